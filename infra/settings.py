@@ -1,0 +1,155 @@
+"""What the person who runs the server can set, from the environment or `.env`."""
+
+import os
+import re
+from ipaddress import ip_address
+from pathlib import Path
+from typing import Annotated, Literal
+from urllib.parse import SplitResult, parse_qs, unquote, urlsplit
+
+from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from infra.env_file import read_env_file
+from infra.errors import StartupError
+
+LogLevel = Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"]
+
+# The Bot API's addresses put "bot" before the token, and people copy it from there.
+_TOKEN = re.compile(r"(?:bot\s*)?([0-9]+:[\w-]+)", re.ASCII | re.IGNORECASE)
+_QUOTES = {'""', "''", "“”", "‘’", "«»", "„“"}
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(frozen=True, env_ignore_empty=True, hide_input_in_errors=True)
+
+    bot_token: SecretStr | None = None
+    public_url: str | None = None
+    redis_url: SecretStr | None = None
+    telegram_api_url: str | None = None
+    host: str = "127.0.0.1"
+    port: Annotated[int, Field(ge=0, le=65535)] = 8000
+    data_dir: Path = Path("data")
+    # Scales the computers' pauses and Telegram's rate windows, so that tests are quick.
+    time_scale: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 1.0
+    log_level: LogLevel = "INFO"
+
+    @property
+    def secrets(self) -> list[str]:
+        """Every string that must stay out of the logs."""
+        found = []
+        if self.bot_token:
+            found.append(self.bot_token.get_secret_value())
+        if self.redis_url:
+            url = urlsplit(self.redis_url.get_secret_value())
+            if url.password:
+                found += [url.password, unquote(url.password)]
+            found += parse_qs(url.query).get("password", [])
+        return list(dict.fromkeys(found))
+
+    @field_validator("bot_token")
+    @classmethod
+    def _bare_token(cls, token: SecretStr | None) -> SecretStr | None:
+        if token is None:
+            return None
+        if match := _TOKEN.fullmatch(token.get_secret_value()):
+            return SecretStr(match[1])
+        raise ValueError("should be the whole token from @BotFather: digits, a colon, then letters")
+
+    @field_validator("public_url")
+    @classmethod
+    def _address_that_telegram_opens(cls, address: str | None) -> str | None:
+        if address is None:
+            return None
+        url = _web_address(address, example="https://games.example.com")
+        if url.scheme == "http" and not is_loopback(url.hostname or ""):
+            raise ValueError("should begin with https://, because Telegram opens nothing else")
+        return url.geturl().rstrip("/")
+
+    @field_validator("telegram_api_url")
+    @classmethod
+    def _bot_api_address(cls, address: str | None) -> str | None:
+        if address is None:
+            return None
+        return _web_address(address, example="http://localhost:8081").geturl().rstrip("/")
+
+    @field_validator("redis_url")
+    @classmethod
+    def _redis_address(cls, address: SecretStr | None) -> SecretStr | None:
+        if address is None:
+            return None
+        text = address.get_secret_value()
+        if not text.startswith(("redis://", "rediss://", "unix://")):
+            raise ValueError("should begin with redis://, rediss:// or unix://")
+        url = _split(text)
+        # A raw "/", "?" or "#" in the password ends the host early, and leaves the "@" behind it.
+        if url is None or (url.scheme != "unix" and "@" in url.path + url.query + url.fragment):
+            raise ValueError("should be like redis://:password@host:6379, with the password percent-encoded")
+        return address
+
+    @field_validator("data_dir")
+    @classmethod
+    def _home_expanded(cls, path: Path) -> Path:
+        try:
+            return path.expanduser()
+        except RuntimeError:
+            raise ValueError("begins with a home folder that does not exist") from None
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _level_in_any_case(cls, level: object) -> object:
+        return level.upper() if isinstance(level, str) else level
+
+
+def load_settings(env_file: Path = Path(".env")) -> Settings:
+    """The environment wins over the file, and an empty value counts as unset."""
+    saved = read_env_file(env_file)
+    values: dict[str, object] = {}
+    for field, about in Settings.model_fields.items():
+        name = field.upper()
+        values[field] = _tidy(os.environ.get(name, "")) or _tidy(saved.get(name, "")) or about.default
+    try:
+        return Settings.model_validate(values)
+    except ValidationError as error:
+        raise StartupError(_in_one_line(error)) from None
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+
+
+def _tidy(value: str) -> str:
+    """Drop quotes that nothing took off: Docker and hosts' dashboards keep them, and editors curl them."""
+    value = value.strip()
+    return value[1:-1].strip() if value[:1] + value[-1:] in _QUOTES else value
+
+
+def _split(address: str) -> SplitResult | None:
+    """None for a malformed address: urllib's own errors quote it, password and all."""
+    try:
+        url = urlsplit(address)
+        _ = url.port
+    except ValueError:
+        return None
+    return url
+
+
+def _web_address(address: str, *, example: str) -> SplitResult:
+    url = _split(address)
+    if url is None or url.scheme not in {"http", "https"} or not url.hostname or re.search(r"\s", address):
+        raise ValueError(f"should be an address like {example}")
+    if url.query or url.fragment or url.username is not None:
+        raise ValueError(f"should be a plain address like {example}, with no '?', '#' or '@' part")
+    return url
+
+
+def _in_one_line(error: ValidationError) -> str:
+    """Name each setting at fault but never its value, which may be a secret pasted in the wrong place."""
+    faults = (
+        f"{str(fault['loc'][0]).upper()} {fault['msg'].removeprefix('Value error, ').removeprefix('Input ')}."
+        for fault in error.errors()
+    )
+    return " ".join(faults)

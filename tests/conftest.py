@@ -1,0 +1,40 @@
+"""What every test may lean on: a real Redis, a real browser, and repeatable randomness."""
+
+import os
+from collections.abc import AsyncIterator, Iterator
+
+import hypothesis
+import pytest
+from playwright.async_api import Browser, async_playwright
+
+from infra.embedded_redis import embedded_redis
+from infra.settings import Settings
+from tests.support.chromium import launch_chromium
+
+# For a longer search with fresh examples: pytest --hypothesis-profile=thorough
+hypothesis.settings.register_profile("thorough", max_examples=1000, deadline=None, derandomize=False)
+hypothesis.settings.register_profile(
+    "quick",
+    max_examples=50,
+    deadline=None,
+    derandomize=True,
+    suppress_health_check=[hypothesis.HealthCheck.too_slow],
+)
+hypothesis.settings.load_profile("quick")
+
+# A developer's own token or Redis must not reach a test, nor a server that a test starts.
+for field in Settings.model_fields:
+    os.environ.pop(field.upper(), None)
+
+
+@pytest.fixture(scope="session")
+def redis_url(tmp_path_factory: pytest.TempPathFactory) -> Iterator[str]:
+    """One Redis for the whole run: a test keeps to keys with a prefix of its own."""
+    with embedded_redis(tmp_path_factory.mktemp("data")) as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+async def browser() -> AsyncIterator[Browser]:
+    async with async_playwright() as playwright, await launch_chromium(playwright) as chromium:
+        yield chromium
