@@ -1,0 +1,1 @@
+"""Helps to build the project; none of it is installed."""
