@@ -1,0 +1,32 @@
+"""Cold Games: aim a wand, bluff, and share the points with whoever is left standing."""
+
+from engine.cold import cards, choices, computer, rules, view
+from engine.cold.events import Event
+from engine.cold.moves import Move
+from engine.cold.state import State
+from engine.game import Game
+
+COLD: Game[cards.Options, cards.Deal, State, Move, view.View, Event] = Game(
+    id="cold",
+    options_type=cards.Options,
+    deal_type=cards.Deal,
+    view_type=view.View,
+    move_type=Move,
+    event_type=Event,
+    seats=cards.seats,
+    deal=cards.deal,
+    deal_fault=cards.deal_fault,
+    start=rules.start,
+    to_move=lambda state: state.to_move,
+    legal=rules.legal,
+    advance=rules.advance,
+    round=lambda state: state.round,
+    scores=rules.scores,
+    winners=rules.winners,
+    view=view.view,
+    why_not=choices.why_not,
+    forced=choices.forced,
+    fallback=choices.fallback,
+    standing_order=choices.standing_order,
+    computer=computer.choose,
+)

@@ -1,0 +1,106 @@
+"""What every game provides: a few pure functions over immutable values."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, Literal, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+Seat = int
+Level = Literal["easy", "normal", "hard"]
+OptionValue = str | bool
+
+OptionsT = TypeVar("OptionsT", bound=Struct)
+DealT = TypeVar("DealT")
+StateT = TypeVar("StateT")
+MoveT = TypeVar("MoveT")
+ViewT = TypeVar("ViewT")
+EventT = TypeVar("EventT")
+
+
+class Result(Struct, frozen=True):
+    scores: tuple[int, ...]
+    winners: tuple[Seat, ...]
+
+
+class Illegal(Struct, frozen=True):
+    """A well-formed move that the rules forbid. `reason` is a stable code."""
+
+    reason: str
+
+
+class Sight(Struct, Generic[ViewT, MoveT, EventT], frozen=True):
+    """All that one seat knows, and so all that a computer player is given."""
+
+    view: ViewT
+    legal: Sequence[MoveT]
+    events: Sequence[EventT]
+    own_moves: Sequence[MoveT]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
+    id: str
+
+    options_type: type[OptionsT]
+    deal_type: type[DealT]
+    view_type: type[ViewT]
+    # Tagged unions, which `type[...]` cannot express.
+    move_type: Any
+    event_type: Any
+
+    seats: Callable[[OptionsT], range]
+    deal: Callable[[OptionsT, Random], DealT]
+    deal_fault: Callable[[OptionsT, DealT], str | None]
+    start: Callable[[int, OptionsT, DealT], tuple[StateT, tuple[EventT, ...]]]
+
+    to_move: Callable[[StateT], tuple[Seat, ...]]
+    """Those yet to answer, ascending. Empty once the game is over."""
+    legal: Callable[[StateT, Seat], Sequence[MoveT]]
+    advance: Callable[[StateT, Seat, MoveT], tuple[StateT, tuple[EventT, ...]]]
+    """Play a move that is known to be legal. `apply` checks first."""
+    round: Callable[[StateT], int]
+    scores: Callable[[StateT], tuple[int, ...]]
+    winners: Callable[[StateT], tuple[Seat, ...]]
+
+    view: Callable[[StateT, Seat | None], ViewT]
+    why_not: Callable[[ViewT, MoveT], str | None]
+    forced: Callable[[ViewT, Seat], MoveT | None]
+    """A seat's only move, when a watcher's view shows that there is no other."""
+    fallback: Callable[[ViewT, Sequence[MoveT], Random], MoveT]
+    """What the clock plays for a seat that ran out of time."""
+    standing_order: Callable[[ViewT, Sequence[MoveT]], MoveT | None]
+    """What a player who asked for it has played for them, if the order covers this turn."""
+    computer: Callable[[Sight[ViewT, MoveT, EventT], Level, Random], MoveT]
+
+    def apply(self, state: StateT, seat: Seat, move: MoveT) -> tuple[StateT, tuple[EventT, ...]] | Illegal:
+        if move in self.legal(state, seat):
+            return self.advance(state, seat, move)
+        if seat not in self.to_move(state):
+            return Illegal("not_your_turn")
+        return Illegal(self.why_not(self.view(state, seat), move) or "illegal_move")
+
+    def result(self, state: StateT) -> Result | None:
+        return None if self.to_move(state) else Result(self.scores(state), self.winners(state))
+
+    def read_move(self, data: object) -> MoveT:
+        """Raises `msgspec.ValidationError` for data that is not shaped like a move of this game."""
+        move: MoveT = msgspec.convert(data, self.move_type)
+        return move
+
+    def read_options(self, data: object) -> OptionsT:
+        """Raises `msgspec.ValidationError` for an unknown option or value."""
+        return msgspec.convert(data, self.options_type)
+
+    def option_choices(self) -> dict[str, tuple[OptionValue, ...]]:
+        """The values of each option, the default first."""
+        choices: dict[str, tuple[OptionValue, ...]] = {}
+        for field in msgspec.structs.fields(self.options_type):
+            values = (False, True) if field.type is bool else field.type.__args__
+            choices[field.name] = (field.default, *(value for value in values if value != field.default))
+        return choices
+
+
+AnyGame = Game[Any, Any, Any, Any, Any, Any]

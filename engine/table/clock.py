@@ -1,0 +1,72 @@
+"""How long things may take at a table, and when it next needs attention."""
+
+from collections.abc import Mapping
+
+from engine.game import Seat
+from engine.table.facts import Member, Millis
+from engine.table.notes import Note, ordered_move
+from engine.table.state import Table
+
+SECOND: Millis = 1000
+MINUTE = 60 * SECOND
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+WEEK = 7 * DAY
+
+PACES = (20, 60, 300, 3600, 43200)
+DEFAULT_PACE = 60
+SLOW_PACE = 3600
+TURN_SECONDS = range(5, 86401)
+
+CHAT_GRACE = 3 * SECOND
+COMPUTER_PAUSE = 1200
+HOST_PAUSE = 5 * MINUTE
+HOST_PATIENCE = 90 * SECOND
+PUBLIC_WAIT = 15 * SECOND
+
+
+def is_slow(table: Table) -> bool:
+    return (table.turn_seconds or DEFAULT_PACE) >= SLOW_PACE
+
+
+def turn_allowance(table: Table) -> Millis | None:
+    """How long the turn that is being asked may last; None when there is no clock."""
+    if table.turn_seconds is None and len(table.people) == 1:
+        return None
+    allowed = (table.turn_seconds or DEFAULT_PACE) * SECOND
+    if table.game.round(table.state) == 1 and any(table.players[seat].newcomer for seat in table.to_move):
+        allowed *= 2
+    return allowed + (CHAT_GRACE if table.opening.in_chat else 0)
+
+
+def starts_at(table: Table) -> Millis | None:
+    """When a public lobby fills up with computers and starts."""
+    return table.opened_at + PUBLIC_WAIT if table.status == "lobby" and table.opening.public else None
+
+
+def closes_at(table: Table) -> Millis | None:
+    """When the table closes if nobody does anything; None while a clock keeps it going."""
+    if table.status == "lobby":
+        return table.changed_at + (15 * MINUTE if table.opening.in_group else DAY)
+    if table.pause is not None:
+        return None if table.pause.until else table.pause.since + (WEEK if is_slow(table) else DAY)
+    return table.changed_at + WEEK if table.status == "playing" and table.deadline is None else None
+
+
+def pause_ends_at(table: Table, time_scale: float) -> Millis:
+    """When computers and standing orders answer this turn. It never depends on what they hold."""
+    return table.turn_began + round(COMPUTER_PAUSE * time_scale)
+
+
+def awaited_computers(table: Table) -> list[Seat]:
+    return [] if table.pause else [seat for seat in table.to_move if table.players[seat].computer]
+
+
+def wake_at(table: Table, notes: Mapping[Member, Note], time_scale: float = 1.0) -> Millis | None:
+    """The next moment at which `Wake` has something to do."""
+    moments = [table.deadline, starts_at(table), closes_at(table)]
+    if table.pause is not None:
+        moments.append(table.pause.until)
+    elif awaited_computers(table) or any(ordered_move(table, seat, notes) for seat in table.to_move):
+        moments.append(pause_ends_at(table, time_scale))
+    return min((moment for moment in moments if moment is not None), default=None)

@@ -1,0 +1,124 @@
+"""All that can be asked of a table, and how it says no."""
+
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from msgspec import UNSET, Struct, UnsetType
+
+from engine.game import Level, OptionValue, Seat
+from engine.table.facts import Look, Member, Millis
+from engine.table.notes import Note
+from engine.table.state import DEFAULT_LEVEL
+
+RefusalCode = Literal[
+    "bad_message",
+    "wrong_status",
+    "not_seated",
+    "not_host",
+    "table_full",
+    "too_few_players",
+    "too_many_players",
+    "removed",
+    "no_such_player",
+    "look_taken",
+    "paused",
+    "pause_used",
+    "stale_turn",
+    "not_your_turn",
+    "illegal_move",
+    "no_such_table",
+    "rate_limited",
+    "unavailable",
+]
+
+
+class Refusal(Struct, frozen=True):
+    code: RefusalCode
+    reason: str | None = None
+    """For `illegal_move`, the game's own code; for `bad_message`, what is wrong with it."""
+
+
+class Join(Struct, frozen=True):
+    """Sit down, or take one's seat back from a computer."""
+
+    newcomer: bool = False
+
+
+class Leave(Struct, frozen=True):
+    pass
+
+
+class AddComputer(Struct, frozen=True):
+    level: Level = DEFAULT_LEVEL
+
+
+class Remove(Struct, frozen=True):
+    look: Look
+
+
+class ChooseLook(Struct, frozen=True):
+    look: Look
+
+
+class Configure(Struct, frozen=True):
+    """Change the options that are named, and the pace if it is given."""
+
+    options: Mapping[str, OptionValue] = {}
+    turn_seconds: int | UnsetType | None = UNSET
+
+
+class Start(Struct, frozen=True):
+    fill_to: int = 0
+    """Computers are added until this many seats are taken, or the table is full."""
+    level: Level = DEFAULT_LEVEL
+
+
+class Play(Struct, frozen=True):
+    turn: int
+    move: Any
+    """As it arrived; the game reads it."""
+
+
+class PauseGame(Struct, frozen=True):
+    pass
+
+
+class Resume(Struct, frozen=True):
+    pass
+
+
+class Stop(Struct, frozen=True):
+    admin: bool = False
+    """The sender runs the group that the table is in."""
+
+
+class Rematch(Struct, frozen=True):
+    code: str
+
+
+class Wake(Struct, frozen=True):
+    """Do whatever has fallen due."""
+
+    notes: Mapping[Member, Note] = {}
+    computer_moves: Mapping[Seat, Any] = {}
+    turn: int = 0
+    """The turn that `computer_moves` answer."""
+    outage_ended: Millis = 0
+    time_scale: float = 1.0
+
+
+Command = (
+    Join
+    | Leave
+    | AddComputer
+    | Remove
+    | ChooseLook
+    | Configure
+    | Start
+    | Play
+    | PauseGame
+    | Resume
+    | Stop
+    | Rematch
+    | Wake
+)

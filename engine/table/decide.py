@@ -1,0 +1,144 @@
+"""The one door through which people, computers and clocks change a table."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec import Struct
+
+from engine.game import Seat
+from engine.table import commands as c
+from engine.table import facts as f
+from engine.table import lobby, playing
+from engine.table.commands import Command, Refusal
+from engine.table.decision import Decision
+from engine.table.facts import Entry, Member, Millis
+from engine.table.fold import next_version, opened
+from engine.table.state import Table
+from engine.table.waking import wake
+
+
+class Decided(Struct, frozen=True):
+    table: Table
+    entry: Entry | None
+    """None when the command is accepted and has nothing to do."""
+
+
+def open_table(
+    opening: f.Opened, member: Member, commands: Sequence[Command], now: Millis, chance: Random
+) -> Decided | Refusal:
+    """A new table, with what its opener asks of it straight away, as one entry."""
+    decision = Decision(opened(opening, now), now, chance)
+    decision.facts.append(opening)
+    for command in commands:
+        if refusal := _route(decision, member, command):
+            return refusal
+    return _decided(decision)
+
+
+def decide(
+    table: Table, member: Member | None, command: Command, now: Millis, chance: Random
+) -> Decided | Refusal:
+    """`member` is the sender: None for the clock, and for somebody who has never sat here."""
+    decision = Decision(table, now, chance)
+    return _route(decision, member, command) or _decided(decision)
+
+
+def stop_votes_needed(table: Table) -> int:
+    """Most of the people who are still playing or have voted."""
+    voters = [player for player in table.people if not player.away or player.member in table.stop_votes]
+    return len(voters) // 2 + 1
+
+
+def _decided(decision: Decision) -> Decided:
+    if not decision.facts:
+        return Decided(decision.table, None)
+    return Decided(next_version(decision.table, decision.now), decision.entry)
+
+
+def _route(decision: Decision, member: Member | None, command: Command) -> Refusal | None:
+    table = decision.table
+    seat = table.seat_of(member)
+    match command:
+        case c.Wake():
+            wake(decision, command)
+            return None
+        case c.Stop(admin=True) if table.is_live:
+            decision.add(f.Closed(stopped=True))
+            return None
+        case c.Join() if seat is None:
+            if table.status != "lobby" or member is None:
+                return Refusal("wrong_status")
+            return lobby.join(decision, member, command)
+    if seat is None:
+        return Refusal("not_seated")
+    if table.status == "lobby":
+        return _in_lobby(decision, seat, command)
+    if table.status == "playing":
+        return _in_game(decision, seat, command)
+    return _afterwards(decision, command)
+
+
+def _in_lobby(decision: Decision, seat: Seat, command: Command) -> Refusal | None:
+    player = decision.table.players[seat]
+    # Strangers have no host: nobody may throw the others out or change the game under them.
+    is_host = player.member == decision.table.host and not decision.table.opening.public
+    match command:
+        case c.Join():
+            pass
+        case c.Leave():
+            lobby.leave(decision, player)
+        case c.ChooseLook():
+            return lobby.choose_look(decision, player, command)
+        case c.Start():
+            return lobby.start(decision, player, command)
+        case c.AddComputer() | c.Remove() | c.Configure() | c.Stop() if not is_host:
+            return Refusal("not_host")
+        case c.AddComputer():
+            return lobby.add_computer(decision, command)
+        case c.Remove():
+            return lobby.remove(decision, player, command)
+        case c.Configure():
+            return lobby.configure(decision, command)
+        case c.Stop():
+            decision.add(f.Closed(stopped=True))
+        case _:
+            return Refusal("wrong_status")
+    return None
+
+
+def _in_game(decision: Decision, seat: Seat, command: Command) -> Refusal | None:
+    member = decision.table.players[seat].member
+    assert member is not None
+    match command:
+        case c.Play():
+            return playing.play(decision, seat, command)
+        case c.Join():
+            playing.come_back(decision, seat)
+        case c.Leave():
+            playing.leave(decision, seat)
+        case c.PauseGame() | c.Resume() if member != decision.table.host:
+            return Refusal("not_host")
+        case c.PauseGame():
+            return playing.pause(decision)
+        case c.Resume():
+            playing.resume(decision)
+        case c.Stop():
+            if member not in decision.table.stop_votes:
+                decision.add(f.StopAsked(member))
+            if len(decision.table.stop_votes) >= stop_votes_needed(decision.table):
+                decision.add(f.Closed(stopped=True))
+        case _:
+            return Refusal("wrong_status")
+    return None
+
+
+def _afterwards(decision: Decision, command: Command) -> Refusal | None:
+    match command:
+        case c.Join() | c.Leave():
+            pass
+        case c.Rematch(code) if decision.table.status == "over":
+            if decision.table.rematch is None:
+                decision.add(f.RematchOpened(code))
+        case _:
+            return Refusal("wrong_status")
+    return None

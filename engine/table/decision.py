@@ -1,0 +1,56 @@
+"""The facts of one entry, gathered while a command is decided."""
+
+from random import Random
+
+from engine.table import facts as f
+from engine.table.clock import turn_allowance
+from engine.table.facts import Entry, Fact, Millis
+from engine.table.fold import after
+from engine.table.state import Table
+
+
+class Decision:
+    """Each fact is folded in as it is added, so the next one is decided on the table as it then stands."""
+
+    def __init__(self, table: Table, now: Millis, chance: Random) -> None:
+        self.table = table
+        self.now = now
+        self.chance = chance
+        self.facts: list[Fact] = []
+
+    @property
+    def entry(self) -> Entry:
+        return Entry(self.now, tuple(self.facts))
+
+    def add(self, fact: Fact) -> None:
+        self.facts.append(fact)
+        self.table = after(self.table, fact, self.now)
+
+    def add_move(self, fact: f.Moved | f.MovedFor | f.ClockMoved) -> None:
+        was_last_to_answer = len(self.table.to_move) == 1
+        self.add(fact)
+        if was_last_to_answer:
+            self.begin_turn()
+
+    def begin_turn(self) -> None:
+        """Make the moves that everybody can see are forced, then ask for a decision or end the game."""
+        while forced := self._forced_moves():
+            for fact in forced:
+                self.add(fact)
+        if result := self.table.game.result(self.table.state):
+            self.add(f.Ended(result.scores, result.winners))
+        else:
+            self.add(f.TurnBegan(turn_allowance(self.table)))
+
+    def restart_clock(self) -> None:
+        self.add(f.ClockRestarted(turn_allowance(self.table)))
+
+    def pause_if_deserted(self) -> None:
+        if self.table.status == "playing" and all(player.computer for player in self.table.players):
+            self.add(f.Paused(None))
+
+    def _forced_moves(self) -> list[f.MovedFor]:
+        table = self.table
+        watchers_view = table.view(None)
+        moves = ((seat, table.game.forced(watchers_view, seat)) for seat in table.to_move)
+        return [f.MovedFor(seat, move) for seat, move in moves if move is not None]

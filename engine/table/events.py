@@ -1,0 +1,20 @@
+"""What everybody sees happen to a seat, whatever the game."""
+
+from msgspec import Struct
+
+from engine.game import Seat
+
+
+class TimedOut(Struct, frozen=True, tag="timed_out"):
+    seat: Seat
+
+
+class ComputerTookOver(Struct, frozen=True, tag="computer_took_over"):
+    seat: Seat
+
+
+class CameBack(Struct, frozen=True, tag="came_back"):
+    seat: Seat
+
+
+TableEvent = TimedOut | ComputerTookOver | CameBack

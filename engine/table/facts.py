@@ -1,0 +1,152 @@
+"""What a table's log holds. These shapes are a stored format: add to them, never change them."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from engine.game import Level, OptionValue, Seat
+
+Millis = int
+Member = int
+"""A person's number at one table. Who that is lies beside the log."""
+Look = int
+"""A colour or a character. No two players at a table share one, so it also names a player."""
+
+
+class Stored(Struct, frozen=True, array_like=True):
+    pass
+
+
+class Opened(Stored, frozen=True, tag=1):
+    game: str
+    options: dict[str, OptionValue]
+    turn_seconds: int | None = None
+    """None is the default pace, under which a person alone with computers has no clock."""
+    in_chat: bool = False
+    """It has a board in a chat, which can lag."""
+    in_group: bool = False
+    public: bool = False
+    """Strangers are matched to it, and it starts by itself."""
+
+
+class Configured(Stored, frozen=True, tag=2):
+    options: dict[str, OptionValue]
+    turn_seconds: int | None
+
+
+class Sat(Stored, frozen=True, tag=3):
+    member: Member
+    look: Look
+    newcomer: bool = False
+
+
+class ComputerSat(Stored, frozen=True, tag=4):
+    look: Look
+    level: Level
+
+
+class StoodUp(Stored, frozen=True, tag=5):
+    look: Look
+    removed: bool = False
+
+
+class LookChanged(Stored, frozen=True, tag=6):
+    old: Look
+    new: Look
+
+
+class Started(Stored, frozen=True, tag=7):
+    seating: tuple[Look, ...]
+    deal: Any
+    salt: str
+    rules: int
+
+
+class TurnBegan(Stored, frozen=True, tag=8):
+    allowed: Millis | None
+
+
+class Moved(Stored, frozen=True, tag=9):
+    """The seat's owner chose this."""
+
+    seat: Seat
+    move: Any
+
+
+class MovedFor(Stored, frozen=True, tag=10):
+    """The table played this: a forced move, a standing order or a computer's choice."""
+
+    seat: Seat
+    move: Any
+
+
+class ClockMoved(Stored, frozen=True, tag=11):
+    seat: Seat
+    move: Any
+
+
+class Replaced(Stored, frozen=True, tag=12):
+    seat: Seat
+
+
+class Returned(Stored, frozen=True, tag=13):
+    seat: Seat
+
+
+class Paused(Stored, frozen=True, tag=14):
+    allowed: Millis | None
+    """How long the host's pause may last; None when the table waits for anybody to come back."""
+
+
+class ClockRestarted(Stored, frozen=True, tag=15):
+    """A pause or an outage is over, and the turn gets this long from now."""
+
+    allowed: Millis | None
+
+
+class StopAsked(Stored, frozen=True, tag=16):
+    member: Member
+
+
+class Ended(Stored, frozen=True, tag=17):
+    scores: tuple[int, ...]
+    winners: tuple[Seat, ...]
+
+
+class Closed(Stored, frozen=True, tag=18):
+    stopped: bool
+    """Somebody closed it; else it was left idle."""
+
+
+class RematchOpened(Stored, frozen=True, tag=19):
+    code: str
+
+
+Fact = (
+    Opened
+    | Configured
+    | Sat
+    | ComputerSat
+    | StoodUp
+    | LookChanged
+    | Started
+    | TurnBegan
+    | Moved
+    | MovedFor
+    | ClockMoved
+    | Replaced
+    | Returned
+    | Paused
+    | ClockRestarted
+    | StopAsked
+    | Ended
+    | Closed
+    | RematchOpened
+)
+
+
+class Entry(Stored, frozen=True):
+    """All that one command did. A table's version is its number of entries."""
+
+    at: Millis
+    facts: tuple[Fact, ...]

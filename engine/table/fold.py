@@ -1,0 +1,143 @@
+"""From a log to a table. The fold decides nothing: every choice is already in the facts."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from engine.fairness import deal_hash
+from engine.game import Result, Seat
+from engine.games import GAMES
+from engine.seats import with_item
+from engine.table import facts as f
+from engine.table.events import CameBack, ComputerTookOver, TimedOut
+from engine.table.facts import Entry, Fact, Millis
+from engine.table.state import Match, Pause, Player, Table
+
+
+def fold(entries: Iterable[Entry], table: Table | None = None) -> Table:
+    """The table after `entries`, which are a whole log or follow `table`."""
+    for entry in entries:
+        for fact in entry.facts:
+            table = opened(fact, entry.at) if table is None else after(table, fact, entry.at)
+        if table is not None:
+            table = next_version(table, entry.at)
+    if table is None:
+        raise ValueError("the log is empty")
+    return table
+
+
+def opened(fact: Fact, at: Millis) -> Table:
+    if not isinstance(fact, f.Opened):
+        raise ValueError("the log does not begin with the opening of a table")
+    game = GAMES[fact.game]
+    return Table(game, fact, at, game.read_options(fact.options), fact.turn_seconds)
+
+
+def next_version(table: Table, at: Millis) -> Table:
+    return replace(table, version=table.version + 1, changed_at=at)
+
+
+def after(table: Table, fact: Fact, at: Millis) -> Table:
+    match fact:
+        case f.Moved(seat, move):
+            if table.players[seat].missed:
+                table = _with_player(table, seat, missed=0)
+            return _moved(table, seat, move)
+        case f.MovedFor(seat, move):
+            return _moved(table, seat, move)
+        case f.TurnBegan(allowed):
+            return replace(table, turn=table.turn + 1, turn_began=at, deadline=_deadline(at, allowed))
+        case f.ClockMoved(seat, move):
+            table = _with_player(table, seat, missed=table.players[seat].missed + 1)
+            return _moved(_told(table, TimedOut(seat)), seat, move)
+        case f.Replaced(seat):
+            table = _told(_with_player(table, seat, away=True, was_away=True), ComputerTookOver(seat))
+            return _with_host(table)
+        case f.Returned(seat):
+            return _with_host(_told(_with_player(table, seat, away=False, missed=0), CameBack(seat)))
+        case f.Paused(allowed):
+            return replace(_unpaused(table, at), pause=Pause(at, _deadline(at, allowed)), deadline=None)
+        case f.ClockRestarted(allowed):
+            return replace(_unpaused(table, at), turn_began=at, deadline=_deadline(at, allowed))
+        case f.StopAsked(member):
+            return replace(table, stop_votes=table.stop_votes | {member})
+        case f.Ended(scores, winners):
+            return replace(table, status="over", result=Result(scores, winners), deadline=None, pause=None)
+        case f.Closed(stopped):
+            return replace(table, status="closed", stopped=stopped, deadline=None, pause=None)
+        case f.RematchOpened(code):
+            return replace(table, rematch=code)
+        case f.Started():
+            return _started(table, fact)
+    return _with_host(_in_lobby(table, fact, at))
+
+
+def _in_lobby(table: Table, fact: Fact, at: Millis) -> Table:
+    players = table.players
+    match fact:
+        case f.Configured(options, turn_seconds):
+            return replace(table, options=table.game.read_options(options), turn_seconds=turn_seconds)
+        case f.Sat(member, look, newcomer):
+            return replace(table, players=(*players, Player(look, member, at, newcomer=newcomer)))
+        case f.ComputerSat(look, level):
+            return replace(table, players=(*players, Player(look, None, at, level)))
+        case f.StoodUp(look, removed):
+            barred = {p.member for p in players if removed and p.look == look and p.member is not None}
+            return replace(
+                table, players=tuple(p for p in players if p.look != look), removed=table.removed | barred
+            )
+        case f.LookChanged(old, new):
+            # A computer that had the new look gets the old one.
+            swap = {old: new, new: old}
+            return replace(table, players=tuple(replace(p, look=swap.get(p.look, p.look)) for p in players))
+    raise ValueError(f"{type(fact).__name__} is out of place")
+
+
+def _started(table: Table, fact: f.Started) -> Table:
+    deal = msgspec.convert(fact.deal, table.game.deal_type)
+    state, events = table.game.start(len(fact.seating), table.options, deal)
+    by_look = {player.look: player for player in table.players}
+    return replace(
+        table,
+        status="playing",
+        players=tuple(by_look[look] for look in fact.seating),
+        match=Match(deal, fact.salt, deal_hash(fact.salt, deal), fact.rules, state),
+        events=events,
+    )
+
+
+def _moved(table: Table, seat: Seat, data: object) -> Table:
+    match = table.match
+    assert match is not None
+    move = table.game.read_move(data)
+    state, events = table.game.advance(match.state, seat, move)
+    match = replace(match, state=state, moves=(*match.moves, (seat, move)))
+    return replace(table, match=match, events=table.events + events)
+
+
+def _with_host(table: Table) -> Table:
+    """The host stays while they are here; then it is whoever has sat longest."""
+    present = [player for player in table.players if not player.computer]
+    if any(player.member == table.host for player in present):
+        return table
+    return replace(table, host=min(present, key=lambda player: player.sat_at).member if present else None)
+
+
+def _unpaused(table: Table, at: Millis) -> Table:
+    if table.pause is None or table.pause.until is None:
+        return replace(table, pause=None)
+    return replace(table, pause=None, pause_used=table.pause_used + at - table.pause.since)
+
+
+def _with_player(table: Table, seat: Seat, **changes: Any) -> Table:
+    return replace(table, players=with_item(table.players, seat, replace(table.players[seat], **changes)))
+
+
+def _told(table: Table, event: object) -> Table:
+    return replace(table, events=(*table.events, event))
+
+
+def _deadline(at: Millis, allowed: Millis | None) -> Millis | None:
+    return None if allowed is None else at + allowed

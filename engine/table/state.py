@@ -1,0 +1,120 @@
+"""A table at one version of its log."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from engine.game import AnyGame, Level, Result, Seat, Sight
+from engine.table.events import TableEvent
+from engine.table.facts import Look, Member, Millis, Opened
+
+Status = Literal["lobby", "playing", "over", "closed"]
+
+LOOKS = range(6)
+DEFAULT_LEVEL: Level = "normal"
+
+
+class Player(Struct, frozen=True):
+    look: Look
+    member: Member | None
+    """None for a computer."""
+    sat_at: Millis
+    level: Level = DEFAULT_LEVEL
+    newcomer: bool = False
+    away: bool = False
+    """A computer plays this person's seat."""
+    was_away: bool = False
+    missed: int = 0
+    """Turns in a row that ran out."""
+
+    @property
+    def computer(self) -> bool:
+        return self.member is None or self.away
+
+
+class Match(Struct, frozen=True):
+    """The game that is being played, secrets and all."""
+
+    deal: Any
+    salt: str
+    deal_hash: str
+    rules: int
+    state: Any
+    moves: tuple[tuple[Seat, Any], ...] = ()
+
+
+class Pause(Struct, frozen=True):
+    since: Millis
+    until: Millis | None
+    """None while every person is away."""
+
+
+class Table(Struct, frozen=True):
+    game: AnyGame
+    opening: Opened
+    opened_at: Millis
+    options: Any
+    turn_seconds: int | None
+    version: int = 0
+    changed_at: Millis = 0
+    status: Status = "lobby"
+    players: tuple[Player, ...] = ()
+    """In order of joining; from the start, of seats."""
+    host: Member | None = None
+    removed: frozenset[Member] = frozenset()
+    match: Match | None = None
+    events: tuple[Any, ...] = ()
+    turn: int = 0
+    turn_began: Millis = 0
+    deadline: Millis | None = None
+    pause: Pause | None = None
+    pause_used: Millis = 0
+    stop_votes: frozenset[Member] = frozenset()
+    stopped: bool = False
+    result: Result | None = None
+    rematch: str | None = None
+
+    @property
+    def state(self) -> Any:
+        assert self.match is not None, "the game has not started"
+        return self.match.state
+
+    @property
+    def is_live(self) -> bool:
+        return self.status in ("lobby", "playing")
+
+    @property
+    def to_move(self) -> tuple[Seat, ...]:
+        return self.game.to_move(self.state) if self.status == "playing" else ()
+
+    @property
+    def seat_range(self) -> range:
+        return self.game.seats(self.options)
+
+    @property
+    def people(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if player.member is not None)
+
+    @property
+    def free_looks(self) -> list[Look]:
+        taken = {player.look for player in self.players}
+        return [look for look in LOOKS if look not in taken]
+
+    def seat_of(self, member: Member | None) -> Seat | None:
+        if member is not None:
+            for seat, player in enumerate(self.players):
+                if player.member == member:
+                    return seat
+        return None
+
+    def view(self, seat: Seat | None) -> Any:
+        return self.game.view(self.state, seat)
+
+    def sight(self, seat: Seat) -> Sight[Any, Any, Any]:
+        assert self.match is not None, "the game has not started"
+        return Sight(
+            view=self.view(seat),
+            legal=self.game.legal(self.state, seat),
+            events=[event for event in self.events if not isinstance(event, TableEvent)],
+            own_moves=[move for mover, move in self.match.moves if mover == seat],
+        )

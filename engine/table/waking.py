@@ -1,0 +1,72 @@
+"""What a table does by itself: computers, standing orders, clocks and closing."""
+
+from typing import Any
+
+from engine.game import Seat
+from engine.table import facts as f
+from engine.table.clock import awaited_computers, closes_at, pause_ends_at, starts_at
+from engine.table.commands import Wake
+from engine.table.decision import Decision
+from engine.table.facts import Millis
+from engine.table.lobby import QUICK_SEATS, deal_cards, fill_with_computers
+from engine.table.notes import completions, note_of, ordered_move
+
+MISSES_ALLOWED = 2
+
+
+def wake(decision: Decision, command: Wake) -> None:
+    table = decision.table
+
+    def is_due(moment: Millis | None) -> bool:
+        return moment is not None and moment <= decision.now
+
+    pause_is_over = table.pause is not None and is_due(table.pause.until)
+    turn_met_outage = table.deadline is not None and table.turn_began < command.outage_ended <= decision.now
+    if is_due(starts_at(table)):
+        _start_public_table(decision)
+    elif pause_is_over or turn_met_outage:
+        decision.restart_clock()
+    elif table.status == "playing" and table.pause is None:
+        if is_due(pause_ends_at(table, command.time_scale)):
+            _play_unattended_seats(decision, command)
+        if decision.table.turn == table.turn and is_due(decision.table.deadline):
+            _run_out_of_time(decision, command)
+    if not decision.facts and is_due(closes_at(table)):
+        decision.add(f.Closed(stopped=False))
+
+
+def _start_public_table(decision: Decision) -> None:
+    if decision.table.people:
+        fill_with_computers(decision, QUICK_SEATS)
+        deal_cards(decision)
+    else:
+        decision.add(f.Closed(stopped=False))
+
+
+def _play_unattended_seats(decision: Decision, command: Wake) -> None:
+    table = decision.table
+    computers = awaited_computers(table)
+    thought = command.computer_moves if command.turn == table.turn else {}
+    for seat in table.to_move:
+        move = thought.get(seat) if seat in computers else ordered_move(table, seat, command.notes)
+        if move is not None and move in table.game.legal(table.state, seat):
+            decision.add_move(f.MovedFor(seat, move))
+
+
+def _run_out_of_time(decision: Decision, command: Wake) -> None:
+    for seat in decision.table.to_move:
+        player = decision.table.players[seat]
+        decision.add_move(f.ClockMoved(seat, _fallback(decision, seat, command)))
+        gone = player.was_away or player.missed + 1 >= MISSES_ALLOWED
+        if gone and not player.computer and decision.table.status == "playing":
+            decision.add(f.Replaced(seat))
+    decision.pause_if_deserted()
+
+
+def _fallback(decision: Decision, seat: Seat, command: Wake) -> Any:
+    table = decision.table
+    legal = table.game.legal(table.state, seat)
+    draft = note_of(table, seat, command.notes).draft_for(table.turn)
+    if draft and (kept := completions(draft, legal)):
+        return decision.chance.choice(kept)
+    return table.game.fallback(table.view(seat), legal, decision.chance)

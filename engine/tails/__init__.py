@@ -1,0 +1,32 @@
+"""Tails on Fire: bid opossums for the iguana's flames, and steal your rivals' bonfires."""
+
+from engine.game import Game
+from engine.tails import cards, choices, computer, rules, view
+from engine.tails.events import Event
+from engine.tails.moves import Move
+from engine.tails.state import State
+
+TAILS: Game[cards.Options, cards.Deal, State, Move, view.View, Event] = Game(
+    id="tails",
+    options_type=cards.Options,
+    deal_type=cards.Deal,
+    view_type=view.View,
+    move_type=Move,
+    event_type=Event,
+    seats=cards.seats,
+    deal=cards.deal,
+    deal_fault=cards.deal_fault,
+    start=rules.start,
+    to_move=lambda state: state.to_move,
+    legal=rules.legal,
+    advance=rules.advance,
+    round=lambda state: state.round,
+    scores=rules.scores,
+    winners=rules.winners,
+    view=view.view,
+    why_not=choices.why_not,
+    forced=choices.forced,
+    fallback=choices.fallback,
+    standing_order=choices.standing_order,
+    computer=computer.choose,
+)

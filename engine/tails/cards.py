@@ -1,0 +1,58 @@
+"""The cards of Tails on Fire, its options and its deal."""
+
+from random import Random
+from typing import Literal
+
+from msgspec import Struct
+
+Card = int
+Bidding = Literal["raise", "exact"]
+
+JOKER: Card = 0
+NUMBERS: tuple[Card, ...] = tuple(range(1, 10))
+OPOSSUMS: tuple[Card, ...] = (JOKER, *NUMBERS)
+ROUNDS = 9
+HAND_SIZE = 3
+STARTING_FLAMES = 1
+QUIET_LAPS = 3
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    bidding: Bidding = "raise"
+    trickster: bool = False
+
+
+class Deal(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    iguana: tuple[Card, ...]
+    trickster: tuple[tuple[Card, ...], ...] = ()
+
+
+class Pile(Struct, frozen=True):
+    guard: Card
+    flames: int
+
+
+def flames_on(iguana_card: Card) -> int:
+    return 2 + (iguana_card - 1) % 3
+
+
+def seats(options: Options) -> range:
+    return range(2, 4) if options.trickster else range(2, 7)
+
+
+def deal(options: Options, rng: Random) -> Deal:
+    def shuffled(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        return tuple(rng.sample(cards, len(cards)))
+
+    trickster = tuple(shuffled(OPOSSUMS) for _ in range(ROUNDS)) if options.trickster else ()
+    return Deal(shuffled(NUMBERS), trickster)
+
+
+def deal_fault(options: Options, deal: Deal) -> str | None:
+    if tuple(sorted(deal.iguana)) != NUMBERS:
+        return "`iguana` must hold each of 1 to 9 once"
+    if not options.trickster:
+        return "`trickster` is dealt, but the option is off" if deal.trickster else None
+    if len(deal.trickster) != ROUNDS or any(tuple(sorted(deck)) != OPOSSUMS for deck in deal.trickster):
+        return "`trickster` must hold nine shuffles of 0 to 9"
+    return None

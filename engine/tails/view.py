@@ -1,0 +1,114 @@
+"""What one seat, or a watcher, may know of a game of Tails on Fire."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.game import Seat
+from engine.tails.bidding import BidFault, bid_fault, needed
+from engine.tails.cards import HAND_SIZE, JOKER, OPOSSUMS, ROUNDS, Card, Options, Pile, flames_on
+from engine.tails.events import BidMade
+from engine.tails.state import Phase, State
+
+CardFault = BidFault | Literal["joker_guards", "guard_taken", "guarding", "resting", "already_bid", "in_den"]
+
+
+class PlayerView(Struct, frozen=True):
+    flames: int
+    piles: tuple[Pile, ...]
+    resting: tuple[Card, ...]
+    hand_size: int
+
+
+class Own(Struct, frozen=True):
+    """The viewer's own cards."""
+
+    seat: Seat
+    available: tuple[Card, ...]
+    hand: tuple[Card, ...]
+    guard_choice: Card | None
+    pick_size: int
+    faults: tuple[CardFault | None, ...]
+    """For each card from 0 to 9, why it cannot be used in this phase."""
+    steals: tuple[int, ...]
+    """For each card from 0 to 9, the flames that winning with it would steal."""
+
+
+class View(Struct, frozen=True, tag="tails", tag_field="game"):
+    options: Options
+    phase: Phase
+    round: int
+    rounds: int
+    leader: Seat
+    to_move: tuple[Seat, ...]
+    players: tuple[PlayerView, ...]
+    iguana: Card
+    prize: int
+    iguana_gone: tuple[Card, ...]
+    opening: int
+    quiet_laps: int
+    needed: int
+    bids: tuple[BidMade, ...]
+    reserve: tuple[Card, ...]
+    own: Own | None
+
+    @property
+    def standing(self) -> BidMade | None:
+        return self.bids[-1] if self.bids else None
+
+
+def view(state: State, seat: Seat | None) -> View:
+    hunt = state.hunt
+    return View(
+        options=state.options,
+        phase=state.phase,
+        round=state.round,
+        rounds=ROUNDS,
+        leader=state.leader,
+        to_move=state.to_move,
+        players=tuple(PlayerView(p.flames, p.piles, p.resting, len(p.hand)) for p in state.players),
+        iguana=state.iguana,
+        prize=flames_on(state.iguana),
+        iguana_gone=state.deal.iguana[: state.round - 1],
+        opening=hunt.opening,
+        quiet_laps=hunt.quiet_laps,
+        needed=needed(state.options.bidding, hunt.opening, hunt.standing),
+        bids=hunt.bids,
+        reserve=hunt.reserve,
+        own=None if seat is None else _own(state, seat),
+    )
+
+
+def _own(state: State, seat: Seat) -> Own:
+    player = state.players[seat]
+    available = player.available
+    steals = [0] * len(OPOSSUMS)
+    for other in state.players:
+        if other is not player:
+            for pile in other.piles:
+                steals[pile.guard] += pile.flames
+    pick_size = min(HAND_SIZE, len(available))
+    return Own(
+        seat, available, player.hand, player.guard_choice, pick_size, _faults(state, seat), tuple(steals)
+    )
+
+
+def _faults(state: State, seat: Seat) -> tuple[CardFault | None, ...]:
+    player, hunt = state.players[seat], state.hunt
+    faults: list[CardFault | None] = ["in_den" if state.phase == "hunt" else None] * len(OPOSSUMS)
+    if state.phase == "guard":
+        faults[JOKER] = "joker_guards"
+        for other in state.players:
+            for pile in other.piles:
+                faults[pile.guard] = "guard_taken"
+    for card in player.resting:
+        faults[card] = "resting"
+    for pile in player.piles:
+        faults[pile.guard] = "guarding"
+    if state.phase == "hunt":
+        for bid in hunt.bids:
+            if bid.seat == seat:
+                faults[bid.card] = "already_bid"
+        for card in player.hand:
+            faults[card] = bid_fault(state.options.bidding, hunt.opening, hunt.standing, card)
+    return tuple(faults)
