@@ -1,0 +1,1 @@
+"""The Mini App's server: sign-in, routes and the table's socket."""

@@ -1,0 +1,32 @@
+product-name = Fire & Frost
+language-name = English
+nameless-player = Player
+
+level-easy = Easy
+level-normal = Normal
+level-hard = Hard
+
+pace-seconds = { $count } s
+pace-minutes = { $count } min
+pace-hours = { $count } h
+
+refusal-bad_message = That request could not be read.
+refusal-wrong_status = That cannot be done at this stage of the game.
+refusal-not_seated = You have no seat at this table.
+refusal-not_host = Only the host can do that.
+refusal-table_full = All seats are taken.
+refusal-too_few_players = Too few players. Invite a friend or add a computer.
+refusal-too_many_players = Too many players are seated for that option.
+refusal-removed = The host has removed you from this table.
+refusal-no_such_player = That player is no longer here.
+refusal-look_taken = Somebody else has that one.
+refusal-paused = The game is paused.
+refusal-pause_used = This game has used up its five minutes of pause.
+refusal-stale_turn = Too late: the game has moved on.
+refusal-not_your_turn = It is not your turn.
+refusal-illegal_move = The rules do not allow that move.
+refusal-no_such_table = This table no longer exists.
+refusal-rate_limited = Too much at once. Wait a moment.
+refusal-unavailable = We cannot reach the table right now. Your game is safe: try again in a moment.
+
+why-wrong_phase = That move belongs to another part of the round.

@@ -1,0 +1,54 @@
+"""A table's players, options and refusals in words, the same in the chat and the Mini App."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from engine.game import OptionValue
+from engine.table.clock import DEFAULT_PACE
+from engine.table.commands import Refusal
+from engine.table.facts import Member
+from engine.table.state import Table
+from locales.words import Words
+
+
+def player_names(table: Table, people: Mapping[Member, str], words: Words, longest: int = 64) -> list[str]:
+    """A name for each player, cut to `longest` characters. Equal names are numbered in order of arrival."""
+    names = {}
+    seen: Counter[str] = Counter()
+    for player in sorted(table.players, key=lambda p: (p.member is not None, p.member, p.look)):
+        if player.member is None:
+            name = words(f"{table.game.id}-computer-{player.look}")
+        else:
+            name = people.get(player.member) or words("nameless-player")
+        if len(name) > longest:
+            name = name[: longest - 1].rstrip(" \u200d") + "…"
+        shown = name
+        while seen[shown.casefold()]:
+            seen[name.casefold()] += 1
+            shown = f"{name} {seen[name.casefold()]}"
+        seen[shown.casefold()] += 1
+        names[player.look] = shown
+    return [names[player.look] for player in table.players]
+
+
+def refusal_text(refusal: Refusal, game_id: str, words: Words) -> str:
+    if refusal.code == "illegal_move" and refusal.reason:
+        for message_id in (f"{game_id}-why-{refusal.reason}", f"why-{refusal.reason}"):
+            if words.has(message_id):
+                return words(message_id)
+    if refusal.code == "bad_message" and refusal.reason:
+        return f"{words('refusal-bad_message')} {refusal.reason}"
+    return words(f"refusal-{refusal.code}")
+
+
+def option_text(game_id: str, option: str, value: OptionValue, words: Words) -> str:
+    return words(f"{game_id}-option-{option}-{str(value).lower()}")
+
+
+def pace_text(turn_seconds: int | None, words: Words) -> str:
+    seconds = turn_seconds or DEFAULT_PACE
+    if seconds % 3600 == 0:
+        return words("pace-hours", count=seconds // 3600)
+    if seconds % 60 == 0 and seconds > 60:
+        return words("pace-minutes", count=seconds // 60)
+    return words("pace-seconds", count=seconds)

@@ -1,0 +1,32 @@
+product-name = Жар і лід
+language-name = Українська
+nameless-player = Гравець
+
+level-easy = Легкий
+level-normal = Звичайний
+level-hard = Складний
+
+pace-seconds = { $count } с
+pace-minutes = { $count } хв
+pace-hours = { $count } год
+
+refusal-bad_message = Не вдалося прочитати запит.
+refusal-wrong_status = На цьому етапі гри так зробити не можна.
+refusal-not_seated = Ви не за цим столом.
+refusal-not_host = Це може зробити лише господар столу.
+refusal-table_full = Усі місця зайняті.
+refusal-too_few_players = Замало гравців. Запросіть друзів або додайте комп’ютер.
+refusal-too_many_players = Для цього режиму за столом забагато гравців.
+refusal-removed = Вас прибрали з-за цього столу.
+refusal-no_such_player = Цього гравця вже немає за столом.
+refusal-look_taken = Цей варіант уже зайнятий.
+refusal-paused = Гра на паузі.
+refusal-pause_used = П’ять хвилин паузи в цій грі вже вичерпано.
+refusal-stale_turn = Запізно: гра вже пішла далі.
+refusal-not_your_turn = Зараз не ваш хід.
+refusal-illegal_move = Правила не дозволяють такого ходу.
+refusal-no_such_table = Цього столу вже немає.
+refusal-rate_limited = Забагато всього одразу. Зачекайте трохи.
+refusal-unavailable = Стіл тимчасово недоступний. Гру збережено, спробуйте ще раз за мить.
+
+why-wrong_phase = Цей хід — для іншої частини раунду.

@@ -1,0 +1,41 @@
+tails-name = Жар-хвостики
+tails-pitch = Перебивайте ставки й крадіть вогнища. Перемагає той, у кого більше вогників.
+tails-trickster = Пройдисвіт
+
+tails-option-bidding = Ставки
+tails-option-bidding-raise = Будь-яка вища ставка
+tails-option-bidding-raise-hint = Ставку перебиває будь-яка вища карта.
+tails-option-bidding-exact = Рівно на один вище
+tails-option-bidding-exact-hint = Після 9 іде 1. Радимо, якщо вас троє чи більше.
+tails-option-trickster = Пройдисвіт
+tails-option-trickster-false = Без Пройдисвіта
+tails-option-trickster-false-hint = Ставки роблять лише гравці.
+tails-option-trickster-true = З Пройдисвітом
+tails-option-trickster-true-hint = Він теж ставить і краде, але перемогти не може. Для двох або трьох гравців.
+
+tails-look-0 = Червоний
+tails-look-1 = Синій
+tails-look-2 = Зелений
+tails-look-3 = Жовтий
+tails-look-4 = Фіолетовий
+tails-look-5 = Помаранчевий
+
+tails-computer-0 = Жаринка
+tails-computer-1 = Димок
+tails-computer-2 = Хмизик
+tails-computer-3 = Іскорка
+tails-computer-4 = Сутінок
+tails-computer-5 = Рудько
+
+tails-why-too_low = Ця карта замала.
+tails-why-not_exact = Підходить лише точне число.
+tails-why-joker_opens = Джокер не може бути першою ставкою.
+tails-why-joker_follows_joker = Джокер не перебиває джокера.
+tails-why-joker_guards = Джокер не може стерегти перше вогнище.
+tails-why-guard_taken = Це число вже стереже чиєсь вогнище.
+tails-why-guarding = Ця карта стереже ваше вогнище.
+tails-why-resting = Ця карта відпочиває в цьому раунді.
+tails-why-already_bid = Цю карту вже зіграно.
+tails-why-in_den = У цьому раунді ця карта в лігві.
+tails-why-no_such_card = Такої карти немає.
+tails-why-pick_size = Оберіть три різні карти або всі, що є.

@@ -1,0 +1,37 @@
+"""Messages by id, in one language."""
+
+from functools import cache
+from pathlib import Path
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from locales.languages import Language
+
+FOLDER = Path(__file__).parent
+
+
+class Words:
+    """Gives plain text. Whoever puts it into a page or a message escapes it."""
+
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for path in sorted((FOLDER / language).rglob("*.ftl")):
+            if path.parent.name != "app":
+                self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+
+    def __call__(self, message_id: str, /, **arguments: str | int) -> str:
+        pattern = self._bundle.get_message(message_id).value
+        assert pattern is not None, f"{message_id} has no text"
+        text, errors = self._bundle.format_pattern(pattern, dict(arguments))
+        if errors:
+            raise LookupError(f"{message_id} in {self.language}: {errors[0]}")
+        return str(text)
+
+    def has(self, message_id: str) -> bool:
+        return self._bundle.has_message(message_id)
+
+
+@cache
+def words_for(language: Language) -> Words:
+    return Words(language)

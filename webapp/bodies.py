@@ -1,0 +1,101 @@
+"""What the HTTP routes take and give. The Mini App's types are generated from these."""
+
+from typing import Annotated, Any
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from engine.game import Level, OptionValue
+from engine.table.clock import TURN_SECONDS
+from engine.table.facts import Millis
+from engine.table.state import DEFAULT_LEVEL, Status
+from locales.languages import Language
+
+TurnSeconds = Annotated[int, Meta(ge=TURN_SECONDS[0], le=TURN_SECONDS[-1])]
+
+
+class PlayNow(Struct):
+    seats: Annotated[int, Meta(ge=2, le=6)] = 4
+    level: Level = DEFAULT_LEVEL
+
+
+class NewTable(Struct):
+    """POST /api/tables"""
+
+    game: str
+    options: dict[str, Any] = {}
+    turn_seconds: TurnSeconds | None = None
+    play_now: PlayNow | None = None
+    """Start at once against computers."""
+    newcomer: bool = False
+
+
+class FindPlayers(Struct):
+    """POST /api/public-tables"""
+
+    game: str
+    newcomer: bool = False
+
+
+class TableLink(Struct):
+    """The answer to both of those, and to GET /api/tables/{code}."""
+
+    code: str
+    link: str
+
+
+class PreparedShare(Struct):
+    """POST /api/tables/{code}/share: an id for the bridge's `shareMessage`, or null if Telegram gave none."""
+
+    message_id: str | None
+
+
+class GameOffer(Struct):
+    id: str
+    choices: dict[str, tuple[OptionValue, ...]]
+    """The values of each option, the default first."""
+    options: dict[str, OptionValue]
+    """What this person chose last, else the defaults."""
+    min_seats: int
+    max_seats: int
+    waiting: int
+    """People at the public table that is gathering."""
+
+
+class RunningTable(Struct):
+    code: str
+    game: str
+    status: Status
+    names: list[str]
+    round: int | None
+    your_turn: bool
+    deadline: Millis | None
+
+
+class Home(Struct):
+    """GET /api/me"""
+
+    name: str
+    language: Language
+    learned: list[str]
+    """The games that this person has played or been taught."""
+    paces: tuple[int, ...]
+    games: list[GameOffer]
+    tables: list[RunningTable]
+    """Those that await this person come first."""
+
+
+class ProfileChange(Struct):
+    """PATCH /api/me"""
+
+    language: Language | UnsetType = UNSET
+    utc_offset_minutes: Annotated[int, Meta(ge=-720, le=840)] | UnsetType = UNSET
+    may_write: bool | UnsetType = UNSET
+    """The person let the bot write to them."""
+    learned: str | UnsetType = UNSET
+
+
+class About(Struct):
+    """GET /api/about, which needs no sign-in."""
+
+    bot_link: str | None
+    """Add `?start=<code>` for that table's board in the chat."""

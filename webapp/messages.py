@@ -1,0 +1,187 @@
+"""What travels over a table's socket. The Mini App's types are generated from these."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from engine.game import Level, OptionValue, Result, Seat
+from engine.table.commands import RefusalCode
+from engine.table.facts import Look, Millis
+from engine.table.notes import Draft
+from engine.table.state import DEFAULT_LEVEL, Status
+
+CommandId = Annotated[str, Meta(max_length=128)]
+
+CLOSE_UNAUTHORIZED = 4401
+CLOSE_NO_SUCH_TABLE = 4404
+CLOSE_TRY_AGAIN = 1013
+
+
+class Hello(Struct, tag="hello"):
+    init_data: str
+
+
+class Ping(Struct, tag="ping"):
+    """Browsers cannot see protocol pings, so this is how a page learns that its socket is alive."""
+
+
+class Request(Struct):
+    id: CommandId
+
+
+class Join(Request, tag="join"):
+    newcomer: bool = False
+    """Asks for twice the time in the first round."""
+
+
+class Leave(Request, tag="leave"):
+    pass
+
+
+class AddComputer(Request, tag="add_computer"):
+    level: Level = DEFAULT_LEVEL
+
+
+class Remove(Request, tag="remove"):
+    look: Look
+
+
+class ChooseLook(Request, tag="choose_look"):
+    look: Look
+
+
+class Configure(Request, tag="configure"):
+    options: dict[str, OptionValue] = {}
+    turn_seconds: int | UnsetType | None = UNSET
+
+
+class Start(Request, tag="start"):
+    fill_to: int = 0
+    """Computers are added until this many seats are taken."""
+
+
+class Move(Request, tag="move"):
+    turn: int
+    move: Any
+
+
+class SaveDraft(Request, tag="draft"):
+    """Part of a move, such as `{"cards": [5]}`. The clock keeps it if the turn runs out; `{}` clears it."""
+
+    turn: int
+    draft: Draft
+
+
+class StandingOrder(Request, tag="standing_order"):
+    on: bool
+
+
+class Pause(Request, tag="pause"):
+    pass
+
+
+class Resume(Request, tag="resume"):
+    pass
+
+
+class Stop(Request, tag="stop"):
+    """The host closes a lobby. In mid-game it is a vote."""
+
+
+class Rematch(Request, tag="rematch"):
+    """Sit at this table's rematch, whose code is `next` in the snapshot."""
+
+
+TableRequest = (
+    Join
+    | Leave
+    | AddComputer
+    | Remove
+    | ChooseLook
+    | Configure
+    | Start
+    | Move
+    | SaveDraft
+    | StandingOrder
+    | Pause
+    | Resume
+    | Stop
+    | Rematch
+)
+ClientMessage = Hello | Ping | TableRequest
+
+
+class Player(Struct):
+    name: str
+    computer: bool
+    """A computer plays this seat now."""
+    look: Look
+    away: bool
+    """The seat is a person's, who may take it back."""
+    level: Level | None
+
+
+class Paused(Struct):
+    until: Millis | None
+    """Null while the table waits for anybody to come back."""
+
+
+class Revealed(Struct):
+    salt: str
+    deal: Any
+
+
+class Snapshot(Struct, tag="table"):
+    version: int
+    status: Status
+    game: str
+    players: list[Player]
+    you: Seat | None
+    turn: int
+    to_move: Sequence[Seat]
+    legal: Sequence[Any]
+    now: Millis
+    deadline: Millis | None
+    view: Any
+    events: Sequence[Any]
+    result: Result | None
+    next: str | None
+    host: Seat | None
+    options: Any
+    turn_seconds: int | None
+    """Null is the default pace, under which a person alone with computers has no clock."""
+    min_seats: int
+    max_seats: int
+    turn_began: Millis
+    starts_at: Millis | None
+    """When a public lobby fills up with computers and starts."""
+    anyone_starts_at: Millis | None
+    """In a lobby, when you may start although you are not the host."""
+    paused: Paused | None
+    stop_votes: Sequence[Seat]
+    hash: str | None
+    revealed: Revealed | None
+    draft: Draft
+    standing_order: bool
+
+
+class Ack(Struct, tag="ack"):
+    id: str
+    version: int
+
+
+class Error(Struct, tag="error"):
+    id: str | None
+    code: RefusalCode
+    message: str
+    """In the sender's language."""
+    reason: str | None
+    """For `illegal_move`, the game's own code."""
+
+
+class Pong(Struct, tag="pong"):
+    now: Millis
+
+
+ServerMessage = Snapshot | Ack | Error | Pong
