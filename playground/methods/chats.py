@@ -1,0 +1,52 @@
+"""Questions about chats and their members."""
+
+from playground.errors import bad_request
+from playground.methods.access import reach_chat
+from playground.model import Json
+from playground.notices import change_status
+from playground.params import Params
+from playground.wire import chat_json, member_json
+from playground.world import World
+
+GIFT_TYPES = (
+    "unlimited_gifts",
+    "limited_gifts",
+    "unique_gifts",
+    "premium_subscription",
+    "gifts_from_channels",
+)
+
+
+def get_chat(world: World, params: Params) -> Json:
+    return chat_json(world, reach_chat(world, params, "read")) | {
+        "accent_color_id": 0,
+        "max_reaction_count": 11,
+        "accepted_gift_types": dict.fromkeys(GIFT_TYPES, False),
+    }
+
+
+def get_chat_member(world: World, params: Params) -> Json:
+    chat = reach_chat(world, params, "read")
+    user = world.users.get(params.require("user_id", int))
+    if user is None:
+        raise bad_request("user not found")
+    return member_json(chat, user, chat.members.get(user.id, "left"))
+
+
+def get_chat_administrators(world: World, params: Params) -> list[Json]:
+    chat = reach_chat(world, params, "read")
+    if chat.type == "private":
+        raise bad_request("there are no administrators in the private chat")
+    return [
+        member_json(chat, world.users[user_id], status)
+        for user_id, status in chat.members.items()
+        if chat.is_admin(user_id) and user_id not in chat.anonymous_admins
+    ]
+
+
+def leave_chat(world: World, params: Params) -> bool:
+    chat = reach_chat(world, params, "read")
+    if chat.type == "private":
+        raise bad_request("chat member status can't be changed in private chats")
+    change_status(world, chat, world.bot, "left", by=world.bot)
+    return True

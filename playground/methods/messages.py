@@ -1,0 +1,147 @@
+"""Sending, editing and deleting."""
+
+from playground.errors import QUERY_TOO_OLD, bad_request
+from playground.keyboards import read_keyboard
+from playground.methods.access import reach_chat
+from playground.methods.content import MAX_CAPTION, read_formatted, read_text
+from playground.model import Chat, Entity, Json, Keyboard, Message
+from playground.params import Params
+from playground.wire import PNG_SIGNATURE, message_json
+from playground.world import World
+
+DELETE_SECONDS = 48 * 3600
+EPHEMERAL_SECONDS = 15
+MAX_PHOTO_BYTES = 10 * 1024 * 1024
+IMAGE_SIGNATURES = (PNG_SIGNATURE, b"\xff\xd8\xff", b"GIF8", b"RIFF")
+NOT_MODIFIED = (
+    "message is not modified: specified new message content and reply markup "
+    "are exactly the same as a current content and reply markup of the message"
+)
+
+
+def send_message(world: World, params: Params) -> Json:
+    message = _draft(world, params)
+    message.text, message.entities = read_text(world, params, "text", "message is too long")
+    world.budget.spend(world.chats[message.chat_id], world.pulse.now())
+    return message_json(world, world.post(message))
+
+
+def send_photo(world: World, params: Params) -> Json:
+    message = _draft(world, params)
+    message.text, message.entities = read_formatted(world, params, "caption")
+    if len(message.text) > MAX_CAPTION:
+        raise bad_request("message caption is too long")
+    reference = params.text("photo")
+    image = params.files.get(reference.removeprefix("attach://") or "photo") or world.photos.get(reference)
+    if image is None:
+        raise bad_request("wrong file identifier/HTTP URL specified")
+    if not image.startswith(IMAGE_SIGNATURES) or len(image) > MAX_PHOTO_BYTES:
+        raise bad_request("IMAGE_PROCESS_FAILED")
+    world.budget.spend(world.chats[message.chat_id], world.pulse.now())
+    message.photo = reference if reference in world.photos else world.save_photo(image)
+    return message_json(world, world.post(message))
+
+
+def edit_message_text(world: World, params: Params) -> Json | bool:
+    message = _editable(world, params)
+    if message.photo:
+        raise bad_request("there is no text in the message to edit")
+    return _edit(world, params, message, *read_text(world, params, "text", "MESSAGE_TOO_LONG"))
+
+
+def edit_message_reply_markup(world: World, params: Params) -> Json | bool:
+    message = _editable(world, params)
+    return _edit(world, params, message, message.text, message.entities)
+
+
+def delete_message(world: World, params: Params) -> bool:
+    chat = reach_chat(world, params, "edit")
+    message = chat.message(params.require("message_id", int))
+    if message is None:
+        raise bad_request("message to delete not found")
+    allowed = message.sender.id == world.bot_id or chat.type == "private" or chat.is_admin(world.bot_id)
+    if not allowed or world.pulse.now() - message.date > DELETE_SECONDS:
+        raise bad_request("message can't be deleted")
+    message.deleted = True
+    world.save_message(message)
+    return True
+
+
+def _draft(world: World, params: Params) -> Message:
+    """All of a new message but its content."""
+    chat = reach_chat(world, params, "write")
+    if chat.bot_status == "restricted":
+        raise bad_request("not enough rights to send text messages to the chat")
+    replied = _replied(chat, params)
+    topic = params.get("message_thread_id", int) or (replied.topic if replied else None)
+    if topic is not None:
+        if topic not in chat.topics:
+            raise bad_request("message thread not found")
+        if chat.topics[topic].closed and not chat.is_admin(world.bot_id):
+            raise bad_request("TOPIC_CLOSED")
+    return Message(
+        chat_id=chat.id,
+        sender=world.bot,
+        topic=topic,
+        reply_to=replied.id if replied else None,
+        silent=params.flag("disable_notification"),
+        keyboard=_keyboard(world, params, private=chat.type == "private"),
+        only_for=_ephemeral_receiver(world, chat, params.nested("ephemeral_message_parameters")),
+    )
+
+
+def _replied(chat: Chat, params: Params) -> Message | None:
+    reply = params.nested("reply_parameters")
+    message_id = reply.get("message_id", int) or params.get("reply_to_message_id", int)
+    if message_id is None:
+        return None
+    replied = chat.message(message_id)
+    optional = reply.flag("allow_sending_without_reply") or params.flag("allow_sending_without_reply")
+    if replied is None and not optional:
+        raise bad_request("message to be replied not found")
+    return replied
+
+
+def _ephemeral_receiver(world: World, chat: Chat, ephemeral: Params) -> int | None:
+    if not ephemeral.values:
+        return None
+    receiver = ephemeral.require("receiver_user_id", int)
+    tap = world.taps.get(ephemeral.text("callback_query_id"))
+    just_tapped = tap and tap.user.id == receiver and world.pulse.now() - tap.time <= EPHEMERAL_SECONDS
+    if not just_tapped and not chat.is_admin(world.bot_id):
+        raise bad_request(QUERY_TOO_OLD)
+    return receiver
+
+
+def _keyboard(world: World, params: Params, *, private: bool) -> Keyboard:
+    return read_keyboard(params.get("reply_markup", dict), private=private, mini_app_url=world.mini_app_url)
+
+
+def _editable(world: World, params: Params) -> Message:
+    if inline_message_id := params.text("inline_message_id"):
+        message = world.inline_message(inline_message_id)
+        if message is None:
+            raise bad_request("MESSAGE_ID_INVALID")
+        return message
+    message = reach_chat(world, params, "edit").message(params.require("message_id", int))
+    if message is None:
+        raise bad_request("message to edit not found")
+    if message.sender.id != world.bot_id or message.service:
+        raise bad_request("message can't be edited")
+    return message
+
+
+def _edit(
+    world: World, params: Params, message: Message, text: str, entities: tuple[Entity, ...]
+) -> Json | bool:
+    chat = world.chats[message.chat_id]
+    keyboard = _keyboard(world, params, private=chat.type == "private" and not message.via_bot)
+    # An edit that changes nothing still reaches Telegram, so it is paid for.
+    world.budget.spend(chat, world.pulse.now())
+    if (text, entities, keyboard) == (message.text, message.entities, message.keyboard):
+        raise bad_request(NOT_MODIFIED)
+    message.text, message.entities, message.keyboard = text, entities, keyboard
+    message.edits += 1
+    message.edit_date = int(world.pulse.now())
+    world.save_message(message)
+    return True if message.via_bot else message_json(world, message)

@@ -1,0 +1,1 @@
+"""What people do in Telegram. `Playground` offers all of it as its own methods."""

@@ -1,0 +1,126 @@
+"""Writing messages and tapping buttons."""
+
+import hashlib
+import secrets
+
+from playground.markup import finish
+from playground.methods.content import MAX_TEXT
+from playground.model import Answer, Chat, Json, Message, Tap, User
+from playground.notices import publish
+from playground.people.membership import Membership
+from playground.wire import chat_json, message_json, user_json
+from playground.world import ANSWER_SECONDS
+
+ANONYMOUS_ADMIN = User(1087968824, "Group", username="GroupAnonymousBot", is_bot=True)
+CHANNEL_AUTHOR = User(136817688, "Channel", username="Channel_Bot", is_bot=True)
+CHANNEL = {"id": -1_001_000_000_001, "type": "channel", "title": "A channel"}
+OTHER_BOT = User(5_000_000_001, "Another bot", username="another_bot", is_bot=True)
+
+
+def new_query_id() -> str:
+    return str(secrets.randbits(62))
+
+
+class Chatting(Membership):
+    def say(
+        self,
+        user: User,
+        chat: Chat,
+        text: str,
+        *,
+        topic: int | None = None,
+        reply_to: Message | None = None,
+        as_anonymous_admin: bool = False,
+        as_channel: bool = False,
+    ) -> Message:
+        """Write a message. In a forum, a topic that does not exist yet is opened."""
+        text, entities = finish(text, [])
+        if not 0 < len(text) <= MAX_TEXT:
+            raise ValueError(f"a message has 1 to {MAX_TEXT} characters")
+        message = self._draft(user, chat, topic or (reply_to.topic if reply_to else None))
+        message.text, message.entities = text, entities
+        message.reply_to = reply_to.id if reply_to else None
+        if as_anonymous_admin:
+            if not chat.is_admin(user.id):
+                raise ValueError(f"{user.name} is not an admin of {chat.title}")
+            chat.anonymous_admins.add(user.id)
+            message.sender, message.sender_chat = ANONYMOUS_ADMIN, chat_json(self.world, chat)
+        elif as_channel:
+            message.sender, message.sender_chat = CHANNEL_AUTHOR, CHANNEL
+        return publish(self.world, message)
+
+    def other_bot_says(self, chat: Chat, text: str) -> Message:
+        """After this a bare /command no longer reaches our bot, until it writes again."""
+        return publish(self.world, Message(chat_id=chat.id, sender=OTHER_BOT, text=text))
+
+    def delete(self, message: Message) -> None:
+        """Delete a message as a person would: the bot is not told."""
+        live = self.world.chats[message.chat_id].message(message.id)
+        if live is None:
+            raise ValueError("that message is already gone")
+        live.deleted = True
+        self.world.save_message(live)
+
+    async def tap(
+        self,
+        user: User,
+        message: Message,
+        label: str | None = None,
+        *,
+        data: str | None = None,
+        inaccessible: bool = False,
+    ) -> Answer:
+        """Tap a button and wait for the private answer."""
+        return await self.answer_to(self.press(user, message, label, data=data, inaccessible=inaccessible))
+
+    def press(
+        self,
+        user: User,
+        message: Message,
+        label: str | None = None,
+        *,
+        data: str | None = None,
+        inaccessible: bool = False,
+    ) -> Tap:
+        """Tap without waiting. `data` may be anything, as it may from a real client."""
+        if (label is None) == (data is None):
+            raise ValueError("give either a button's label or callback data")
+        if label is not None and (data := message.button(label).callback_data) is None:
+            raise ValueError(f"{message.button(label)} sends no callback; use open_link for a link")
+        tap = Tap(new_query_id(), user, self.world.pulse.now())
+        self.world.taps[tap.id] = tap
+        chat_instance = int.from_bytes(
+            hashlib.sha256(str(message.chat_id).encode()).digest()[:8], signed=True
+        )
+        query = {"id": tap.id, "from": user_json(user), "chat_instance": str(chat_instance), "data": data}
+        self.world.updates.push("callback_query", query | self._tapped_message(message, inaccessible))
+        return tap
+
+    async def answer_to(self, tap: Tap) -> Answer:
+        pulse = self.world.pulse
+        await pulse.wait(lambda: tap.answer or pulse.now() - tap.time > ANSWER_SECONDS, ANSWER_SECONDS)
+        if tap.answer is None:
+            raise TimeoutError(f"the bot did not answer {tap.user.name}'s tap within {ANSWER_SECONDS} s")
+        return tap.answer
+
+    def _tapped_message(self, message: Message, inaccessible: bool) -> Json:
+        if message.inline_message_id:
+            return {"inline_message_id": message.inline_message_id}
+        chat = self.world.chats[message.chat_id]
+        live = message if message.only_for else chat.message(message.id)
+        if live is None or inaccessible:
+            return {"message": {"chat": chat_json(self.world, chat), "message_id": message.id, "date": 0}}
+        return {"message": message_json(self.world, live)}
+
+    def _draft(self, user: User, chat: Chat, topic: int | None) -> Message:
+        if not chat.has(user.id):
+            raise ValueError(f"{user.name} is not in {chat.title}")
+        if chat.deleted or chat.migrated_to is not None:
+            raise ValueError(f"{chat.title} was deleted or upgraded")
+        if topic is not None and topic not in chat.topics:
+            self.add_topic(chat, topic)
+        if chat.type == "private":
+            if chat.bot_status == "kicked":
+                raise ValueError(f"{user.name} has blocked the bot")
+            chat.members[chat.bot_id] = "member"
+        return Message(chat_id=chat.id, sender=user, topic=topic)

@@ -1,0 +1,163 @@
+"""Updates on their way to the bot, by long poll or by webhook."""
+
+import asyncio
+import secrets
+
+from msgspec import Struct, convert
+
+from playground.errors import ApiError
+from playground.journal import Journal
+from playground.model import Json
+from playground.pulse import Pulse
+
+TAP_LIFETIME = 150
+MESSAGE_LIFETIME = 24 * 3600
+OPT_IN_KINDS = ("chat_member", "message_reaction", "message_reaction_count")
+WEBHOOK_TIMEOUT = 60
+FIRST_RETRY, LONGEST_RETRY = 0.1, 5.0
+
+
+class Pending(Struct, eq=False):
+    key: str
+    update: Json
+    expires: float
+    unseen_repeat: bool = False  # its id is already confirmed, yet it must reach the bot once more
+
+
+class Subscription(Struct):
+    last_update_id: int = 0
+    allowed: list[str] = []
+    webhook_url: str = ""
+    webhook_secret: str = ""
+
+
+class Updates:
+    def __init__(self, pulse: Pulse, journal: Journal) -> None:
+        self._pulse = pulse
+        self._journal = journal
+        self.subscription = convert(journal.restored("updates").get("subscription", {}), Subscription)
+        self._pending = convert(list(journal.restored("pending").values()), list[Pending])
+        self.sent: list[Json] = []
+        self.last_webhook_error: tuple[int, str] | None = None
+        self._current_poll: object = None
+        self._deliveries: dict[str, asyncio.Task[None]] = {}
+
+    @property
+    def pending(self) -> list[Pending]:
+        for expired in [entry for entry in self._pending if entry.expires <= self._pulse.now()]:
+            self._remove(expired)
+        return sorted(self._pending, key=lambda entry: entry.update["update_id"])
+
+    def push(self, kind: str, payload: Json) -> None:
+        """Queue an update, if the bot asked for its kind."""
+        allowed = self.subscription.allowed
+        if kind in allowed if allowed else kind not in OPT_IN_KINDS:
+            self.push_raw({kind: payload})
+
+    def push_raw(self, update: Json) -> Json:
+        repeat = "update_id" in update
+        if not repeat:
+            self.subscription.last_update_id += 1
+            self._save()
+            update = {"update_id": self.subscription.last_update_id} | update
+        lifetime = TAP_LIFETIME if "callback_query" in update else MESSAGE_LIFETIME
+        entry = Pending(secrets.token_hex(8), update, self._pulse.now() + lifetime, repeat)
+        self._pending.append(entry)
+        self._journal.put("pending", entry.key, entry)
+        self.sent.append(update)
+        self.resume_webhook()
+        self._pulse.changed()
+        return update
+
+    def allow(self, kinds: list[str] | None) -> None:
+        if kinds is not None and kinds != self.subscription.allowed:
+            self.subscription.allowed = kinds
+            self._save()
+
+    async def poll(self, offset: int, limit: int, seconds: float) -> list[Json]:
+        pending = self.pending
+        confirmed = pending[:offset] if offset < 0 else [e for e in pending if e.update["update_id"] < offset]
+        for entry in confirmed:
+            if not entry.unseen_repeat:
+                self._remove(entry)
+        self._current_poll = this_poll = object()
+        self._pulse.changed()
+
+        def is_over() -> bool:
+            return self._current_poll is not this_poll or bool(self.subscription.webhook_url or self.pending)
+
+        await self._pulse.wait(is_over, seconds)
+        if self.subscription.webhook_url:
+            raise ApiError(409, "terminated by setWebhook request")
+        if self._current_poll is not this_poll:
+            raise ApiError(
+                409, "terminated by other getUpdates request; make sure that only one bot instance is running"
+            )
+        batch = self.pending[:limit]
+        for entry in batch:
+            entry.unseen_repeat = False
+        return [entry.update for entry in batch]
+
+    def set_webhook(self, url: str, secret: str, *, drop_pending: bool) -> None:
+        self.subscription.webhook_url, self.subscription.webhook_secret = url, secret
+        self.last_webhook_error = None
+        self._save()
+        if drop_pending:
+            for entry in self.pending:
+                self._remove(entry)
+        self.resume_webhook()
+        self._pulse.changed()
+
+    def resume_webhook(self) -> None:
+        """Updates travel side by side, so that they can overtake each other as Telegram's do."""
+        if self.subscription.webhook_url and not self._pulse.closed:
+            for entry in self.pending:
+                if entry.key not in self._deliveries:
+                    self._deliveries[entry.key] = asyncio.create_task(self._deliver(entry))
+
+    async def close(self) -> None:
+        deliveries = list(self._deliveries.values())
+        for delivery in deliveries:
+            delivery.cancel()
+        await asyncio.gather(*deliveries, return_exceptions=True)
+
+    async def _deliver(self, entry: Pending) -> None:
+        pause = FIRST_RETRY
+        try:
+            while self.subscription.webhook_url and entry in self.pending:
+                if problem := await self._post(entry.update):
+                    self.last_webhook_error = (int(self._pulse.now()), problem)
+                    self._pulse.changed()
+                    await asyncio.sleep(pause)
+                    pause = min(pause * 2, LONGEST_RETRY)
+                elif entry in self._pending:
+                    self._remove(entry)
+                    self._pulse.changed()
+        finally:
+            del self._deliveries[entry.key]
+
+    async def _post(self, update: Json) -> str | None:
+        """What went wrong, if anything did."""
+        import aiohttp  # slow to load, and only webhooks need it
+
+        url, secret = self.subscription.webhook_url, self.subscription.webhook_secret
+        headers = {"X-Telegram-Bot-Api-Secret-Token": secret} if secret else {}
+        try:
+            async with (
+                aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(WEBHOOK_TIMEOUT)) as session,
+                session.post(url, json=update, headers=headers, allow_redirects=False) as response,
+            ):
+                if 200 <= response.status < 300:
+                    return None
+                return f"Wrong response from the webhook: {response.status} {response.reason}"
+        except TimeoutError:
+            return "Read timeout expired"
+        except aiohttp.ClientError:
+            return "Connection refused"
+
+    def _remove(self, entry: Pending) -> None:
+        self._pending.remove(entry)
+        self._journal.put("pending", entry.key, None)
+
+    def _save(self) -> None:
+        self._journal.put("updates", "subscription", self.subscription)

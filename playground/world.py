@@ -1,0 +1,112 @@
+"""Everything that this Telegram knows, and keeping it across restarts."""
+
+import re
+import secrets
+from pathlib import Path
+from typing import Any
+
+from msgspec import convert, structs
+
+from playground.journal import Journal
+from playground.limits import Budget
+from playground.model import Chat, InlineQuery, InlineResult, Message, Prepared, Tap, User
+from playground.pulse import Pulse
+from playground.updates import Updates
+
+TOKEN = re.compile(r"([0-9]+):[A-Za-z0-9_-]+")
+ANSWER_SECONDS = 10
+
+
+class World:
+    def __init__(
+        self, token: str, username: str, mini_app_url: str | None, time_scale: float, state_file: Path | None
+    ) -> None:
+        token_parts = TOKEN.fullmatch(token)
+        if token_parts is None:
+            raise ValueError("a bot token looks like 123456:letters-and-digits")
+        if time_scale < 0:
+            raise ValueError("time_scale cannot be negative")
+        self.token = token
+        self.username = username
+        self.mini_app_url = mini_app_url
+        self.pulse = Pulse()
+        self.budget = Budget(time_scale)
+        self._journal = journal = Journal(state_file)
+        self.updates = Updates(self.pulse, journal)
+
+        self.profile: dict[str, Any] = journal.restored("profile")
+        self.prepared = convert(journal.restored("prepared"), dict[str, Prepared])
+        self.photos = convert(journal.restored("photo"), dict[str, bytes])
+        self.users = convert(journal.restored("user"), dict[int, User], str_keys=True)
+        self.chats = convert(journal.restored("chat"), dict[int, Chat], str_keys=True)
+        self._counters: dict[str, int] = journal.restored("counter")
+        for message in convert(list(journal.restored("message").values()), list[Message]):
+            self.chats[message.chat_id].history.append(message)
+        self.bot_id = int(token_parts[1])
+        self.users[self.bot_id] = self.bot
+
+        self.taps: dict[str, Tap] = {}
+        self.inline_queries: dict[str, InlineQuery] = {}
+        # By query and, if personal, by user: when the results expire, and the results.
+        self.inline_cache: dict[tuple[str, int | None], tuple[float, list[InlineResult]]] = {}
+
+    @property
+    def bot(self) -> User:
+        name = self.profile.get("name/") or self.username
+        return User(self.bot_id, name, username=self.username, is_bot=True)
+
+    def count(self, counter: str) -> int:
+        self._counters[counter] = number = self._counters.get(counter, 0) + 1
+        self._journal.put("counter", counter, number)
+        return number
+
+    def save_user(self, user: User) -> None:
+        self.users[user.id] = user
+        self._save("user", user.id, user)
+
+    def save_chat(self, chat: Chat) -> None:
+        self.chats[chat.id] = chat
+        self._save("chat", chat.id, structs.replace(chat, history=[]))
+
+    def save_message(self, message: Message) -> None:
+        if message.only_for is None:
+            self._save("message", f"{message.chat_id}/{message.id}", message)
+
+    def save_profile(self, key: str, value: object) -> None:
+        self.profile[key] = value
+        self._save("profile", key, value)
+
+    def save_prepared(self, prepared: Prepared) -> str:
+        prepared_id = secrets.token_urlsafe(12)
+        self.prepared[prepared_id] = prepared
+        self._save("prepared", prepared_id, prepared)
+        return prepared_id
+
+    def save_photo(self, image: bytes) -> str:
+        file_id = secrets.token_urlsafe(18)
+        self.photos[file_id] = image
+        self._save("photo", file_id, image)
+        return file_id
+
+    def post(self, message: Message) -> Message:
+        """Number a new message and add it to its chat."""
+        chat = self.chats[message.chat_id]
+        message.date = int(self.pulse.now())
+        if message.only_for is None:
+            # Basic groups and private chats share the bot's own counter.
+            message.id = chat.last_message_id + 1 if chat.type == "supergroup" else self.count("message")
+            chat.last_message_id = message.id
+        if message.sender.is_bot and message.sender_chat is None:
+            chat.bot_wrote_last = message.sender.id == self.bot_id
+        chat.history.append(message)
+        self.save_chat(chat)
+        self.save_message(message)
+        return message
+
+    def inline_message(self, inline_message_id: str) -> Message | None:
+        messages = (message for chat in self.chats.values() for message in chat.messages)
+        return next((m for m in messages if m.inline_message_id == inline_message_id), None)
+
+    def _save(self, kind: str, key: object, value: object) -> None:
+        self._journal.put(kind, key, value)
+        self.pulse.changed()
