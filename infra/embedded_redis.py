@@ -7,6 +7,7 @@ In `DATA_DIR/redis` lie its append-only files and:
     socket       a link to the server's socket
 """
 
+import errno
 import fcntl
 import os
 import re
@@ -18,6 +19,8 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from socket import AF_UNIX
+from socket import socket as Socket
 from typing import BinaryIO
 from urllib.parse import quote
 
@@ -118,7 +121,7 @@ def _wait_for_last_server(home: Path, log: BinaryIO) -> None:
 @contextmanager
 def _running_server(program: Path, home: Path, log: BinaryIO) -> Iterator[Path]:
     socket = _private_folder() / "socket"
-    (home / "socket").unlink(missing_ok=True)
+    _forget_socket(home / "socket")
     (home / "socket").symlink_to(socket)
     options = {**_OPTIONS, "unixsocket": str(socket)}
     arguments = [word for name, value in options.items() for word in (f"--{name}", value)]
@@ -143,6 +146,16 @@ def _private_folder() -> Path:
     """The socket is not in DATA_DIR, whose path may be too long and whose disk may not take sockets."""
     temp_fits = len(os.fsencode(tempfile.gettempdir())) <= _LONGEST_TEMP_PATH
     return Path(tempfile.mkdtemp(prefix="firefrost-", dir=None if temp_fits else "/tmp"))
+
+
+def _forget_socket(link: Path) -> None:
+    """Tidy up for a watcher that was killed, unless the socket is live: DATA_DIR may be a copy."""
+    with suppress(OSError), Socket(AF_UNIX) as probe:
+        socket = link.readlink()
+        if probe.connect_ex(str(socket)) == errno.ECONNREFUSED:
+            socket.unlink()
+        socket.parent.rmdir()
+    link.unlink(missing_ok=True)
 
 
 def _wait_until_loaded(server: subprocess.Popen[bytes], socket: Path, log: Path) -> None:

@@ -1,5 +1,6 @@
 import fcntl
 import os
+import shutil
 import signal
 import stat
 import subprocess
@@ -137,6 +138,15 @@ def test_a_second_copy_is_refused_and_the_first_goes_on(owners_redis, tmp_path):
     with pytest.raises(StartupError, match=r"already running on .*another DATA_DIR"):
         read_after_a_new_start(tmp_path, "score")
 
+    assert owners_redis.ping()
+
+
+def test_a_copy_of_the_folder_runs_beside_the_original(owners_redis, tmp_path, tmp_path_factory):
+    owners_redis.set("score", 7)
+    copy = shutil.copytree(tmp_path, tmp_path_factory.mktemp("copy") / "data", symlinks=True)
+    owners_redis.connection_pool.disconnect()
+
+    assert read_after_a_new_start(copy, "score") == b"7"
     assert owners_redis.ping()
 
 
