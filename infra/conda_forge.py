@@ -73,4 +73,7 @@ if __name__ == "__main__":
     try:
         asyncio.run(_install(*sys.argv[1:]))
     except Exception as error:  # py-rattler's errors share no base class
-        sys.exit(str(error))
+        print(error, file=sys.stderr, flush=True)
+        os._exit(1)
+    # An orderly exit now and then crashes, as py-rattler's threads outlive the interpreter.
+    os._exit(0)
