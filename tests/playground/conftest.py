@@ -24,10 +24,17 @@ async def url(tg):
         yield address
 
 
+@pytest.fixture(scope="session")
+async def http_session():
+    """Shared, since each new one loads every root certificate."""
+    async with AiohttpSession() as session:
+        yield session
+
+
 @pytest.fixture
-async def bot(tg, url):
-    async with Bot(tg.token, AiohttpSession(api=TelegramAPIServer.from_base(url))) as client:
-        yield client
+def bot(tg, url, http_session):
+    http_session.api = TelegramAPIServer.from_base(url)
+    return Bot(tg.token, http_session)
 
 
 @pytest.fixture

@@ -1,0 +1,119 @@
+import asyncio
+
+import pytest
+from aiogram.exceptions import TelegramBadRequest, TelegramConflictError
+from starlette.applications import Starlette
+from starlette.responses import Response
+from starlette.routing import Route
+
+from tests.playground.helpers import texts_heard
+from tests.playground.serving import serve_app
+
+
+async def start_polling(tg, bot):
+    polls_before = len(tg.calls("getUpdates"))
+    poll = asyncio.create_task(bot.get_updates(timeout=50))
+    await tg.until(lambda: len(tg.calls("getUpdates")) > polls_before)
+    return poll
+
+
+async def test_a_long_poll_waits_for_the_next_update(tg, bot, ann):
+    poll = await start_polling(tg, bot)
+    tg.say(ann, tg.private_chat(ann), "Hello")
+
+    assert [update.message.text for update in await poll] == ["Hello"]
+
+
+async def test_an_update_comes_again_until_an_offset_confirms_it(bot, private):
+    (update,) = await bot.get_updates()
+
+    assert await texts_heard(bot) == ["/start"]
+    assert await bot.get_updates(offset=update.update_id + 1) == []
+
+
+async def test_a_repeat_arrives_once_more_under_its_confirmed_id(tg, bot, private):
+    (update,) = await bot.get_updates()
+    tg.deliver_again()
+
+    assert [again.update_id for again in await bot.get_updates(offset=update.update_id + 1)] == [
+        update.update_id
+    ]
+    assert await bot.get_updates(offset=update.update_id + 1) == []
+
+
+async def test_a_raw_update_is_numbered_and_otherwise_untouched(tg, bot):
+    tg.deliver({"novelty": {"x": 1}})
+    (update,) = await bot.get_updates()
+
+    assert (update.update_id, update.model_extra) == (1, {"novelty": {"x": 1}})
+
+
+async def test_omitted_allowed_updates_keep_the_old_list(tg, bot, ann):
+    await bot.get_updates(allowed_updates=["callback_query"])
+    await bot.get_updates()
+    tg.say(ann, tg.private_chat(ann), "unheard")
+    await bot.get_updates(allowed_updates=[])
+    tg.say(ann, tg.private_chat(ann), "heard")
+
+    assert await texts_heard(bot) == ["heard"]
+
+
+async def test_taps_wait_150_seconds_and_messages_a_day(tg, bot, ann, private):
+    tg.press(ann, private.messages[0], data="x")
+    tg.skip_time(151)
+    assert [update.event_type for update in await bot.get_updates()] == ["message"]
+
+    tg.skip_time(24 * 3600)
+    assert await bot.get_updates() == []
+
+
+async def test_a_second_poll_ends_the_first_with_a_conflict(tg, bot):
+    older = await start_polling(tg, bot)
+    await bot.get_updates()
+
+    with pytest.raises(TelegramConflictError, match="terminated by other getUpdates request"):
+        await older
+
+
+async def test_closing_ends_a_long_poll(tg, bot):
+    poll = await start_polling(tg, bot)
+    await tg.close()
+
+    assert await poll == []
+
+
+async def test_a_webhook_gets_the_secret_and_is_retried_until_it_answers(tg, bot, private):
+    received = []
+
+    async def hook(request):
+        secret = request.headers["x-telegram-bot-api-secret-token"]
+        received.append((secret, (await request.json())["message"]["text"]))
+        return Response(status_code=500 if len(received) == 1 else 200)
+
+    async with serve_app(Starlette(routes=[Route("/", hook, methods=["POST"])])) as hook_url:
+        await bot.set_webhook(hook_url, secret_token="s3cret")
+        await tg.until(lambda: not tg.pending_updates)
+
+    assert received == [("s3cret", "/start")] * 2
+    assert "500" in (await bot.get_webhook_info()).last_error_message
+
+
+async def test_polling_is_refused_while_a_webhook_is_set(bot, url):
+    await bot.set_webhook(f"{url}/hook")
+    with pytest.raises(TelegramConflictError, match="can't use getUpdates method while webhook is active"):
+        await bot.get_updates()
+
+    await bot.delete_webhook()
+    assert await bot.get_updates() == []
+
+
+@pytest.mark.parametrize(
+    ("address", "reason"),
+    [
+        ("http://bot.invalid/", "An HTTPS URL must be provided"),
+        ("https://bot.invalid:8000/", "only on ports"),
+    ],
+)
+async def test_a_public_webhook_needs_https_on_a_known_port(bot, address, reason):
+    with pytest.raises(TelegramBadRequest, match=reason):
+        await bot.set_webhook(address)
