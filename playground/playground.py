@@ -11,6 +11,7 @@ from playground.calls import BotApi, Call, Fault
 from playground.errors import PREFIXES, ApiError, too_many_requests
 from playground.methods import METHODS
 from playground.model import Chat, Json, User
+from playground.page.routes import page_routes
 from playground.people.sharing import Sharing
 from playground.world import World
 
@@ -36,7 +37,7 @@ class Playground(Sharing):
         self.world = World(token, username, mini_app_url, time_scale, state_file)
         self._api = BotApi(self.world)
         bot_api = Route("/bot{token}/{method}", self._api.handle, methods=["GET", "POST"])
-        self.app = Starlette(routes=[bot_api])
+        self.app = Starlette(routes=[bot_api, *page_routes(self)])
 
     @property
     def mini_app_url(self) -> str | None:

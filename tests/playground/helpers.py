@@ -1,4 +1,9 @@
-from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup
+from aiogram.types import (
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    InlineQueryResultArticle,
+    InputTextMessageContent,
+)
 
 
 def button(text="Go", **action):
@@ -7,6 +12,14 @@ def button(text="Go", **action):
 
 def keyboard(*rows):
     return InlineKeyboardMarkup(inline_keyboard=list(rows))
+
+
+INVITATION = InlineQueryResultArticle(
+    id="cold",
+    title="Cold Games",
+    input_message_content=InputTextMessageContent(message_text="<b>Join us</b>", parse_mode="HTML"),
+    reply_markup=keyboard([button("Join", callback_data="join")]),
+)
 
 
 async def last_update(bot):

@@ -3,17 +3,9 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from aiogram.exceptions import TelegramBadRequest
-from aiogram.types import InlineQueryResultArticle, InputTextMessageContent
 from aiogram.utils.web_app import safe_parse_webapp_init_data
 
-from tests.playground.helpers import button, keyboard, last_update
-
-INVITATION = InlineQueryResultArticle(
-    id="cold",
-    title="Cold Games",
-    input_message_content=InputTextMessageContent(message_text="<b>Join us</b>", parse_mode="HTML"),
-    reply_markup=keyboard([button("Join", callback_data="join")]),
-)
+from tests.playground.helpers import INVITATION, last_update
 
 
 @pytest.fixture

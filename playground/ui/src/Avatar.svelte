@@ -1,0 +1,23 @@
+<script lang="ts">
+  import { hueOf } from "./theme";
+
+  const { id, name, size = 28 }: { id: number; name: string; size?: number } = $props();
+</script>
+
+<span aria-hidden="true" style:--hue={hueOf(Math.abs(id))} style:--size="{size}px">{[...name][0]}</span>
+
+<style>
+  span {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: var(--size);
+    height: var(--size);
+    border-radius: 50%;
+    background: linear-gradient(oklch(0.66 0.14 var(--hue)), oklch(0.52 0.15 var(--hue)));
+    color: #fff;
+    font-size: calc(var(--size) * 0.46);
+    font-weight: 700;
+    text-transform: uppercase;
+  }
+</style>
