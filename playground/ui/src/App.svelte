@@ -8,8 +8,8 @@
   messenger.connect();
 
   $effect(() => {
-    const { style } = document.documentElement;
-    style.colorScheme = messenger.dark ? "dark" : "light";
+    const { classList, style } = document.documentElement;
+    classList.toggle("dark", messenger.dark);
     for (const [name, colour] of Object.entries(messenger.theme)) style.setProperty(`--${name}`, colour);
   });
 </script>

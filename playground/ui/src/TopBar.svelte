@@ -2,8 +2,10 @@
   import Avatar from "./Avatar.svelte";
   import { messenger } from "./messenger.svelte";
 
+  // The page knows nothing of the bot, so it suggests the first command that is the bot's own.
+  const commands = $derived(messenger.account && messenger.chats[0]?.commands[messenger.account.id]);
   const firstCommand = $derived(
-    messenger.account && messenger.chats[0]?.commands[messenger.account.id]?.[0]?.command,
+    commands?.find(({ command }) => !["start", "help"].includes(command))?.command,
   );
 </script>
 

@@ -25,7 +25,7 @@
       >
         <b>{other.title}</b>
         <span class="hint">
-          {other.private ? `private chat · ${other.messages.length}` : `group of ${other.members.length}`}
+          {other.private ? "private chat" : `group of ${other.members.length}`}
         </span>
       </button>
     {/each}
