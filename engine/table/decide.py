@@ -27,6 +27,8 @@ def open_table(
     opening: f.Opened, member: Member, commands: Sequence[Command], now: Millis, chance: Random
 ) -> Decided | Refusal:
     """A new table, with what its opener asks of it straight away, as one entry."""
+    if refusal := lobby.opening_fault(opening):
+        return refusal
     decision = Decision(opened(opening, now), now, chance)
     decision.facts.append(opening)
     for command in commands:
@@ -62,7 +64,9 @@ def _route(decision: Decision, member: Member | None, command: Command) -> Refus
         case c.Wake():
             wake(decision, command)
             return None
-        case c.Stop(admin=True) if table.is_live:
+        case c.Stop(admin=True):
+            if not table.is_live:
+                return Refusal("wrong_status")
             decision.add(f.Closed(stopped=True))
             return None
         case c.Join() if seat is None:

@@ -45,6 +45,11 @@ class Decision:
     def restart_clock(self) -> None:
         self.add(f.ClockRestarted(turn_allowance(self.table)))
 
+    def end_hosts_pause(self) -> None:
+        """The turn goes on with the time it had. A full clock would let a host stall for ever."""
+        assert self.table.pause is not None
+        self.add(f.ClockRestarted(self.table.pause.turn_left))
+
     def pause_if_deserted(self) -> None:
         if self.table.status == "playing" and all(player.computer for player in self.table.players):
             self.add(f.Paused(None))

@@ -58,7 +58,9 @@ def after(table: Table, fact: Fact, at: Millis) -> Table:
         case f.Returned(seat):
             return _with_host(_told(_with_player(table, seat, away=False, missed=0), CameBack(seat)))
         case f.Paused(allowed):
-            return replace(_unpaused(table, at), pause=Pause(at, _deadline(at, allowed)), deadline=None)
+            turn_left = None if table.deadline is None else max(0, table.deadline - at)
+            pause = Pause(at, _deadline(at, allowed), turn_left)
+            return replace(_unpaused(table, at), pause=pause, deadline=None)
         case f.ClockRestarted(allowed):
             return replace(_unpaused(table, at), turn_began=at, deadline=_deadline(at, allowed))
         case f.StopAsked(member):

@@ -4,6 +4,7 @@ import msgspec
 from msgspec import UNSET
 
 from engine.game import Level
+from engine.games import GAMES
 from engine.records import RULES_REVISION
 from engine.table import facts as f
 from engine.table.clock import HOST_PATIENCE, TURN_SECONDS
@@ -18,6 +19,22 @@ QUICK_SEATS = 4
 
 def is_full(table: Table) -> bool:
     return len(table.players) >= table.seat_range[-1]
+
+
+def opening_fault(opening: f.Opened) -> Refusal | None:
+    if opening.game not in GAMES:
+        return Refusal("bad_message", f"`game` must be one of {', '.join(GAMES)}")
+    try:
+        GAMES[opening.game].read_options(opening.options)
+    except msgspec.ValidationError as error:
+        return Refusal("bad_message", str(error))
+    return _pace_fault(opening.turn_seconds)
+
+
+def _pace_fault(turn_seconds: int | None) -> Refusal | None:
+    if turn_seconds is not None and turn_seconds not in TURN_SECONDS:
+        return Refusal("bad_message", f"`turn_seconds` must be from {TURN_SECONDS[0]} to {TURN_SECONDS[-1]}")
+    return None
 
 
 def join(decision: Decision, member: Member, command: Join) -> Refusal | None:
@@ -64,8 +81,8 @@ def remove(decision: Decision, host: Player, command: Remove) -> Refusal | None:
 def configure(decision: Decision, command: Configure) -> Refusal | None:
     table = decision.table
     turn_seconds = table.turn_seconds if command.turn_seconds is UNSET else command.turn_seconds
-    if turn_seconds is not None and turn_seconds not in TURN_SECONDS:
-        return Refusal("bad_message", f"`turn_seconds` must be from {TURN_SECONDS[0]} to {TURN_SECONDS[-1]}")
+    if refusal := _pace_fault(turn_seconds):
+        return refusal
     try:
         options = table.game.read_options({**msgspec.structs.asdict(table.options), **command.options})
     except msgspec.ValidationError as error:

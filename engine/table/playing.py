@@ -53,4 +53,4 @@ def pause(decision: Decision) -> Refusal | None:
 
 def resume(decision: Decision) -> None:
     if decision.table.pause is not None:
-        decision.restart_clock()
+        decision.end_hosts_pause()

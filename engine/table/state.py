@@ -47,6 +47,8 @@ class Pause(Struct, frozen=True):
     since: Millis
     until: Millis | None
     """None while every person is away."""
+    turn_left: Millis | None = None
+    """What was on the turn's clock, if it had one."""
 
 
 class Table(Struct, frozen=True):

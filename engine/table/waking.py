@@ -21,11 +21,13 @@ def wake(decision: Decision, command: Wake) -> None:
         return moment is not None and moment <= decision.now
 
     pause_is_over = table.pause is not None and is_due(table.pause.until)
-    turn_met_outage = table.deadline is not None and table.turn_began < command.outage_ended <= decision.now
+    turn_met_outage = table.turn_began < command.outage_ended <= decision.now
     if is_due(starts_at(table)):
         _start_public_table(decision)
-    elif pause_is_over or turn_met_outage:
+    elif turn_met_outage and (pause_is_over or table.deadline is not None):
         decision.restart_clock()
+    elif pause_is_over:
+        decision.end_hosts_pause()
     elif table.status == "playing" and table.pause is None:
         if is_due(pause_ends_at(table, command.time_scale)):
             _play_unattended_seats(decision, command)
