@@ -24,6 +24,11 @@ class GuestServer(uvicorn.Server):
 
     async def main_loop(self) -> None:
         await self.stop.wait()
+        # uvicorn's shutdown raises on a WebSocket that its peer has only just closed, so see those off first.
+        while closing := [c for c in self.server_state.connections if c.transport.is_closing()]:
+            for connection in closing:
+                connection.transport.abort()
+            await asyncio.sleep(0)
 
 
 @contextlib.asynccontextmanager
