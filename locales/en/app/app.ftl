@@ -1,0 +1,117 @@
+app-close = Close
+app-cancel = Cancel
+app-back = Back
+app-home = Home
+app-retry = Try again
+app-language = Language
+
+app-outside-title = This game lives in Telegram
+app-outside-text = Open our bot to play with friends or against computers.
+app-expired-title = Please open the app again
+app-expired-text = It has been open for over a day, so your sign-in has run out. Your games are safe, and you can also play on in the chat.
+app-invalid-title = We could not sign you in
+app-invalid-text = Close the app and open it again from the bot.
+app-offline-title = No connection
+app-offline-text = We cannot reach the server. Check your connection.
+app-open-bot = Open the bot
+app-open-board = Open this table in the chat
+app-connecting = Opening the table…
+app-reconnecting = Reconnecting…
+app-missing-title = There is no such table
+app-missing-text = The link may be incomplete, or the game ended long ago.
+app-closed-title = This table is closed
+app-closed-text = It was stopped, or stood idle for too long.
+app-late-lobby = All seats are taken
+app-late-playing = This game has already begun
+app-late-over = This game is over
+app-late-text = Have a look, or open a table of your own.
+app-watch = Watch
+app-see-result = See the result
+app-new-table = New table
+
+app-play-now = Play now
+app-against-computers = against computers
+app-find-players = Find players
+app-people-waiting = { $count } waiting
+app-play-with-friends = Play with friends
+app-options = Options
+app-seats-with-computers = Players in a game against computers
+app-level = Computers’ level
+app-your-tables = Your tables
+app-your-turn = Your turn
+app-gathering = Gathering players
+app-round = Round { $round }
+
+app-players = Players: { $count } of { $max }
+app-host = Host
+app-you = you
+app-computer = computer
+app-add-computer = Add a computer
+app-remove = Remove { $name }
+app-pace = Time for a turn
+app-join = Join
+app-stand-up = Leave
+app-start = Start
+app-host-starts = Waiting for the host to start
+app-searching = Looking for players. Computers will take the empty seats.
+app-too-few = Too few players
+app-too-few-text = This game needs at least { $count }. Invite a friend, or play with computers.
+app-fill-and-start =
+    { $count ->
+        [one] Add a computer and start
+       *[other] Add { $count } computers and start
+    }
+app-invite = Invite friends
+app-invite-text = Come and play { $game } with me!
+app-copy = Copy the link
+app-copied = The link is copied.
+app-qr = QR code
+app-qr-title = Scan to join
+
+app-round-of = Round { $round } of { $rounds }
+app-watching = watching
+app-time-left = Time left
+app-awaited = Waiting for { $names }
+app-awaited-many = Waiting for { $count } players
+app-sending = Sending your move…
+app-choosing = Choosing…
+app-ready = Ready
+app-your-cards = Your cards
+app-confirm = Confirm
+app-chosen = Your choice is made
+app-switch-on = Switch on
+app-away = A computer is playing for you
+app-come-back = Take your seat back
+app-paused = The game is paused
+app-deserted = Paused until a player comes back
+app-log = What has happened
+app-event-timed-out = { $name } runs out of time
+app-event-took-over = A computer now plays for { $name }
+app-event-came-back = { $name } is back
+
+app-menu = Menu
+app-pause = Pause
+app-resume = Resume the game
+app-leave = Leave the game
+app-leave-text = A computer will play for you. You can take your seat back until the game ends.
+app-leave-yes = Leave
+app-stop = Stop the game
+app-stop-text = The game ends with no result if most of the people at the table vote for it.
+app-stop-yes = Vote to stop
+app-stop-asked = { $count } to stop
+app-stop-votes = For stopping: { $names }
+app-hash = The deal’s fingerprint
+app-hash-text = The cards were shuffled before the first move. At the end the deal is shown, and can be checked against this hash.
+app-salt = Salt
+app-deal = Deal
+
+app-you-win = You win!
+app-winners =
+    { $count ->
+        [one] { $names } wins
+       *[other] A shared win: { $names }
+    }
+app-nobody-wins = Nobody wins
+app-winner = Winner
+app-rematch = Rematch
+app-join-rematch = Join the rematch

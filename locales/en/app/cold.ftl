@@ -1,0 +1,56 @@
+app-cold-your-look = Your character
+app-cold-score =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+app-cold-order = Always take the best card
+app-cold-order-text = In every sharing we take the highest card for you, and never the steward card. Rivals may notice and count on it.
+
+app-cold-do-target = Tap a player to aim your wand
+app-cold-do-card = Choose a card to lay face down
+app-cold-your-aim = { $card } → { $name }. Confirm?
+app-cold-do-stance =
+    { $count ->
+        [0] Nobody aims at you. Fight or surrender?
+        [one] One wand points at you. Fight or surrender?
+       *[other] { $count } wands point at you. Fight or surrender?
+    }
+app-cold-do-take = Your turn: take a card from the row
+app-cold-cards-left = { $count } in hand
+app-cold-fight-hint = Your card: { $card }
+app-cold-surrender-hint = Safe, but no share
+app-cold-take-steward = Take the steward card
+app-cold-steward-hint = No points, but later sharings start with you
+app-cold-no-share-surrendered = You surrendered, so you have no share this round.
+app-cold-no-share-hit = You were hit, so you have no share this round.
+app-cold-no-share-wasted = Your target surrendered, so you have no share this round.
+app-cold-you-are-out = You are frozen out. Stay and see who wins.
+
+app-cold-row = The row of point cards
+app-cold-freezes =
+    { $count ->
+        [one] { $count } freeze card
+       *[other] { $count } freeze cards
+    }
+app-cold-out = Out
+app-cold-your-target = Your target
+app-cold-aims-at-you = Aims at you!
+app-cold-is-hit = Hit!
+app-cold-surrenders = Surrenders
+app-cold-has-share = Has a share
+app-cold-no-share = Target surrendered
+
+app-cold-wands-shown = One, two, three: the wands are up
+app-cold-duel = The duel of round { $round }
+app-cold-surrender =
+    { $count ->
+        [one] { $names } surrenders
+       *[other] { $names } surrender
+    }
+app-cold-shot = { $name } → { $target }: { $card }
+app-cold-sharers = In the sharing: { $names }
+app-cold-no-sharers = Nobody has a share
+app-cold-frozen-out = { $name } is frozen out
+app-cold-took = { $name } takes { app-cold-score }
+app-cold-new-steward = { $name } is now the steward

@@ -1,0 +1,45 @@
+app-tails-your-look = Your colour
+app-tails-score =
+    { $count ->
+        [one] { $count } flame
+       *[other] { $count } flames
+    }
+app-tails-order = Auto-pass
+app-tails-order-text = We pass for you whenever you have nothing to bid. Rivals may notice the quick passes and guess at your hand.
+
+app-tails-do-guard = Choose a guard for your first bonfire
+app-tails-do-pick =
+    { $count ->
+        [one] Pick { $count } card for the hunt
+       *[other] Pick { $count } cards for the hunt
+    }
+app-tails-do-bid = Your turn: bid a card or pass
+app-tails-do-pass = Your turn: nothing to bid, so pass
+app-tails-picked = { $count } of { $size } picked
+app-tails-hand-full = Your hand is full. Tap a picked card to put it back.
+app-tails-no-cards = No cards left in this hunt
+app-tails-pass = Pass
+
+app-tails-joker = Joker +1
+app-tails-card-guarding = guard
+app-tails-card-resting = resting
+app-tails-steals = Would steal { app-tails-score }
+app-tails-resting = resting: { $cards }
+app-tails-pile = Bonfire: { app-tails-score }, guard { $guard }
+app-tails-prize = At stake
+app-tails-opening = Opening number
+app-tails-next-bid = Next bid
+app-tails-leader = Bids first
+app-tails-leads = leads with { $value }
+app-tails-reserve = The Trickster’s reserve
+
+app-tails-guards-set = The guards take their posts
+app-tails-guards-clash = Same guard! To choose again: { $names }
+app-tails-bid = { $name } bids { $value }
+app-tails-bid-joker = { $name } bids the joker as { $value }
+app-tails-passed = { $name } passes
+app-tails-trickster-drew = The Trickster turns up { $card }
+app-tails-opening-moved = No bids. The opening number is now { $opening }
+app-tails-won = { $name } wins round { $round }: { app-tails-score }
+app-tails-stolen = …and steals { app-tails-score } from { $names }
+app-tails-iguana-kept = Round { $round }: the iguana keeps the card

@@ -1,0 +1,131 @@
+app-close = Закрыть
+app-cancel = Отмена
+app-back = Назад
+app-home = На главную
+app-retry = Попробовать снова
+app-language = Язык
+
+app-outside-title = Эта игра живёт в Telegram
+app-outside-text = Откройте нашего бота, чтобы играть с друзьями или против компьютера.
+app-expired-title = Откройте приложение заново
+app-expired-text = Оно открыто больше суток, и срок входа истёк. Ваши игры сохранены, а продолжить можно и в чате.
+app-invalid-title = Не удалось войти
+app-invalid-text = Закройте приложение и откройте его снова через бота.
+app-offline-title = Нет связи
+app-offline-text = Сервер не отвечает. Проверьте соединение.
+app-open-bot = Открыть бота
+app-open-board = Открыть этот стол в чате
+app-connecting = Открываем стол…
+app-reconnecting = Подключаемся снова…
+app-missing-title = Такого стола нет
+app-missing-text = Возможно, ссылка неполная или игра давно закончилась.
+app-closed-title = Этот стол закрыт
+app-closed-text = Игра остановлена, или за столом слишком долго никого не было.
+app-late-lobby = Все места заняты
+app-late-playing = Игра уже началась
+app-late-over = Эта игра уже закончилась
+app-late-text = Можно посмотреть или открыть свой стол.
+app-watch = Смотреть
+app-see-result = Посмотреть результат
+app-new-table = Новый стол
+
+app-play-now = Играть сейчас
+app-against-computers = против компьютера
+app-find-players = Найти игроков
+app-people-waiting =
+    { $count ->
+        [one] { $count } ждёт
+       *[other] { $count } ждут
+    }
+app-play-with-friends = Играть с друзьями
+app-options = Настройки
+app-seats-with-computers = Игроков в игре против компьютера
+app-level = Уровень компьютера
+app-your-tables = Ваши столы
+app-your-turn = Ваш ход
+app-gathering = Сбор игроков
+app-round = Раунд { $round }
+
+app-players = Игроки: { $count } из { $max }
+app-host = Хозяин стола
+app-you = вы
+app-computer = компьютер
+app-add-computer = Добавить компьютер
+app-remove = Убрать из-за стола: { $name }
+app-pace = Время на ход
+app-join = Присоединиться
+app-stand-up = Выйти
+app-start = Начать
+app-host-starts = Игру начнёт хозяин стола
+app-searching = Ищем игроков. Свободные места займут компьютеры.
+app-too-few = Не хватает игроков
+app-too-few-text = Для этой игры нужно не меньше { $count }. Позовите друзей или сыграйте с компьютером.
+app-fill-and-start =
+    { $count ->
+        [one] Добавить компьютер и начать
+        [few] Добавить { $count } компьютера и начать
+       *[other] Добавить { $count } компьютеров и начать
+    }
+app-invite = Позвать друзей
+app-invite-text = Сыграем в «{ $game }»?
+app-copy = Скопировать ссылку
+app-copied = Ссылка скопирована.
+app-qr = QR-код
+app-qr-title = Сканируйте и садитесь за стол
+
+app-round-of = Раунд { $round } из { $rounds }
+app-watching = вы смотрите
+app-time-left = Осталось времени
+app-awaited =
+    { $count ->
+        [one] Ходит { $names }
+       *[other] Ходят { $names }
+    }
+app-awaited-many =
+    { $count ->
+        [one] Ещё выбирает { $count } игрок
+        [few] Ещё выбирают { $count } игрока
+       *[other] Ещё выбирают { $count } игроков
+    }
+app-sending = Отправляем ваш ход…
+app-choosing = Выбирает…
+app-ready = Готово
+app-your-cards = Ваши карты
+app-confirm = Подтвердить
+app-chosen = Выбор сделан
+app-switch-on = Включить
+app-away = За вас играет компьютер
+app-come-back = Вернуться в игру
+app-paused = Игра на паузе
+app-deserted = Пауза, пока кто-нибудь не вернётся
+app-log = Ход игры
+app-event-timed-out = { $name }: время вышло
+app-event-took-over = { $name }: дальше играет компьютер
+app-event-came-back = { $name } снова в игре
+
+app-menu = Меню
+app-pause = Пауза
+app-resume = Продолжить игру
+app-leave = Выйти из игры
+app-leave-text = За вас будет играть компьютер. Вернуться можно в любой момент до конца игры.
+app-leave-yes = Выйти
+app-stop = Остановить игру
+app-stop-text = Игра закончится без результата, если за это проголосует большинство людей за столом.
+app-stop-yes = Я за остановку
+app-stop-asked = за остановку: { $count }
+app-stop-votes = За остановку: { $names }
+app-hash = Отпечаток раздачи
+app-hash-text = Карты перетасованы до первого хода. В конце раздача откроется, и её можно сверить с этим хешем.
+app-salt = Соль
+app-deal = Раздача
+
+app-you-win = Вы победили!
+app-winners =
+    { $count ->
+        [one] Побеждает { $names }
+       *[other] Общая победа: { $names }
+    }
+app-nobody-wins = Победителя нет
+app-winner = Победа
+app-rematch = Реванш
+app-join-rematch = К реваншу

@@ -1,0 +1,59 @@
+app-cold-your-look = Ваш персонаж
+app-cold-score =
+    { $count ->
+        [one] { $count } очко
+        [few] { $count } очка
+       *[other] { $count } очков
+    }
+app-cold-order = Всегда брать лучшую карту
+app-cold-order-text = В каждой делёжке мы будем брать за вас самую дорогую карту, а карту распорядителя — никогда. Соперники могут это заметить и использовать.
+
+app-cold-do-target = Нажмите на игрока, чтобы прицелиться
+app-cold-do-card = Выберите карту: её не увидят до поединка
+app-cold-your-aim = { $card } → { $name }. Подтверждаете?
+app-cold-do-stance =
+    { $count ->
+        [0] В вас никто не целится. Сражаетесь или сдаётесь?
+        [one] На вас нацелена { $count } палочка. Сражаетесь или сдаётесь?
+        [few] На вас нацелены { $count } палочки. Сражаетесь или сдаётесь?
+       *[other] На вас нацелено { $count } палочек. Сражаетесь или сдаётесь?
+    }
+app-cold-do-take = Ваш ход: возьмите карту из ряда
+app-cold-cards-left = на руке: { $count }
+app-cold-fight-hint = У вас: { $card }
+app-cold-surrender-hint = Безопасно, но без доли
+app-cold-take-steward = Взять карту распорядителя
+app-cold-steward-hint = Без очков, зато дальше делёжка начнётся с вас
+app-cold-no-share-surrendered = Вы сдались, поэтому в этом раунде без доли.
+app-cold-no-share-hit = Вас ранили, поэтому в этом раунде вы без доли.
+app-cold-no-share-wasted = Ваша цель сдалась, поэтому в этом раунде вы без доли.
+app-cold-you-are-out = Вас заморозили, вы вне игры. Оставайтесь и смотрите, кто победит.
+
+app-cold-row = Ряд победных очков
+app-cold-freezes =
+    { $count ->
+        [one] { $count } заморозка
+        [few] { $count } заморозки
+       *[other] { $count } заморозок
+    }
+app-cold-out = Вне игры
+app-cold-your-target = Ваша цель
+app-cold-aims-at-you = Целится в вас!
+app-cold-is-hit = Ранение!
+app-cold-surrenders = Сдаётся
+app-cold-has-share = В доле
+app-cold-no-share = Цель сдалась
+
+app-cold-wands-shown = Раз, два, три — палочки нацелены
+app-cold-duel = Поединок раунда { $round }
+app-cold-surrender =
+    { $count ->
+        [one] { $names } сдаётся
+       *[other] Сдаются: { $names }
+    }
+app-cold-shot = { $name } → { $target }: { $card }
+app-cold-sharers = В делёжке: { $names }
+app-cold-no-sharers = Доли нет ни у кого
+app-cold-frozen-out = { $name } замерзает и выбывает
+app-cold-took = { $name } берёт { app-cold-score }
+app-cold-new-steward = { $name } получает карту распорядителя

@@ -1,0 +1,131 @@
+app-close = Закрити
+app-cancel = Скасувати
+app-back = Назад
+app-home = На головну
+app-retry = Спробувати ще раз
+app-language = Мова
+
+app-outside-title = Ця гра живе в Telegram
+app-outside-text = Відкрийте нашого бота, щоб грати з друзями або проти комп’ютера.
+app-expired-title = Відкрийте застосунок знову
+app-expired-text = Він відкритий понад добу, тож термін входу минув. Ваші ігри збережено, а грати далі можна й у чаті.
+app-invalid-title = Не вдалося увійти
+app-invalid-text = Закрийте застосунок і відкрийте його знову через бота.
+app-offline-title = Немає зв’язку
+app-offline-text = Сервер не відповідає. Перевірте з’єднання.
+app-open-bot = Відкрити бота
+app-open-board = Відкрити цей стіл у чаті
+app-connecting = Відкриваємо стіл…
+app-reconnecting = Відновлюємо зв’язок…
+app-missing-title = Такого столу немає
+app-missing-text = Можливо, посилання неповне або гра давно скінчилася.
+app-closed-title = Цей стіл закрито
+app-closed-text = Гру зупинено, або за столом надто довго нікого не було.
+app-late-lobby = Усі місця зайняті
+app-late-playing = Гра вже почалася
+app-late-over = Ця гра вже скінчилася
+app-late-text = Можна подивитися або відкрити власний стіл.
+app-watch = Дивитися
+app-see-result = Переглянути результат
+app-new-table = Новий стіл
+
+app-play-now = Грати зараз
+app-against-computers = проти комп’ютера
+app-find-players = Знайти гравців
+app-people-waiting =
+    { $count ->
+        [one] { $count } чекає
+       *[other] { $count } чекають
+    }
+app-play-with-friends = Грати з друзями
+app-options = Налаштування
+app-seats-with-computers = Гравців у грі проти комп’ютера
+app-level = Рівень комп’ютера
+app-your-tables = Ваші столи
+app-your-turn = Ваш хід
+app-gathering = Збір гравців
+app-round = Раунд { $round }
+
+app-players = Гравці: { $count } з { $max }
+app-host = Господар столу
+app-you = ви
+app-computer = комп’ютер
+app-add-computer = Додати комп’ютер
+app-remove = Прибрати з-за столу: { $name }
+app-pace = Час на хід
+app-join = Приєднатися
+app-stand-up = Вийти
+app-start = Почати
+app-host-starts = Гру почне господар столу
+app-searching = Шукаємо гравців. Вільні місця займуть комп’ютери.
+app-too-few = Замало гравців
+app-too-few-text = Для цієї гри потрібно щонайменше { $count }. Запросіть друзів або зіграйте з комп’ютером.
+app-fill-and-start =
+    { $count ->
+        [one] Додати комп’ютер і почати
+        [few] Додати { $count } комп’ютери й почати
+       *[other] Додати { $count } комп’ютерів і почати
+    }
+app-invite = Запросити друзів
+app-invite-text = Зіграймо в «{ $game }»!
+app-copy = Копіювати посилання
+app-copied = Посилання скопійовано.
+app-qr = QR-код
+app-qr-title = Скануйте й сідайте за стіл
+
+app-round-of = Раунд { $round } з { $rounds }
+app-watching = ви дивитеся
+app-time-left = Лишилося часу
+app-awaited =
+    { $count ->
+        [one] Ходить { $names }
+       *[other] Ходять { $names }
+    }
+app-awaited-many =
+    { $count ->
+        [one] Ще обирає { $count } гравець
+        [few] Ще обирають { $count } гравці
+       *[other] Ще обирають { $count } гравців
+    }
+app-sending = Надсилаємо ваш хід…
+app-choosing = Обирає…
+app-ready = Готово
+app-your-cards = Ваші карти
+app-confirm = Підтвердити
+app-chosen = Вибір зроблено
+app-switch-on = Увімкнути
+app-away = За вас грає комп’ютер
+app-come-back = Повернутися до гри
+app-paused = Гра на паузі
+app-deserted = Пауза, доки хтось не повернеться
+app-log = Перебіг гри
+app-event-timed-out = { $name }: час вийшов
+app-event-took-over = { $name }: далі грає комп’ютер
+app-event-came-back = { $name } знову в грі
+
+app-menu = Меню
+app-pause = Пауза
+app-resume = Продовжити гру
+app-leave = Вийти з гри
+app-leave-text = За вас гратиме комп’ютер. Повернутися можна будь-коли до кінця гри.
+app-leave-yes = Вийти
+app-stop = Зупинити гру
+app-stop-text = Гра скінчиться без результату, якщо за це проголосує більшість людей за столом.
+app-stop-yes = Я за зупинку
+app-stop-asked = за зупинку: { $count }
+app-stop-votes = За зупинку: { $names }
+app-hash = Відбиток роздачі
+app-hash-text = Карти перетасовано до першого ходу. Наприкінці роздачу буде відкрито, і її можна звірити з цим хешем.
+app-salt = Сіль
+app-deal = Роздача
+
+app-you-win = Ви перемогли!
+app-winners =
+    { $count ->
+        [one] Перемагає { $names }
+       *[other] Спільна перемога: { $names }
+    }
+app-nobody-wins = Переможця немає
+app-winner = Перемога
+app-rematch = Реванш
+app-join-rematch = До реваншу

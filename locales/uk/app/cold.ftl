@@ -1,0 +1,59 @@
+app-cold-your-look = Ваш персонаж
+app-cold-score =
+    { $count ->
+        [one] { $count } бал
+        [few] { $count } бали
+       *[other] { $count } балів
+    }
+app-cold-order = Завжди брати найкращу карту
+app-cold-order-text = У кожному поділі ми братимемо за вас найдорожчу карту, а карту розпорядника — ніколи. Суперники можуть це помітити й використати.
+
+app-cold-do-target = Торкніться гравця, щоб прицілитися
+app-cold-do-card = Оберіть карту: її ніхто не побачить до двобою
+app-cold-your-aim = { $card } → { $name }. Підтверджуєте?
+app-cold-do-stance =
+    { $count ->
+        [0] У вас ніхто не цілиться. Б’єтеся чи здаєтеся?
+        [one] На вас націлено { $count } паличку. Б’єтеся чи здаєтеся?
+        [few] На вас націлено { $count } палички. Б’єтеся чи здаєтеся?
+       *[other] На вас націлено { $count } паличок. Б’єтеся чи здаєтеся?
+    }
+app-cold-do-take = Ваш хід: візьміть карту з ряду
+app-cold-cards-left = на руці: { $count }
+app-cold-fight-hint = У вас: { $card }
+app-cold-surrender-hint = Безпечно, але без частки
+app-cold-take-steward = Взяти карту розпорядника
+app-cold-steward-hint = Без балів, зате далі поділ почнеться з вас
+app-cold-no-share-surrendered = Ви здалися, тож у цьому раунді без частки.
+app-cold-no-share-hit = Вас поранено, тож у цьому раунді ви без частки.
+app-cold-no-share-wasted = Ваша ціль здалася, тож у цьому раунді ви без частки.
+app-cold-you-are-out = Вас заморожено, ви поза грою. Залишайтеся й дивіться, хто переможе.
+
+app-cold-row = Ряд переможних балів
+app-cold-freezes =
+    { $count ->
+        [one] { $count } замороження
+        [few] { $count } замороження
+       *[other] { $count } заморожень
+    }
+app-cold-out = Поза грою
+app-cold-your-target = Ваша ціль
+app-cold-aims-at-you = Цілиться у вас!
+app-cold-is-hit = Поранення!
+app-cold-surrenders = Здається
+app-cold-has-share = Має частку
+app-cold-no-share = Ціль здалася
+
+app-cold-wands-shown = Раз, два, три — палички націлено
+app-cold-duel = Двобій раунду { $round }
+app-cold-surrender =
+    { $count ->
+        [one] { $names } здається
+       *[other] Здаються: { $names }
+    }
+app-cold-shot = { $name } → { $target }: { $card }
+app-cold-sharers = У поділі: { $names }
+app-cold-no-sharers = Частки не має ніхто
+app-cold-frozen-out = { $name } замерзає й вибуває
+app-cold-took = { $name } бере { app-cold-score }
+app-cold-new-steward = { $name } отримує карту розпорядника

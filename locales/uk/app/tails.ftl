@@ -1,0 +1,47 @@
+app-tails-your-look = Ваш колір
+app-tails-score =
+    { $count ->
+        [one] { $count } вогник
+        [few] { $count } вогники
+       *[other] { $count } вогників
+    }
+app-tails-order = Автопас
+app-tails-order-text = Ми пасуватимемо за вас, коли ставити нічого. Суперники можуть помітити швидкі паси й здогадатися, що у вас на руці.
+
+app-tails-do-guard = Оберіть вартового для першого вогнища
+app-tails-do-pick =
+    { $count ->
+        [one] Оберіть { $count } карту для полювання
+        [few] Оберіть { $count } карти для полювання
+       *[other] Оберіть { $count } карт для полювання
+    }
+app-tails-do-bid = Ваш хід: ставте карту або пасуйте
+app-tails-do-pass = Ваш хід: ставити нічого, лише пас
+app-tails-picked = Обрано { $count } з { $size }
+app-tails-hand-full = Карт уже досить. Торкніться обраної, щоб повернути її.
+app-tails-no-cards = Карт для цього полювання не лишилося
+app-tails-pass = Пас
+
+app-tails-joker = Джокер «+1»
+app-tails-card-guarding = вартовий
+app-tails-card-resting = спочиває
+app-tails-steals = Вкраде { app-tails-score }
+app-tails-resting = відпочинок: { $cards }
+app-tails-pile = Вогнище: { app-tails-score }, вартовий { $guard }
+app-tails-prize = На кону
+app-tails-opening = Початкова ставка
+app-tails-next-bid = Наступна ставка
+app-tails-leader = Перший гравець
+app-tails-leads = веде: { $value }
+app-tails-reserve = Резерв Пройдисвіта
+
+app-tails-guards-set = Вартові стають на варту
+app-tails-guards-clash = Вартові збіглися. Ще раз: { $names }
+app-tails-bid = { $name } ставить { $value }
+app-tails-bid-joker = { $name } ставить джокера як { $value }
+app-tails-passed = { $name } пасує
+app-tails-trickster-drew = Пройдисвіт відкриває { $card }
+app-tails-opening-moved = Ставок немає. Початкова тепер { $opening }
+app-tails-won = { $name } виграє раунд { $round }: { app-tails-score }
+app-tails-stolen = …і краде { app-tails-score }. Без вогнища: { $names }
+app-tails-iguana-kept = Раунд { $round }: карта лишається в ігуани

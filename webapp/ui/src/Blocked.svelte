@@ -1,0 +1,33 @@
+<!-- The app cannot be used: says why, and where the person can play instead. -->
+<script lang="ts">
+  import Notice from "./kit/Notice.svelte";
+  import { type Obstacle, signIn } from "./platform/account.svelte";
+  import { api } from "./platform/api";
+  import { openLink } from "./platform/bridge";
+  import { route } from "./platform/route.svelte";
+  import { t } from "./words/words.svelte";
+
+  let { obstacle }: { obstacle: Obstacle } = $props();
+
+  let botLink = $state<string | null>(null);
+  api.about().then(
+    (about) => (botLink = about.bot_link),
+    () => {},
+  );
+  const link = $derived(botLink && route.table ? `${botLink}?start=${route.table}` : botLink);
+
+  function follow(event: MouseEvent & { currentTarget: HTMLAnchorElement }) {
+    event.preventDefault();
+    openLink(event.currentTarget.href);
+  }
+</script>
+
+<Notice title={t(`app-${obstacle}-title`)} text={t(`app-${obstacle}-text`)}>
+  {#if obstacle === "offline"}
+    <button class="button primary" onclick={signIn}>{t("app-retry")}</button>
+  {:else if link}
+    <a class="button primary" href={link} onclick={follow}>
+      {t(route.table ? "app-open-board" : "app-open-bot")}
+    </a>
+  {/if}
+</Notice>

@@ -1,0 +1,18 @@
+import Token from "../../kit/Token.svelte";
+import { t } from "../../words/words.svelte";
+import type { Game } from "../game";
+import Board from "./Board.svelte";
+import { tell } from "./tell";
+import type { GameEvent, Move, View } from "./wire";
+
+export default {
+  Board,
+  Portrait: Token,
+  progress: ({ round, rounds }) => ({ round, rounds }),
+  tell,
+  remark({ players }, seat) {
+    const { out, freezes } = players[seat];
+    if (out) return t("app-cold-out");
+    return freezes ? t("app-cold-freezes", { count: freezes }) : null;
+  },
+} satisfies Game<View, Move, GameEvent>;

@@ -1,0 +1,19 @@
+// What the shell needs from a game. Each folder here exports one from its `index.ts`, under the game's id.
+import type { Component } from "svelte";
+import type { Table } from "../table/table.svelte";
+
+export interface Game<View = unknown, Move = unknown, Event = unknown> {
+  /** Fills the screen under the top bar while the game is played. */
+  Board: Component<{ table: Table<View, Move, Event> }>;
+  /** A player's colour or character. The CSS variable `--portrait` gives its size. */
+  Portrait: Component<{ look: number; name: string }>;
+  progress(view: View): { round: number; rounds: number };
+  /** An event in words, for the log: a line for each thing that is worth telling. */
+  tell(event: Event, nameOf: (seat: number) => string): string[];
+  /** A word about a seat in the final scores, where the score alone would mislead. */
+  remark?(view: View, seat: number): string | null;
+}
+
+const games = import.meta.glob<Game>("./*/index.ts", { import: "default" });
+
+export const loadGame = async (id: string): Promise<Game> => games[`./${id}/index.ts`]();

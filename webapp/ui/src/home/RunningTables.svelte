@@ -1,0 +1,53 @@
+<script lang="ts">
+  import Icon from "../kit/Icon.svelte";
+  import { openTable } from "../platform/route.svelte";
+  import type { RunningTable } from "../wire";
+  import { isolate, t } from "../words/words.svelte";
+
+  let { tables }: { tables: RunningTable[] } = $props();
+</script>
+
+<section class="panel" aria-label={t("app-your-tables")}>
+  <h2>{t("app-your-tables")}</h2>
+  {#each tables as { code, game, round, names, your_turn } (code)}
+    <button onclick={() => openTable(code)}>
+      <span class="about">
+        <b class="one-line">{t(`${game}-name`)}</b>
+        <span class="muted one-line">
+          {round === null ? t("app-gathering") : t("app-round", { round })} · {names.map(isolate).join(", ")}
+        </span>
+      </span>
+      {#if your_turn}<span class="turn">{t("app-your-turn")}</span>{/if}
+      <Icon name="next" />
+    </button>
+  {/each}
+</section>
+
+<style>
+  section {
+    padding-bottom: 4px;
+  }
+  button {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    width: 100%;
+    min-height: 52px;
+    text-align: start;
+  }
+  button + button {
+    border-top: 1px solid var(--sunken);
+  }
+  .about {
+    display: grid;
+    flex: 1;
+  }
+  .turn {
+    padding: 3px 8px;
+    border-radius: 99px;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: 13px;
+    font-weight: 600;
+  }
+</style>

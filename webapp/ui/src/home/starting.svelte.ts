@@ -1,0 +1,19 @@
+// The ways to a new table. One at a time, so that a double tap makes one table.
+import { attempt, isNewTo } from "../platform/account.svelte";
+import { api } from "../platform/api";
+import { openTable } from "../platform/route.svelte";
+import type { NewTable, TableLink } from "../wire";
+
+export const starting = $state({ busy: false });
+
+async function goTo(find: () => Promise<TableLink>): Promise<void> {
+  if (starting.busy) return;
+  starting.busy = true;
+  await attempt(async () => openTable((await find()).code));
+  starting.busy = false;
+}
+
+export const startTable = (table: NewTable) =>
+  goTo(() => api.newTable({ ...table, newcomer: isNewTo(table.game) }));
+
+export const findPlayers = (game: string) => goTo(() => api.findPlayers({ game, newcomer: isNewTo(game) }));

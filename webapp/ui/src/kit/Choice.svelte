@@ -1,0 +1,49 @@
+<!-- A few named values side by side, one of them chosen. -->
+<script lang="ts" generics="Value">
+  interface Props {
+    label: string;
+    items: { value: Value; name: string; hint?: string }[];
+    chosen: Value;
+    onchoose: (value: Value) => void;
+  }
+
+  let { label, items, chosen, onchoose }: Props = $props();
+</script>
+
+<div role="group" aria-label={label}>
+  <p class="muted" aria-hidden="true">{label}</p>
+  <div class="buttons">
+    {#each items as { value, name, hint } (value)}
+      <button
+        class={["option", { hinted: hint }]}
+        aria-pressed={value === chosen}
+        onclick={() => onchoose(value)}
+      >
+        <b>{name}</b>
+        {#if hint}<span class="muted">{hint}</span>{/if}
+      </button>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .buttons {
+    gap: 6px;
+    margin-top: 4px;
+  }
+  b {
+    font-size: 14px;
+    font-weight: 600;
+    line-height: 1.2;
+  }
+  .hinted {
+    display: flex;
+    flex-direction: column;
+    gap: 2px;
+    padding: 8px;
+    text-align: start;
+  }
+  span {
+    font-size: 12px;
+  }
+</style>

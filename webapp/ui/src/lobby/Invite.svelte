@@ -1,0 +1,76 @@
+<script lang="ts">
+  import Sheet from "../kit/Sheet.svelte";
+  import { toast } from "../kit/toast.svelte";
+  import { attempt } from "../platform/account.svelte";
+  import { api } from "../platform/api";
+  import { share } from "../platform/bridge";
+  import { t } from "../words/words.svelte";
+
+  let { code, game }: { code: string; game: string } = $props();
+
+  let link = $state("");
+  let qr = $state("");
+
+  const fetchLink = async () => (link ||= (await api.link(code)).link);
+  // Fetched ahead, because Safari lets a page copy only in the very moment of a tap.
+  fetchLink().catch(() => {});
+
+  const invite = () =>
+    attempt(async () => {
+      const text = t("app-invite-text", { game: t(`${game}-name`) });
+      await share(await fetchLink(), text, async () => (await api.prepareShare(code)).message_id);
+    });
+
+  const showQr = () =>
+    attempt(async () => {
+      const [svg] = await Promise.all([api.qr(code), fetchLink()]);
+      qr = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    });
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(link || (await fetchLink()));
+      toast(t("app-copied"));
+    } catch {
+      // Some frames may not use the clipboard. The sheet has the link as text to select.
+      await showQr();
+    }
+  }
+</script>
+
+<div class="invite">
+  <button class="button" onclick={invite}>{t("app-invite")}</button>
+  <button class="button" onclick={copy}>{t("app-copy")}</button>
+  <button class="button" onclick={showQr}>{t("app-qr")}</button>
+</div>
+
+{#if qr}
+  <Sheet title={t("app-qr-title")} onclose={() => (qr = "")}>
+    <img src={qr} alt={t("app-qr")} />
+    <p class="muted">{link}</p>
+  </Sheet>
+{/if}
+
+<style>
+  .invite {
+    display: grid;
+    grid-template-columns: 2fr 1fr;
+    gap: 6px;
+  }
+  button:first-child {
+    grid-column: 1 / -1;
+  }
+  img {
+    justify-self: center;
+    width: 240px;
+    height: 240px;
+    padding: 8px;
+    border-radius: var(--radius);
+    background: #fff;
+  }
+  p {
+    overflow-wrap: anywhere;
+    text-align: center;
+    user-select: all;
+  }
+</style>

@@ -1,0 +1,84 @@
+// Who is signed in, and what the server offers them.
+import { toast } from "../kit/toast.svelte";
+import type { Home } from "../wire";
+import { guessLanguage, type Language, speak, t } from "../words/words.svelte";
+import { api, ApiError } from "./api";
+import { askToWrite, launch } from "./bridge";
+import { recall, remember } from "./storage";
+
+/** Why the app cannot be used at all. */
+export type Obstacle = "outside" | "expired" | "invalid" | "offline";
+
+class Account {
+  home = $state.raw<Home | null>(null);
+  obstacle = $state<Obstacle | null>(null);
+}
+
+export const account = new Account();
+
+export async function signIn(): Promise<void> {
+  // The likely language loads while the server is asked for the real one.
+  const guess = speak(recall<Language>("language") ?? guessLanguage(launch.languageCode)).catch(() => {});
+  try {
+    if (!launch.initData) {
+      account.obstacle = "outside";
+      return;
+    }
+    const home = await api.home();
+    await guess;
+    await speak(home.language);
+    remember("language", home.language);
+    account.home = home;
+    account.obstacle = null;
+    void tellTimeZone();
+  } catch (error) {
+    account.obstacle = signInFault(error) ?? "offline";
+  }
+}
+
+/** Keeps what is shown if the server cannot be reached. */
+export async function refreshHome(): Promise<void> {
+  try {
+    account.home = await api.home();
+  } catch (error) {
+    account.obstacle = signInFault(error);
+  }
+}
+
+/** Runs what a tap asked for, and tells the person if it fails. */
+export async function attempt(action: () => Promise<unknown>): Promise<void> {
+  try {
+    await action();
+  } catch (error) {
+    account.obstacle = signInFault(error);
+    if (!account.obstacle) toast((error instanceof ApiError && error.message) || t("app-offline-text"));
+  }
+}
+
+export const chooseLanguage = (language: Language) =>
+  attempt(async () => {
+    await Promise.all([speak(language), api.changeProfile({ language })]);
+    remember("language", language);
+    await refreshHome();
+  });
+
+export async function letBotWrite(): Promise<void> {
+  if (await askToWrite()) await attempt(() => api.changeProfile({ may_write: true }));
+}
+
+export const isNewTo = (game: string) => !account.home?.learned.includes(game);
+
+function signInFault(error: unknown): Obstacle | null {
+  if (!(error instanceof ApiError) || error.status !== 401) return null;
+  return error.code === "expired" ? "expired" : "invalid";
+}
+
+/** So that the bot can keep quiet at night. */
+async function tellTimeZone(): Promise<void> {
+  const offset = -new Date().getTimezoneOffset();
+  if (recall("utc-offset") === offset) return;
+  await api.changeProfile({ utc_offset_minutes: offset }).then(
+    () => remember("utc-offset", offset),
+    () => {},
+  );
+}

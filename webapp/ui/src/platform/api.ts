@@ -1,0 +1,43 @@
+import type { About, FindPlayers, Home, NewTable, PreparedShare, ProfileChange, TableLink } from "../wire";
+import { launch } from "./bridge";
+
+const PATIENCE_MS = 15_000;
+
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string | undefined,
+    /** In the person's language; empty if the answer was not ours. */
+    detail: string,
+  ) {
+    super(detail);
+  }
+}
+
+async function call(method: string, path: string, body?: object): Promise<Response> {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  const response = await fetch(`/api/${path}`, {
+    method,
+    headers: { Authorization: `tma ${launch.initData}`, "Content-Type": "application/json" },
+    body: body && JSON.stringify(body),
+    signal: patience.signal,
+  }).finally(() => clearTimeout(timer));
+  if (response.ok) return response;
+  const { code, detail } = await response.json().catch(() => ({}));
+  throw new ApiError(response.status, code, typeof detail === "string" ? detail : "");
+}
+
+const json = async <T>(method: string, path: string, body?: object): Promise<T> =>
+  (await call(method, path, body)).json();
+
+export const api = {
+  about: () => json<About>("GET", "about"),
+  home: () => json<Home>("GET", "me"),
+  changeProfile: (change: ProfileChange) => call("PATCH", "me", change),
+  newTable: (table: NewTable) => json<TableLink>("POST", "tables", table),
+  findPlayers: (wish: FindPlayers) => json<TableLink>("POST", "public-tables", wish),
+  link: (code: string) => json<TableLink>("GET", `tables/${code}`),
+  prepareShare: (code: string) => json<PreparedShare>("POST", `tables/${code}/share`),
+  qr: async (code: string) => (await call("GET", `tables/${code}/qr`)).text(),
+};

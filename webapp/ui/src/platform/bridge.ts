@@ -1,0 +1,102 @@
+// All that the app asks of Telegram. Old clients lack some of it, so each call has its guard.
+import "@twa-dev/sdk";
+import type Sdk from "@twa-dev/sdk";
+
+// The package's default export does not survive every bundler's CommonJS interop; its global does.
+const telegram = (window as unknown as { Telegram: { WebApp: typeof Sdk } }).Telegram.WebApp;
+const since = (version: string) => telegram.isVersionAtLeast(version);
+const { user, start_param, hash } = telegram.initDataUnsafe;
+
+export const launch = {
+  /** Empty outside Telegram. */
+  initData: telegram.initData,
+  /** Differs each time that the app is opened, and survives a reload. */
+  id: hash ?? "",
+  userId: user?.id ?? 0,
+  languageCode: user?.language_code ?? navigator.language,
+  startParam: start_param ?? new URLSearchParams(location.search).get("tgWebAppStartParam"),
+};
+
+const backHandlers: (() => void)[] = [];
+
+export function startBridge(): void {
+  followTheme();
+  telegram.onEvent("themeChanged", followTheme);
+  if (since("6.1")) telegram.BackButton.onClick(() => backHandlers.at(-1)?.());
+  telegram.ready();
+  telegram.expand();
+}
+
+function followTheme(): void {
+  const root = document.documentElement;
+  const dark = launch.initData
+    ? telegram.colorScheme === "dark"
+    : matchMedia("(prefers-color-scheme: dark)").matches;
+  root.dataset.theme = dark ? "dark" : "light";
+  const page = getComputedStyle(root).getPropertyValue("--page").trim() as `#${string}`;
+  if (!page || !since("6.9")) return;
+  telegram.setHeaderColor(page);
+  telegram.setBackgroundColor(page);
+  if (since("7.10")) telegram.setBottomBarColor(page);
+}
+
+/** Shows Telegram's back button until the returned function is called. The latest handler gets the press. */
+export function onBack(handler: () => void): () => void {
+  const show = () => {
+    if (since("6.1")) telegram.BackButton.isVisible = backHandlers.length > 0;
+  };
+  backHandlers.push(handler);
+  show();
+  return () => {
+    backHandlers.splice(backHandlers.indexOf(handler), 1);
+    show();
+  };
+}
+
+/** Keeps a stray swipe from closing the app, until the returned function is called. */
+export function holdSwipes(): () => void {
+  if (!since("7.7")) return () => {};
+  telegram.disableVerticalSwipes();
+  return () => telegram.enableVerticalSwipes();
+}
+
+/** Calls back when the person returns from the background, until the returned function is called. */
+export function onReturn(handler: () => void): () => void {
+  const ifVisible = () => {
+    if (!document.hidden) handler();
+  };
+  document.addEventListener("visibilitychange", ifVisible);
+  telegram.onEvent("activated", handler);
+  return () => {
+    document.removeEventListener("visibilitychange", ifVisible);
+    telegram.offEvent("activated", handler);
+  };
+}
+
+let askedToWrite = false;
+
+/** True if the person has just now let the bot write to them. */
+export function askToWrite(): Promise<boolean> {
+  if (askedToWrite || user?.allows_write_to_pm || !since("6.9")) return Promise.resolve(false);
+  askedToWrite = true;
+  return new Promise((resolve) => telegram.requestWriteAccess(resolve));
+}
+
+export function openLink(url: string): void {
+  if (launch.initData && new URL(url).hostname === "t.me") telegram.openTelegramLink(url);
+  else window.open(url, "_blank", "noopener");
+}
+
+/** Telegram's share dialog: with a message that the bot has prepared if it can, else with a bare link. */
+export async function share(url: string, text: string, prepare: () => Promise<string | null>): Promise<void> {
+  const shareLink = () =>
+    openLink(`https://t.me/share/url?url=${encodeURIComponent(url)}&text=${encodeURIComponent(text)}`);
+  const messageId = since("8.0") ? await prepare().catch(() => null) : null;
+  if (messageId === null) return shareLink();
+  try {
+    telegram.shareMessage(messageId);
+  } catch {
+    // It throws if the client never answered the previous dialog.
+    shareLink();
+  }
+}

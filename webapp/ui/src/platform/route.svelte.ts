@@ -1,0 +1,33 @@
+// Which table is open. The fragment belongs to Telegram, so the code goes in the query.
+import { launch } from "./bridge";
+import { recall, remember } from "./storage";
+
+/** Where one launch has got to, for a client that reloads the address that it first opened. */
+interface Trail {
+  launch: string;
+  from: string | null;
+  to: string | null;
+}
+
+const CODE = /^[\w-]{1,64}$/;
+const asCode = (text: string | null) => (text !== null && CODE.test(text) ? text : null);
+
+const asked = asCode(new URLSearchParams(location.search).get("table") ?? launch.startParam);
+const saved = recall<Trail>("trail");
+const trail = saved?.launch === launch.id && [saved.from, saved.to].includes(asked) ? saved : null;
+const first = trail?.to ?? asked;
+
+export const route = $state({
+  table: first,
+  /** The person came to this table from outside the app. */
+  invited: first !== null && first === asked,
+});
+
+export function openTable(code: string | null): void {
+  route.table = code;
+  route.invited = false;
+  remember("trail", { launch: launch.id, from: trail ? trail.from : asked, to: code } satisfies Trail);
+  history.replaceState(null, "", `${location.pathname}${code ? `?table=${code}` : ""}${location.hash}`);
+}
+
+export const goHome = () => openTable(null);

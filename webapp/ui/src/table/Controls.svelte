@@ -1,0 +1,78 @@
+<!--
+  The foot of a board: one line that says what to do or who is awaited, and the game's own controls.
+  They give way to whatever stops this person from playing.
+-->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { t } from "../words/words.svelte";
+  import type { Table } from "./table.svelte";
+
+  interface Props {
+    table: Table;
+    /** What to do, said while it is this person's turn. */
+    prompt: string;
+    children: Snippet;
+  }
+
+  let { table, prompt, children }: Props = $props();
+
+  const { you, to_move, paused } = $derived(table.snapshot);
+  const line = $derived.by(() => {
+    if (table.me?.away) return t("app-away");
+    if (paused) return t(paused.until ? "app-paused" : "app-deserted");
+    if (table.myTurn) return prompt;
+    const others = to_move.filter((seat) => seat !== you);
+    if (others.length === 0) return t("app-sending");
+    if (others.length > 2) return t("app-awaited-many", { count: others.length });
+    return t("app-awaited", { count: others.length, names: others.map(table.nameOf).join(", ") });
+  });
+</script>
+
+<p role="status" class={{ mine: table.myTurn || table.me?.away }}><span>{line}</span></p>
+{#if table.me}
+  <div>
+    {#if table.me.away}
+      <button class="button primary" onclick={() => table.send({ type: "join" })}>
+        {t("app-come-back")}
+      </button>
+    {:else if paused && table.isHost}
+      <button class="button primary" onclick={() => table.send({ type: "resume" })}>{t("app-resume")}</button>
+    {:else}
+      {@render children()}
+    {/if}
+  </div>
+{/if}
+
+<style>
+  p {
+    display: grid;
+    flex: none;
+    place-items: center;
+    height: clamp(36px, 5.5vh, 46px);
+    padding: 0 8px;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    font-size: clamp(14px, 4vw, 16px);
+    line-height: 1.15;
+    text-align: center;
+  }
+  span {
+    max-height: 2.3em;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+  }
+  .mine {
+    background: var(--text);
+    color: var(--page);
+    font-weight: 600;
+  }
+  /* The same height in every phase, so that nothing jumps under a finger. */
+  div {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    justify-content: center;
+    gap: var(--gap);
+    height: var(--controls, clamp(142px, 26vh, 220px));
+  }
+</style>

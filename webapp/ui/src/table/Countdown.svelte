@@ -1,0 +1,39 @@
+<script lang="ts">
+  import Icon from "../kit/Icon.svelte";
+  import { t } from "../words/words.svelte";
+  import type { Table } from "./table.svelte";
+  import { ticker } from "./ticker.svelte";
+
+  const URGENT_SECONDS = 10;
+
+  let { table, until, mine = false }: { table: Table; until: number; mine?: boolean } = $props();
+
+  const clock = ticker(() => table);
+  const seconds = $derived(Math.max(0, Math.ceil((until - clock.now) / 1000)));
+  const text = $derived(
+    seconds > 3600
+      ? t("pace-hours", { count: Math.round(seconds / 3600) })
+      : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
+  );
+</script>
+
+<span role="timer" class={{ urgent: mine && seconds <= URGENT_SECONDS }}>
+  <Icon name="clock" label={t("app-time-left")} />{text}
+</span>
+
+<style>
+  span {
+    display: inline-flex;
+    flex: none;
+    align-items: center;
+    gap: 4px;
+    padding: 4px 8px;
+    border-radius: 99px;
+    background: var(--sunken);
+    font-weight: 600;
+  }
+  .urgent {
+    background: var(--danger);
+    color: var(--page);
+  }
+</style>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import Sheet from "../kit/Sheet.svelte";
+  import OptionsInForce from "../lobby/OptionsInForce.svelte";
+  import { goHome } from "../platform/route.svelte";
+  import { t } from "../words/words.svelte";
+  import type { Command } from "./connection";
+  import { standUp } from "./seating";
+  import type { Table } from "./table.svelte";
+
+  let { table, onclose }: { table: Table; onclose: () => void } = $props();
+
+  const { status, you, paused, stop_votes, hash, revealed } = $derived(table.snapshot);
+  const voted = $derived(you !== null && stop_votes.includes(you));
+  let confirming = $state<"leave" | "stop" | null>(null);
+
+  function send(command: Command) {
+    void table.send(command);
+    onclose();
+  }
+
+  async function confirm() {
+    if (confirming === "stop") send({ type: "stop" });
+    else if (await standUp(table)) goHome();
+  }
+</script>
+
+<Sheet title={t(confirming ? `app-${confirming}` : "app-menu")} {onclose}>
+  {#if confirming}
+    <p>{t(`app-${confirming}-text`)}</p>
+    <div class="buttons">
+      <button class="button" onclick={() => (confirming = null)}>{t("app-cancel")}</button>
+      <button class="button danger" onclick={confirm}>{t(`app-${confirming}-yes`)}</button>
+    </div>
+  {:else}
+    {#if status === "playing" && table.me}
+      {#if table.isHost}
+        <button class="button" onclick={() => send({ type: paused ? "resume" : "pause" })}>
+          {t(paused ? "app-resume" : "app-pause")}
+        </button>
+      {/if}
+      <div class="buttons">
+        <button class="button danger" onclick={() => (confirming = "leave")}>{t("app-leave")}</button>
+        <button class="button danger" disabled={voted} onclick={() => (confirming = "stop")}>
+          {t("app-stop")}
+        </button>
+      </div>
+      {#if stop_votes.length}
+        <p class="muted">{t("app-stop-votes", { names: stop_votes.map(table.nameOf).join(", ") })}</p>
+      {/if}
+    {/if}
+    <OptionsInForce {table} />
+    <div>
+      <b>{t("app-hash")}</b>
+      <p class="muted">{t("app-hash-text")}</p>
+      <code>{hash}</code>
+    </div>
+    {#if revealed}
+      <div><b>{t("app-salt")}</b><code>{revealed.salt}</code></div>
+      <div><b>{t("app-deal")}</b><code>{JSON.stringify(revealed.deal)}</code></div>
+    {/if}
+  {/if}
+</Sheet>
+
+<style>
+  code {
+    display: block;
+    margin-top: 4px;
+    padding: 8px;
+    border-radius: 8px;
+    background: var(--page);
+    font-size: 12px;
+    overflow-wrap: anywhere;
+    user-select: all;
+  }
+</style>

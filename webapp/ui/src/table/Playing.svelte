@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { onMount } from "svelte";
+  import type { Game } from "../games/game";
+  import { holdSwipes } from "../platform/bridge";
+  import type { Table } from "./table.svelte";
+
+  let { table, game }: { table: Table; game: Game } = $props();
+
+  onMount(holdSwipes);
+</script>
+
+<div><game.Board {table} /></div>
+
+<style>
+  div {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--gap);
+    min-height: 0;
+    padding: 2px 8px calc(var(--gap) + 2px);
+    /* Only a phone on its side is too short for a board. */
+    overflow-y: auto;
+  }
+</style>

@@ -1,0 +1,41 @@
+<!-- Switches a game's standing order. It can hint at a hand, so switching it on comes with a warning. -->
+<script lang="ts">
+  import Icon from "../kit/Icon.svelte";
+  import Sheet from "../kit/Sheet.svelte";
+  import { t } from "../words/words.svelte";
+  import type { Table } from "./table.svelte";
+
+  let { table }: { table: Table } = $props();
+
+  const { game, standing_order } = $derived(table.snapshot);
+  let asking = $state(false);
+
+  function turn(on: boolean) {
+    asking = false;
+    void table.send({ type: "standing_order", on });
+  }
+</script>
+
+<button
+  class="option"
+  aria-pressed={standing_order}
+  onclick={() => (standing_order ? turn(false) : (asking = true))}
+>
+  {#if standing_order}<Icon name="check" />{/if}
+  {t(`app-${game}-order`)}
+</button>
+
+{#if asking}
+  <Sheet title={t(`app-${game}-order`)} onclose={() => (asking = false)}>
+    <p>{t(`app-${game}-order-text`)}</p>
+    <button class="button primary" onclick={() => turn(true)}>{t("app-switch-on")}</button>
+  </Sheet>
+{/if}
+
+<style>
+  .option {
+    padding: 0 6px;
+    font-size: 14px;
+    line-height: 1.1;
+  }
+</style>

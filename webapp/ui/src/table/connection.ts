@@ -1,0 +1,126 @@
+// A table's socket. It comes back by itself, and a command is sent until the server has answered it.
+import { launch, onReturn } from "../platform/bridge";
+import type { Ack, ClientMessage, Error as Refusal, ServerMessage, Snapshot, TableRequest } from "../wire";
+
+type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
+export type Command = WithoutId<TableRequest>;
+export type Answer = Ack | Refusal;
+
+/** The last two are final. */
+export type Link = "connecting" | "open" | "reconnecting" | "unauthorized" | "missing";
+
+export interface Listener {
+  /** The first snapshot of each socket carries all events so far; the others, only the new ones. */
+  snapshot(snapshot: Snapshot, first: boolean): void;
+  link(link: Link): void;
+}
+
+const FINAL_CLOSE_CODES: Record<number, Link> = { 4401: "unauthorized", 4404: "missing" };
+const FIRST_RETRY_MS = 300;
+const LONGEST_RETRY_MS = 8000;
+const QUIET_MS = 15_000;
+const ANSWER_MS = 5000;
+const OPENING_MS = 10_000;
+
+export class Connection {
+  #socket: WebSocket | null = null;
+  #ready = false;
+  #failures = 0;
+  /** Whichever is due next: a retry, a ping, or giving up on a silent socket. */
+  #timer = 0;
+  #answerDue = false;
+  #unanswered = new Map<string, { request: TableRequest; resolve: (answer: Answer) => void }>();
+  #stopWatching = onReturn(() => this.#check());
+
+  constructor(
+    private readonly code: string,
+    private readonly listener: Listener,
+  ) {
+    window.addEventListener("online", this.#check);
+    this.#open();
+  }
+
+  send(command: Command): Promise<Answer> {
+    const request = { ...command, id: crypto.getRandomValues(new Uint32Array(3)).join("-") };
+    return new Promise((resolve) => {
+      this.#unanswered.set(request.id, { request, resolve });
+      if (this.#ready) this.#ask(request);
+    });
+  }
+
+  close(): void {
+    this.#stopWatching();
+    window.removeEventListener("online", this.#check);
+    this.#hangUp();
+  }
+
+  #open(): void {
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${this.code}/ws`);
+    const hello: ClientMessage = { type: "hello", init_data: launch.initData };
+    socket.onopen = () => socket.send(JSON.stringify(hello));
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = ({ code }) => this.#lost(FINAL_CLOSE_CODES[code]);
+    this.#socket = socket;
+    this.#after(OPENING_MS, () => this.#lost());
+  }
+
+  #receive(message: ServerMessage): void {
+    this.#answerDue = false;
+    this.#after(QUIET_MS, this.#check);
+    if (message.type === "table") {
+      const first = !this.#ready;
+      if (first) this.#resume();
+      this.listener.snapshot(message, first);
+    } else if (message.type !== "pong" && message.id !== null) {
+      this.#unanswered.get(message.id)?.resolve(message);
+      this.#unanswered.delete(message.id);
+    }
+  }
+
+  #resume(): void {
+    this.#ready = true;
+    this.#failures = 0;
+    this.listener.link("open");
+    // The ids are the same, so what did arrive before the break is not done twice.
+    for (const { request } of this.#unanswered.values()) this.#ask(request);
+  }
+
+  /** A socket can die without closing, so whatever is sent must be followed by some answer. */
+  #ask(message: ClientMessage): void {
+    this.#socket?.send(JSON.stringify(message));
+    if (!this.#answerDue) this.#after(ANSWER_MS, () => this.#lost());
+    this.#answerDue = true;
+  }
+
+  #check = (): void => {
+    if (this.#ready) this.#ask({ type: "ping" });
+    else if (this.#socket === null) this.#open();
+  };
+
+  #lost(final?: Link): void {
+    if (final) {
+      this.close();
+    } else {
+      this.#hangUp();
+      // Jitter keeps a restarted server from being met by everybody at once.
+      const pause = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+      this.#after(pause * (0.5 + Math.random() / 2), () => this.#open());
+    }
+    this.listener.link(final ?? "reconnecting");
+  }
+
+  #hangUp(): void {
+    clearTimeout(this.#timer);
+    if (this.#socket) {
+      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close();
+    }
+    this.#socket = null;
+    this.#ready = this.#answerDue = false;
+  }
+
+  #after(ms: number, action: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(action, ms);
+  }
+}

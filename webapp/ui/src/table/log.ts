@@ -1,0 +1,24 @@
+// What has happened at a table, in words.
+import type { Game } from "../games/game";
+import type { TableEvent } from "../wire";
+import { t } from "../words/words.svelte";
+import type { Table } from "./table.svelte";
+
+const TABLE_EVENTS: Record<TableEvent["type"], string> = {
+  timed_out: "app-event-timed-out",
+  computer_took_over: "app-event-took-over",
+  came_back: "app-event-came-back",
+};
+
+const isTableEvent = (event: unknown): event is TableEvent => (event as TableEvent).type in TABLE_EVENTS;
+
+/** The last `count` lines, oldest first. */
+export function latestLines(table: Table, tell: Game["tell"], count: number): string[] {
+  const lines: string[] = [];
+  for (let index = table.events.length - 1; index >= 0 && lines.length < count; index--) {
+    const event = table.events[index];
+    if (isTableEvent(event)) lines.unshift(t(TABLE_EVENTS[event.type], { name: table.nameOf(event.seat) }));
+    else lines.unshift(...tell(event, table.nameOf));
+  }
+  return lines.slice(-count);
+}

@@ -1,0 +1,99 @@
+// A table as its screens see it: the latest snapshot, all events so far, and ways to act.
+// It knows nothing of sockets, so anything that can answer commands with snapshots can drive it.
+import { toast } from "../kit/toast.svelte";
+import type { Snapshot, TableEvent } from "../wire";
+import { isolate } from "../words/words.svelte";
+import type { Answer, Command } from "./connection";
+
+export type Draft = Snapshot["draft"];
+
+export class Table<View = unknown, Move = unknown, Event = unknown> {
+  snapshot: Snapshot;
+  events = $state.raw<(Event | TableEvent)[]>([]);
+  #sent = $state.raw<{ turn: number; move: Move } | null>(null);
+  #draft = $state.raw<{ turn: number; draft: Draft } | null>(null);
+  #clockAhead = 0;
+
+  constructor(
+    readonly code: string,
+    first: Snapshot,
+    private readonly transport: (command: Command) => Promise<Answer>,
+  ) {
+    this.snapshot = $state.raw(first);
+    this.update(first, true);
+  }
+
+  update(snapshot: Snapshot, withAllEvents: boolean): void {
+    const events = snapshot.events as (Event | TableEvent)[];
+    if (withAllEvents) this.events = events;
+    else if (events.length) this.events = [...this.events, ...events];
+    this.snapshot = snapshot;
+    this.#clockAhead = Date.now() - snapshot.now;
+  }
+
+  /** The server's time: a phone's own clock may be wrong. */
+  now(): number {
+    return Date.now() - this.#clockAhead;
+  }
+
+  get view(): View {
+    return this.snapshot.view as View;
+  }
+
+  /** This person's move in this turn, from the moment of the tap. A refusal takes it back. */
+  get sent(): Move | null {
+    return this.#sent?.turn === this.snapshot.turn ? this.#sent.move : null;
+  }
+
+  /** What may be played now. */
+  get legal(): Move[] {
+    return this.sent || this.snapshot.paused?.until ? [] : (this.snapshot.legal as Move[]);
+  }
+
+  get myTurn(): boolean {
+    return this.legal.length > 0;
+  }
+
+  /** The half-made choice of this turn: from this screen, else as the server has kept it. */
+  get draft(): Draft {
+    return this.#draft?.turn === this.snapshot.turn ? this.#draft.draft : this.snapshot.draft;
+  }
+
+  get me() {
+    const { you, players } = this.snapshot;
+    return you === null ? null : players[you];
+  }
+
+  get isHost(): boolean {
+    return this.me !== null && this.snapshot.you === this.snapshot.host;
+  }
+
+  /** A name that is safe inside a sentence. */
+  nameOf = (seat: number): string => isolate(this.snapshot.players[seat].name);
+
+  /** All seats clockwise, ending with this person's, which lies nearest to their hand. */
+  get seats(): number[] {
+    const { you, players } = this.snapshot;
+    return players.map((_, place) => (place + (you ?? -1) + 1) % players.length);
+  }
+
+  /** Shows a refusal, and says whether the command was accepted. */
+  async send(command: Command): Promise<boolean> {
+    const answer = await this.transport(command);
+    if (answer.type === "error") toast(answer.message);
+    return answer.type === "ack";
+  }
+
+  async play(move: Move): Promise<void> {
+    if (!this.myTurn) return;
+    const sent = { turn: this.snapshot.turn, move };
+    this.#sent = sent;
+    if (!(await this.send({ type: "move", ...sent })) && this.#sent === sent) this.#sent = null;
+  }
+
+  /** The clock keeps a draft if the turn runs out. One that comes too late needs no apology. */
+  saveDraft(draft: Draft): void {
+    this.#draft = { turn: this.snapshot.turn, draft };
+    void this.transport({ type: "draft", ...this.#draft });
+  }
+}

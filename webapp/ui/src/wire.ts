@@ -1,0 +1,323 @@
+// Generated from the Python types by `npm run wire -w webapp/ui`. Do not edit.
+
+export type Wire =
+  | ClientMessage
+  | TableRequest
+  | ServerMessage
+  | TableEvent
+  | About
+  | FindPlayers
+  | GameOffer
+  | Home
+  | NewTable
+  | PlayNow
+  | PreparedShare
+  | ProfileChange
+  | RunningTable
+  | TableLink;
+export type ClientMessage =
+  | Hello
+  | Ping
+  | Join
+  | Leave
+  | AddComputer
+  | Remove
+  | ChooseLook
+  | Configure
+  | Start
+  | Move
+  | SaveDraft
+  | StandingOrder
+  | Pause
+  | Resume
+  | Stop
+  | Rematch;
+export type TableRequest =
+  | Join
+  | Leave
+  | AddComputer
+  | Remove
+  | ChooseLook
+  | Configure
+  | Start
+  | Move
+  | SaveDraft
+  | StandingOrder
+  | Pause
+  | Resume
+  | Stop
+  | Rematch;
+export type ServerMessage = Snapshot | Ack | Error | Pong;
+export type TableEvent = TimedOut | ComputerTookOver | CameBack;
+
+export interface Hello {
+  type: "hello";
+  init_data: string;
+}
+/**
+ * Browsers cannot see protocol pings, so this is how a page learns that its socket is alive.
+ */
+export interface Ping {
+  type: "ping";
+}
+export interface Join {
+  type: "join";
+  id: string;
+  newcomer?: boolean;
+}
+export interface Leave {
+  type: "leave";
+  id: string;
+}
+export interface AddComputer {
+  type: "add_computer";
+  id: string;
+  level?: "easy" | "hard" | "normal";
+}
+export interface Remove {
+  type: "remove";
+  id: string;
+  look: number;
+}
+export interface ChooseLook {
+  type: "choose_look";
+  id: string;
+  look: number;
+}
+export interface Configure {
+  type: "configure";
+  id: string;
+  options?: {
+    [k: string]: string | boolean;
+  };
+  turn_seconds?: number | null;
+}
+export interface Start {
+  type: "start";
+  id: string;
+  fill_to?: number;
+}
+export interface Move {
+  type: "move";
+  id: string;
+  turn: number;
+  move: unknown;
+}
+/**
+ * Part of a move, such as `{"cards": [5]}`. The clock keeps it if the turn runs out; `{}` clears it.
+ */
+export interface SaveDraft {
+  type: "draft";
+  id: string;
+  turn: number;
+  draft: {
+    [k: string]: number | string | number[];
+  };
+}
+export interface StandingOrder {
+  type: "standing_order";
+  id: string;
+  on: boolean;
+}
+export interface Pause {
+  type: "pause";
+  id: string;
+}
+export interface Resume {
+  type: "resume";
+  id: string;
+}
+/**
+ * The host closes a lobby. In mid-game it is a vote.
+ */
+export interface Stop {
+  type: "stop";
+  id: string;
+}
+/**
+ * Sit at this table's rematch, whose code is `next` in the snapshot.
+ */
+export interface Rematch {
+  type: "rematch";
+  id: string;
+}
+export interface Snapshot {
+  type: "table";
+  version: number;
+  status: "closed" | "lobby" | "over" | "playing";
+  game: string;
+  players: Player[];
+  you: number | null;
+  turn: number;
+  to_move: number[];
+  legal: unknown[];
+  now: number;
+  deadline: number | null;
+  view: unknown;
+  events: unknown[];
+  result: Result | null;
+  next: string | null;
+  host: number | null;
+  options: unknown;
+  turn_seconds: number | null;
+  min_seats: number;
+  max_seats: number;
+  turn_began: number;
+  starts_at: number | null;
+  anyone_starts_at: number | null;
+  paused: Paused | null;
+  stop_votes: number[];
+  hash: string | null;
+  revealed: Revealed | null;
+  draft: {
+    [k: string]: number | string | number[];
+  };
+  standing_order: boolean;
+}
+export interface Player {
+  name: string;
+  computer: boolean;
+  look: number;
+  away: boolean;
+  level: ("easy" | "hard" | "normal") | null;
+}
+export interface Result {
+  scores: number[];
+  winners: number[];
+}
+export interface Paused {
+  until: number | null;
+}
+export interface Revealed {
+  salt: string;
+  deal: unknown;
+}
+export interface Ack {
+  type: "ack";
+  id: string;
+  version: number;
+}
+export interface Error {
+  type: "error";
+  id: string | null;
+  code:
+    | "bad_message"
+    | "illegal_move"
+    | "look_taken"
+    | "no_such_player"
+    | "no_such_table"
+    | "not_host"
+    | "not_seated"
+    | "not_your_turn"
+    | "pause_used"
+    | "paused"
+    | "rate_limited"
+    | "removed"
+    | "stale_turn"
+    | "table_full"
+    | "too_few_players"
+    | "too_many_players"
+    | "unavailable"
+    | "wrong_status";
+  message: string;
+  reason: string | null;
+}
+export interface Pong {
+  type: "pong";
+  now: number;
+}
+export interface TimedOut {
+  type: "timed_out";
+  seat: number;
+}
+export interface ComputerTookOver {
+  type: "computer_took_over";
+  seat: number;
+}
+export interface CameBack {
+  type: "came_back";
+  seat: number;
+}
+/**
+ * GET /api/about, which needs no sign-in.
+ */
+export interface About {
+  bot_link: string | null;
+}
+/**
+ * POST /api/public-tables
+ */
+export interface FindPlayers {
+  game: string;
+  newcomer?: boolean;
+}
+export interface GameOffer {
+  id: string;
+  choices: {
+    [k: string]: (string | boolean)[];
+  };
+  options: {
+    [k: string]: string | boolean;
+  };
+  min_seats: number;
+  max_seats: number;
+  waiting: number;
+}
+/**
+ * GET /api/me
+ */
+export interface Home {
+  name: string;
+  language: "en" | "ru" | "uk";
+  learned: string[];
+  paces: number[];
+  games: GameOffer[];
+  tables: RunningTable[];
+}
+export interface RunningTable {
+  code: string;
+  game: string;
+  status: "closed" | "lobby" | "over" | "playing";
+  names: string[];
+  round: number | null;
+  your_turn: boolean;
+  deadline: number | null;
+}
+/**
+ * POST /api/tables
+ */
+export interface NewTable {
+  game: string;
+  options?: {
+    [k: string]: unknown;
+  };
+  turn_seconds?: number | null;
+  play_now?: PlayNow | null;
+  newcomer?: boolean;
+}
+export interface PlayNow {
+  seats?: number;
+  level?: "easy" | "hard" | "normal";
+}
+/**
+ * POST /api/tables/{code}/share: an id for the bridge's `shareMessage`, or null if Telegram gave none.
+ */
+export interface PreparedShare {
+  message_id: string | null;
+}
+/**
+ * PATCH /api/me
+ */
+export interface ProfileChange {
+  language?: "en" | "ru" | "uk";
+  utc_offset_minutes?: number;
+  may_write?: boolean;
+  learned?: string;
+}
+/**
+ * The answer to both of those, and to GET /api/tables/{code}.
+ */
+export interface TableLink {
+  code: string;
+  link: string;
+}
