@@ -7,6 +7,7 @@ app-cold-score =
 app-cold-order = Always take the best card
 app-cold-order-text = In every sharing we take the highest card for you, and never the steward card. Rivals may notice and count on it.
 
+app-cold-hint = An Attack freezes its target. A Blank only scares them.
 app-cold-do-target = Tap a player to aim your wand
 app-cold-do-card = Choose a card to lay face down
 app-cold-your-aim = { $card } → { $name }. Confirm?

@@ -7,6 +7,7 @@ app-tails-score =
 app-tails-order = Auto-pass
 app-tails-order-text = We pass for you whenever you have nothing to bid. Rivals may notice the quick passes and guess at your hand.
 
+app-tails-hint = Whoever wins with your guard’s number steals your bonfire.
 app-tails-do-guard = Choose a guard for your first bonfire
 app-tails-do-pick =
     { $count ->
@@ -23,6 +24,7 @@ app-tails-pass = Pass
 app-tails-joker = Joker +1
 app-tails-card-guarding = guard
 app-tails-card-resting = resting
+app-tails-card-steals = steals { $count }
 app-tails-steals = Would steal { app-tails-score }
 app-tails-resting = resting: { $cards }
 app-tails-pile = Bonfire: { app-tails-score }, guard { $guard }

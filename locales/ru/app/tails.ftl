@@ -8,6 +8,7 @@ app-tails-score =
 app-tails-order = Автопас
 app-tails-order-text = Мы будем пасовать за вас, когда ставить нечего. Соперники могут заметить быстрые пасы и догадаться, что у вас на руке.
 
+app-tails-hint = Кто выиграет числом вашего стража, тот украдёт костёр.
 app-tails-do-guard = Выберите стража для первого костра
 app-tails-do-pick =
     { $count ->
@@ -25,6 +26,7 @@ app-tails-pass = Пас
 app-tails-joker = Джокер «+1»
 app-tails-card-guarding = страж
 app-tails-card-resting = отдыхает
+app-tails-card-steals = крадёт { $count }
 app-tails-steals = Украдёт { app-tails-score }
 app-tails-resting = отдых: { $cards }
 app-tails-pile = Костёр: { app-tails-score }, страж { $guard }
@@ -43,5 +45,5 @@ app-tails-passed = { $name } пасует
 app-tails-trickster-drew = Плут открывает { $card }
 app-tails-opening-moved = Ставок нет. Начальная теперь { $opening }
 app-tails-won = { $name } выигрывает раунд { $round }: { app-tails-score }
-app-tails-stolen = …и крадёт { app-tails-score }. Без костра: { $names }
+app-tails-stolen = …и крадёт { app-tails-score } ({ $names })
 app-tails-iguana-kept = Раунд { $round }: карта остаётся у игуаны

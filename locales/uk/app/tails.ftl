@@ -8,6 +8,7 @@ app-tails-score =
 app-tails-order = Автопас
 app-tails-order-text = Ми пасуватимемо за вас, коли ставити нічого. Суперники можуть помітити швидкі паси й здогадатися, що у вас на руці.
 
+app-tails-hint = Хто виграє числом вашого вартового, той краде вогнище.
 app-tails-do-guard = Оберіть вартового для першого вогнища
 app-tails-do-pick =
     { $count ->
@@ -25,6 +26,7 @@ app-tails-pass = Пас
 app-tails-joker = Джокер «+1»
 app-tails-card-guarding = вартовий
 app-tails-card-resting = спочиває
+app-tails-card-steals = краде { $count }
 app-tails-steals = Вкраде { app-tails-score }
 app-tails-resting = відпочинок: { $cards }
 app-tails-pile = Вогнище: { app-tails-score }, вартовий { $guard }
@@ -43,5 +45,5 @@ app-tails-passed = { $name } пасує
 app-tails-trickster-drew = Пройдисвіт відкриває { $card }
 app-tails-opening-moved = Ставок немає. Початкова тепер { $opening }
 app-tails-won = { $name } виграє раунд { $round }: { app-tails-score }
-app-tails-stolen = …і краде { app-tails-score }. Без вогнища: { $names }
+app-tails-stolen = …і краде { app-tails-score } ({ $names })
 app-tails-iguana-kept = Раунд { $round }: карта лишається в ігуани

@@ -36,6 +36,9 @@
     font-weight: 600;
     line-height: 1.2;
   }
+  button:not(.hinted) {
+    flex: auto;
+  }
   .hinted {
     display: flex;
     flex-direction: column;

@@ -1,9 +1,8 @@
 // All that the app asks of Telegram. Old clients lack some of it, so each call has its guard.
-import "@twa-dev/sdk";
-import type Sdk from "@twa-dev/sdk";
+import sdk from "@twa-dev/sdk";
 
-// The package's default export does not survive every bundler's CommonJS interop; its global does.
-const telegram = (window as unknown as { Telegram: { WebApp: typeof Sdk } }).Telegram.WebApp;
+// The package is CommonJS, so its default export arrives wrapped in one more.
+const telegram = (sdk as unknown as { default?: typeof sdk }).default ?? sdk;
 const since = (version: string) => telegram.isVersionAtLeast(version);
 const { user, start_param, hash } = telegram.initDataUnsafe;
 

@@ -49,8 +49,8 @@
     flex: none;
     place-items: center;
     height: clamp(36px, 5.5vh, 46px);
+    margin: 0 -8px;
     padding: 0 8px;
-    border-radius: var(--radius);
     background: var(--sunken);
     font-size: clamp(14px, 4vw, 16px);
     line-height: 1.15;
@@ -62,8 +62,7 @@
     overflow-wrap: anywhere;
   }
   .mine {
-    background: var(--text);
-    color: var(--page);
+    background: var(--attention);
     font-weight: 600;
   }
   /* The same height in every phase, so that nothing jumps under a finger. */

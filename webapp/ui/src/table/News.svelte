@@ -7,19 +7,28 @@
   import type { Table } from "./table.svelte";
 
   const LINE_PX = 18;
+  const MOST_LINES = 7;
   const LOG_LINES = 100;
 
-  let { table, tell }: { table: Table; tell: Game["tell"] } = $props();
+  interface Props {
+    table: Table;
+    tell: Game["tell"];
+    /** Shown until something has happened. */
+    hint?: string;
+  }
+
+  let { table, tell, hint }: Props = $props();
 
   let height = $state(0);
-  const lines = $derived(latestLines(table, tell, Math.max(2, Math.floor((height - 8) / LINE_PX))));
+  const room = $derived(Math.max(2, Math.floor((height - 8) / LINE_PX)));
+  const lines = $derived(latestLines(table, tell, Math.min(room, MOST_LINES)));
   let open = $state(false);
 </script>
 
-<button bind:clientHeight={height} onclick={() => (open = true)}>
+<button bind:clientHeight={height} disabled={lines.length === 0} onclick={() => (open = true)}>
   <span class="unseen">{t("app-log")}</span>
   <span class="lines" style:line-height="{LINE_PX}px">
-    {#each lines as line, index (index)}<span class="one-line">{line}</span>{/each}
+    {#each lines as line, index (index)}<span class="one-line">{line}</span>{:else}{hint}{/each}
   </span>
 </button>
 <p class="unseen" aria-live="polite">{lines.at(-1)}</p>
@@ -44,7 +53,7 @@
     inset: 4px;
     display: flex;
     flex-direction: column;
-    justify-content: flex-end;
+    justify-content: center;
   }
   .lines > :last-child {
     color: var(--text);

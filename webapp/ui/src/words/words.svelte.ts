@@ -40,8 +40,10 @@ export function t(id: string, args?: Record<string, string | number>): string {
   return text ?? id;
 }
 
+const [ISOLATE, END_ISOLATE] = [0x2068, 0x2069].map((code) => String.fromCharCode(code));
+
 /** Keeps a right-to-left name from turning the sentence round it. */
-export const isolate = (name: string) => `\u2068${name}\u2069`;
+export const isolate = (name: string) => ISOLATE + name + END_ISOLATE;
 
 export function duration(seconds: number): string {
   if (seconds % 3600 === 0) return t("pace-hours", { count: seconds / 3600 });

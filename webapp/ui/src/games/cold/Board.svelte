@@ -29,7 +29,7 @@
   {#each table.seats as seat (seat)}<Seat {table} {seat} />{/each}
 </div>
 <Row {table} />
-<News {table} {tell} />
+<News {table} {tell} hint={t("app-cold-hint")} />
 <Controls {table} {prompt} --controls="clamp(112px, 20vh, 160px)">
   {#if own && players[own.seat].out}
     <p class="muted">{t("app-cold-you-are-out")}</p>

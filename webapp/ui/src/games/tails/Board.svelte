@@ -24,7 +24,7 @@
   {#each table.seats as seat (seat)}<Seat {table} {seat} passed={passed.includes(seat)} />{/each}
 </ul>
 <Hunt {table} />
-<News {table} {tell} />
+<News {table} {tell} hint={t("app-tails-hint")} />
 <Controls {table} {prompt}>
   {#if own && phase === "hunt"}
     <Bidding {table} {own} />

@@ -1,6 +1,5 @@
 <!-- An opossum in the person's own hand. One that cannot be used says why when it is tapped. -->
 <script lang="ts">
-  import Icon from "../../kit/Icon.svelte";
   import { toast } from "../../kit/toast.svelte";
   import { t } from "../../words/words.svelte";
   import { cardName, face } from "./tails";
@@ -38,7 +37,7 @@
   {#if fault === "guarding" || fault === "resting"}
     <small>{t(`app-tails-card-${fault}`)}</small>
   {:else if steals > 0 && !fault}
-    <small class="steals">+{steals}<Icon name="flame" filled /></small>
+    <small class="steals">{t("app-tails-card-steals", { count: steals })}</small>
   {/if}
 </button>
 
@@ -52,12 +51,10 @@
     font-size: var(--card-face, clamp(20px, 3.4vh, 28px));
   }
   small {
-    --icon: 1em;
-    font-size: 10px;
+    font-size: clamp(10px, 3vw, 12px);
+    white-space: nowrap;
   }
   .steals {
     color: var(--fire);
-    font-size: 12px;
-    font-weight: 700;
   }
 </style>
