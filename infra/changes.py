@@ -1,0 +1,70 @@
+"""From a person's request to what must be stored for it. Nothing here touches Redis."""
+
+from random import Random
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.table.commands import Command, Join, Refusal
+from engine.table.decide import Decided, decide
+from engine.table.facts import Millis
+from engine.table.notes import Draft, Note, completions
+from infra.people import Person
+from infra.stored_table import Aside, StoredTable
+
+
+class SaveDraft(Struct, frozen=True):
+    turn: int
+    draft: Draft
+
+
+class SetStandingOrder(Struct, frozen=True):
+    on: bool
+
+
+Request = Command | SaveDraft | SetStandingOrder
+
+
+class Change(Struct, frozen=True):
+    decided: Decided
+    aside: Aside
+
+
+def change_for(
+    stored: StoredTable, sender: Person | None, request: Request, now: Millis, chance: Random
+) -> Change | Refusal:
+    if isinstance(request, SaveDraft | SetStandingOrder):
+        assert sender is not None
+        return _note_change(stored, sender, request)
+
+    aside = stored.aside
+    member = None if sender is None else stored.member_of(sender.id)
+    if sender is not None and member is None and isinstance(request, Join):
+        member = len(aside.people)
+        aside = replace(aside, people=(*aside.people, sender))
+    decided = decide(stored.table, member, request, now, chance)
+    return decided if isinstance(decided, Refusal) else Change(decided, aside)
+
+
+def _note_change(
+    stored: StoredTable, sender: Person, request: SaveDraft | SetStandingOrder
+) -> Change | Refusal:
+    table = stored.table
+    member, seat = stored.member_of(sender.id), stored.seat_of(sender.id)
+    if member is None or seat is None:
+        return Refusal("not_seated")
+    if table.status != "playing":
+        return Refusal("wrong_status")
+
+    note = stored.aside.notes.get(member, Note())
+    if isinstance(request, SetStandingOrder):
+        note = replace(note, standing_order=request.on)
+    elif request.turn != table.turn:
+        return Refusal("stale_turn")
+    elif seat not in table.to_move:
+        return Refusal("not_your_turn")
+    elif not completions(request.draft, table.game.legal(table.state, seat)):
+        return Refusal("illegal_move")
+    else:
+        note = replace(note, draft=request.draft, draft_turn=request.turn)
+    return Change(Decided(table, None), replace(stored.aside, notes={**stored.aside.notes, member: note}))

@@ -1,0 +1,76 @@
+"""A table's boards. Taps and commands write a `Board`; only its job writes a `Drawn`, so they never clash."""
+
+import msgspec
+from msgspec import Struct
+
+from engine.table.facts import Millis
+from infra.chat.places import Place
+from infra.jobs import Jobs
+from infra.store import Store
+from infra.table_log import LIFETIME
+
+
+class Board(Struct, frozen=True, omit_defaults=True):
+    place: Place
+    language: str | None = None
+    """For an inline message, which belongs to no group that we know."""
+    takes_over: int | None = None
+    """A message of ours, such as the choice of game, that becomes the board."""
+    summoned_at: Millis = 0
+    """When somebody last asked for it at the bottom of the chat."""
+    shows_options: bool = False
+
+
+class Drawn(Struct, omit_defaults=True):
+    message_id: int | None = None
+    posted_at: Millis = 0
+    summoned_at: Millis = 0
+    digest: bytes = b""
+    headline: str = ""
+    """Changes when the board must be redrawn at once; all else can wait."""
+    chapter: str = ""
+    """The round or status, at whose change a buried board is posted again."""
+    deletions: int = 0
+    failures: int = 0
+    reminder_id: int | None = None
+    reminded_turn: int = 0
+    announced: bool = False
+    handed_on: bool = False
+
+
+class Boards:
+    def __init__(self, store: Store, jobs: Jobs) -> None:
+        self._store = store
+        self._jobs = jobs
+
+    async def get(self, code: str, place_key: str) -> tuple[Board | None, Drawn]:
+        async with self._store.redis.pipeline(transaction=False) as pipeline:
+            pipeline.hget(self._key("boards", code), place_key).hget(self._key("drawn", code), place_key)
+            board, drawn = await pipeline.execute()
+        return (
+            msgspec.msgpack.decode(board, type=Board) if board else None,
+            msgspec.msgpack.decode(drawn, type=Drawn) if drawn else Drawn(),
+        )
+
+    async def show(self, code: str, board: Board, *, keep_existing: bool = False) -> None:
+        """Add or change a board, and have it drawn."""
+        key, value = self._key("boards", code), msgspec.msgpack.encode(board)
+        async with self._store.redis.pipeline(transaction=False) as pipeline:
+            write = pipeline.hsetnx if keep_existing else pipeline.hset
+            await write(key, board.place.key, value).pexpire(key, LIFETIME).execute()
+        await self._jobs.schedule_now("board", code, board.place.key)
+
+    async def save_drawn(self, code: str, place: Place, drawn: Drawn) -> None:
+        key = self._key("drawn", code)
+        async with self._store.redis.pipeline(transaction=False) as pipeline:
+            await (
+                pipeline.hset(key, place.key, msgspec.msgpack.encode(drawn)).pexpire(key, LIFETIME).execute()
+            )
+
+    async def remove(self, code: str, place: Place) -> None:
+        async with self._store.redis.pipeline(transaction=False) as pipeline:
+            pipeline.hdel(self._key("boards", code), place.key).hdel(self._key("drawn", code), place.key)
+            await pipeline.execute()
+
+    def _key(self, kind: str, code: str) -> str:
+        return self._store.keys.of_table(kind, code)

@@ -1,0 +1,52 @@
+"""Telegram's limits on sending and editing, kept across processes."""
+
+import math
+
+from engine.table.facts import Millis
+from infra.chat.places import Inline, Place, Private
+from infra.clock import now_ms
+from infra.store import Store
+
+# Telegram allows about one message a second in a chat, 20 a minute in a group and 30 a second in all.
+# A small burst and an even flow stay under those; spending a minute's worth at once would freeze the board.
+GAP: Millis = 1050
+GROUP_INTERVAL: Millis = 3550
+GROUP_BURST = 3
+BOT_INTERVAL: Millis = 40
+BOT_BURST = 3
+
+
+class SendBudget:
+    def __init__(self, store: Store, time_scale: float) -> None:
+        self._store = store
+        self._time_scale = time_scale
+
+    async def take(self, place: Place, *, can_wait: bool) -> Millis | None:
+        """None if a message may go now, else when to ask again. What `can_wait` leaves the burst alone."""
+        interval = GAP if isinstance(place, Private) else GROUP_INTERVAL
+        free_at: int = await self._store.run(
+            "budget",
+            [self._key(place), self._store.keys.named("{outbox}", "all")],
+            now_ms(),
+            self._scaled(GAP),
+            self._scaled(interval),
+            1 if can_wait else GROUP_BURST,
+            self._scaled(BOT_INTERVAL),
+            BOT_BURST,
+        )
+        return free_at or None
+
+    async def sent(self, place: Place) -> None:
+        """Count the gap from Telegram's answer: only then has the message surely arrived."""
+        await self.hold(place, self._scaled(GAP))
+
+    async def hold(self, place: Place, duration: Millis) -> Millis:
+        now = now_ms()
+        await self._store.run("hold", [self._key(place)], now, now + duration)
+        return now + duration
+
+    def _scaled(self, duration: Millis) -> Millis:
+        return math.ceil(duration * self._time_scale)
+
+    def _key(self, place: Place) -> str:
+        return self._store.keys.named("{outbox}", place.key if isinstance(place, Inline) else place.chat_id)

@@ -1,0 +1,112 @@
+"""What we remember about a group: its settings, its tables, and who waits for its next game."""
+
+import msgspec
+from msgspec import Struct
+
+from engine.game import OptionValue
+from engine.table.clock import DAY, MINUTE, WEEK, is_slow
+from infra.chat.places import Group
+from infra.clock import now_ms
+from infra.people import Person
+from infra.preferences import LIFETIME, Preferences
+from infra.store import Store
+from infra.stored_table import StoredTable
+from infra.tables import Tables
+
+_MOST_WAITING = 30
+
+
+class GroupSettings(Struct, frozen=True):
+    language: str | None = None
+    admins_open: bool = False
+    """Only admins may open a table."""
+    mentions: bool = True
+    game: str | None = None
+    options: dict[str, dict[str, OptionValue]] = {}
+    turn_seconds: int | None = None
+
+
+class _Waiting(Struct, frozen=True):
+    person: Person
+    asked_at_table: str
+
+
+class Groups:
+    def __init__(self, store: Store, tables: Tables) -> None:
+        self._store = store
+        self._tables = tables
+        self.settings = Preferences(store, "group", GroupSettings)
+
+    async def claim_topic(self, group: Group, code: str) -> str:
+        """Give the topic to this table, unless another holds it. Gives the code of the holder.
+
+        The holder may not exist yet: its opener is on the way or has died, and anybody may open it.
+        """
+        key = self._key(group.chat_id, "topic", group.topic or 0)
+        holder = await self._store.text(key)
+        if holder is None or ((stored := await self._tables.get(holder)) and not holds_topic(stored)):
+            holder = await self._store.swap(key, holder, code, WEEK)
+        await self.list_table(group, holder)
+        return holder
+
+    async def list_table(self, group: Group, code: str) -> None:
+        key = self._key(group.chat_id, "tables")
+        async with self._store.redis.pipeline(transaction=False) as pipeline:
+            await (
+                pipeline.zadd(key, {f"{group.topic or 0}:{code}": now_ms()}, nx=True)
+                .pexpire(key, LIFETIME)
+                .execute()
+            )
+
+    async def live_tables(self, chat_id: int) -> list[tuple[Group, StoredTable]]:
+        """In all topics, newest first."""
+        key = self._key(chat_id, "tables")
+        live = []
+        for listing, listed_at in await self._store.redis.zrevrange(key, 0, -1, withscores=True):
+            topic, _, code = listing.decode().partition(":")
+            stored = await self._tables.get(code)
+            if stored is not None and stored.table.is_live:
+                live.append((Group(chat_id, int(topic) or None), stored))
+            elif stored is not None or listed_at < now_ms() - MINUTE:
+                await self._store.redis.zrem(key, listing)
+        return live
+
+    async def tables_in(self, group: Group) -> list[StoredTable]:
+        return [stored for place, stored in await self.live_tables(group.chat_id) if place == group]
+
+    async def saw_message(self, chat_id: int, message_id: int) -> None:
+        await self._store.redis.set(self._key(chat_id, "latest"), message_id, px=DAY)
+
+    async def latest_message(self, chat_id: int) -> int:
+        return int(await self._store.redis.get(self._key(chat_id, "latest")) or 0)
+
+    async def wait_for_next_game(self, group: Group, person: Person, code: str) -> bool:
+        """False if too many wait already."""
+        key = self._waiting_key(group)
+        if await self._store.redis.hlen(key) >= _MOST_WAITING:
+            return False
+        async with self._store.redis.pipeline(transaction=False) as pipeline:
+            pipeline.hset(key, person.id, msgspec.msgpack.encode(_Waiting(person, code)))
+            await pipeline.pexpire(key, WEEK).execute()
+        return True
+
+    async def waiting_for(self, group: Group, code: str) -> list[Person]:
+        """Those who asked at an earlier table."""
+        values = await self._store.redis.hvals(self._waiting_key(group))
+        waiting = [msgspec.msgpack.decode(value, type=_Waiting) for value in values]
+        return [each.person for each in waiting if each.asked_at_table != code]
+
+    async def stop_waiting(self, group: Group, people: list[Person]) -> None:
+        await self._store.redis.hdel(self._waiting_key(group), *(person.id for person in people))
+
+    def _waiting_key(self, group: Group) -> str:
+        return self._key(group.chat_id, "waiting", group.topic or 0)
+
+    def _key(self, chat_id: int, *parts: str | int) -> str:
+        return self._store.keys.named("group", chat_id, *parts)
+
+
+def holds_topic(stored: StoredTable) -> bool:
+    """A topic has one live table. A slow game steps aside once it starts, or it would block for days."""
+    table = stored.table
+    return table.status == "lobby" or (table.status == "playing" and not is_slow(table))

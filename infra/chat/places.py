@@ -1,0 +1,35 @@
+"""Where a board can be."""
+
+from msgspec import Struct
+
+
+class Group(Struct, frozen=True, tag="group"):
+    chat_id: int
+    topic: int | None = None
+
+    @property
+    def key(self) -> str:
+        return f"g{self.chat_id}/{self.topic or 0}"
+
+
+class Private(Struct, frozen=True, tag="private"):
+    chat_id: int
+    """Also the person's id."""
+
+    @property
+    def key(self) -> str:
+        return f"p{self.chat_id}"
+
+
+class Inline(Struct, frozen=True, tag="inline"):
+    """A message sent through inline mode. It can only be edited."""
+
+    message_id: str
+
+    @property
+    def key(self) -> str:
+        return f"i{self.message_id}"
+
+
+Chat = Group | Private
+Place = Group | Private | Inline

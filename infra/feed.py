@@ -1,0 +1,66 @@
+"""Hints from other processes that a table has changed. A hint holds nothing, and may be lost."""
+
+import asyncio
+import os
+from collections.abc import Callable
+from typing import Any
+
+import structlog
+
+from infra.store import OUTAGE, Store
+
+log = structlog.get_logger(__name__)
+
+
+class Feed:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.signature = os.urandom(6)
+        """Marks our own hints, which often arrive before the commit's reply."""
+        self._wanted: set[str] = set()
+        self._wants_changed = asyncio.Event()
+
+    def channel(self, code: str) -> str:
+        return self._store.keys.of_table("feed", code)
+
+    def follow(self, code: str) -> None:
+        self._wanted.add(code)
+        self._wants_changed.set()
+
+    def unfollow(self, code: str) -> None:
+        self._wanted.discard(code)
+        self._wants_changed.set()
+
+    async def run(self, may_have_changed: Callable[[str], None]) -> None:
+        while True:
+            try:
+                async with self._store.redis.pubsub() as pubsub, asyncio.TaskGroup() as tasks:
+                    await pubsub.connect()
+                    tasks.create_task(self._keep_subscriptions(pubsub))
+                    tasks.create_task(self._listen(pubsub, may_have_changed))
+            except* OUTAGE as errors:
+                log.warning("The feed lost Redis", error=str(errors.exceptions[0]))
+            await asyncio.sleep(1)
+
+    async def _keep_subscriptions(self, pubsub: Any) -> None:
+        subscribed: set[str] = set()
+        while True:
+            self._wants_changed.clear()
+            wanted = set(self._wanted)
+            if added := wanted - subscribed:
+                await pubsub.subscribe(*map(self.channel, added))
+            if dropped := subscribed - wanted:
+                await pubsub.unsubscribe(*map(self.channel, dropped))
+            subscribed = wanted
+            await self._wants_changed.wait()
+            # Gather a burst of changes into one call.
+            await asyncio.sleep(0.02)
+
+    async def _listen(self, pubsub: Any, may_have_changed: Callable[[str], None]) -> None:
+        while True:
+            message = await pubsub.get_message(timeout=60)
+            if message is None or message["data"] == self.signature:
+                continue
+            # A new subscription counts too: a hint may have gone by just before it.
+            if message["type"] in ("message", "subscribe"):
+                may_have_changed(message["channel"].decode().rpartition(":")[2])

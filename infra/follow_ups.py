@@ -1,0 +1,16 @@
+"""The jobs that an entry calls for, besides waking the table and redrawing its boards."""
+
+from engine.table.clock import is_slow
+from engine.table.decide import Decided
+from engine.table.facts import Sat, TurnBegan
+
+
+def follow_ups(code: str, decided: Decided) -> list[str]:
+    table, jobs = decided.table, []
+    is_by_invitation = not table.opening.in_group and not table.opening.public
+    for fact in decided.entry.facts if decided.entry else ():
+        if isinstance(fact, TurnBegan) and is_slow(table):
+            jobs.append(f"call:{code}")
+        elif isinstance(fact, Sat) and is_by_invitation and fact.member != table.host:
+            jobs.append(f"tell_host:{code}:{fact.member}")
+    return jobs

@@ -1,0 +1,23 @@
+-- Takes one send from a chat's budget and from the bot's, or takes nothing and returns when to ask again.
+-- A budget is the moment at which it will be full again: each send moves that on by one interval.
+local chat, bot = unpack(KEYS)
+local now, gap, interval, burst, bot_interval, bot_burst = unpack(ARGV)
+now = tonumber(now)
+
+local full_at, held_until = unpack(redis.call('HMGET', chat, 'full_at', 'held_until'))
+full_at = math.max(tonumber(full_at) or 0, now)
+local bot_full_at = math.max(tonumber(redis.call('GET', bot)) or 0, now)
+
+local free_at = math.max(
+  tonumber(held_until) or 0,
+  full_at - (burst - 1) * interval,
+  bot_full_at - (bot_burst - 1) * bot_interval
+)
+if free_at > now then
+  return free_at
+end
+
+redis.call('HSET', chat, 'full_at', full_at + interval, 'held_until', now + gap)
+redis.call('PEXPIRE', chat, 60000)
+redis.call('SET', bot, bot_full_at + bot_interval, 'PX', 60000)
+return 0

@@ -1,0 +1,37 @@
+"""Finding players: for each game, one public table is gathering at a time."""
+
+from engine.table.clock import PUBLIC_WAIT
+from engine.table.commands import Join, Refusal
+from engine.table.facts import Opened
+from infra.keys import new_code
+from infra.people import Person
+from infra.store import Store
+from infra.tables import Accepted, Outcome, Tables
+
+_ATTEMPTS = 10
+
+
+class Matchmaking:
+    def __init__(self, store: Store, tables: Tables) -> None:
+        self._store = store
+        self._tables = tables
+
+    async def find(self, game_id: str, person: Person, join: Join) -> Outcome:
+        key = self._key(game_id)
+        code = await self._store.text(key)
+        for _ in range(_ATTEMPTS):
+            stored = await self._tables.get(code) if code else None
+            if code is None or (stored is not None and stored.table.status != "lobby"):
+                code = await self._store.swap(key, code, new_code(), 2 * PUBLIC_WAIT)
+            outcome = await self._tables.open_or_join(code, Opened(game_id, {}, public=True), person, join)
+            if isinstance(outcome, Accepted):
+                return outcome
+        return Refusal("unavailable")
+
+    async def waiting(self, game_id: str) -> int:
+        code = await self._store.text(self._key(game_id))
+        stored = await self._tables.get(code) if code else None
+        return len(stored.table.people) if stored and stored.table.status == "lobby" else 0
+
+    def _key(self, game_id: str) -> str:
+        return self._store.keys.named("public", game_id)

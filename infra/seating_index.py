@@ -1,0 +1,37 @@
+"""From a person to the tables where they may be sitting. The tables' logs have the last word."""
+
+from collections.abc import Collection
+
+from engine.table.clock import MINUTE
+from infra.clock import now_ms
+from infra.store import Store
+from infra.table_log import LIFETIME
+
+_MOST_TABLES = 100
+
+
+class SeatingIndex:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    async def add(self, person_id: int, code: str) -> None:
+        """Called before the commit that seats them: a crash leaves a spare entry, never a lost table."""
+        key = self._key(person_id)
+        async with self._store.redis.pipeline(transaction=False) as pipeline:
+            pipeline.zadd(key, {code: now_ms()}).zremrangebyrank(key, 0, -_MOST_TABLES - 1)
+            # Longer than the longest game: some 300 turns of a day each.
+            await pipeline.pexpire(key, 12 * LIFETIME).execute()
+
+    async def codes(self, person_id: int) -> list[str]:
+        return [code.decode() for code in await self._store.redis.zrange(self._key(person_id), 0, -1)]
+
+    async def drop(self, person_id: int, codes: Collection[str]) -> None:
+        """Forget these, but for any so new that its commit may still be on the way."""
+        if codes:
+            key = self._key(person_id)
+            settled = await self._store.redis.zrangebyscore(key, "-inf", now_ms() - MINUTE)
+            if stale := [code for code in settled if code.decode() in codes]:
+                await self._store.redis.zrem(key, *stale)
+
+    def _key(self, person_id: int) -> str:
+        return self._store.keys.named("person", person_id, "tables")

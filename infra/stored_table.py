@@ -1,0 +1,72 @@
+"""A table as Redis holds it: the fold of its log, and what lies beside the log."""
+
+from hashlib import blake2b
+
+from msgspec import Struct
+
+from engine.game import Seat
+from engine.table.facts import Entry, Member
+from engine.table.notes import Note
+from engine.table.state import Table
+from infra.people import Person
+
+Receipt = int
+"""Stands for one person's command id."""
+
+
+def receipt_for(person: Person, command_id: str) -> Receipt:
+    text = f"{person.id}:{command_id}".encode(errors="surrogatepass")
+    return int.from_bytes(blake2b(text, digest_size=8).digest())
+
+
+class Line(Struct, frozen=True, array_like=True):
+    """One item of the log in Redis."""
+
+    nonce: bytes
+    receipt: Receipt | None
+    entry: Entry
+
+
+class Aside(Struct, frozen=True):
+    """What the log must not hold, because it is personal or private."""
+
+    rematch_code: str
+    """Chosen in advance, so that people who ask at once open the same table."""
+    people: tuple[Person, ...] = ()
+    """By member number."""
+    notes: dict[Member, Note] = {}
+    quiet_receipts: tuple[tuple[Receipt, int], ...] = ()
+    """The latest accepted commands that added no entry, with the version that each was told."""
+
+
+class StoredTable(Struct, frozen=True):
+    code: str
+    table: Table
+    aside: Aside
+    tag: bytes
+    """Changes with every write, to the log or beside it."""
+    last_line: bytes
+    receipts: tuple[Receipt | None, ...]
+    """One for each entry."""
+
+    @property
+    def names(self) -> dict[Member, str]:
+        return {member: person.name for member, person in enumerate(self.aside.people)}
+
+    def member_of(self, person_id: int) -> Member | None:
+        for member, person in enumerate(self.aside.people):
+            if person.id == person_id:
+                return member
+        return None
+
+    def seat_of(self, person_id: int) -> Seat | None:
+        return self.table.seat_of(self.member_of(person_id))
+
+    def person_at(self, seat: Seat) -> Person | None:
+        member = self.table.players[seat].member
+        return None if member is None else self.aside.people[member]
+
+    def version_acked_for(self, receipt: Receipt) -> int | None:
+        if receipt in self.receipts:
+            return self.receipts.index(receipt) + 1
+        return next((version for known, version in self.aside.quiet_receipts if known == receipt), None)

@@ -1,0 +1,123 @@
+"""The tables that this process holds folded, and who is watching them."""
+
+import asyncio
+import contextlib
+import time
+from collections import OrderedDict
+from collections.abc import Callable, Iterator
+from weakref import WeakValueDictionary
+
+import structlog
+
+from infra.feed import Feed
+from infra.store import OUTAGE
+from infra.stored_table import StoredTable
+from infra.table_log import TableLog, UnreadableTable
+
+log = structlog.get_logger(__name__)
+
+UNWATCHED_TABLES_KEPT = 1000
+CHECK_SECONDS = 5
+
+Watcher = Callable[[], None]
+
+
+class Slot:
+    """One table in this process. Its lock is held for every read and write, so it never goes back."""
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.lock = asyncio.Lock()
+        self.stored: StoredTable | None = None
+        self.confirmed_at = 0.0
+        self.watchers: set[Watcher] = set()
+
+    def hold(self, stored: StoredTable | None) -> None:
+        before, self.stored = self.stored, stored
+        self.confirmed_at = time.monotonic()
+        # A change beside the log is private, so watchers do not hear of it.
+        if (before and before.last_line) != (stored and stored.last_line):
+            for watcher in self.watchers:
+                watcher()
+
+
+class TableCache:
+    def __init__(self, table_log: TableLog, feed: Feed) -> None:
+        self._log = table_log
+        self._feed = feed
+        self._slots: WeakValueDictionary[str, Slot] = WeakValueDictionary()
+        self._recent: OrderedDict[str, Slot] = OrderedDict()
+        self._watched: dict[str, Slot] = {}
+        self._hinted: set[str] = set()
+
+    def slot(self, code: str) -> Slot:
+        if slot := self._watched.get(code):
+            return slot
+        slot = self._slots.get(code) or self._slots.setdefault(code, Slot(code))
+        self._recent[code] = slot
+        self._recent.move_to_end(code)
+        if len(self._recent) > UNWATCHED_TABLES_KEPT:
+            self._recent.popitem(last=False)
+        return slot
+
+    async def reload(self, slot: Slot) -> None:
+        """The caller holds the slot's lock."""
+        slot.hold(await self._log.load(slot.code, slot.stored))
+
+    async def current(self, code: str) -> StoredTable | None:
+        slot = self.slot(code)
+        async with slot.lock:
+            await self.reload(slot)
+            return slot.stored
+
+    @contextlib.contextmanager
+    def watching(self, code: str, watcher: Watcher) -> Iterator[Slot]:
+        slot = self._watched[code] = self.slot(code)
+        if not slot.watchers:
+            self._feed.follow(code)
+        slot.watchers.add(watcher)
+        try:
+            yield slot
+        finally:
+            slot.watchers.discard(watcher)
+            if not slot.watchers:
+                del self._watched[code]
+                self._feed.unfollow(code)
+
+    async def run(self) -> None:
+        """Keep watched tables current: at once on a hint, and by their heads in case a hint was lost."""
+        async with asyncio.TaskGroup() as tasks:
+
+            def catch_up_soon(code: str) -> None:
+                if code in self._watched and code not in self._hinted:
+                    self._hinted.add(code)
+                    tasks.create_task(self._catch_up(self._watched[code]))
+
+            tasks.create_task(self._feed.run(catch_up_soon))
+            while True:
+                await asyncio.sleep(1)
+                with contextlib.suppress(*OUTAGE):
+                    for code in await self._behind():
+                        catch_up_soon(code)
+
+    async def _catch_up(self, slot: Slot) -> None:
+        async with slot.lock:
+            self._hinted.discard(slot.code)
+            try:
+                await self.reload(slot)
+            except OUTAGE:
+                slot.confirmed_at = 0
+            except UnreadableTable:
+                log.exception("A watched table cannot be read", table=slot.code)
+
+    async def _behind(self) -> list[str]:
+        now = time.monotonic()
+        slots = [slot for slot in self._watched.values() if now - slot.confirmed_at > CHECK_SECONDS]
+        tags = await self._log.tags([slot.code for slot in slots]) if slots else []
+        for slot in slots:
+            slot.confirmed_at = now
+        return [
+            slot.code
+            for slot, tag in zip(slots, tags, strict=True)
+            if tag != (slot.stored and slot.stored.tag)
+        ]

@@ -1,0 +1,109 @@
+"""Reading a table's log from Redis, and appending to it."""
+
+import os
+
+import msgspec
+
+from engine.table.clock import DAY, wake_at
+from engine.table.decide import Decided
+from engine.table.fold import fold
+from infra.clock import now_ms
+from infra.feed import Feed
+from infra.follow_ups import follow_ups
+from infra.jobs import Jobs
+from infra.keys import FORMAT, partition_of
+from infra.store import Store
+from infra.stored_table import Aside, Line, Receipt, StoredTable
+
+LIFETIME = 30 * DAY
+"""From a table's last entry. A table that is left alone closes well before."""
+
+_LOST_THE_RACE, _JOBS_ARE_DUE = 0, 2
+
+_encode = msgspec.msgpack.Encoder().encode
+_read_line = msgspec.msgpack.Decoder(Line).decode
+_read_aside = msgspec.msgpack.Decoder(Aside).decode
+
+
+class UnreadableTable(Exception):
+    """What Redis holds for a table is damaged, or of a newer format."""
+
+
+class TableLog:
+    def __init__(self, store: Store, jobs: Jobs, feed: Feed, time_scale: float) -> None:
+        self._store = store
+        self._jobs = jobs
+        self._feed = feed
+        self._time_scale = time_scale
+
+    async def load(self, code: str, known: StoredTable | None) -> StoredTable | None:
+        """The table as it is now. Only what `known` lacks is read."""
+        keys = [self._store.keys.of_table(kind, code) for kind in ("head", "log")]
+        position = (known.table.version, known.tag, known.last_line) if known else (0, b"", b"")
+        outcome, *found = await self._store.run("load", keys, *position)
+        if outcome == b"gone":
+            return None
+        if outcome == b"same":
+            return known
+        try:
+            return _folded(code, known if outcome == b"more" else None, *found)
+        except Exception as error:
+            raise UnreadableTable(f"table {code}: {error!r}") from error
+
+    async def tags(self, codes: list[str]) -> list[bytes | None]:
+        async with self._store.redis.pipeline(transaction=False) as pipeline:
+            for code in codes:
+                pipeline.hget(self._store.keys.of_table("head", code), "tag")
+            return list(await pipeline.execute())
+
+    async def commit(
+        self, code: str, before: StoredTable | None, decided: Decided, aside: Aside, receipt: Receipt | None
+    ) -> StoredTable | None:
+        """Store a change, unless the table is no longer `before`."""
+        tag = os.urandom(8)
+        line = _encode(Line(tag[:4], receipt, decided.entry)) if decided.entry else b""
+        now = now_ms()
+        wake = wake_at(decided.table, aside.notes, self._time_scale)
+        keys = self._store.keys
+        outcome = await self._store.run(
+            "commit",
+            [
+                keys.of_table("head", code),
+                keys.of_table("log", code),
+                keys.of_table("boards", code),
+                keys.of_partition("jobs", partition_of(code)),
+            ],
+            code,
+            before.table.version if before else 0,
+            before.tag if before else b"",
+            tag,
+            FORMAT,
+            line,
+            b"" if before and aside is before.aside else _encode(aside),
+            "" if wake is None else wake,
+            now,
+            LIFETIME,
+            self._feed.channel(code),
+            self._feed.signature,
+            *follow_ups(code, decided),
+        )
+        if outcome == _LOST_THE_RACE:
+            return None
+        self._jobs.expect(code, now if outcome == _JOBS_ARE_DUE else wake)
+        if before and not line:
+            return msgspec.structs.replace(before, aside=aside, tag=tag)
+        return StoredTable(
+            code, decided.table, aside, tag, line, (*(before.receipts if before else ()), receipt)
+        )
+
+
+def _folded(
+    code: str, known: StoredTable | None, format: bytes, tag: bytes, aside: bytes, raw_lines: list[bytes]
+) -> StoredTable:
+    if int(format) != FORMAT:
+        raise ValueError(f"its format is {int(format)}, and this program reads {FORMAT}")
+    lines = [_read_line(raw) for raw in raw_lines]
+    table = fold((line.entry for line in lines), known.table if known else None)
+    receipts = (*(known.receipts if known else ()), *(line.receipt for line in lines))
+    last_line = known.last_line if known and not raw_lines else raw_lines[-1]
+    return StoredTable(code, table, _read_aside(aside), tag, last_line, receipts)

@@ -1,0 +1,156 @@
+"""The table service: every command from a chat, a socket or a job goes through here."""
+
+from collections.abc import Callable, Sequence
+from random import SystemRandom
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.table.commands import AddComputer, Command, Join, Refusal, Rematch
+from engine.table.decide import open_table
+from engine.table.facts import Opened
+from infra.changes import Change, Request, change_for
+from infra.clock import now_ms
+from infra.keys import is_code, new_code
+from infra.people import Person
+from infra.seating_index import SeatingIndex
+from infra.stored_table import Aside, Receipt, StoredTable, receipt_for
+from infra.table_cache import TableCache
+from infra.table_log import TableLog
+
+_ATTEMPTS = 20
+_QUIET_RECEIPTS_KEPT = 48
+
+_chance = SystemRandom()
+
+
+class Accepted(Struct, frozen=True):
+    stored: StoredTable
+    """The table now."""
+    version: int
+    """The version that the command made, the first time that it was sent."""
+
+
+Outcome = Accepted | Refusal
+
+
+class Tables:
+    """Its calls raise one of `infra.store.OUTAGE` when Redis is away."""
+
+    def __init__(self, table_log: TableLog, cache: TableCache, index: SeatingIndex) -> None:
+        self._log = table_log
+        self._cache = cache
+        self._index = index
+
+    async def get(self, code: str) -> StoredTable | None:
+        return await self._cache.current(code) if is_code(code) else None
+
+    async def running_for(self, person_id: int) -> list[StoredTable]:
+        """Where a person sits, tables that await them first."""
+        found = {code: await self.get(code) for code in await self._index.codes(person_id)}
+        running = [t for t in found.values() if t and t.table.is_live and t.seat_of(person_id) is not None]
+        await self._index.drop(person_id, found.keys() - {stored.code for stored in running})
+        return sorted(
+            running, key=lambda t: (t.seat_of(person_id) not in t.table.to_move, -t.table.changed_at)
+        )
+
+    async def open(
+        self, opening: Opened, opener: Person | None, commands: Sequence[Command], code: str | None = None
+    ) -> Outcome:
+        """Make a table and do `commands` at it. A `code` that is in use is refused with `wrong_status`."""
+        code = code or new_code()
+        decided = open_table(opening, 0, commands, now_ms(), _chance)
+        if isinstance(decided, Refusal):
+            return decided
+        aside = Aside(new_code(), people=(opener,) if opener else ())
+        if opener is not None:
+            await self._index.add(opener.id, code)
+        slot = self._cache.slot(code)
+        async with slot.lock:
+            if stored := await self._log.commit(code, None, decided, aside, None):
+                slot.hold(stored)
+                return Accepted(stored, stored.table.version)
+        return Refusal("wrong_status")
+
+    async def open_or_join(
+        self, code: str, opening: Opened, person: Person, join: Join, then: Sequence[Command] = ()
+    ) -> Outcome:
+        """Sit at the table with this code. Of people who come at once, exactly one opens it."""
+        opened = await self.open(opening, person, [join, *then], code)
+        return opened if isinstance(opened, Accepted) else await self.submit(code, person, join)
+
+    async def submit(
+        self, code: str, sender: Person | None, request: Request, command_id: str | None = None
+    ) -> Outcome:
+        if sender is not None and isinstance(request, Join) and is_code(code):
+            await self._index.add(sender.id, code)
+        return await self.submit_built(code, sender, lambda _: request, command_id)
+
+    async def submit_built(
+        self,
+        code: str,
+        sender: Person | None,
+        build: Callable[[StoredTable], Request | Refusal],
+        command_id: str | None = None,
+    ) -> Outcome:
+        """Submit a request that depends on the table. It is built anew if the table changes first."""
+        if not is_code(code):
+            return Refusal("no_such_table")
+        receipt = None if sender is None or command_id is None else receipt_for(sender, command_id)
+        slot = self._cache.slot(code)
+        async with slot.lock:
+            for attempt in range(_ATTEMPTS):
+                # The first try trusts the cache: the commit checks it. Any other answer needs a look.
+                is_current = attempt > 0 or slot.stored is None
+                if is_current:
+                    await self._cache.reload(slot)
+                if (stored := slot.stored) is None:
+                    return Refusal("no_such_table")
+                change = _plan(stored, sender, build, receipt)
+                if not isinstance(change, Change):
+                    if is_current:
+                        return change
+                elif after := await self._log.commit(code, stored, change.decided, change.aside, receipt):
+                    slot.hold(after)
+                    return Accepted(after, after.table.version)
+        return Refusal("unavailable")
+
+    async def rematch(self, code: str, person: Person, command_id: str | None = None) -> Outcome:
+        """Seat a player at their table's rematch, which is opened first so that nobody is sent to nothing."""
+        if (stored := await self.get(code)) is None:
+            return Refusal("no_such_table")
+        command = Rematch(stored.aside.rematch_code)
+        receipt = None if command_id is None else receipt_for(person, command_id)
+        if receipt is not None and (version := stored.version_acked_for(receipt)):
+            return Accepted(stored, version)
+        if isinstance(refusal := change_for(stored, person, command, now_ms(), _chance), Refusal):
+            return refusal
+
+        table = stored.table
+        options = msgspec.structs.asdict(table.options)
+        opening = replace(table.opening, options=options, turn_seconds=table.turn_seconds, public=False)
+        computers = [AddComputer(player.level) for player in table.players if player.member is None]
+        seated = await self.open_or_join(command.code, opening, person, Join(), computers)
+        return seated if isinstance(seated, Refusal) else await self.submit(code, person, command, command_id)
+
+
+def _plan(
+    stored: StoredTable,
+    sender: Person | None,
+    build: Callable[[StoredTable], Request | Refusal],
+    receipt: Receipt | None,
+) -> Change | Outcome:
+    """What to store, or the answer when there is nothing to store."""
+    if receipt is not None and (version := stored.version_acked_for(receipt)):
+        return Accepted(stored, version)
+    request = build(stored)
+    change = (
+        request if isinstance(request, Refusal) else change_for(stored, sender, request, now_ms(), _chance)
+    )
+    if isinstance(change, Refusal) or change.decided.entry is not None:
+        return change
+    if receipt is not None:
+        quiet = (*change.aside.quiet_receipts, (receipt, stored.table.version))[-_QUIET_RECEIPTS_KEPT:]
+        return replace(change, aside=replace(change.aside, quiet_receipts=quiet))
+    return Accepted(stored, stored.table.version) if change.aside == stored.aside else change
