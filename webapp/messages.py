@@ -1,7 +1,7 @@
 """What travels over a table's socket. The Mini App's types are generated from these."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 

@@ -1,0 +1,40 @@
+"""The web application: the Mini App, its API and the health check."""
+
+import structlog
+from fastapi import FastAPI, Request, Response
+from redis.exceptions import RedisError
+
+from infra.table_log import UnreadableTable
+from locales.languages import DEFAULT_LANGUAGE
+from locales.words import words_for
+from webapp import home_routes, pages, table_routes
+from webapp.context import Context
+from webapp.http import ApiError, json_response
+
+log = structlog.get_logger(__name__)
+
+
+def create_app(context: Context) -> FastAPI:
+    app = FastAPI(openapi_url=None)
+    app.state.context = context
+
+    @app.get("/healthz")
+    async def health() -> Response:
+        is_up = await context.services.store.is_up()
+        return json_response({"ok": is_up}, 200 if is_up else 503)
+
+    @app.exception_handler(ApiError)
+    async def refuse(_: Request, error: ApiError) -> Response:
+        return error.response()
+
+    @app.exception_handler(RedisError)
+    @app.exception_handler(UnreadableTable)
+    async def unavailable(_: Request, error: Exception) -> Response:
+        log.warning("A request cannot be served", error=str(error))
+        return ApiError(503, "unavailable", words_for(DEFAULT_LANGUAGE)("refusal-unavailable")).response()
+
+    app.include_router(table_routes.router)
+    app.include_router(home_routes.router)
+    app.include_router(pages.router)
+    app.mount("/assets", pages.assets())
+    return app

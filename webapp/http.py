@@ -1,0 +1,71 @@
+"""Reading requests and writing answers, for every route."""
+
+from typing import Annotated, TypeVar
+
+import msgspec
+from fastapi import Depends, Request, Response
+
+from engine.game import AnyGame
+from engine.games import GAMES
+from webapp.context import Context
+from webapp.sign_in import SignInError, Visitor
+
+LONGEST_BODY = 16 * 1024
+
+BodyT = TypeVar("BodyT")
+
+
+class ApiError(Exception):
+    def __init__(self, status: int, code: str, detail: str) -> None:
+        self.status = status
+        self.code = code
+        self.detail = detail
+
+    def response(self) -> Response:
+        response = json_response({"detail": self.detail, "code": self.code}, self.status)
+        if self.status == 401:
+            response.headers["WWW-Authenticate"] = "tma"
+        return response
+
+
+def json_response(body: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(body), status, {"Cache-Control": "no-store"}, "application/json")
+
+
+async def read_body(request: Request, body_type: type[BodyT]) -> BodyT:
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > LONGEST_BODY:
+            raise ApiError(413, "bad_message", f"A request may hold {LONGEST_BODY} bytes at most.")
+    try:
+        return msgspec.json.decode(body, type=body_type)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise ApiError(422, "bad_message", str(error)) from None
+
+
+def game_named(game_id: str) -> AnyGame:
+    if game_id not in GAMES:
+        raise ApiError(422, "bad_message", f"Unknown game: expected one of {', '.join(GAMES)}.")
+    return GAMES[game_id]
+
+
+async def _context(request: Request) -> Context:
+    context: Context = request.app.state.context
+    return context
+
+
+AppContext = Annotated[Context, Depends(_context)]
+
+
+async def _visitor(request: Request, context: AppContext) -> Visitor:
+    scheme, _, init_data = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() != "tma":
+        raise ApiError(401, "invalid", "Send the header `Authorization: tma <launch data>`.")
+    try:
+        return context.sign_in(init_data.strip())
+    except SignInError as error:
+        raise ApiError(401, error.code, str(error)) from None
+
+
+SignedIn = Annotated[Visitor, Depends(_visitor)]

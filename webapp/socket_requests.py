@@ -1,0 +1,54 @@
+"""From a socket's message to the table service."""
+
+from engine.table import commands as c
+from infra import changes
+from infra.people import Person
+from infra.tables import Outcome, Tables
+from webapp import messages as m
+
+
+async def carry_out(tables: Tables, code: str, person: Person, message: m.TableRequest) -> Outcome:
+    if isinstance(message, m.Rematch):
+        return await tables.rematch(code, person, message.id)
+    outcome = await tables.submit(code, person, _request(message), message.id)
+    if isinstance(outcome, c.Refusal) and outcome.code in ("stale_turn", "not_your_turn"):
+        await _take_seat_back(tables, code, person)
+    return outcome
+
+
+async def _take_seat_back(tables: Tables, code: str, person: Person) -> None:
+    """A stand-in moves within a second or two, so its owner's tap is nearly always late. It still counts."""
+    stored = await tables.get(code)
+    if stored and (seat := stored.seat_of(person.id)) is not None and stored.table.players[seat].away:
+        await tables.submit(code, person, c.Join())
+
+
+def _request(message: m.TableRequest) -> changes.Request:
+    match message:
+        case m.Move():
+            return c.Play(message.turn, message.move)
+        case m.SaveDraft():
+            return changes.SaveDraft(message.turn, message.draft)
+        case m.StandingOrder():
+            return changes.SetStandingOrder(message.on)
+        case m.Join():
+            return c.Join(message.newcomer)
+        case m.Leave():
+            return c.Leave()
+        case m.AddComputer():
+            return c.AddComputer(message.level)
+        case m.Remove():
+            return c.Remove(message.look)
+        case m.ChooseLook():
+            return c.ChooseLook(message.look)
+        case m.Configure():
+            return c.Configure(message.options, message.turn_seconds)
+        case m.Start():
+            return c.Start(message.fill_to)
+        case m.Pause():
+            return c.PauseGame()
+        case m.Resume():
+            return c.Resume()
+        case m.Stop():
+            return c.Stop()
+    raise TypeError(f"{type(message).__name__} is not a command")
