@@ -1,0 +1,1 @@
+"""The Telegram bot: commands, boards in chats, and the outbox."""

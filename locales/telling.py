@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from itertools import count, takewhile
 
 from engine.game import OptionValue
 from engine.table.clock import DEFAULT_PACE
@@ -41,8 +42,16 @@ def refusal_text(refusal: Refusal, game_id: str, words: Words) -> str:
     return words(f"refusal-{refusal.code}")
 
 
-def option_text(game_id: str, option: str, value: OptionValue, words: Words) -> str:
-    return words(f"{game_id}-option-{option}-{str(value).lower()}")
+def option_text(game_id: str, option: str, value: OptionValue, words: Words, *, hint: bool = False) -> str:
+    return words(f"{game_id}-option-{option}-{str(value).lower()}{'-hint' if hint else ''}")
+
+
+def rules_text(game_id: str, words: Words) -> list[tuple[str, str]]:
+    """A game's rules as titled paragraphs."""
+    numbers = takewhile(lambda number: words.has(f"{game_id}-rule-{number}"), count(1))
+    return [
+        (words(f"{game_id}-rule-{number}-title"), words(f"{game_id}-rule-{number}")) for number in numbers
+    ]
 
 
 def pace_text(turn_seconds: int | None, words: Words) -> str:

@@ -38,3 +38,22 @@ def redis_url(tmp_path_factory: pytest.TempPathFactory) -> Iterator[str]:
 async def browser() -> AsyncIterator[Browser]:
     async with async_playwright() as playwright, await launch_chromium(playwright) as chromium:
         yield chromium
+
+
+@pytest.fixture
+async def app(redis_url):
+    """A bot with a Mini App and a webhook."""
+    # Imported here, so that tests of the engine do not wait for aiogram.
+    from tests.support.app import running_app
+
+    async with running_app(redis_url) as app:
+        yield app
+
+
+@pytest.fixture
+async def chat_app(redis_url):
+    """A bot that has only a token, and polls."""
+    from tests.support.app import running_app
+
+    async with running_app(redis_url, mini_app=False) as app:
+        yield app

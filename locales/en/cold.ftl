@@ -38,3 +38,16 @@ cold-why-no_attacks = You have no Attack cards left.
 cold-why-no_blanks = You have no Blank cards left.
 cold-why-not_in_row = That card is not in the row.
 cold-why-steward_taken = The steward card has been taken this round.
+
+## The rules. † follows what the published description does not say.
+
+cold-rule-1-title = Goal.
+cold-rule-1 = 3–6 players†, 8 rounds. The survivor with most points wins; between equals, fewer freeze cards†. You hold 3 Attacks and 5 Blanks†, and spend one a round.
+cold-rule-2-title = Aim.
+cold-rule-2 = Six point cards† worth 5, 10 or 20† are laid in a row. Put a card face down and aim your wand at a rival. All wands are shown at once.
+cold-rule-3-title = Fight or surrender.
+cold-rule-3 = Surrender, and you are safe but get no share. If your target surrenders, your card is discarded unseen and you lose your share too (an option† lets you keep it).
+cold-rule-4-title = Duel.
+cold-rule-4 = The other cards are shown. Each Attack† gives its target a freeze card and takes their share. Three freeze cards put you out†. If fewer than two are left, the game ends†.
+cold-rule-5-title = Sharing.
+cold-rule-5 = Clockwise from the steward, each with a share takes one card (or, as an option†, they go round until none is left). One of them may take the steward card instead, to choose first from the next round on.

@@ -30,3 +30,5 @@ refusal-rate_limited = Too much at once. Wait a moment.
 refusal-unavailable = We cannot reach the table right now. Your game is safe: try again in a moment.
 
 why-wrong_phase = That move belongs to another part of the round.
+
+rules-ours = † marks a ruling of ours: the boxed game may differ.

@@ -1,0 +1,114 @@
+"""A table as one message. Only a board in a private chat is drawn from more than a watcher's view."""
+
+from bot.boards.frame import Frame, countdown
+from bot.boards.lobby import lobby_post
+from bot.boards.registry import BOARDS, game_title, scene_of
+from bot.buttons import Keyboard, MenuAction, MenuTap, TableAction, button
+from bot.text import Post, escaped
+from engine.table.clock import HOST_PAUSE, SECOND
+from engine.table.decide import stop_votes_needed
+from engine.table.events import TimedOut
+from infra.chat.places import Group, Private
+from locales.telling import pace_text
+
+_RECENT_EVENTS = 12
+
+
+def board_post(frame: Frame) -> Post:
+    return {"lobby": lobby_post, "playing": _game, "over": _result, "closed": _closed}[
+        frame.stored.table.status
+    ](frame)
+
+
+def _game(frame: Frame) -> Post:
+    stored, words, place = frame.stored, frame.words, frame.board.place
+    table = stored.table
+    game_board = BOARDS[table.game.id]
+    scene = scene_of(stored, None, words)
+    lines = [*game_board.lines(scene), *_seat_news(frame)]
+    if isinstance(place, Private) and (seat := stored.seat_of(place.chat_id)) is not None:
+        lines.append(f"👁 {game_board.hand(scene_of(stored, seat, words), {})}")
+
+    if table.pause is None:
+        prompt = f"<b>{escaped(game_board.prompt(scene))}</b>"
+        if table.deadline is not None:
+            prompt += f" ⏱ {countdown(table.deadline, pace_text(table.turn_seconds, words))}"
+    elif table.pause.until is None:
+        prompt = escaped(words("chat-deserted"))
+    else:
+        clock = countdown(table.pause.until, pace_text(HOST_PAUSE // SECOND, words))
+        prompt = f"{escaped(words('chat-paused'))} ⏱ {clock}"
+    title = frame.title(f"{game_board.icon} {game_board.heading(scene)}")
+    return Post("\n".join([title, *map(escaped, lines), "", prompt]), _game_keyboard(frame))
+
+
+def _seat_news(frame: Frame) -> list[str]:
+    table, words = frame.stored.table, frame.words
+    scene = scene_of(frame.stored, None, words)
+    news = []
+    late = {event.seat for event in table.events[-_RECENT_EVENTS:] if isinstance(event, TimedOut)}
+    away = [seat for seat, player in enumerate(table.players) if player.away]
+    if just_late := [seat for seat in sorted(late) if table.players[seat].missed and seat not in away]:
+        news.append(words("chat-timed-out", names=scene.listed(just_late)))
+    if away and table.pause is None:
+        news.append(words("chat-away", names=scene.listed(away)))
+    if table.stop_votes:
+        news.append(words("chat-stop-votes", votes=len(table.stop_votes), needed=stop_votes_needed(table)))
+    return news
+
+
+def _game_keyboard(frame: Frame) -> Keyboard:
+    table, words = frame.stored.table, frame.words
+    if table.pause is not None:
+        action = TableAction.RESUME if table.pause.until else TableAction.JOIN
+        return [[frame.button(words("chat-resume"), action, style="primary"), *frame.open_table()]]
+
+    game_board = BOARDS[table.game.id]
+    scene = scene_of(frame.stored, None, words)
+    keys = [
+        [frame.button(k.label, TableAction.KEY, k.value, k.style) for k in row]
+        for row in game_board.keys(scene)
+    ]
+    own = [frame.button(words("chat-my-cards"), TableAction.MY_CARDS)]
+    if game_board.takes_standing_order(scene.view):
+        own.append(frame.button(words(f"chat-{table.game.id}-order"), TableAction.STANDING_ORDER))
+    rare = {"❓": TableAction.RULES, "⏸": TableAction.PAUSE, "🚪": TableAction.LEAVE}
+    if isinstance(frame.board.place, Group):
+        rare["🔔"] = TableAction.NEXT_GAME
+    return [*keys, [*own, *frame.open_table()], [frame.button(sign, action) for sign, action in rare.items()]]
+
+
+def _result(frame: Frame) -> Post:
+    table, words = frame.stored.table, frame.words
+    result = table.result
+    assert result is not None
+    scene = scene_of(frame.stored, None, words)
+    ranking = sorted(
+        range(len(table.players)), key=lambda seat: (seat not in result.winners, -result.scores[seat])
+    )
+    rows = [f"{scene.player(seat)} · {BOARDS[table.game.id].score(scene.view, seat)}" for seat in ranking]
+    verdict = words(
+        f"chat-{table.game.id}-winners", count=len(result.winners), names=scene.listed(result.winners)
+    )
+    lines = [f"🏆 {verdict}" if result.winners else verdict, "", *rows]
+    if table.rematch is not None:
+        lines += ["", words("chat-rematch-open")]
+    title = frame.title(words("chat-game-over", game=game_title(table.game.id, words)))
+    rematch = frame.button(words("chat-rematch"), TableAction.REMATCH, style="primary")
+    keyboard = [[rematch, *frame.open_table()], *_new_games(frame, but=table.game.id)]
+    return Post("\n".join([title, *map(escaped, lines)]), keyboard)
+
+
+def _closed(frame: Frame) -> Post:
+    table, words = frame.stored.table, frame.words
+    why = words("chat-stopped" if table.stopped else "chat-closed-idle")
+    return Post(f"{frame.title(game_title(table.game.id, words))}\n{escaped(why)}", _new_games(frame))
+
+
+def _new_games(frame: Frame, but: str | None = None) -> Keyboard:
+    buttons = [
+        button(game_title(game_id, frame.words), MenuTap(action=MenuAction.NEW_GAME, value=game_id))
+        for game_id in BOARDS
+        if game_id != but
+    ]
+    return [buttons] if buttons else []

@@ -1,0 +1,45 @@
+"""The parts that every board has, whatever the game and its stage."""
+
+from dataclasses import dataclass
+
+from aiogram.types import InlineKeyboardButton, WebAppInfo
+
+from bot.buttons import TableAction, TableTap, button
+from bot.links import Links
+from bot.text import bold, escaped
+from engine.table.facts import Millis
+from infra.chat.boards import Board
+from infra.chat.places import Private
+from infra.stored_table import StoredTable
+from locales.words import Words
+
+
+@dataclass(frozen=True)
+class Frame:
+    stored: StoredTable
+    board: Board
+    words: Words
+    links: Links
+
+    def title(self, text: str) -> str:
+        return f'<a href="{escaped(self.links.table_link(self.stored.code))}">{bold(text)}</a>'
+
+    def button(
+        self, label: str, action: TableAction, value: object = "", style: str | None = None
+    ) -> InlineKeyboardButton:
+        tap = TableTap(code=self.stored.code, action=action, value=str(value), turn=self.stored.table.turn)
+        return button(label, tap, style)
+
+    def open_table(self) -> list[InlineKeyboardButton]:
+        """The way to the Mini App, or without one to a board in private."""
+        code = self.stored.code
+        app = self.links.app_link(code)
+        label = self.words("chat-open-table" if app else "chat-open-in-private")
+        if not isinstance(self.board.place, Private):
+            return [InlineKeyboardButton(text=label, url=self.links.table_link(code))]
+        return [InlineKeyboardButton(text=label, web_app=WebAppInfo(url=app))] if app else []
+
+
+def countdown(moment: Millis, fallback: str) -> str:
+    """The client counts this down by itself, so a board is never edited for the clock."""
+    return f'<tg-time unix="{moment // 1000}" format="r">{escaped(fallback)}</tg-time>'

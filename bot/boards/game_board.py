@@ -1,0 +1,72 @@
+"""What a game provides to be played in a chat. It deals in plain text, and sees views only."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from engine.game import Seat
+from engine.table.notes import Draft
+from locales.words import Words
+
+ViewT = TypeVar("ViewT")
+
+COLOURS = ("🔴", "🔵", "🟢", "🟡", "🟣", "🟠")
+
+
+@dataclass(frozen=True)
+class Scene(Generic[ViewT]):
+    view: ViewT
+    """A watcher's for a board; the tapper's own for a private answer."""
+    events: Sequence[Any]
+    names: Sequence[str]
+    marks: Sequence[str]
+    """Each seat's colour or character, and a sign if a computer plays it."""
+    words: Words
+
+    def player(self, seat: Seat) -> str:
+        return f"{self.marks[seat]} {self.names[seat]}"
+
+    def listed(self, seats: Iterable[Seat]) -> str:
+        return ", ".join(self.names[seat] for seat in seats)
+
+
+@dataclass(frozen=True)
+class Key:
+    label: str
+    value: str
+    style: str | None = None
+
+
+@dataclass(frozen=True)
+class Press:
+    """What a key does, and the private answer that says so. With neither move nor draft, it does nothing."""
+
+    answer: str
+    move: Any = None
+    draft: Draft | None = None
+
+
+class GameBoard(Protocol[ViewT]):
+    icon: str
+    looks: Sequence[str]
+
+    def heading(self, scene: Scene[ViewT]) -> str: ...
+
+    def lines(self, scene: Scene[ViewT]) -> list[str]:
+        """What just happened, and a row for each player."""
+
+    def prompt(self, scene: Scene[ViewT]) -> str:
+        """What is asked now. The deadline is put after it."""
+
+    def keys(self, scene: Scene[ViewT]) -> list[list[Key]]: ...
+
+    def takes_standing_order(self, view: ViewT) -> bool:
+        """Whether to offer one in this phase."""
+
+    def press(self, scene: Scene[ViewT], value: str, draft: Draft) -> Press | None:
+        """For an awaited seat. None if this phase has no such key."""
+
+    def hand(self, scene: Scene[ViewT], draft: Draft) -> str:
+        """The viewer's own cards."""
+
+    def score(self, view: ViewT, seat: Seat) -> str: ...

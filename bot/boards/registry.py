@@ -1,0 +1,30 @@
+"""Each game's board, by the game's id."""
+
+from typing import Any
+
+from bot.boards.cold import ColdBoard
+from bot.boards.game_board import GameBoard, Scene
+from bot.boards.tails import TailsBoard
+from bot.text import LONGEST_NAME, fenced
+from engine.game import Seat
+from infra.stored_table import StoredTable
+from locales.telling import player_names
+from locales.words import Words
+
+BOARDS: dict[str, GameBoard[Any]] = {"tails": TailsBoard(), "cold": ColdBoard()}
+
+
+def game_title(game_id: str, words: Words) -> str:
+    return f"{BOARDS[game_id].icon} {words(f'{game_id}-name')}"
+
+
+def scene_of(stored: StoredTable, seat: Seat | None, words: Words) -> Scene[Any]:
+    table = stored.table
+    looks = BOARDS[table.game.id].looks
+    return Scene(
+        view=None if table.match is None else table.view(seat),
+        events=table.events,
+        names=[fenced(name) for name in player_names(table, stored.names, words, LONGEST_NAME)],
+        marks=[looks[player.look] + ("🤖" if player.computer else "") for player in table.players],
+        words=words,
+    )

@@ -1,0 +1,67 @@
+"""What our buttons send back. A client can send anything, so none of it is trusted."""
+
+from enum import StrEnum
+
+from aiogram.filters.callback_data import CallbackData
+from aiogram.types import InlineKeyboardButton
+
+
+class TableAction(StrEnum):
+    JOIN = "join"
+    LEAVE = "leave"
+    ADD_COMPUTER = "computer"
+    START = "start"
+    START_WITH_COMPUTERS = "fill"
+    SHOW_OPTIONS = "options"
+    SET_OPTION = "option"
+    SET_PACE = "pace"
+    SET_LANGUAGE = "language"
+    NEXT_LOOK = "look"
+    REMOVE = "remove"
+    QR_CODE = "qr"
+    RULES = "rules"
+    NEXT_GAME = "bell"
+    KEY = "key"
+    MY_CARDS = "cards"
+    STANDING_ORDER = "order"
+    PAUSE = "pause"
+    RESUME = "resume"
+    REMATCH = "rematch"
+    WATCH = "watch"
+
+
+class TableTap(CallbackData, prefix="t"):
+    code: str
+    action: TableAction
+    value: str = ""
+    turn: int = 0
+
+
+class MenuAction(StrEnum):
+    MENU = "menu"
+    CHOOSE_GAME = "game"
+    """Opens a lobby, which takes the place of the message that was tapped."""
+    NEW_GAME = "new"
+    """Opens a lobby, and leaves the message as it is."""
+    PLAY_NOW = "now"
+    FIND_PLAYERS = "find"
+    RULES = "rules"
+    LANGUAGE = "language"
+    ADMINS_OPEN = "admins"
+    MENTIONS = "mentions"
+
+
+class MenuTap(CallbackData, prefix="m"):
+    action: MenuAction
+    value: str = ""
+
+
+Keyboard = list[list[InlineKeyboardButton]]
+
+
+def button(label: str, tap: TableTap | MenuTap, style: str | None = None) -> InlineKeyboardButton:
+    return InlineKeyboardButton(text=label, callback_data=tap.pack(), style=style)
+
+
+def ticked(label: str, is_chosen: bool) -> str:
+    return f"✓ {label}" if is_chosen else label

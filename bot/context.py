@@ -1,0 +1,62 @@
+"""What handlers and jobs work with."""
+
+import contextlib
+
+from aiogram import Bot
+from aiogram.exceptions import AiogramError
+from aiogram.types import User
+
+from bot.delivery.outbox import Outbox
+from bot.delivery.replies import Replies
+from bot.links import Links
+from infra.chat.boards import Boards
+from infra.chat.budget import SendBudget
+from infra.chat.groups import Groups
+from infra.chat.places import Chat, Group
+from infra.people import Person, clean_name
+from infra.services import Services
+from locales.languages import language_for
+from locales.words import Words, words_for
+
+
+class Context:
+    def __init__(self, api: Bot, services: Services, links: Links) -> None:
+        self.api = api
+        self.links = links
+        self.time_scale = services.time_scale
+        self.store = services.store
+        self.tables = services.tables
+        self.profiles = services.profiles
+        self.presence = services.presence
+        self.matchmaking = services.matchmaking
+        self.boards = Boards(services.store, services.jobs)
+        self.groups = Groups(services.store, services.tables)
+        self.outbox = Outbox(api, SendBudget(services.store, services.time_scale), self.groups)
+        self.replies = Replies(self.outbox, services.store, services.time_scale)
+
+    async def words_of(self, user: User) -> Words:
+        profile = await self.profiles.get(user.id)
+        return words_for(language_for(profile.language or user.language_code or profile.telegram_language))
+
+    async def words_in(self, chat: Chat) -> Words:
+        if isinstance(chat, Group):
+            return words_for(language_for((await self.groups.settings.get(chat.chat_id)).language))
+        profile = await self.profiles.get(chat.chat_id)
+        return words_for(language_for(profile.language or profile.telegram_language))
+
+    async def is_admin(self, group: Group, user_id: int) -> bool:
+        # Without admin rights of our own, only the list is promised; it may leave out anonymous admins.
+        with contextlib.suppress(AiogramError):
+            return (await self.api.get_chat_member(group.chat_id, user_id)).status in (
+                "creator",
+                "administrator",
+            )
+        with contextlib.suppress(AiogramError):
+            return any(
+                admin.user.id == user_id for admin in await self.api.get_chat_administrators(group.chat_id)
+            )
+        return False
+
+
+def person_of(user: User) -> Person:
+    return Person(user.id, clean_name(user.first_name))

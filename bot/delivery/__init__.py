@@ -1,0 +1,1 @@
+"""Everything on its way to Telegram: the outbox, and the jobs that keep chats up to date."""

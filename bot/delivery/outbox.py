@@ -1,0 +1,134 @@
+"""The one way out to a chat: within Telegram's limits, and with its errors sorted by what to do next."""
+
+import contextlib
+from typing import TypeVar
+
+from aiogram import Bot
+from aiogram.exceptions import (
+    AiogramError,
+    TelegramAPIError,
+    TelegramForbiddenError,
+    TelegramMigrateToChat,
+    TelegramRetryAfter,
+)
+from aiogram.methods import EditMessageText, SendMessage, SendPhoto, TelegramMethod
+from aiogram.types import BufferedInputFile
+
+from bot.text import Post
+from engine.table.clock import SECOND
+from engine.table.facts import Millis
+from infra.chat.budget import SendBudget
+from infra.chat.groups import Groups
+from infra.chat.places import Chat, Group, Inline, Place
+
+ResultT = TypeVar("ResultT")
+
+
+class Undelivered(Exception):
+    """Telegram failed or refused. Unless a subclass says more, it is worth another try."""
+
+
+class NotYet(Undelivered):
+    def __init__(self, until: Millis) -> None:
+        self.until = until
+
+
+class MessageGone(Undelivered):
+    pass
+
+
+class ChatGone(Undelivered):
+    """We were removed or blocked, or the chat or topic is no more."""
+
+
+class ChatMoved(Undelivered):
+    def __init__(self, chat_id: int) -> None:
+        self.chat_id = chat_id
+
+
+class _NotModified(Undelivered):
+    pass
+
+
+_MEANINGS: dict[str, type[Undelivered]] = {
+    "message is not modified": _NotModified,
+    "message to edit not found": MessageGone,
+    "MESSAGE_ID_INVALID": MessageGone,
+    "chat not found": ChatGone,
+    "message thread not found": ChatGone,
+}
+
+
+class Outbox:
+    """No call waits for the budget: it raises `NotYet`, and the caller comes back with newer content."""
+
+    def __init__(self, api: Bot, budget: SendBudget, groups: Groups) -> None:
+        self._api = api
+        self._budget = budget
+        self._groups = groups
+
+    async def send(self, chat: Chat, post: Post, *, silent: bool = False) -> int:
+        method = SendMessage(
+            chat_id=chat.chat_id,
+            message_thread_id=_topic(chat),
+            text=post.html,
+            reply_markup=post.markup,
+            disable_notification=silent or None,
+        )
+        message = await self._call(chat, method)
+        if isinstance(chat, Group):
+            await self._groups.saw_message(chat.chat_id, message.message_id)
+        return message.message_id
+
+    async def send_picture(self, chat: Chat, png: bytes, caption: str) -> None:
+        photo = BufferedInputFile(png, "table.png")
+        method = SendPhoto(
+            chat_id=chat.chat_id,
+            message_thread_id=_topic(chat),
+            photo=photo,
+            caption=caption,
+            disable_notification=True,
+        )
+        await self._call(chat, method)
+
+    async def edit(self, place: Place, message_id: int | None, post: Post, *, can_wait: bool = False) -> None:
+        if isinstance(place, Inline):
+            method = EditMessageText(
+                inline_message_id=place.message_id, text=post.html, reply_markup=post.markup
+            )
+        else:
+            method = EditMessageText(
+                chat_id=place.chat_id, message_id=message_id, text=post.html, reply_markup=post.markup
+            )
+        with contextlib.suppress(_NotModified):
+            await self._call(place, method, can_wait=can_wait)
+
+    async def delete(self, chat: Chat, message_id: int) -> None:
+        """Tidying up is free of the budget, and not worth a second try."""
+        with contextlib.suppress(AiogramError):
+            await self._api.delete_message(chat.chat_id, message_id)
+
+    async def _call(
+        self, place: Place, method: TelegramMethod[ResultT], *, can_wait: bool = False
+    ) -> ResultT:
+        if until := await self._budget.take(place, can_wait=can_wait):
+            raise NotYet(until)
+        try:
+            return await self._api(method)
+        except TelegramRetryAfter as error:
+            raise NotYet(await self._budget.hold(place, error.retry_after * SECOND)) from None
+        except TelegramMigrateToChat as error:
+            raise ChatMoved(error.migrate_to_chat_id) from None
+        except TelegramForbiddenError as error:
+            raise ChatGone(error.message) from None
+        except TelegramAPIError as error:
+            meaning = next((kind for text, kind in _MEANINGS.items() if text in error.message), Undelivered)
+            raise meaning(error.message) from None
+        except AiogramError as error:
+            raise Undelivered(type(error).__name__) from None
+        finally:
+            await self._budget.sent(place)
+
+
+def _topic(chat: Chat) -> int | None:
+    return chat.topic if isinstance(chat, Group) else None

@@ -1,0 +1,165 @@
+"""The job that keeps one board up to date. It always draws the newest state, so changes merge."""
+
+from hashlib import blake2b
+
+import msgspec
+import structlog
+
+from bot.boards.board import board_post
+from bot.boards.frame import Frame
+from bot.context import Context
+from bot.delivery import follow_through, reminders
+from bot.delivery.outbox import ChatGone, ChatMoved, MessageGone, NotYet, Undelivered
+from bot.text import Post
+from bot.upgrade import follow_upgrade
+from engine.table.clock import MINUTE, SECOND
+from engine.table.facts import Millis
+from engine.table.state import Table
+from infra.chat.boards import Board, Drawn
+from infra.chat.places import Group, Inline, Private
+from infra.clock import now_ms
+from infra.jobs import Job
+from locales.languages import language_for
+from locales.words import words_for
+
+log = structlog.get_logger(__name__)
+
+BURIED_UNDER = 6
+"""Messages, where we can count them."""
+BURIED_AFTER = 4 * MINUTE
+"""We see no talk, so an old board is taken to be buried."""
+MOST_FAILURES = 12
+_SUPERGROUP_IDS_BELOW = -(10**12)
+
+
+class Painter:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+
+    async def __call__(self, job: Job) -> Millis | None:
+        context = self._context
+        if context.links.identity is None:
+            return now_ms() + SECOND
+        board, drawn = await context.boards.get(job.code, job.subject)
+        stored = await context.tables.get(job.code)
+        if board is None or stored is None:
+            return None
+        place = board.place
+        words = (
+            words_for(language_for(board.language))
+            if isinstance(place, Inline)
+            else await context.words_in(place)
+        )
+        try:
+            return await self._do_steps(Frame(stored, board, words, context.links), drawn)
+        except ChatMoved as moved:
+            assert isinstance(place, Group)
+            await follow_upgrade(context, place.chat_id, moved.chat_id)
+        except ChatGone:
+            if isinstance(place, Private):
+                await context.profiles.change(place.chat_id, may_write=False)
+        await context.boards.remove(job.code, place)
+        return None
+
+    async def _do_steps(self, frame: Frame, drawn: Drawn) -> Millis | None:
+        """One step that must wait, or fails, does not hold up the others."""
+        context, failures = self._context, 0
+        moments = []
+        for step in (_draw, reminders.remind, follow_through.announce, follow_through.hand_on):
+            before = msgspec.structs.replace(drawn)
+            try:
+                moments.append(await step(context, frame, drawn))
+                if step is _draw:
+                    drawn.failures = 0
+            except NotYet as wait:
+                moments.append(wait.until)
+            except (ChatGone, ChatMoved):
+                raise
+            except Undelivered as error:
+                failures = drawn.failures = max(failures, drawn.failures + 1)
+                log.warning("Telegram did not take a message", table=frame.stored.code, error=repr(error))
+                if failures < MOST_FAILURES:
+                    moments.append(now_ms() + round(2 ** (failures - 1) * SECOND * context.time_scale))
+            if drawn != before:
+                await context.boards.save_drawn(frame.stored.code, frame.board.place, drawn)
+        return min((moment for moment in moments if moment is not None), default=None)
+
+
+async def _draw(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
+    table, board = frame.stored.table, frame.board
+    post = board_post(frame)
+    digest, headline, chapter = _digest(post), _headline(table, board), _chapter(table)
+    if not drawn.posted_at and board.takes_over is not None:
+        drawn.message_id, drawn.posted_at, drawn.summoned_at = board.takes_over, now_ms(), board.summoned_at
+
+    if board.summoned_at > drawn.summoned_at:
+        drawn.deletions = 0
+    if drawn.deletions > 1:
+        return None
+    if await _needs_posting(context, frame, drawn):
+        await _post(context, frame, drawn, post)
+    elif digest != drawn.digest:
+        awaits_a_person = table.status != "playing" or any(
+            not table.players[s].computer for s in table.to_move
+        )
+        can_wait = headline == drawn.headline or not awaits_a_person
+        try:
+            await context.outbox.edit(board.place, drawn.message_id, post, can_wait=can_wait)
+        except MessageGone:
+            if isinstance(board.place, Inline):
+                raise ChatGone from None
+            drawn.message_id, drawn.deletions = None, drawn.deletions + 1
+            return now_ms()
+    if chapter != drawn.chapter:
+        await follow_through.remember_choices(context, frame)
+    drawn.digest, drawn.headline, drawn.chapter = digest, headline, chapter
+    return None
+
+
+async def _needs_posting(context: Context, frame: Frame, drawn: Drawn) -> bool:
+    place, table = frame.board.place, frame.stored.table
+    if isinstance(place, Inline):
+        return False
+    if drawn.message_id is None or frame.board.summoned_at > drawn.summoned_at:
+        return True
+    if isinstance(place, Private):
+        return await reminders.is_called_by_board(context, frame, drawn)
+    if not drawn.chapter or _chapter(table) == drawn.chapter or table.status == "closed":
+        return False
+    # Only a supergroup numbers all its messages in one run.
+    counts = place.chat_id < _SUPERGROUP_IDS_BELOW
+    if counts and await context.groups.latest_message(place.chat_id) - drawn.message_id >= BURIED_UNDER:
+        return True
+    return now_ms() - drawn.posted_at >= BURIED_AFTER
+
+
+async def _post(context: Context, frame: Frame, drawn: Drawn, post: Post) -> None:
+    place, table = frame.board.place, frame.stored.table
+    assert not isinstance(place, Inline)
+    if isinstance(place, Private) and await reminders.is_called_by_board(context, frame, drawn):
+        message_id = await context.outbox.send(place, post, silent=await reminders.is_night(context, place))
+        drawn.reminded_turn = table.turn
+    else:
+        message_id = await context.outbox.send(
+            place, post, silent=bool(drawn.posted_at) or table.status != "lobby"
+        )
+    old_id = drawn.message_id
+    drawn.message_id, drawn.posted_at, drawn.summoned_at = message_id, now_ms(), frame.board.summoned_at
+    await context.boards.save_drawn(frame.stored.code, place, drawn)
+    if old_id is not None:
+        await context.outbox.delete(place, old_id)
+
+
+def _digest(post: Post) -> bytes:
+    buttons = [(key.text, key.callback_data, key.url) for row in post.keyboard for key in row]
+    return blake2b(msgspec.msgpack.encode([post.html, buttons]), digest_size=8).digest()
+
+
+def _headline(table: Table, board: Board) -> str:
+    if table.status == "playing":
+        return f"turn {table.turn} until {table.deadline} paused {table.pause is not None}"
+    return f"version {table.version} options {board.shows_options}"
+
+
+def _chapter(table: Table) -> str:
+    return f"round {table.game.round(table.state)}" if table.status == "playing" else table.status

@@ -1,0 +1,75 @@
+"""Ringing the phone of a player whose turn has waited, since an edit rings nothing."""
+
+from bot.boards.frame import Frame
+from bot.context import Context
+from bot.text import Post, escaped, mentions
+from engine.table.clock import DAY, HOUR, MINUTE, is_slow
+from engine.table.facts import Millis
+from engine.table.notes import ordered_move
+from infra.chat.boards import Drawn
+from infra.chat.places import Group, Inline, Private
+from infra.clock import now_ms
+from infra.people import Person
+from infra.stored_table import StoredTable
+
+NIGHT_HOURS = (22, 23, 0, 1, 2, 3, 4, 5, 6, 7)
+WAITED_SHARE = 1 / 3
+"""Of the turn's time."""
+
+
+async def remind(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
+    """Mention the late players once in a turn, and take the mention down when the turn is over."""
+    stored, place = frame.stored, frame.board.place
+    table = stored.table
+    if isinstance(place, Inline):
+        return None
+    if drawn.reminder_id is not None and (drawn.reminded_turn != table.turn or table.status != "playing"):
+        await context.outbox.delete(place, drawn.reminder_id)
+        drawn.reminder_id = None
+    if table.deadline is None or drawn.reminded_turn == table.turn or drawn.deletions > 1:
+        return None
+    due = table.turn_began + round((table.deadline - table.turn_began) * WAITED_SHARE * context.time_scale)
+    if now_ms() < due:
+        return due
+
+    late = await absent_players(context, stored)
+    if isinstance(place, Group):
+        if late and (await context.groups.settings.get(place.chat_id)).mentions:
+            text = f"⏰ {mentions(late, frame.words)}, {escaped(frame.words('chat-reminder'))}"
+            drawn.reminder_id = await context.outbox.send(place, Post(text))
+    elif not is_slow(table) and any(person.id == place.chat_id for person in late):
+        drawn.reminder_id = await context.outbox.send(
+            place, Post(escaped(frame.words("chat-reminder-private")))
+        )
+    drawn.reminded_turn = table.turn
+    return None
+
+
+async def absent_players(context: Context, stored: StoredTable) -> list[Person]:
+    """The people who are awaited, and do not have the table open in the Mini App."""
+    table = stored.table
+    at_the_app = await context.presence.people_at(stored.code)
+    awaited = [stored.person_at(seat) for seat in table.to_move if not table.players[seat].computer]
+    return [person for person in awaited if person is not None and person.id not in at_the_app]
+
+
+async def is_called_by_board(context: Context, frame: Frame, drawn: Drawn) -> bool:
+    """At a slow pace a private board is itself the call: it is sent anew when its reader's turn comes."""
+    stored, place = frame.stored, frame.board.place
+    table = stored.table
+    if (
+        not isinstance(place, Private)
+        or not is_slow(table)
+        or drawn.reminded_turn == table.turn
+        or table.pause
+    ):
+        return False
+    seat = stored.seat_of(place.chat_id)
+    if seat is None or seat not in table.to_move or ordered_move(table, seat, stored.aside.notes):
+        return False
+    return stored.person_at(seat) in await absent_players(context, stored)
+
+
+async def is_night(context: Context, place: Private) -> bool:
+    offset = (await context.profiles.get(place.chat_id)).utc_offset_minutes
+    return offset is not None and (now_ms() + offset * MINUTE) % DAY // HOUR in NIGHT_HOURS

@@ -1,0 +1,16 @@
+"""What comes from Telegram: commands, taps, inline queries and news of chats."""
+
+from aiogram import Dispatcher
+
+from bot.context import Context
+from bot.handlers import commands, inline, membership, menu_taps, stopping, table_taps, taps
+from bot.handlers.chats import note_chat
+
+
+def create_dispatcher(context: Context) -> Dispatcher:
+    dispatcher = Dispatcher(disable_fsm=True, context=context)
+    dispatcher.message.outer_middleware(note_chat)
+    dispatcher.callback_query.outer_middleware(taps.answer_once)
+    for handlers in (membership, commands, stopping, table_taps, menu_taps, inline):
+        handlers.register(dispatcher)
+    return dispatcher

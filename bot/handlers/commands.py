@@ -1,0 +1,131 @@
+"""Commands that open a table, show one, or explain something."""
+
+from aiogram import F, Router
+from aiogram.filters import Command, CommandObject
+from aiogram.types import Message
+
+from bot import menus
+from bot.boards.registry import BOARDS
+from bot.context import Context
+from bot.game_names import game_named
+from bot.handlers.chats import Sender
+from bot.opening import Occupied, open_in_group, open_in_private, summon_board, topic_holder
+from bot.text import Post
+from engine.table.commands import Join, Refusal
+from infra.chat.places import Chat, Group, Private
+from infra.keys import is_code
+from infra.people import Person
+
+
+def command(*names: str) -> Command:
+    return Command(*names, ignore_case=True)
+
+
+def register(router: Router) -> None:
+    router.message.register(_start, command("start"))
+    router.message.register(_play, command("play"))
+    router.message.register(_board, command("board"))
+    router.message.register(_rules, command("rules"))
+    router.message.register(_settings, command("settings", "language"))
+    router.message.register(_help, command("help"))
+    # In private, anything else gets a way forward, unless it is a command for another bot.
+    router.message.register(_help, F.chat.type == "private", F.text, ~F.text.regexp(r"/\w+@"), ~F.via_bot)
+
+
+async def offer_games(context: Context, chat: Chat, *, welcome: bool = False) -> None:
+    words = await context.words_in(chat)
+    if isinstance(chat, Group):
+        post = menus.game_choice(words, (await context.groups.settings.get(chat.chat_id)).game)
+    else:
+        running = await context.tables.running_for(chat.chat_id)
+        post = menus.private_menu(words, context.links, chat.chat_id, running, welcome=welcome)
+    await context.replies.send(chat, post)
+
+
+async def settings_post(context: Context, chat: Chat) -> Post:
+    words = await context.words_in(chat)
+    if isinstance(chat, Private):
+        return menus.language_post(words)
+    return menus.settings_post(await context.groups.settings.get(chat.chat_id), words)
+
+
+async def _start(_: Message, command: CommandObject, sender: Sender, context: Context) -> None:
+    code = (command.args or "").strip()
+    if isinstance(sender.chat, Group):
+        await context.replies.send(sender.chat, menus.greeting(sender.words))
+    elif is_code(code) and sender.person is not None:
+        await _follow_invitation(context, sender, sender.person, code)
+    else:
+        await offer_games(context, sender.chat, welcome=True)
+
+
+async def _follow_invitation(context: Context, sender: Sender, person: Person, code: str) -> None:
+    outcome = await context.tables.submit(code, person, Join())
+    if not isinstance(outcome, Refusal):
+        await summon_board(context, code, sender.chat)
+    elif stored := await context.tables.get(code):
+        await context.replies.send(sender.chat, menus.no_seat_offer(stored, sender.words))
+    else:
+        await context.replies.send(sender.chat, menus.notice(sender.words("refusal-no_such_table")))
+        await offer_games(context, sender.chat)
+
+
+async def _play(_: Message, command: CommandObject, sender: Sender, context: Context) -> None:
+    chat, game_id = sender.chat, game_named(command.args or "")
+    if isinstance(chat, Group):
+        await _play_in_group(context, sender, chat, game_id)
+    elif game_id is not None and sender.person is not None:
+        await open_in_private(context, game_id, sender.person)
+    else:
+        await offer_games(context, chat)
+
+
+async def _play_in_group(context: Context, sender: Sender, group: Group, game_id: str | None) -> None:
+    if holder := await topic_holder(context, group):
+        await _bring_down(context, group, holder.code)
+    elif (await context.groups.settings.get(group.chat_id)).admins_open and not await sender.is_admin(
+        context
+    ):
+        await context.replies.send(group, menus.notice(sender.words("chat-admins-open")))
+    elif game_id is None:
+        await offer_games(context, group)
+    elif isinstance(outcome := await open_in_group(context, group, game_id, sender.person), Occupied):
+        await _bring_down(context, group, outcome.code)
+
+
+async def _board(_: Message, sender: Sender, context: Context) -> None:
+    chat = sender.chat
+    if isinstance(chat, Group):
+        tables = await context.groups.tables_in(chat)
+    else:
+        tables = await context.tables.running_for(chat.chat_id)
+    if not tables:
+        await context.replies.send(chat, menus.notice(sender.words("chat-no-table")))
+    elif isinstance(chat, Private) and len(tables) > 1:
+        await offer_games(context, chat)
+    else:
+        for stored in reversed(tables):
+            await _bring_down(context, chat, stored.code)
+
+
+async def _bring_down(context: Context, chat: Chat, code: str) -> None:
+    if await context.replies.may_speak(chat, f"board of {code}"):
+        await summon_board(context, code, chat)
+
+
+async def _rules(_: Message, command: CommandObject, sender: Sender, context: Context) -> None:
+    game_id = game_named(command.args or "")
+    if game_id is None and isinstance(sender.chat, Group):
+        game_id = next((stored.table.game.id for stored in await context.groups.tables_in(sender.chat)), None)
+    await context.replies.send(sender.chat, menus.rules_post(game_id or next(iter(BOARDS)), sender.words))
+
+
+async def _settings(_: Message, sender: Sender, context: Context) -> None:
+    if isinstance(sender.chat, Group) and not await sender.is_admin(context):
+        await context.replies.send(sender.chat, menus.notice(sender.words("chat-admins-only")))
+    else:
+        await context.replies.send(sender.chat, await settings_post(context, sender.chat))
+
+
+async def _help(_: Message, sender: Sender, context: Context) -> None:
+    await context.replies.send(sender.chat, menus.help_post(sender.words, context.links))

@@ -1,0 +1,148 @@
+"""Taps that set a table up."""
+
+import io
+
+import segno
+from msgspec.structs import replace
+
+from bot.boards.registry import BOARDS
+from bot.handlers.at_table import AtTable
+from bot.handlers.taps import Answer
+from bot.text import escaped
+from engine.seats import clockwise
+from engine.table import commands as c
+from engine.table.clock import DEFAULT_PACE, HOST_PATIENCE, PACES, SECOND
+from engine.table.commands import Refusal
+from engine.table.state import LOOKS
+from infra.chat.boards import Board
+from infra.chat.places import Group, Inline
+from infra.clock import now_ms
+from infra.stored_table import StoredTable
+from locales.languages import LANGUAGES
+from locales.telling import option_text, pace_text
+
+
+async def join(at: AtTable) -> Answer:
+    if at.seat is not None and not at.stored.table.players[at.seat].away:
+        return at.say("chat-already-seated")
+    is_lobby = at.stored.table.status == "lobby"
+    return await at.submit(c.Join(), at.say("chat-seated" if is_lobby else "chat-welcome-back"))
+
+
+async def leave(at: AtTable) -> Answer:
+    return await at.submit(
+        c.Leave(), at.say("chat-left" if at.stored.table.status == "lobby" else "chat-left-game")
+    )
+
+
+async def add_computer(at: AtTable) -> Answer:
+    return await at.submit(c.AddComputer(), at.say("chat-computer-added"))
+
+
+async def start(at: AtTable) -> Answer:
+    return await _start(at, c.Start())
+
+
+async def start_with_computers(at: AtTable) -> Answer:
+    return await _start(at, c.Start(fill_to=at.stored.table.seat_range[0]))
+
+
+async def set_option(at: AtTable) -> Answer | None:
+    game, words, person = at.stored.table.game, at.tapper.words, at.tapper.person
+    offered = {
+        f"{name}={index}": (name, value)
+        for name, values in game.option_choices().items()
+        for index, value in enumerate(values)
+    }
+    if at.tap.value not in offered:
+        return None
+    name, value = offered[at.tap.value]
+    chosen = Answer(f"✓ {option_text(game.id, name, value, words, hint=True)}")
+    answer = await at.submit(c.Configure({name: value}), chosen)
+    if answer is chosen and not isinstance(at.tapper.place, Group):
+        remembered = (await at.context.profiles.get(person.id)).options
+        options = {**remembered, game.id: {**remembered.get(game.id, {}), name: value}}
+        await at.context.profiles.change(person.id, options=options)
+    return answer
+
+
+async def set_pace(at: AtTable) -> Answer | None:
+    if (pace := {str(pace): pace for pace in PACES}.get(at.tap.value)) is None:
+        return None
+    command = c.Configure(turn_seconds=None if pace == DEFAULT_PACE else pace)
+    return await at.submit(command, at.say("chat-pace-set", pace=pace_text(pace, at.tapper.words)))
+
+
+async def next_look(at: AtTable) -> Answer:
+    table = at.stored.table
+    if at.seat is None:
+        return at.refused(Refusal("not_seated"))
+    own, taken = table.players[at.seat].look, {player.look for player in table.people}
+    look = next((look for look in clockwise(own, len(LOOKS)) if look not in taken), None)
+    if look is None:
+        return at.refused(Refusal("look_taken"))
+    name = at.tapper.words(f"{table.game.id}-look-{look}")
+    return await at.submit(c.ChooseLook(look), Answer(f"{BOARDS[table.game.id].looks[look]} {name}"))
+
+
+async def remove(at: AtTable) -> Answer:
+    def command(stored: StoredTable) -> c.Remove | Refusal:
+        meant = [p.look for p in stored.table.players if f"{p.look}/{p.member}" == at.tap.value]
+        return c.Remove(meant[0]) if meant else Refusal("no_such_player")
+
+    outcome = await at.context.tables.submit_built(
+        at.stored.code, at.tapper.person, command, at.tapper.tap_id
+    )
+    return at.refused(outcome) if isinstance(outcome, Refusal) else at.say("chat-removed")
+
+
+async def show_options(at: AtTable) -> Answer | None:
+    shows = at.tap.value == "1"
+    if isinstance(board := await _hosts_board(at), Board):
+        await at.context.boards.show(at.stored.code, replace(board, shows_options=shows))
+        return at.say("chat-options-opened" if shows else "chat-saved")
+    return board
+
+
+async def set_language(at: AtTable) -> Answer | None:
+    if at.tap.value not in LANGUAGES:
+        return None
+    if isinstance(board := await _hosts_board(at), Board):
+        await at.context.boards.show(at.stored.code, replace(board, language=at.tap.value))
+        return at.say("chat-saved")
+    return board
+
+
+async def qr_code(at: AtTable) -> Answer | None:
+    context, place, code = at.context, at.tapper.place, at.stored.code
+    if isinstance(place, Inline):
+        return None
+    if not await context.store.is_first(context.store.keys.of_table(f"qr:{place.key}", code), 600 * SECOND):
+        return at.say("chat-qr-sent")
+    png = io.BytesIO()
+    segno.make_qr(context.links.table_link(code)).save(png, kind="png", scale=12)
+    caption = escaped((await context.words_in(place))("chat-qr-caption"))
+    return Answer(
+        at.tapper.words("chat-qr-sent"),
+        then=lambda: context.replies.send_picture(place, png.getvalue(), caption),
+    )
+
+
+async def _start(at: AtTable, command: c.Start) -> Answer:
+    table = at.stored.table
+    if table.status == "lobby" and at.seat is not None and table.players[at.seat].member != table.host:
+        wait = table.players[at.seat].sat_at + HOST_PATIENCE - now_ms()
+        if wait > 0:
+            return at.say("chat-host-starts", seconds=wait // SECOND + 1)
+    return await at.submit(command, at.say("chat-started"))
+
+
+async def _hosts_board(at: AtTable) -> Board | Answer | None:
+    table = at.stored.table
+    if table.status != "lobby":
+        return at.refused(Refusal("wrong_status"))
+    if at.seat is None:
+        return at.refused(Refusal("not_seated"))
+    if table.players[at.seat].member != table.host:
+        return at.refused(Refusal("not_host"))
+    return (await at.context.boards.get(at.stored.code, at.tapper.place.key))[0]

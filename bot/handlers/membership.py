@@ -1,0 +1,58 @@
+"""News of a chat: we were added or blocked, a player left, a group became a supergroup."""
+
+from aiogram import F, Router
+from aiogram.filters import JOIN_TRANSITION, ChatMemberUpdatedFilter
+from aiogram.types import ChatMemberUpdated, Message
+
+from bot import menus
+from bot.context import Context, person_of
+from bot.handlers.chats import give_group_a_language
+from bot.upgrade import follow_upgrade
+from engine.table.commands import Leave
+from infra.chat.boards import Board
+from infra.chat.places import Group
+
+_IN_A_GROUP = F.chat.type.in_({"group", "supergroup"})
+
+
+def register(router: Router) -> None:
+    router.my_chat_member.register(_blocked_or_unblocked, F.chat.type == "private")
+    router.my_chat_member.register(_added, _IN_A_GROUP, ChatMemberUpdatedFilter(JOIN_TRANSITION))
+    router.my_chat_member.register(_rights_changed, _IN_A_GROUP)
+    router.message.register(_upgraded, F.migrate_to_chat_id | F.migrate_from_chat_id)
+    router.message.register(_member_left, F.left_chat_member)
+
+
+async def _blocked_or_unblocked(change: ChatMemberUpdated, context: Context) -> None:
+    await context.profiles.change(change.chat.id, may_write=change.new_chat_member.status == "member")
+
+
+async def _added(change: ChatMemberUpdated, context: Context) -> None:
+    group = Group(change.chat.id)
+    await give_group_a_language(context, group, change.from_user)
+    if not await _redraw_boards(context, group.chat_id):
+        await context.replies.send(group, menus.greeting(await context.words_in(group)))
+
+
+async def _rights_changed(change: ChatMemberUpdated, context: Context) -> None:
+    if change.new_chat_member.status not in ("left", "kicked"):
+        await _redraw_boards(context, change.chat.id)
+
+
+async def _redraw_boards(context: Context, chat_id: int) -> bool:
+    """Games went on while we could not write. False if there are none."""
+    tables = await context.groups.live_tables(chat_id)
+    for place, stored in tables:
+        await context.boards.show(stored.code, Board(place), keep_existing=True)
+    return bool(tables)
+
+
+async def _upgraded(message: Message, context: Context) -> None:
+    old_id = message.migrate_from_chat_id or message.chat.id
+    await follow_upgrade(context, old_id, message.migrate_to_chat_id or message.chat.id)
+
+
+async def _member_left(message: Message, context: Context) -> None:
+    assert message.left_chat_member is not None
+    for _, stored in await context.groups.live_tables(message.chat.id):
+        await context.tables.submit(stored.code, person_of(message.left_chat_member), Leave())

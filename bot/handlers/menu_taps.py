@@ -1,0 +1,133 @@
+"""Taps on messages that are not boards."""
+
+from collections.abc import Awaitable, Callable
+
+from aiogram import Router
+from aiogram.types import CallbackQuery
+
+from bot import menus
+from bot.boards.registry import BOARDS
+from bot.buttons import MenuAction, MenuTap
+from bot.context import Context
+from bot.handlers.commands import offer_games, settings_post
+from bot.handlers.taps import Answer, Tapper
+from bot.opening import Occupied, open_in_group, open_in_private, open_inline, topic_holder
+from bot.text import Post
+from engine.table.commands import Join, Refusal
+from infra.chat.boards import Board
+from infra.chat.places import Chat, Group, Inline, Private
+from infra.tables import Outcome
+from locales.languages import LANGUAGES, language_for
+from locales.telling import refusal_text
+from locales.words import words_for
+
+
+def register(router: Router) -> None:
+    router.callback_query.register(_on_tap, MenuTap.filter())
+
+
+async def may_not_open(context: Context, tapper: Tapper) -> Answer | None:
+    place = tapper.place
+    if not isinstance(place, Group) or not (await context.groups.settings.get(place.chat_id)).admins_open:
+        return None
+    return (
+        None if await context.is_admin(place, tapper.person.id) else Answer(tapper.words("chat-admins-open"))
+    )
+
+
+async def _on_tap(
+    _: CallbackQuery, callback_data: MenuTap, tapper: Tapper, context: Context
+) -> Answer | None:
+    tap, place = callback_data, tapper.place
+    if tap.action in (
+        MenuAction.CHOOSE_GAME,
+        MenuAction.NEW_GAME,
+        MenuAction.PLAY_NOW,
+        MenuAction.FIND_PLAYERS,
+    ):
+        return await _open(context, tapper, tap) if tap.value in BOARDS else None
+    if isinstance(place, Inline):
+        return None
+    if tap.action == MenuAction.MENU:
+        return await _menu(context, tapper, place)
+    if tap.action == MenuAction.RULES:
+        return _rules(context, tapper, place, tap.value)
+    return await _setting(context, tapper, place, tap)
+
+
+async def _open(context: Context, tapper: Tapper, tap: MenuTap) -> Answer | None:
+    place, person, words, game_id = tapper.place, tapper.person, tapper.words, tap.value
+    takes_over = None if tap.action == MenuAction.NEW_GAME else tapper.message_id
+    outcome: Outcome | Occupied
+    if isinstance(place, Inline):
+        outcome = await open_inline(context, place, game_id, person, words.language)
+    elif isinstance(place, Group):
+        if refusal := await may_not_open(context, tapper):
+            return refusal
+        outcome = await open_in_group(context, place, game_id, person, takes_over)
+    elif tap.action == MenuAction.FIND_PLAYERS:
+        outcome = await context.matchmaking.find(game_id, person, Join())
+        if not isinstance(outcome, Refusal):
+            await context.boards.show(outcome.stored.code, Board(Private(person.id)), keep_existing=True)
+            return Answer(words("chat-public-waiting", count=len(outcome.stored.table.people)))
+    else:
+        outcome = await open_in_private(
+            context, game_id, person, takes_over, play_now=tap.action == MenuAction.PLAY_NOW
+        )
+
+    if isinstance(outcome, Occupied):
+        return Answer(words("chat-table-exists"))
+    if isinstance(outcome, Refusal):
+        return Answer(refusal_text(outcome, game_id, words))
+    return Answer(words("chat-seated" if outcome.stored.table.status == "lobby" else "chat-started"))
+
+
+async def _menu(context: Context, tapper: Tapper, chat: Chat) -> Answer:
+    if isinstance(chat, Group) and await topic_holder(context, chat):
+        return Answer(tapper.words("chat-table-exists"))
+    return await may_not_open(context, tapper) or Answer(
+        tapper.words("chat-choose-game"), then=lambda: offer_games(context, chat)
+    )
+
+
+def _rules(context: Context, tapper: Tapper, chat: Chat, game_id: str) -> Answer:
+    async def post() -> Post:
+        return menus.rules_post(
+            game_id if game_id in BOARDS else next(iter(BOARDS)), await context.words_in(chat)
+        )
+
+    async def send() -> None:
+        if game_id not in BOARDS:
+            await context.replies.send(chat, await post())
+        elif tapper.message_id and await context.replies.may_speak(chat, f"rules of {game_id}"):
+            await context.replies.edit(chat, tapper.message_id, post)
+
+    return Answer(tapper.words("chat-rules"), then=send)
+
+
+async def _setting(context: Context, tapper: Tapper, chat: Chat, tap: MenuTap) -> Answer | None:
+    change: dict[str, object]
+    if tap.action == MenuAction.LANGUAGE and tap.value in LANGUAGES:
+        change = {"language": tap.value}
+    elif tap.action != MenuAction.LANGUAGE and isinstance(chat, Group):
+        change = {"admins_open" if tap.action == MenuAction.ADMINS_OPEN else "mentions": tap.value == "1"}
+    else:
+        return None
+
+    words = tapper.words
+    if isinstance(chat, Private):
+        await context.profiles.change(chat.chat_id, **change)
+        words = words_for(language_for(tap.value))
+    elif await context.is_admin(chat, tapper.person.id):
+        await context.groups.settings.change(chat.chat_id, **change)
+    else:
+        return Answer(words("chat-admins-only"))
+    return Answer(words("chat-saved"), then=_redraw_settings(context, chat, tapper.message_id))
+
+
+def _redraw_settings(context: Context, chat: Chat, message_id: int | None) -> Callable[[], Awaitable[None]]:
+    async def redraw() -> None:
+        if message_id is not None:
+            await context.replies.edit(chat, message_id, lambda: settings_post(context, chat))
+
+    return redraw

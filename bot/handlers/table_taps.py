@@ -1,0 +1,104 @@
+"""Every tap on a board comes here first: is that table still there, and what is the tap for?"""
+
+from collections.abc import Awaitable, Callable
+
+from aiogram import Router
+from aiogram.types import CallbackQuery
+
+from bot.buttons import TableAction, TableTap
+from bot.context import Context
+from bot.handlers import game_taps, lobby_taps
+from bot.handlers.at_table import AtTable
+from bot.handlers.menu_taps import may_not_open
+from bot.handlers.taps import Answer, Tapper
+from bot.opening import summon_board, topic_holder
+from engine.table.commands import Join, Refusal
+from infra.chat.boards import Board
+from infra.chat.places import Group, Private
+from infra.tables import Accepted
+
+
+def register(router: Router) -> None:
+    router.callback_query.register(_on_tap, TableTap.filter())
+
+
+async def _on_tap(
+    _: CallbackQuery, callback_data: TableTap, tapper: Tapper, context: Context
+) -> Answer | None:
+    tap = callback_data
+    stored = await context.tables.get(tap.code)
+    if stored is None or not (stored.table.is_live or tap.action in _AFTER_THE_GAME):
+        return Answer(tapper.words("chat-game-is-over"))
+    seat = stored.seat_of(tapper.person.id)
+    if seat is not None and stored.table.players[seat].away and tap.action in _TAKES_SEAT_BACK:
+        back = await context.tables.submit(tap.code, tapper.person, Join())
+        if isinstance(back, Accepted):
+            stored = back.stored
+            if tap.action == TableAction.KEY and (
+                tap.turn != stored.table.turn or seat not in stored.table.to_move
+            ):
+                return Answer(tapper.words("chat-welcome-back"))
+    return await _ACTIONS[tap.action](AtTable(context, tapper, tap, stored))
+
+
+async def _rules(at: AtTable) -> Answer:
+    return Answer(at.tapper.words(f"chat-{at.stored.table.game.id}-rules-short"), stays=True)
+
+
+async def _next_game(at: AtTable) -> Answer | None:
+    place = at.tapper.place
+    if not isinstance(place, Group):
+        return None
+    listed = await at.context.groups.wait_for_next_game(place, at.tapper.person, at.stored.code)
+    return at.say("chat-next-game-noted" if listed else "refusal-rate_limited")
+
+
+async def _watch(at: AtTable) -> Answer | None:
+    if not isinstance(at.tapper.place, Private):
+        return None
+    await summon_board(at.context, at.stored.code, at.tapper.place)
+    return at.say("chat-board-below")
+
+
+async def _rematch(at: AtTable) -> Answer:
+    context, tapper, table = at.context, at.tapper, at.stored.table
+    if isinstance(tapper.place, Group) and table.rematch is None:
+        if await topic_holder(context, tapper.place):
+            return at.say("chat-table-exists")
+        if refusal := await may_not_open(context, tapper):
+            return refusal
+    outcome = await context.tables.rematch(at.stored.code, tapper.person, tapper.tap_id)
+    if isinstance(outcome, Refusal):
+        if outcome.code == "not_seated":
+            return at.say("chat-rematch-for-players")
+        return at.say("chat-rematch-gone") if outcome.code == "wrong_status" else at.refused(outcome)
+    if isinstance(tapper.place, Private):
+        await context.boards.show(at.stored.aside.rematch_code, Board(tapper.place), keep_existing=True)
+    return at.say("chat-seated")
+
+
+_ACTIONS: dict[TableAction, Callable[[AtTable], Awaitable[Answer | None]]] = {
+    TableAction.JOIN: lobby_taps.join,
+    TableAction.LEAVE: lobby_taps.leave,
+    TableAction.ADD_COMPUTER: lobby_taps.add_computer,
+    TableAction.START: lobby_taps.start,
+    TableAction.START_WITH_COMPUTERS: lobby_taps.start_with_computers,
+    TableAction.SHOW_OPTIONS: lobby_taps.show_options,
+    TableAction.SET_OPTION: lobby_taps.set_option,
+    TableAction.SET_PACE: lobby_taps.set_pace,
+    TableAction.SET_LANGUAGE: lobby_taps.set_language,
+    TableAction.NEXT_LOOK: lobby_taps.next_look,
+    TableAction.REMOVE: lobby_taps.remove,
+    TableAction.QR_CODE: lobby_taps.qr_code,
+    TableAction.KEY: game_taps.key,
+    TableAction.MY_CARDS: game_taps.my_cards,
+    TableAction.STANDING_ORDER: game_taps.standing_order,
+    TableAction.PAUSE: game_taps.pause,
+    TableAction.RESUME: game_taps.resume,
+    TableAction.RULES: _rules,
+    TableAction.NEXT_GAME: _next_game,
+    TableAction.WATCH: _watch,
+    TableAction.REMATCH: _rematch,
+}
+_AFTER_THE_GAME = {TableAction.REMATCH, TableAction.WATCH, TableAction.RULES}
+_TAKES_SEAT_BACK = {TableAction.KEY, TableAction.MY_CARDS, TableAction.STANDING_ORDER, TableAction.RESUME}

@@ -1,0 +1,84 @@
+"""What all taps share: who tapped where, and exactly one private answer."""
+
+import contextlib
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any
+
+import structlog
+from aiogram.exceptions import AiogramError
+from aiogram.types import CallbackQuery, Message, TelegramObject
+
+from bot.context import Context, person_of
+from bot.handlers.chats import chat_of
+from bot.text import LONGEST_ANSWER, telegram_length
+from infra.chat.places import Group, Inline, Place, Private
+from infra.people import Person
+from infra.store import OUTAGE
+from locales.languages import language_for
+from locales.words import Words, words_for
+
+log = structlog.get_logger(__name__)
+
+_LONGEST_TOAST = 70
+
+
+@dataclass(frozen=True)
+class Tapper:
+    person: Person
+    words: Words
+    """Their own, since only they read the answer."""
+    place: Place
+    message_id: int | None
+    tap_id: str
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str
+    stays: bool = False
+    """Shown until dismissed. A toast cuts long text off, and is gone in a moment."""
+    then: Callable[[], Awaitable[None]] | None = None
+    """What may have to wait for the chat's budget, and so comes after the answer."""
+
+
+async def answer_once(
+    handler: Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]],
+    query: TelegramObject,
+    data: dict[str, Any],
+) -> None:
+    assert isinstance(query, CallbackQuery)
+    context: Context = data["context"]
+    words = words_for(language_for(query.from_user.language_code))
+    try:
+        words = await context.words_of(query.from_user)
+        answer = await handler(query, {**data, "tapper": _tapper(query, words)})
+    except OUTAGE:
+        answer = Answer(words("refusal-unavailable"))
+    except Exception:
+        log.exception("A tap failed")
+        answer = Answer(words("refusal-unavailable"))
+    if not isinstance(answer, Answer):
+        answer = Answer(words("chat-old-button"))
+
+    text = answer.text
+    while telegram_length(text) > LONGEST_ANSWER:
+        text = text[:-2] + "…"
+    with contextlib.suppress(AiogramError):
+        await context.api.answer_callback_query(
+            query.id, text, show_alert=answer.stays or len(text) > _LONGEST_TOAST
+        )
+    if answer.then is not None:
+        await answer.then()
+
+
+def _tapper(query: CallbackQuery, words: Words) -> Tapper:
+    message = query.message
+    place: Place
+    if message is None:
+        place = Inline(query.inline_message_id or "")
+    elif isinstance(message, Message):
+        place = chat_of(message)
+    else:
+        place = Private(message.chat.id) if message.chat.type == "private" else Group(message.chat.id)
+    return Tapper(person_of(query.from_user), words, place, message.message_id if message else None, query.id)

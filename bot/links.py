@@ -1,0 +1,41 @@
+"""Links that lead into Telegram and to a table."""
+
+from urllib.parse import quote, urlencode
+
+from msgspec import Struct
+
+
+class Identity(Struct, frozen=True):
+    username: str
+    has_main_app: bool
+    has_inline_mode: bool
+
+
+class Links:
+    def __init__(self, app_url: str | None) -> None:
+        self._app_url = app_url
+        self.identity: Identity | None = None
+        """None until Telegram, or our memory of it, has said who we are."""
+
+    @property
+    def opens_app(self) -> bool:
+        """Whether `table_link` leads straight into the Mini App."""
+        return self._app_url is not None and self.identity is not None and self.identity.has_main_app
+
+    def bot_link(self) -> str | None:
+        return None if self.identity is None else f"https://t.me/{self.identity.username}"
+
+    def table_link(self, code: str) -> str:
+        if (bot := self.bot_link()) is None:
+            return f"{self._app_url or ''}/?table={code}"
+        return f"{bot}?{'startapp' if self.opens_app else 'start'}={code}"
+
+    def app_link(self, code: str | None = None) -> str | None:
+        """For a `web_app` button, which only private chats take."""
+        if self._app_url is None:
+            return None
+        return f"{self._app_url}/" if code is None else f"{self._app_url}/?table={code}"
+
+    def share_link(self, code: str, text: str) -> str:
+        query = urlencode({"url": self.table_link(code), "text": text}, quote_via=quote)
+        return f"https://t.me/share/url?{query}"

@@ -1,0 +1,163 @@
+"""Messages that are not boards: the choice of game, rules, help and settings."""
+
+from collections.abc import Sequence
+
+from aiogram.types import InlineKeyboardButton, WebAppInfo
+
+from bot.boards.registry import BOARDS, game_title
+from bot.buttons import Keyboard, MenuAction, MenuTap, TableAction, TableTap, button, ticked
+from bot.links import Links
+from bot.text import LONGEST_NAME, Post, bold, escaped
+from infra.chat.groups import GroupSettings
+from infra.stored_table import StoredTable
+from locales.languages import LANGUAGES
+from locales.telling import player_names, rules_text
+from locales.words import Words, words_for
+
+_MOST_TABLES_LISTED = 8
+
+
+def menu_button(
+    label: str, action: MenuAction, value: object = "", style: str | None = None
+) -> InlineKeyboardButton:
+    return button(label, MenuTap(action=action, value=str(value)), style)
+
+
+def greeting(words: Words) -> Post:
+    return Post(escaped(words("chat-greeting")), _play_and_rules(words))
+
+
+def help_post(words: Words, links: Links) -> Post:
+    text = words("chat-help")
+    if links.identity is not None and links.identity.has_inline_mode:
+        text += "\n\n" + words("chat-help-inline", bot=f"@{links.identity.username}")
+    return Post(escaped(text), _play_and_rules(words))
+
+
+def game_choice(words: Words, last_game: str | None) -> Post:
+    games = sorted(BOARDS, key=lambda game_id: game_id != last_game)
+    keyboard = [
+        [menu_button(game_title(g, words), MenuAction.CHOOSE_GAME, g, "primary" if g == last_game else None)]
+        for g in games
+    ]
+    return Post(
+        "\n\n".join([escaped(words("chat-choose-game")), *(pitch(g, words) for g in games)]), keyboard
+    )
+
+
+def private_menu(
+    words: Words, links: Links, person_id: int, running: Sequence[StoredTable], *, welcome: bool
+) -> Post:
+    keyboard: Keyboard = [
+        [_running_table(stored, person_id, words)] for stored in running[:_MOST_TABLES_LISTED]
+    ]
+    for game_id, game_board in BOARDS.items():
+        icon = game_board.icon
+        keyboard += [
+            [
+                menu_button(
+                    words("chat-play-now", game=game_title(game_id, words)),
+                    MenuAction.PLAY_NOW,
+                    game_id,
+                    "primary",
+                )
+            ],
+            [
+                menu_button(f"{icon} {words('chat-find-players')}", MenuAction.FIND_PLAYERS, game_id),
+                menu_button(f"{icon} {words('chat-with-friends')}", MenuAction.CHOOSE_GAME, game_id),
+            ],
+        ]
+    last_row = [menu_button(words("chat-rules"), MenuAction.RULES)]
+    if app := links.app_link():
+        last_row.append(InlineKeyboardButton(text=words("chat-open-app"), web_app=WebAppInfo(url=app)))
+    paragraphs = [
+        escaped(words("chat-welcome" if welcome else "chat-choose-game")),
+        *(pitch(game_id, words) for game_id in BOARDS),
+        escaped(words("chat-menu-running" if running else "chat-menu-hint")),
+    ]
+    return Post("\n\n".join(paragraphs), [*keyboard, last_row])
+
+
+def no_seat_offer(stored: StoredTable, words: Words) -> Post:
+    """For somebody whose link led to a table where they cannot sit."""
+    table = stored.table
+    keyboard = [[menu_button(words("chat-new-table"), MenuAction.CHOOSE_GAME, table.game.id, "primary")]]
+    if table.status != "closed":
+        label = words("chat-see-result" if table.status == "over" else "chat-watch")
+        keyboard.insert(0, [button(label, TableTap(code=stored.code, action=TableAction.WATCH))])
+    return Post(
+        f"{bold(game_title(table.game.id, words))}\n{escaped(words(f'chat-no-seat-{table.status}'))}",
+        keyboard,
+    )
+
+
+def rules_post(game_id: str, words: Words) -> Post:
+    rules = [f"{bold(title)} {escaped(text)}" for title, text in rules_text(game_id, words)]
+    text = "\n\n".join([bold(game_title(game_id, words)), *rules, f"<i>{escaped(words('rules-ours'))}</i>"])
+    others = [
+        menu_button(game_title(other, words), MenuAction.RULES, other) for other in BOARDS if other != game_id
+    ]
+    return Post(text, [[*others, menu_button(words("chat-play"), MenuAction.MENU)]])
+
+
+def language_post(words: Words) -> Post:
+    return Post(escaped(words("chat-choose-language")), [_languages(words)])
+
+
+def settings_post(settings: GroupSettings, words: Words) -> Post:
+    def pair(action: MenuAction, name: str, value: bool) -> list[InlineKeyboardButton]:
+        return [
+            menu_button(
+                ticked(words(f"chat-setting-{name}-{int(choice)}"), choice == value), action, int(choice)
+            )
+            for choice in (True, False)
+        ]
+
+    keyboard = [
+        _languages(words),
+        pair(MenuAction.ADMINS_OPEN, "admins", settings.admins_open),
+        pair(MenuAction.MENTIONS, "mentions", settings.mentions),
+    ]
+    return Post(escaped(words("chat-settings")), keyboard)
+
+
+def notice(text: str) -> Post:
+    return Post(escaped(text))
+
+
+def pitch(game_id: str, words: Words) -> str:
+    return f"{bold(game_title(game_id, words))}\n{escaped(words(f'{game_id}-pitch'))}"
+
+
+def _play_and_rules(words: Words) -> Keyboard:
+    return [
+        [
+            menu_button(words("chat-play"), MenuAction.MENU, style="primary"),
+            menu_button(words("chat-rules"), MenuAction.RULES),
+        ]
+    ]
+
+
+def _languages(words: Words) -> list[InlineKeyboardButton]:
+    return [
+        menu_button(
+            ticked(words_for(language)("language-name"), language == words.language),
+            MenuAction.LANGUAGE,
+            language,
+        )
+        for language in LANGUAGES
+    ]
+
+
+def _running_table(stored: StoredTable, person_id: int, words: Words) -> InlineKeyboardButton:
+    table, seat = stored.table, stored.seat_of(person_id)
+    names = player_names(table, stored.names, words, LONGEST_NAME)
+    others = ", ".join(name for other, name in enumerate(names) if other != seat) or words(
+        f"{table.game.id}-name"
+    )
+    is_awaited = seat in table.to_move
+    call = words("chat-table-your-turn" if is_awaited else "chat-table-running", names=others)
+    label = f"{BOARDS[table.game.id].icon} {call}"
+    return button(
+        label, TableTap(code=stored.code, action=TableAction.WATCH), "success" if is_awaited else None
+    )

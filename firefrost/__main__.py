@@ -1,0 +1,3 @@
+from firefrost.cli import app
+
+app(prog_name="firefrost")

@@ -1,0 +1,41 @@
+"""The `firefrost` command. Each command imports what it needs, since aiogram alone takes seconds."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(
+    add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False
+)
+
+
+@app.callback()
+def main() -> None:
+    """Fire & Frost: two hidden-card party games for Telegram."""
+
+
+@app.command()
+def run() -> None:
+    """Serve the bot and the Mini App; without BOT_TOKEN, the playground.
+
+    Settings come from the environment or from .env.
+    """
+    from firefrost.run import run_until_stopped
+    from infra.errors import StartupError
+
+    try:
+        run_until_stopped()
+    except StartupError as error:
+        print(f"firefrost: {error}", file=sys.stderr)
+        raise typer.Exit(1) from None
+
+
+@app.command()
+def replay(
+    file: Annotated[str, typer.Argument(help="One record, or one a line; - is standard input.")],
+) -> None:
+    """Play game records, and print how each stands as a line of JSON."""
+    from firefrost.replay import replay_file
+
+    raise typer.Exit(replay_file(file, sys.stdout))

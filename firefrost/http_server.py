@@ -1,0 +1,29 @@
+"""uvicorn as one task among others."""
+
+import asyncio
+import contextlib
+from collections.abc import Iterator
+
+import uvicorn
+
+
+class HttpServer(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config) -> None:
+        super().__init__(config)
+        self._stopping = asyncio.Event()
+
+    def stop(self) -> None:
+        self._stopping.set()
+
+    @contextlib.contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """The process handles signals itself, since the workers must stop before the routes."""
+        yield
+
+    async def main_loop(self) -> None:
+        await self._stopping.wait()
+        # uvicorn's shutdown raises on a socket that its peer has only just closed, so those go first.
+        while closing := [each for each in self.server_state.connections if each.transport.is_closing()]:
+            for connection in closing:
+                connection.transport.abort()
+            await asyncio.sleep(0)

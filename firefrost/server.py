@@ -1,0 +1,106 @@
+"""One process: the web app, the bot and the workers, on one Redis."""
+
+import asyncio
+import socket
+from collections.abc import Callable
+
+import uvicorn
+from fastapi import Request, Response
+
+from bot.telegram_bot import TelegramBot
+from bot.updates import SECRET_HEADER, WEBHOOK_PATH
+from firefrost.http_server import HttpServer
+from infra.errors import StartupError
+from infra.services import Services
+from infra.settings import Settings
+from playground import Playground
+from webapp.app import create_app
+from webapp.context import Context
+from webapp.sign_in import SignIn
+
+LONGEST_SOCKET_MESSAGE = 16 * 1024
+
+
+class Server:
+    def __init__(self, settings: Settings, redis_url: str, listener: socket.socket) -> None:
+        self._listener = listener
+        self._stopping = asyncio.Event()
+        host, port = listener.getsockname()[:2]
+        self.address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+        self.playground: Playground | None = None
+        if settings.bot_token is None:
+            settings.data_dir.mkdir(parents=True, exist_ok=True)
+            self.playground = Playground(
+                mini_app_url=f"{self.address}/",
+                time_scale=settings.time_scale,
+                state_file=settings.data_dir / "playground.state",
+            )
+            token = self.playground.token
+        else:
+            token = settings.bot_token.get_secret_value()
+
+        self.services = Services(redis_url, int(token.partition(":")[0]), settings.time_scale)
+        self.bot = TelegramBot(
+            token,
+            self.services,
+            api_url=f"{self.address}/playground" if self.playground else settings.telegram_api_url,
+            app_url=self.address if self.playground else settings.public_url,
+            webhook=self.playground is None and settings.public_url is not None,
+        )
+        app = create_app(Context(self.services, SignIn(token), self.bot.links))
+        if self.playground is not None:
+            app.mount("/playground", self.playground.app)
+        elif settings.public_url is not None:
+            app.add_route(WEBHOOK_PATH, self._webhook, methods=["POST"])
+        self._http = HttpServer(
+            uvicorn.Config(
+                app,
+                lifespan="off",
+                # Our own handlers take the token out of every line, and the playground's paths hold it.
+                log_config=None,
+                log_level="warning",
+                access_log=False,
+                date_header=False,
+                # Compression would cost some 50 KB for each socket.
+                ws_per_message_deflate=False,
+                ws_max_size=LONGEST_SOCKET_MESSAGE,
+                timeout_graceful_shutdown=3,
+            )
+        )
+
+    @property
+    def greeting(self) -> str:
+        if self.playground is not None:
+            return f"Fire & Frost is ready. Play at {self.address}/playground/"
+        return f"Fire & Frost is listening on {self.address}"
+
+    def stop(self) -> None:
+        self._stopping.set()
+
+    async def run(self, on_ready: Callable[[], None]) -> None:
+        http = asyncio.create_task(self._http.serve([self._listener]))
+        try:
+            await self._work(on_ready)
+        except* StartupError as errors:
+            raise errors.exceptions[0] from None
+        finally:
+            if self.playground is not None:
+                await self.playground.close()
+            self._http.stop()
+            await http
+            await self.bot.close()
+            await self.services.store.close()
+
+    async def _work(self, on_ready: Callable[[], None]) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            workers = [tasks.create_task(self.services.run(self.bot.jobs)), tasks.create_task(self.bot.run())]
+            on_ready()
+            await self._stopping.wait()
+            for worker in workers:
+                worker.cancel()
+
+    async def _webhook(self, request: Request) -> Response:
+        if not self.bot.updates.is_secret(request.headers.get(SECRET_HEADER, "")):
+            return Response(status_code=401)
+        return Response(status_code=200 if await self.bot.updates.take_posted(await request.body()) else 503)

@@ -1,0 +1,29 @@
+## Private answers to taps. Telegram shows 200 characters at most.
+
+chat-seated = You have a seat.
+chat-already-seated = You have a seat already.
+chat-welcome-back = Welcome back! The seat is yours again.
+chat-left = You have left the table.
+chat-left-game = A computer plays for you now. Tap “My cards” to take your seat back.
+chat-join-first = Join the table first.
+chat-not-seated-bell = You have no seat at this table. Tap 🔔 to hear about the next game.
+chat-not-host = Only the host can do that. The host is { $name }.
+chat-host-starts = The host starts the game. If they do not, you may in { $seconds } s.
+chat-computer-added = A computer has joined.
+chat-removed = Removed from the table.
+chat-options-opened = The options are under the board.
+chat-pace-set = ✓ { $pace } a turn.
+chat-qr-sent = The QR code is in the chat.
+chat-started = The game is on!
+chat-already-started = This game has already started.
+chat-already-done = That tap has been counted.
+chat-game-is-over = That game is over.
+chat-waiting-for = Not your turn: { $name } is to move.
+chat-waiting-for-others = We are waiting for the others.
+chat-board-behind = That button was for an earlier turn. It is your move now: tap again once the board has caught up.
+chat-order-off = You make every move yourself again.
+chat-pause-made = Paused. A game has five minutes of pause in all.
+chat-resumed = The game goes on.
+chat-next-game-noted = I will tell you about the next game here, once.
+chat-rematch-for-players = A rematch is called by those who played. You can join it, or choose a new game.
+chat-rematch-gone = The rematch has started or closed. /play opens a new table.

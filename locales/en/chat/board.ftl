@@ -1,0 +1,50 @@
+## The lobby
+
+chat-host = { $name } (host)
+chat-empty-table = Nobody has joined yet.
+chat-pace = { $pace } a turn
+chat-players-needed =
+    { $count ->
+        [one] One more player is needed.
+       *[other] { $count } more players are needed.
+    }
+chat-public-waiting =
+    { $count ->
+        [one] { $count } player is waiting.
+       *[other] { $count } players are waiting.
+    } Computers will take the empty seats.
+chat-join = Join
+chat-leave = Leave
+chat-add-computer = Add computer
+chat-start = ▶️ Start
+chat-start-with-computers = ▶️ Start with computers
+chat-options = ⚙️ Options
+chat-options-done = ↩️ Done
+chat-invite = 📨 Invite
+chat-copy = 🔗 Copy link
+chat-qr = QR code
+chat-qr-caption = Point a camera at this code to join the table.
+chat-next-game = 🔔 Next game
+chat-open-table = 📱 Open table
+chat-open-in-private = 💬 In private
+
+## The game and its end
+
+chat-or = or
+chat-my-cards = 👁 My cards
+chat-timed-out = ⌛ Out of time: { $names }
+chat-away = 🤖 A computer stands in: { $names }. Tap “My cards” to come back.
+chat-paused = ⏸ The game is paused.
+chat-deserted = ⏸ Everyone is away, so the game waits for you.
+chat-resume = ▶️ Continue
+chat-game-over = { $game }: game over
+chat-rematch = 🔁 Rematch
+chat-rematch-open = 🔁 A rematch has been called.
+chat-stopped = This table has been closed.
+chat-closed-idle = Nobody was playing, so this table has closed.
+
+## After a mention
+
+chat-reminder = it is your turn.
+chat-reminder-private = ⏰ It is your turn.
+chat-next-game-ping = a new table is open. Come and join!

@@ -1,0 +1,49 @@
+## The board
+
+chat-cold-look = 🎭 Character
+chat-cold-heading = Round { $round }/{ $rounds } · row: { $row }
+chat-cold-aim-legend = 💥 Attack · 💨 Blank, a bluff · 🧊 freeze
+chat-cold-stance-legend = 🎯 wands aimed at them · ⚠️ may go out
+chat-cold-aim-prompt = Choose a card and a target. The card stays secret
+chat-cold-stance-prompt = One, two, three: wands are up! Fight or surrender?
+chat-cold-sharing-prompt = Sharing: { $name } takes a card
+chat-cold-out = 🧊 out
+chat-cold-wasted = target gave up
+chat-cold-shares = shares
+chat-cold-hit = hit
+chat-cold-last-round = Round { $round }: { $story }
+chat-cold-no-hits = nothing but bluffs
+chat-cold-shared = Taken: { $shares }
+chat-cold-take = Take { $points }
+chat-cold-take-steward = 👑 Become the steward
+chat-cold-order = ⏩ Take for me
+chat-cold-winners =
+    { $count ->
+        [0] Everyone is frozen out, so nobody wins.
+        [one] The sharpest and luckiest New Year character is { $names }!
+       *[other] The sharpest and luckiest New Year characters are { $names }!
+    }
+
+## Private answers
+
+chat-cold-rules-short = Aim at a rival with an Attack or a bluff, then fight or surrender. Fighters who are not hit share the points. Three hits put you out. Most points after 8 rounds wins. More: /rules
+chat-cold-laid = Your target: { $name }. Your card: { $card }.
+chat-cold-cards-left = In hand: Attack ×{ $attacks }, Blank ×{ $blanks }.
+chat-cold-aimed-at =
+    { $count ->
+        [0] Nobody aims at you.
+        [one] One wand is aimed at you.
+       *[other] { $count } wands are aimed at you.
+    }
+chat-cold-danger =
+    { $count ->
+        [one] One hit puts you out.
+       *[other] { $count } hits put you out.
+    }
+chat-cold-surrender-sure = Nobody aims at you, and surrendering costs your share. Sure? Tap again.
+chat-cold-chose-fight = You fight.
+chat-cold-chose-surrender = You surrender.
+chat-cold-chose-steward = You are the steward, and choose first in the next sharing.
+chat-cold-took = You take { $points } points.
+chat-cold-you-are-out = You are out of this game.
+chat-cold-order-on = I will take the highest card for you in each sharing. Rivals may notice. Tap again to turn it off.

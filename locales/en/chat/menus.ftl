@@ -1,0 +1,73 @@
+## What Telegram shows about the bot
+
+chat-description = Two quick card games of bluff for friends: Tails on Fire and Cold Games. Play in a group, by a link, or right now against computers. An unofficial version.
+chat-short-description = Card games of bluff for you and your friends: Tails on Fire and Cold Games.
+chat-command-play = Start a game
+chat-command-board = Show the table
+chat-command-rules = How to play
+chat-command-language = Choose a language
+chat-command-settings = Group settings
+chat-command-stop = Stop the game
+chat-command-help = Help
+
+## Greetings and the choice of game
+
+chat-greeting = Hello! I deal two card games of bluff, right here in the chat: Tails on Fire and Cold Games. Your cards stay secret, and I need no admin rights.
+chat-welcome = Welcome to Fire & Frost! What shall we play?
+chat-help =
+    /play opens a table. Join it, and play with the buttons under the board: only you see the answers to your taps.
+
+    /board brings the board back down.
+    /rules teaches both games.
+    /stop ends a game.
+    /settings holds the language.
+
+    Under the board: ❓ rules, ⏸ pause, 🚪 let a computer play for you, 🔔 tell me about the next game.
+chat-help-inline = To play in any other chat, type { $bot } there and pick a game.
+chat-choose-game = What shall we play?
+chat-menu-hint = “Play now” starts at once against computers. You can also add me to a group.
+chat-menu-running = Your running tables are listed first.
+chat-play = ▶️ Play
+chat-play-now = { $game }: play now
+chat-find-players = Find players
+chat-with-friends = With friends
+chat-open-app = 📱 Open the app
+chat-rules = ❓ Rules
+chat-table-your-turn = Your turn · { $names }
+chat-table-running = Continue · { $names }
+chat-table-exists = There is a table here already. /board shows it.
+chat-no-table = No game is running. /play opens a table.
+chat-board-below = The table is below.
+chat-old-button = This button no longer works.
+
+## Invitations
+
+chat-invitation = Come and play “{ $game }” with me!
+chat-to-table = Go to the table
+chat-guest-seated = { $name } is now at your table: “{ $game }”.
+chat-no-seat-lobby = There is no seat for you at this table.
+chat-no-seat-playing = This game has already started.
+chat-no-seat-over = This game is over.
+chat-no-seat-closed = This table is closed.
+chat-watch = 👀 Watch
+chat-see-result = 🏆 See the result
+chat-new-table = Start a new table
+
+## Settings
+
+chat-choose-language = Which language shall we speak?
+chat-settings = Group settings: the language, who may open a table, and whether to mention a player whose turn has waited. Only admins can change them.
+chat-setting-admins-1 = Admins open tables
+chat-setting-admins-0 = Anyone opens tables
+chat-setting-mentions-1 = Mention
+chat-setting-mentions-0 = Do not mention
+chat-saved = Saved.
+chat-admins-only = Only admins change the group's settings. Your own language is set with /language in a private chat with me.
+chat-admins-open = In this group only admins may open a table.
+
+## Stopping
+
+chat-stop-which = There are several tables. Send /stop as a reply to the board that you mean.
+chat-stop-refused = A lobby is closed by its host or an admin. A running game takes an admin, or /stop from most of its players.
+chat-stop-votes = 🛑 Votes to stop: { $votes } of { $needed }. /stop adds yours.
+chat-stop-done = The table is closed. /play opens a new one.

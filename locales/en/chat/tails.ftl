@@ -1,0 +1,45 @@
+## The board
+
+chat-tails-look = 🎨 Colour
+chat-tails-heading = Round { $round }/{ $rounds } · prize { $prize }🔥
+chat-tails-guard-hint = A guard sits out while the bonfire is yours. Whoever wins with the same number steals it.
+chat-tails-clash = The same number was chosen twice. Choose another: { $names }
+chat-tails-guard-prompt = Secretly choose a guard for your bonfire
+chat-tails-pick-prompt = Secretly pick 3 cards. The hunt opens at { $opening }
+chat-tails-hunt-prompt = { $name }: bid { $cards }, or pass
+chat-tails-joker = the joker
+chat-tails-legend = ⑦2: guard 7, 2 flames · 💤 resting · 🎴 in hand · ⭐ top bid
+chat-tails-reserve = reserve: { $card }
+chat-tails-row-pass = pass
+chat-tails-row-bid = bid { $card }
+chat-tails-won = Round { $round }: { $name } takes { $flames }🔥 with { $card }
+chat-tails-stolen = Stolen: { $thefts }
+chat-tails-kept = Round { $round }: no bids, so the iguana keeps its card
+chat-tails-pass = Pass
+chat-tails-reset = ↩️ Start again
+chat-tails-order = ⏩ Auto-pass
+chat-tails-winners =
+    { $count ->
+        [one] { $names } wins!
+       *[other] A shared win: { $names }!
+    }
+
+## Private answers
+
+chat-tails-rules-short = Pick 3 cards in secret, then outbid each other. The last bid takes the prize and steals every bonfire that the same number guards. Most flames after 9 rounds wins. More: /rules
+chat-tails-guard-chosen = Your guard is { $card }.
+chat-tails-so-far = Picked: { $cards }.
+chat-tails-pick-more =
+    { $count ->
+        [one] Pick one more.
+       *[other] Pick { $count } cards.
+    }
+chat-tails-free = Free: { $cards }.
+chat-tails-picked = Done: { $cards }.
+chat-tails-hand = You hold: { $cards }.
+chat-tails-fit = Can be bid now: { $cards }.
+chat-tails-none-fit = None can be bid now.
+chat-tails-steals = Card { $card } would steal { $flames }🔥.
+chat-tails-bid-made = Your bid: { $card }.
+chat-tails-passed = You pass.
+chat-tails-order-on = Auto-pass: I pass for you whenever you cannot bid. Rivals may notice, and guess your hand. Tap again to turn it off.

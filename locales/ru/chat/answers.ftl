@@ -1,0 +1,29 @@
+## Private answers to taps. Telegram shows 200 characters at most.
+
+chat-seated = Вы за столом.
+chat-already-seated = Вы уже за столом.
+chat-welcome-back = С возвращением! Место снова ваше.
+chat-left = Вы больше не за столом.
+chat-left-game = Теперь за вас играет компьютер. Чтобы вернуться, нажмите «Мои карты».
+chat-join-first = Сначала сядьте за стол.
+chat-not-seated-bell = Вы не за этим столом. Нажмите 🔔, и я позову вас на следующую игру.
+chat-not-host = Это может только тот, кто ведёт стол. Сейчас это { $name }.
+chat-host-starts = Игру начинает тот, кто ведёт стол. Если нет, через { $seconds } с сможете и вы.
+chat-computer-added = Компьютер за столом.
+chat-removed = Место освобождено.
+chat-options-opened = Настройки — под сообщением.
+chat-pace-set = ✓ На ход — { $pace }.
+chat-qr-sent = QR-код — в чате.
+chat-started = Игра началась!
+chat-already-started = Эта игра уже началась.
+chat-already-done = Это нажатие уже учтено.
+chat-game-is-over = Эта игра уже закончилась.
+chat-waiting-for = Не ваш ход: сейчас ходит { $name }.
+chat-waiting-for-others = Ждём остальных.
+chat-board-behind = Это кнопка с прошлого хода. Сейчас ходите вы: нажмите ещё раз, как только стол обновится.
+chat-order-off = Теперь все ходы вы снова делаете сами.
+chat-pause-made = Пауза. На всю игру есть пять минут паузы.
+chat-resumed = Играем дальше.
+chat-next-game-noted = Позову вас на следующую игру в этом чате — один раз.
+chat-rematch-for-players = Реванш объявляют участники игры. Вы можете присоединиться к нему или выбрать новую игру.
+chat-rematch-gone = Реванш уже начался, или стол закрыт. Новый откроет команда /play.

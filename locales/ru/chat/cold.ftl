@@ -1,0 +1,50 @@
+## The board
+
+chat-cold-look = 🎭 Персонаж
+chat-cold-heading = Раунд { $round }/{ $rounds } · в ряду: { $row }
+chat-cold-aim-legend = 💥 Атака · 💨 Атаки нет (блеф) · 🧊 заморозка
+chat-cold-stance-legend = 🎯 на прицеле · ⚠️ может выбыть
+chat-cold-aim-prompt = Выберите карту и цель. Карта останется тайной
+chat-cold-stance-prompt = Раз, два, три — палочки наведены! Поединок или сдаётесь?
+chat-cold-sharing-prompt = Делёжка: выбирает { $name }
+chat-cold-out = 🧊 вне игры
+chat-cold-wasted = цель сдалась
+chat-cold-shares = в доле
+chat-cold-hit = ранение
+chat-cold-last-round = Раунд { $round }: { $story }
+chat-cold-no-hits = сплошной блеф
+chat-cold-shared = Делёжка: { $shares }
+chat-cold-take = Взять { $points }
+chat-cold-take-steward = 👑 Стать распорядителем
+chat-cold-order = ⏩ Брать за меня
+chat-cold-winners =
+    { $count ->
+        [0] Все вне игры, поэтому победителя нет.
+        [one] Самый меткий и удачливый новогодний персонаж — { $names }!
+       *[other] Самые меткие и удачливые новогодние персонажи — { $names }!
+    }
+
+## Private answers
+
+chat-cold-rules-short = Цельтесь в соперника: атака или блеф. Затем — поединок или «Сдаюсь!». Уцелевшие в поединке делят очки. Три ранения — вы вне игры. Раундов 8. Подробнее: /rules
+chat-cold-laid = Цель — { $name }, карта — «{ $card }».
+chat-cold-cards-left = В руке: «Атака» ×{ $attacks }, «Атаки нет» ×{ $blanks }.
+chat-cold-aimed-at =
+    { $count ->
+        [0] В вас никто не целится.
+        [one] На вас наведена { $count } палочка.
+        [few] На вас наведены { $count } палочки.
+       *[other] На вас наведено { $count } палочек.
+    }
+chat-cold-danger =
+    { $count ->
+        [one] Ещё { $count } ранение — и вы вне игры.
+       *[other] Ещё { $count } ранения — и вы вне игры.
+    }
+chat-cold-surrender-sure = В вас никто не целится, а кто сдаётся, тот без доли. Точно? Нажмите ещё раз.
+chat-cold-chose-fight = Вы участвуете в поединке.
+chat-cold-chose-surrender = Вы сдаётесь.
+chat-cold-chose-steward = Вы — Главный распорядитель: следующая делёжка начнётся с вас.
+chat-cold-took = Вы берёте { $points } очков.
+chat-cold-you-are-out = Вы вне игры.
+chat-cold-order-on = В каждой делёжке буду брать за вас старшую карту. Соперники могут это заметить. Нажмите ещё раз, чтобы выключить.

@@ -1,0 +1,73 @@
+## What Telegram shows about the bot
+
+chat-description = Две быстрые карточные игры с блефом для компании: «Жар-хвостики» и «Холодные игры». Играйте в группе, по ссылке или прямо сейчас против компьютера. Неофициальная версия.
+chat-short-description = Карточные игры с блефом для друзей: «Жар-хвостики» и «Холодные игры».
+chat-command-play = Начать игру
+chat-command-board = Показать стол
+chat-command-rules = Как играть
+chat-command-language = Выбрать язык
+chat-command-settings = Настройки группы
+chat-command-stop = Остановить игру
+chat-command-help = Справка
+
+## Greetings and the choice of game
+
+chat-greeting = Привет! Со мной прямо в чате можно сыграть в две карточные игры с блефом: «Жар-хвостики» и «Холодные игры». Ваши карты никто не увидит, а права администратора мне не нужны.
+chat-welcome = Добро пожаловать в «Жар и лёд»! Во что сыграем?
+chat-help =
+    /play открывает стол. Садитесь и играйте кнопками под сообщением: ответы на свои нажатия видите только вы.
+
+    /board возвращает стол вниз чата.
+    /rules учит обеим играм.
+    /stop останавливает игру.
+    /settings меняет язык.
+
+    Кнопки под столом: ❓ правила, ⏸ пауза, 🚪 передать место компьютеру, 🔔 позвать на следующую игру.
+chat-help-inline = Чтобы сыграть в любом другом чате, наберите там { $bot } и выберите игру.
+chat-choose-game = Во что сыграем?
+chat-menu-hint = «Играть сейчас» — сразу против компьютера. А ещё меня можно добавить в группу.
+chat-menu-running = Первыми в списке — столы, за которыми вы уже играете.
+chat-play = ▶️ Играть
+chat-play-now = { $game }: играть сейчас
+chat-find-players = Найти игроков
+chat-with-friends = С друзьями
+chat-open-app = 📱 Открыть приложение
+chat-rules = ❓ Правила
+chat-table-your-turn = Ваш ход · { $names }
+chat-table-running = Продолжить · { $names }
+chat-table-exists = Здесь уже есть стол. Его покажет команда /board.
+chat-no-table = Сейчас игры нет. Откройте стол командой /play.
+chat-board-below = Стол — ниже.
+chat-old-button = Эта кнопка больше не работает.
+
+## Invitations
+
+chat-invitation = Сыграем вместе в игру «{ $game }»!
+chat-to-table = К столу
+chat-guest-seated = { $name } уже за вашим столом: «{ $game }».
+chat-no-seat-lobby = За этим столом для вас нет места.
+chat-no-seat-playing = Эта игра уже началась.
+chat-no-seat-over = Эта игра уже закончилась.
+chat-no-seat-closed = Этот стол закрыт.
+chat-watch = 👀 Смотреть
+chat-see-result = 🏆 Результат
+chat-new-table = Открыть новый стол
+
+## Settings
+
+chat-choose-language = На каком языке будем общаться?
+chat-settings = Настройки группы: язык, кто может открыть стол и упоминать ли игрока, которого ждут. Меняют их только администраторы.
+chat-setting-admins-1 = Столы: только админы
+chat-setting-admins-0 = Столы: кто угодно
+chat-setting-mentions-1 = Упоминать
+chat-setting-mentions-0 = Не упоминать
+chat-saved = Сохранено.
+chat-admins-only = Настройки группы меняют только администраторы. Свой язык можно выбрать командой /language в личном чате со мной.
+chat-admins-open = В этой группе стол открывают только администраторы.
+
+## Stopping
+
+chat-stop-which = Столов несколько. Отправьте /stop в ответ на нужный.
+chat-stop-refused = До начала игры стол закрывает хозяин или администратор. Во время игры — администратор или большинство игроков командой /stop.
+chat-stop-votes = 🛑 За остановку игры: { $votes } из { $needed }. Ваш голос — /stop.
+chat-stop-done = Стол закрыт. Новый откроет команда /play.

@@ -1,0 +1,45 @@
+## The board
+
+chat-tails-look = 🎨 Цвет
+chat-tails-heading = Раунд { $round }/{ $rounds } · приз { $prize }🔥
+chat-tails-guard-hint = Страж не играет, пока костёр ваш. Кто выиграет таким же числом, крадёт костёр.
+chat-tails-clash = Числа совпали. Выберите другое: { $names }
+chat-tails-guard-prompt = Тайно выберите стража для костра
+chat-tails-pick-prompt = Тайно выберите 3 карты. Начальная ставка — { $opening }
+chat-tails-hunt-prompt = Ходит { $name }: { $cards } либо пас
+chat-tails-joker = джокер
+chat-tails-legend = ⑦2: страж 7, огоньков 2 · 💤 отдыхает · 🎴 в руке · ⭐ высшая ставка
+chat-tails-reserve = резерв: { $card }
+chat-tails-row-pass = пас
+chat-tails-row-bid = ставка { $card }
+chat-tails-won = Раунд { $round }: { $name } берёт { $flames }🔥 картой { $card }
+chat-tails-stolen = Украдено: { $thefts }
+chat-tails-kept = Раунд { $round }: ставок нет, карта остаётся у игуаны
+chat-tails-pass = Пас
+chat-tails-reset = ↩️ Сбросить
+chat-tails-order = ⏩ Автопас
+chat-tails-winners =
+    { $count ->
+        [one] Побеждает { $names }!
+       *[other] Общая победа: { $names }!
+    }
+
+## Private answers
+
+chat-tails-rules-short = Тайно выберите 3 карты и перебивайте ставки. Последняя ставка берёт приз и крадёт костры с таким же стражем. За 9 раундов соберите больше всех огоньков. Подробнее: /rules
+chat-tails-guard-chosen = Ваш страж — { $card }.
+chat-tails-so-far = Выбрано: { $cards }.
+chat-tails-pick-more =
+    { $count ->
+        [one] Выберите ещё одну.
+       *[other] Выберите { $count } карты.
+    }
+chat-tails-free = Свободны: { $cards }.
+chat-tails-picked = Готово: { $cards }.
+chat-tails-hand = У вас: { $cards }.
+chat-tails-fit = Сейчас можно поставить: { $cards }.
+chat-tails-none-fit = Сейчас поставить нечего.
+chat-tails-steals = Карта { $card } может украсть { $flames }🔥.
+chat-tails-bid-made = Ваша ставка: { $card }.
+chat-tails-passed = Вы пасуете.
+chat-tails-order-on = Автопас: пасую за вас, когда нечем ходить. Соперники могут это заметить и догадаться о ваших картах. Нажмите ещё раз, чтобы выключить.

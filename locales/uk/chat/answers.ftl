@@ -1,0 +1,29 @@
+## Private answers to taps. Telegram shows 200 characters at most.
+
+chat-seated = Ви за столом.
+chat-already-seated = Ви вже за столом.
+chat-welcome-back = З поверненням! Місце знову ваше.
+chat-left = Ви більше не за столом.
+chat-left-game = Тепер за вас грає комп’ютер. Щоб повернутися, натисніть «Мої карти».
+chat-join-first = Спершу сядьте за стіл.
+chat-not-seated-bell = Ви не за цим столом. Натисніть 🔔, і я покличу вас на наступну гру.
+chat-not-host = Це може лише той, хто веде стіл. Зараз це { $name }.
+chat-host-starts = Гру починає той, хто веде стіл. Якщо ні, за { $seconds } с зможете й ви.
+chat-computer-added = Комп’ютер за столом.
+chat-removed = Місце звільнено.
+chat-options-opened = Налаштування — під повідомленням.
+chat-pace-set = ✓ На хід — { $pace }.
+chat-qr-sent = QR-код — у чаті.
+chat-started = Гра почалася!
+chat-already-started = Ця гра вже почалася.
+chat-already-done = Це натискання вже враховано.
+chat-game-is-over = Ця гра вже скінчилася.
+chat-waiting-for = Не ваш хід: зараз ходить { $name }.
+chat-waiting-for-others = Чекаємо на інших.
+chat-board-behind = Це кнопка з попереднього ходу. Зараз ходите ви: натисніть ще раз, щойно стіл оновиться.
+chat-order-off = Тепер усі ходи ви знову робите самі.
+chat-pause-made = Пауза. На всю гру є п’ять хвилин паузи.
+chat-resumed = Граємо далі.
+chat-next-game-noted = Покличу вас на наступну гру в цьому чаті — один раз.
+chat-rematch-for-players = Реванш оголошують учасники гри. Ви можете приєднатися до нього або обрати нову гру.
+chat-rematch-gone = Реванш уже почався, або стіл закрито. Новий відкриє команда /play.

@@ -1,0 +1,52 @@
+## The lobby
+
+chat-host = { $name } (веде стіл)
+chat-empty-table = За столом ще нікого.
+chat-pace = хід { $pace }
+chat-players-needed =
+    { $count ->
+        [one] Потрібен ще { $count } гравець.
+        [few] Потрібно ще { $count } гравці.
+       *[other] Потрібно ще { $count } гравців.
+    }
+chat-public-waiting =
+    { $count ->
+        [one] Чекає { $count } гравець.
+        [few] Чекають { $count } гравці.
+       *[other] Чекають { $count } гравців.
+    } Вільні місця займе комп’ютер.
+chat-join = Сісти
+chat-leave = Встати
+chat-add-computer = + Комп’ютер
+chat-start = ▶️ Почати
+chat-start-with-computers = ▶️ Почати з комп’ютером
+chat-options = ⚙️ Стіл
+chat-options-done = ↩️ Готово
+chat-invite = 📨 Запросити
+chat-copy = 🔗 Копіювати
+chat-qr = QR-код
+chat-qr-caption = Наведіть камеру на код, щоб сісти за стіл.
+chat-next-game = 🔔 На наступну гру
+chat-open-table = 📱 Відкрити стіл
+chat-open-in-private = 💬 В особистих
+
+## The game and its end
+
+chat-or = або
+chat-my-cards = 👁 Мої карти
+chat-timed-out = ⌛ Час вийшов: { $names }
+chat-away = 🤖 Тимчасово грає комп’ютер: { $names }. Щоб повернутися, натисніть «Мої карти».
+chat-paused = ⏸ Гра на паузі.
+chat-deserted = ⏸ За столом нікого, тож гра чекає на вас.
+chat-resume = ▶️ Продовжити
+chat-game-over = { $game }: гру завершено
+chat-rematch = 🔁 Ще раз
+chat-rematch-open = 🔁 Оголошено реванш.
+chat-stopped = Цей стіл закрито.
+chat-closed-idle = Стіл закрито, бо за ним довго ніхто не грав.
+
+## After a mention
+
+chat-reminder = ваш хід.
+chat-reminder-private = ⏰ Ваш хід.
+chat-next-game-ping = новий стіл відкрито. Сідайте!

@@ -1,0 +1,73 @@
+## What Telegram shows about the bot
+
+chat-description = Дві швидкі карткові гри з блефом для компанії: «Жар-хвостики» та «Холодні ігри». Грайте в групі, за посиланням або просто зараз проти комп’ютера. Неофіційна версія.
+chat-short-description = Карткові ігри з блефом для друзів: «Жар-хвостики» та «Холодні ігри».
+chat-command-play = Почати гру
+chat-command-board = Показати стіл
+chat-command-rules = Як грати
+chat-command-language = Обрати мову
+chat-command-settings = Налаштування групи
+chat-command-stop = Зупинити гру
+chat-command-help = Довідка
+
+## Greetings and the choice of game
+
+chat-greeting = Привіт! Зі мною просто в чаті можна зіграти у дві карткові гри з блефом: «Жар-хвостики» та «Холодні ігри». Ваших карт ніхто не побачить, а права адміністратора мені не потрібні.
+chat-welcome = Вітаємо у грі «Жар і лід»! У що зіграємо?
+chat-help =
+    /play відкриває стіл. Сідайте й грайте кнопками під повідомленням: відповіді на свої натискання бачите лише ви.
+
+    /board повертає стіл униз чату.
+    /rules навчає обох ігор.
+    /stop зупиняє гру.
+    /settings змінює мову.
+
+    Кнопки під столом: ❓ правила, ⏸ пауза, 🚪 передати місце комп’ютеру, 🔔 покликати на наступну гру.
+chat-help-inline = Щоб зіграти в будь-якому іншому чаті, наберіть там { $bot } і оберіть гру.
+chat-choose-game = У що зіграємо?
+chat-menu-hint = «Грати зараз» — одразу проти комп’ютера. А ще мене можна додати до групи.
+chat-menu-running = Спершу у списку — столи, за якими ви вже граєте.
+chat-play = ▶️ Грати
+chat-play-now = { $game }: грати зараз
+chat-find-players = Знайти гравців
+chat-with-friends = З друзями
+chat-open-app = 📱 Відкрити застосунок
+chat-rules = ❓ Правила
+chat-table-your-turn = Ваш хід · { $names }
+chat-table-running = Продовжити · { $names }
+chat-table-exists = Тут уже є стіл. Його покаже команда /board.
+chat-no-table = Зараз гри немає. Відкрийте стіл командою /play.
+chat-board-below = Стіл — нижче.
+chat-old-button = Ця кнопка вже не діє.
+
+## Invitations
+
+chat-invitation = Зіграймо разом у гру «{ $game }»!
+chat-to-table = До столу
+chat-guest-seated = { $name } уже за вашим столом: «{ $game }».
+chat-no-seat-lobby = За цим столом для вас немає місця.
+chat-no-seat-playing = Ця гра вже почалася.
+chat-no-seat-over = Ця гра вже скінчилася.
+chat-no-seat-closed = Цей стіл закрито.
+chat-watch = 👀 Дивитися
+chat-see-result = 🏆 Результат
+chat-new-table = Відкрити новий стіл
+
+## Settings
+
+chat-choose-language = Якою мовою спілкуватимемося?
+chat-settings = Налаштування групи: мова, хто може відкрити стіл і чи згадувати гравця, на якого чекають. Змінюють їх лише адміністратори.
+chat-setting-admins-1 = Столи: лише адміни
+chat-setting-admins-0 = Столи: будь-хто
+chat-setting-mentions-1 = Згадувати
+chat-setting-mentions-0 = Не згадувати
+chat-saved = Збережено.
+chat-admins-only = Налаштування групи змінюють лише адміністратори. Власну мову можна обрати командою /language в особистому чаті зі мною.
+chat-admins-open = У цій групі стіл відкривають лише адміністратори.
+
+## Stopping
+
+chat-stop-which = Столів кілька. Надішліть /stop у відповідь на потрібний.
+chat-stop-refused = До початку гри стіл закриває господар або адміністратор. Під час гри — адміністратор або більшість гравців командою /stop.
+chat-stop-votes = 🛑 За зупинку гри: { $votes } з { $needed }. Ваш голос — /stop.
+chat-stop-done = Стіл закрито. Новий відкриє команда /play.

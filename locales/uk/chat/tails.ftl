@@ -1,0 +1,45 @@
+## The board
+
+chat-tails-look = 🎨 Колір
+chat-tails-heading = Раунд { $round }/{ $rounds } · приз { $prize }🔥
+chat-tails-guard-hint = Вартовий не грає, доки вогнище ваше. Хто виграє таким самим числом, краде вогнище.
+chat-tails-clash = Числа збіглися. Оберіть інше: { $names }
+chat-tails-guard-prompt = Таємно оберіть вартового для вогнища
+chat-tails-pick-prompt = Таємно оберіть 3 карти. Початкова ставка — { $opening }
+chat-tails-hunt-prompt = Ходить { $name }: { $cards } чи пас
+chat-tails-joker = джокер
+chat-tails-legend = ⑦2: вартовий 7, вогників 2 · 💤 відпочиває · 🎴 на руці · ⭐ найвища ставка
+chat-tails-reserve = резерв: { $card }
+chat-tails-row-pass = пас
+chat-tails-row-bid = ставка { $card }
+chat-tails-won = Раунд { $round }: { $name } бере { $flames }🔥 картою { $card }
+chat-tails-stolen = Вкрадено: { $thefts }
+chat-tails-kept = Раунд { $round }: ставок немає, карта лишається в ігуани
+chat-tails-pass = Пас
+chat-tails-reset = ↩️ Скинути
+chat-tails-order = ⏩ Автопас
+chat-tails-winners =
+    { $count ->
+        [one] Перемагає { $names }!
+       *[other] Спільна перемога: { $names }!
+    }
+
+## Private answers
+
+chat-tails-rules-short = Таємно оберіть 3 карти й перебивайте ставки. Остання ставка бере приз і краде вогнища з таким самим вартовим. За 9 раундів зберіть найбільше вогників. Докладніше: /rules
+chat-tails-guard-chosen = Ваш вартовий — { $card }.
+chat-tails-so-far = Обрано: { $cards }.
+chat-tails-pick-more =
+    { $count ->
+        [one] Оберіть ще одну.
+       *[other] Оберіть { $count } карти.
+    }
+chat-tails-free = Вільні: { $cards }.
+chat-tails-picked = Готово: { $cards }.
+chat-tails-hand = У вас: { $cards }.
+chat-tails-fit = Зараз можна поставити: { $cards }.
+chat-tails-none-fit = Зараз поставити нічого.
+chat-tails-steals = Карта { $card } може вкрасти { $flames }🔥.
+chat-tails-bid-made = Ваша ставка: { $card }.
+chat-tails-passed = Ви пасуєте.
+chat-tails-order-on = Автопас: пасую за вас, коли немає чим ходити. Суперники можуть це помітити й здогадатися про ваші карти. Натисніть ще раз, щоб вимкнути.
