@@ -68,6 +68,11 @@ export async function letBotWrite(): Promise<void> {
 
 export const isNewTo = (game: string) => !account.home?.learned.includes(game);
 
+/** From now on this person gets no extra time in the game's first round. */
+export function markLearned(game: string): void {
+  if (isNewTo(game)) api.changeProfile({ learned: game }).then(refreshHome, () => {});
+}
+
 function signInFault(error: unknown): Obstacle | null {
   if (!(error instanceof ApiError) || error.status !== 401) return null;
   return error.code === "expired" ? "expired" : "invalid";

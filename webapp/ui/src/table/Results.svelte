@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { onMount } from "svelte";
   import type { Game } from "../games/game";
   import Icon from "../kit/Icon.svelte";
+  import { markLearned } from "../platform/account.svelte";
   import { goHome, openTable } from "../platform/route.svelte";
   import { t } from "../words/words.svelte";
   import News from "./News.svelte";
@@ -20,6 +22,10 @@
     if (winners.length === 0) return t("app-nobody-wins");
     if (winners.length === 1 && won(you)) return t("app-you-win");
     return t("app-winners", { count: winners.length, names: winners.map(table.nameOf).join(", ") });
+  });
+
+  onMount(() => {
+    if (table.me) markLearned(table.snapshot.game);
   });
 
   let rematch = $state<"unasked" | "asked" | "seated">("unasked");

@@ -1,0 +1,89 @@
+"""Drives the Mini App by taps, as a player would, in a page of its own or in a phone frame."""
+
+from collections.abc import Awaitable, Callable
+
+from playwright.async_api import FrameLocator, Locator, Page, expect
+
+GAME_NAMES = {"tails": "Tails on Fire", "cold": "Cold Games"}
+PATIENCE_MS = 30_000
+
+
+class MiniApp:
+    """Moves are found by their marks and not by their words, so a game can be played in any language."""
+
+    def __init__(self, root: Page | FrameLocator) -> None:
+        self.root = root
+        self.main = root.locator("main")
+        self.toast = root.get_by_role("alert").last
+        self.sheet = root.get_by_role("dialog")
+        self.chosen = self.main.locator("[data-card][aria-pressed=true]")
+        self.usable_cards = self.main.locator("[data-card][aria-disabled=false]")
+
+    def button(self, name: str) -> Locator:
+        return self.root.get_by_role("button", name=name).last
+
+    def text(self, text: str) -> Locator:
+        return self.root.get_by_text(text).first
+
+    async def tap(self, name: str) -> None:
+        await self.button(name).click()
+
+    async def reaches(self, screen: str) -> None:
+        """`home`, or a table's status."""
+        await expect(self.root.locator(f"main[data-screen={screen}]")).to_be_visible(timeout=PATIENCE_MS)
+
+    async def start(self, game: str, way: str) -> None:
+        await self.root.locator(f"[data-game={game}]").get_by_role("button", name=way).click()
+
+    async def play_now(self, game: str) -> None:
+        await self.root.locator(f"[data-game={game}] .primary").click()
+        await self.reaches("playing")
+
+    async def next_turn(self) -> str | None:
+        """Waits until this player may move, and gives the phase. None once the game is over."""
+        awaited = self.root.locator("main[data-my-turn=true], main[data-screen=over]")
+        return await awaited.evaluate(
+            "main => main.querySelector('[data-phase]')?.dataset.phase ?? null", timeout=PATIENCE_MS
+        )
+
+    async def move(self, phase: str) -> None:
+        match phase:
+            case "guard" | "pick":
+                await self._choose_opossums()
+            case "hunt":
+                await self.usable_cards.or_(self._last_button).first.click()
+            case "aim":
+                await self.main.locator("[data-target=true]").first.click()
+                await self.usable_cards.last.click()
+                await self._last_button.click()
+            case "stance":
+                await self.main.locator("[data-stance=fight]").click()
+                await self._last_button.click()
+            case "sharing":
+                await self.main.locator("[data-points]:enabled").first.click()
+            case _:
+                raise AssertionError(f"No way to play the phase {phase}")
+
+    async def play_to_the_end(self, before_move: Callable[[str], Awaitable[None]] | None = None) -> None:
+        while phase := await self.next_turn():
+            if before_move:
+                await before_move(phase)
+            await self.move(phase)
+
+    async def scores(self) -> dict[str, int]:
+        """The final scores by name."""
+        rows = self.main.get_by_role("listitem")
+        names = await rows.locator("bdi").all_inner_texts()
+        scores = await rows.locator(".score").all_inner_texts()
+        return {name: int(score.split()[0]) for name, score in zip(names, scores, strict=True)}
+
+    @property
+    def _last_button(self) -> Locator:
+        """Confirm, or Pass."""
+        return self.main.locator("button").last
+
+    async def _choose_opossums(self) -> None:
+        unchosen = self.main.locator("[data-card][aria-disabled=false][aria-pressed=false]")
+        while not await self._last_button.is_enabled():
+            await unchosen.last.click()
+        await self._last_button.click()

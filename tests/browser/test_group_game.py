@@ -1,0 +1,81 @@
+"""From `/play` in the playground's group, through two phones, to the result in the chat."""
+
+import asyncio
+import re
+
+import pytest
+from playwright.async_api import Browser, expect
+
+from tests.browser.mini_app import GAME_NAMES, MiniApp
+from tests.playground.page import PlaygroundPage, visit
+
+
+async def open_table_as(playground: PlaygroundPage, account: str, label: str = "Open table") -> MiniApp:
+    await playground.switch_to(account)
+    await playground.messages.get_by_text(label).last.click()
+    app = MiniApp(playground.phone(account).app)
+    await app.reaches("lobby")
+    return app
+
+
+async def play_in_turns(*apps: MiniApp) -> None:
+    """The phones share one page and so one pointer, which only one of them can use at a time."""
+    pointer = asyncio.Lock()
+
+    async def play(app: MiniApp) -> None:
+        while phase := await app.next_turn():
+            async with pointer:
+                await app.move(phase)
+
+    await asyncio.gather(*map(play, apps))
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+async def test_two_people_and_a_computer_play_a_game(browser: Browser, app_url: str, game: str):
+    async with visit(browser, f"{app_url}/playground/") as playground:
+        await playground.switch_to("Ann")
+        await playground.say("/play")
+        await playground.messages.last.get_by_role("button", name=GAME_NAMES[game]).click()
+        await expect(playground.message(f"{GAME_NAMES[game]} · 1/6")).to_be_visible()
+        ann = await open_table_as(playground, "Ann")
+        ben = await open_table_as(playground, "Ben")
+        await playground.phone("Ben").press("Cancel")  # "Allow this bot to message you?"
+        await expect(ann.text("Players: 2 of 6")).to_be_visible()
+        await ann.tap("Add a computer")
+        await expect(ben.text("Players: 3 of 6")).to_be_visible()
+        await ann.tap("Start")
+
+        await play_in_turns(ann, ben)
+
+        scores = await ann.scores()
+        assert await ben.scores() == scores
+        result = playground.message(f"{GAME_NAMES[game]}: game over")
+        for name, score in scores.items():
+            await expect(result).to_contain_text(re.compile(rf"{name}\D*{score}(?!\d)"))
+        swipes = await playground.phone("Ben").posted("web_app_setup_swipe_behavior")
+        assert {"allow_vertical_swipe": False} in swipes
+
+        await ann.tap("Rematch")
+        await ann.reaches("lobby")
+        await expect(ben.button("Join the rematch")).to_be_visible()
+        await playground.switch_to("Ann")
+        await playground.say("/stop")  # frees the group for its next table
+        await expect(ann.text("This table is closed")).to_be_visible()
+        assert playground.errors == []
+
+
+async def test_a_shared_invitation_seats_a_friend_and_asks_to_write_to_them(browser: Browser, app_url: str):
+    async with visit(browser, f"{app_url}/playground/") as playground:
+        ann = MiniApp((await playground.open_mini_app("Ann")).app)
+        await ann.start("cold", "Play with friends")
+        await ann.tap("QR code")
+        await expect(ann.sheet.get_by_role("img", name="QR code")).not_to_have_js_property("naturalWidth", 0)
+        await playground.phone("Ann").press("Back")
+        await ann.tap("Invite friends")
+        await playground.choose_chat("Friends")
+
+        await open_table_as(playground, "Макс", "Go to the table")
+        async with playground.page.expect_request(lambda request: "may_write" in (request.post_data or "")):
+            await playground.phone("Макс").press("Allow")
+
+        await expect(ann.text("Макс")).to_be_visible()

@@ -1,0 +1,60 @@
+"""Whole games against computers."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.conftest import NewVisitor
+from tests.browser.mini_app import GAME_NAMES
+
+MISFITS = """main => {
+  const boxes = [...main.querySelectorAll("button")].map((b) => [b.textContent, b.getBoundingClientRect()]);
+  const small = boxes.filter(([, box]) => Math.min(box.width, box.height) < 43.5);
+  const outside = boxes.filter(([, box]) => box.bottom > innerHeight || box.right > innerWidth);
+  const board = main.lastElementChild;
+  const scrolls = board.scrollHeight > board.clientHeight || board.scrollWidth > board.clientWidth;
+  return [...small, ...outside].map(([text]) => text).concat(scrolls ? ["the board scrolls"] : []);
+}"""
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+async def test_six_seats_fit_the_smallest_phone_from_play_now_to_the_end(visitor: NewVisitor, game: str):
+    olia = await visitor("Олександра-Вікторія Довгопрізвищенко", "uk", (320, 568))
+    app = await olia.launch(version="6.0")
+    await app.start(game, "Налаштування")
+    await app.sheet.get_by_role("button", name="6", exact=True).click()
+    await app.sheet.get_by_role("button", name="Грати зараз").click()
+
+    async def check_fit(phase: str) -> None:
+        assert await app.main.evaluate(MISFITS) == [], phase
+
+    await app.play_to_the_end(check_fit)
+
+    assert len(await app.scores()) == 6
+    await expect(app.main.get_by_role("img", name="комп’ютер")).to_have_count(5)
+
+
+async def test_a_card_that_cannot_be_played_says_why(visitor: NewVisitor):
+    app = await (await visitor("Ann")).launch()
+    await app.play_now("tails")
+
+    await app.main.locator("[data-card='0']").click(force=True)
+
+    await expect(app.toast).to_have_text("The joker cannot guard your first bonfire.")
+    await expect(app.button("Confirm")).to_be_disabled()
+
+
+async def test_a_player_who_left_can_take_the_seat_back(visitor: NewVisitor):
+    ann = await visitor("Ann")
+    app = await ann.launch()
+    await app.play_now("cold")
+    table = ann.table
+    await app.tap("Menu")
+    await app.tap("Leave the game")
+    await app.sheet.get_by_role("button", name="Leave", exact=True).click()
+    await app.reaches("home")
+
+    await ann.launch(table)
+    await expect(app.text("A computer is playing for you")).to_be_visible()
+    await app.tap("Take your seat back")
+
+    await expect(app.text("Tap a player to aim your wand")).to_be_visible()
