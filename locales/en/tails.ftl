@@ -51,6 +51,6 @@ tails-rule-3 = The iguana's card shows the opening number and a prize of 2–4 f
 tails-rule-4-title = Hunt.
 tails-rule-4 = In turn, bid higher or pass; you may bid after passing. In the exact mode† each bid is one higher, and 1 follows 9. The joker is the last bid plus one†, but cannot open or follow a joker†. A lap with no bid moves the opening number; after three the iguana keeps its card†.
 tails-rule-5-title = Steal.
-tails-rule-5 = A bid that nobody beats takes the prize and steals every bonfire with the same guard (a joker steals from jokers†). It then guards all of that, and you lead. Beaten cards rest for a round.
+tails-rule-5 = A bid that nobody beats takes the prize and steals every bonfire with the same guard (a joker steals only from jokers†). It then guards all of that, and you lead. Beaten cards rest for a round.
 tails-rule-6-title = Trickster.
 tails-rule-6 = An option for 2–3 players. Last in each lap†, he bids the top card of his reserve if he can, or turns up another. What he wins leaves the game.

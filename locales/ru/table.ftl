@@ -13,22 +13,22 @@ pace-hours = { $count } ч
 refusal-bad_message = Не удалось прочитать запрос.
 refusal-wrong_status = На этом этапе игры так сделать нельзя.
 refusal-not_seated = Вы не за этим столом.
-refusal-not_host = Это может сделать только хозяин стола.
+refusal-not_host = Это может только тот, кто ведёт стол.
 refusal-table_full = Все места заняты.
 refusal-too_few_players = Слишком мало игроков. Позовите друзей или добавьте компьютер.
 refusal-too_many_players = Для этого режима за столом слишком много игроков.
-refusal-removed = Вас убрали из-за этого стола.
+refusal-removed = Вас исключили из игры за этим столом.
 refusal-no_such_player = Этого игрока уже нет за столом.
 refusal-look_taken = Этот вариант уже занят.
 refusal-paused = Игра на паузе.
 refusal-pause_used = Пять минут паузы в этой игре уже исчерпаны.
-refusal-stale_turn = Поздно: игра уже ушла дальше.
+refusal-stale_turn = Поздно: этот ход уже позади.
 refusal-not_your_turn = Сейчас не ваш ход.
 refusal-illegal_move = Правила не разрешают такой ход.
 refusal-no_such_table = Этого стола больше нет.
-refusal-rate_limited = Слишком много всего сразу. Подождите немного.
+refusal-rate_limited = Слишком много действий подряд. Подождите немного.
 refusal-unavailable = Стол временно недоступен. Игра сохранена, попробуйте ещё раз чуть позже.
 
 why-wrong_phase = Этот ход — для другой части раунда.
 
-rules-ours = † отмечает наши собственные решения: в коробочной игре может быть иначе.
+rules-ours = † отмечает наши собственные правила: в настольной игре может быть иначе.

@@ -13,11 +13,11 @@ pace-hours = { $count } год
 refusal-bad_message = Не вдалося прочитати запит.
 refusal-wrong_status = На цьому етапі гри так зробити не можна.
 refusal-not_seated = Ви не за цим столом.
-refusal-not_host = Це може зробити лише господар столу.
+refusal-not_host = Це може лише той, хто веде стіл.
 refusal-table_full = Усі місця зайняті.
 refusal-too_few_players = Замало гравців. Запросіть друзів або додайте комп’ютер.
 refusal-too_many_players = Для цього режиму за столом забагато гравців.
-refusal-removed = Вас прибрали з-за цього столу.
+refusal-removed = Вас вилучено з цього столу.
 refusal-no_such_player = Цього гравця вже немає за столом.
 refusal-look_taken = Цей варіант уже зайнятий.
 refusal-paused = Гра на паузі.
@@ -26,9 +26,9 @@ refusal-stale_turn = Запізно: гра вже пішла далі.
 refusal-not_your_turn = Зараз не ваш хід.
 refusal-illegal_move = Правила не дозволяють такого ходу.
 refusal-no_such_table = Цього столу вже немає.
-refusal-rate_limited = Забагато всього одразу. Зачекайте трохи.
+refusal-rate_limited = Забагато дій поспіль. Зачекайте трохи.
 refusal-unavailable = Стіл тимчасово недоступний. Гру збережено, спробуйте ще раз за мить.
 
 why-wrong_phase = Цей хід — для іншої частини раунду.
 
-rules-ours = † позначає наші власні рішення: у коробковій грі може бути інакше.
+rules-ours = † позначає наші власні правила: у настільній грі може бути інакше.

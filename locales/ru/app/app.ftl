@@ -47,19 +47,19 @@ app-gathering = Сбор игроков
 app-round = Раунд { $round }
 
 app-players = Игроки: { $count } из { $max }
-app-host = Хозяин стола
+app-host = Ведёт стол
 app-you = вы
 app-computer = компьютер
 app-add-computer = Добавить компьютер
-app-remove = Убрать из-за стола: { $name }
+app-remove = Исключить: { $name }
 app-pace = Время на ход
-app-join = Присоединиться
-app-stand-up = Выйти
+app-join = Сесть за стол
+app-stand-up = Встать
 app-start = Начать
-app-host-starts = Игру начнёт хозяин стола
-app-searching = Ищем игроков. Свободные места займут компьютеры.
+app-host-starts = Игру начнёт тот, кто ведёт стол
+app-searching = Ищем игроков. Свободные места займёт компьютер.
 app-too-few = Не хватает игроков
-app-too-few-text = Для этой игры нужно не меньше { $count }. Позовите друзей или сыграйте с компьютером.
+app-too-few-text = Минимум игроков для этой игры — { $count }. Позовите друзей или сыграйте с компьютером.
 app-fill-and-start =
     { $count ->
         [one] Добавить компьютер и начать
@@ -67,7 +67,7 @@ app-fill-and-start =
        *[other] Добавить { $count } компьютеров и начать
     }
 app-invite = Позвать друзей
-app-invite-text = Сыграем в «{ $game }»?
+app-invite-text = Сыграем вместе в игру «{ $game }»!
 app-copy = Скопировать ссылку
 app-copied = Ссылка скопирована.
 app-qr = QR-код

@@ -2,7 +2,7 @@
 
 chat-host = { $name } (ведёт стол)
 chat-empty-table = За столом пока никого.
-chat-pace = ход { $pace }
+chat-pace = { $pace } на ход
 chat-players-needed =
     { $count ->
         [one] Нужен ещё { $count } игрок.
@@ -20,15 +20,15 @@ chat-leave = Встать
 chat-add-computer = + Компьютер
 chat-start = ▶️ Начать
 chat-start-with-computers = ▶️ Начать с компьютером
-chat-options = ⚙️ Стол
+chat-options = ⚙️ Опции
 chat-options-done = ↩️ Готово
-chat-invite = 📨 Позвать
-chat-copy = 🔗 Копировать
+chat-invite = Позвать
+chat-copy = Копировать
 chat-qr = QR-код
 chat-qr-caption = Наведите камеру на код, чтобы сесть за стол.
-chat-next-game = 🔔 На следующую игру
-chat-open-table = 📱 Открыть стол
-chat-open-in-private = 💬 В личке
+chat-next-game = 🔔 Следующая игра
+chat-open-table = 📱 К столу
+chat-open-in-private = 💬 В личку
 
 ## The game and its end
 
@@ -40,7 +40,7 @@ chat-paused = ⏸ Игра на паузе.
 chat-deserted = ⏸ За столом никого, поэтому игра ждёт вас.
 chat-resume = ▶️ Продолжить
 chat-game-over = { $game }: игра окончена
-chat-rematch = 🔁 Ещё раз
+chat-rematch = 🔁 Реванш
 chat-rematch-open = 🔁 Объявлен реванш.
 chat-stopped = Этот стол закрыт.
 chat-closed-idle = Стол закрыт: за ним долго никто не играл.

@@ -5,7 +5,7 @@ chat-cold-heading = Раунд { $round }/{ $rounds } · в ряду: { $row }
 chat-cold-aim-legend = 💥 Атака · 💨 Атаки нет (блеф) · 🧊 заморозка
 chat-cold-stance-legend = 🎯 на прицеле · ⚠️ может выбыть
 chat-cold-aim-prompt = Выберите карту и цель. Карта останется тайной
-chat-cold-stance-prompt = Раз, два, три — палочки наведены! Поединок или сдаётесь?
+chat-cold-stance-prompt = Раз, два, три — палочки наведены! Сражаетесь или сдаётесь?
 chat-cold-sharing-prompt = Делёжка: выбирает { $name }
 chat-cold-out = 🧊 вне игры
 chat-cold-wasted = цель сдалась
@@ -16,7 +16,7 @@ chat-cold-no-hits = сплошной блеф
 chat-cold-shared = Взято: { $shares }
 chat-cold-take = Взять { $points }
 chat-cold-take-steward = 👑 Стать распорядителем
-chat-cold-order = ⏩ Брать за меня
+chat-cold-order = ⏩ Автовыбор
 chat-cold-winners =
     { $count ->
         [0] Все вне игры, поэтому победителя нет.
@@ -26,9 +26,9 @@ chat-cold-winners =
 
 ## Private answers
 
-chat-cold-rules-short = Цельтесь в соперника: атака или блеф. Затем — поединок или «Сдаюсь!». Уцелевшие в поединке делят очки. Три ранения — вы вне игры. Раундов 8. Подробнее: /rules
+chat-cold-rules-short = Цельтесь в соперника: атака или блеф. Затем — поединок или «Сдаюсь!». Невредимые участники поединка делят очки. Три заморозки — вы вне игры. В игре 8 раундов. Подробнее: /rules
 chat-cold-laid = Цель — { $name }, карта — «{ $card }».
-chat-cold-cards-left = В руке: «Атака» ×{ $attacks }, «Атаки нет» ×{ $blanks }.
+chat-cold-cards-left = На руке: «Атака» ×{ $attacks }, «Атаки нет» ×{ $blanks }.
 chat-cold-aimed-at =
     { $count ->
         [0] В вас никто не целится.
@@ -47,4 +47,4 @@ chat-cold-chose-surrender = Вы сдаётесь.
 chat-cold-chose-steward = Вы — Главный распорядитель: следующая делёжка начнётся с вас.
 chat-cold-took = Вы берёте { $points } очков.
 chat-cold-you-are-out = Вы вне игры.
-chat-cold-order-on = В каждой делёжке буду брать за вас старшую карту. Соперники могут это заметить. Нажмите ещё раз, чтобы выключить.
+chat-cold-order-on = Автовыбор: в каждой делёжке буду брать за вас старшую карту. Соперники могут это заметить. Нажмите ещё раз, чтобы выключить.

@@ -2,13 +2,13 @@
 
 chat-tails-look = 🎨 Цвет
 chat-tails-heading = Раунд { $round }/{ $rounds } · приз { $prize }🔥
-chat-tails-guard-hint = Страж не играет, пока костёр ваш. Кто выиграет таким же числом, крадёт костёр.
+chat-tails-guard-hint = Страж не играет, пока костёр ваш. Кто выиграет таким же числом, тот украдёт костёр.
 chat-tails-clash = Числа совпали. Выберите другое: { $names }
 chat-tails-guard-prompt = Тайно выберите стража для костра
 chat-tails-pick-prompt = Тайно выберите 3 карты. Начальная ставка — { $opening }
 chat-tails-hunt-prompt = Ходит { $name }: { $cards } либо пас
 chat-tails-joker = джокер
-chat-tails-legend = ⑦2: страж 7, огоньков 2 · 💤 отдыхает · 🎴 в руке · ⭐ высшая ставка
+chat-tails-legend = ⑦2: страж 7, огоньков 2 · 💤 отдыхает · 🎴 на руке · ⭐ последняя ставка
 chat-tails-reserve = резерв: { $card }
 chat-tails-row-pass = пас
 chat-tails-row-bid = ставка { $card }
@@ -38,7 +38,7 @@ chat-tails-free = Свободны: { $cards }.
 chat-tails-picked = Готово: { $cards }.
 chat-tails-hand = У вас: { $cards }.
 chat-tails-fit = Сейчас можно поставить: { $cards }.
-chat-tails-none-fit = Сейчас поставить нечего.
+chat-tails-none-fit = Сейчас ни одна не подходит.
 chat-tails-steals = Карта { $card } может украсть { $flames }🔥.
 chat-tails-bid-made = Ваша ставка: { $card }.
 chat-tails-passed = Вы пасуете.

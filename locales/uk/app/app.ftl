@@ -47,19 +47,19 @@ app-gathering = Збір гравців
 app-round = Раунд { $round }
 
 app-players = Гравці: { $count } з { $max }
-app-host = Господар столу
+app-host = Веде стіл
 app-you = ви
 app-computer = комп’ютер
 app-add-computer = Додати комп’ютер
-app-remove = Прибрати з-за столу: { $name }
+app-remove = Вилучити: { $name }
 app-pace = Час на хід
-app-join = Приєднатися
-app-stand-up = Вийти
+app-join = Сісти за стіл
+app-stand-up = Встати
 app-start = Почати
-app-host-starts = Гру почне господар столу
-app-searching = Шукаємо гравців. Вільні місця займуть комп’ютери.
+app-host-starts = Гру почне той, хто веде стіл
+app-searching = Шукаємо гравців. Вільні місця займе комп’ютер.
 app-too-few = Замало гравців
-app-too-few-text = Для цієї гри потрібно щонайменше { $count }. Запросіть друзів або зіграйте з комп’ютером.
+app-too-few-text = Мінімум гравців для цієї гри — { $count }. Запросіть друзів або зіграйте з комп’ютером.
 app-fill-and-start =
     { $count ->
         [one] Додати комп’ютер і почати
@@ -67,7 +67,7 @@ app-fill-and-start =
        *[other] Додати { $count } комп’ютерів і почати
     }
 app-invite = Запросити друзів
-app-invite-text = Зіграймо в «{ $game }»!
+app-invite-text = Зіграймо разом у гру «{ $game }»!
 app-copy = Копіювати посилання
 app-copied = Посилання скопійовано.
 app-qr = QR-код

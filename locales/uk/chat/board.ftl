@@ -2,7 +2,7 @@
 
 chat-host = { $name } (веде стіл)
 chat-empty-table = За столом ще нікого.
-chat-pace = хід { $pace }
+chat-pace = { $pace } на хід
 chat-players-needed =
     { $count ->
         [one] Потрібен ще { $count } гравець.
@@ -20,15 +20,15 @@ chat-leave = Встати
 chat-add-computer = + Комп’ютер
 chat-start = ▶️ Почати
 chat-start-with-computers = ▶️ Почати з комп’ютером
-chat-options = ⚙️ Стіл
+chat-options = ⚙️ Опції
 chat-options-done = ↩️ Готово
-chat-invite = 📨 Запросити
-chat-copy = 🔗 Копіювати
+chat-invite = Запросити
+chat-copy = Копіювати
 chat-qr = QR-код
 chat-qr-caption = Наведіть камеру на код, щоб сісти за стіл.
-chat-next-game = 🔔 На наступну гру
-chat-open-table = 📱 Відкрити стіл
-chat-open-in-private = 💬 В особистих
+chat-next-game = 🔔 Наступна гра
+chat-open-table = 📱 До столу
+chat-open-in-private = 💬 Особисто
 
 ## The game and its end
 
@@ -40,7 +40,7 @@ chat-paused = ⏸ Гра на паузі.
 chat-deserted = ⏸ За столом нікого, тож гра чекає на вас.
 chat-resume = ▶️ Продовжити
 chat-game-over = { $game }: гру завершено
-chat-rematch = 🔁 Ще раз
+chat-rematch = 🔁 Реванш
 chat-rematch-open = 🔁 Оголошено реванш.
 chat-stopped = Цей стіл закрито.
 chat-closed-idle = Стіл закрито, бо за ним довго ніхто не грав.

@@ -2,13 +2,13 @@
 
 chat-tails-look = 🎨 Колір
 chat-tails-heading = Раунд { $round }/{ $rounds } · приз { $prize }🔥
-chat-tails-guard-hint = Вартовий не грає, доки вогнище ваше. Хто виграє таким самим числом, краде вогнище.
+chat-tails-guard-hint = Вартовий не грає, доки вогнище ваше. Хто виграє таким самим числом, той краде вогнище.
 chat-tails-clash = Числа збіглися. Оберіть інше: { $names }
 chat-tails-guard-prompt = Таємно оберіть вартового для вогнища
 chat-tails-pick-prompt = Таємно оберіть 3 карти. Початкова ставка — { $opening }
 chat-tails-hunt-prompt = Ходить { $name }: { $cards } чи пас
 chat-tails-joker = джокер
-chat-tails-legend = ⑦2: вартовий 7, вогників 2 · 💤 відпочиває · 🎴 на руці · ⭐ найвища ставка
+chat-tails-legend = ⑦2: вартовий 7, вогників 2 · 💤 відпочиває · 🎴 на руці · ⭐ остання ставка
 chat-tails-reserve = резерв: { $card }
 chat-tails-row-pass = пас
 chat-tails-row-bid = ставка { $card }
@@ -38,7 +38,7 @@ chat-tails-free = Вільні: { $cards }.
 chat-tails-picked = Готово: { $cards }.
 chat-tails-hand = У вас: { $cards }.
 chat-tails-fit = Зараз можна поставити: { $cards }.
-chat-tails-none-fit = Зараз поставити нічого.
+chat-tails-none-fit = Зараз жодна не підходить.
 chat-tails-steals = Карта { $card } може вкрасти { $flames }🔥.
 chat-tails-bid-made = Ваша ставка: { $card }.
 chat-tails-passed = Ви пасуєте.
