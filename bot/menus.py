@@ -93,7 +93,14 @@ def no_seat_offer(stored: StoredTable, words: Words) -> Post:
 
 def rules_post(game_id: str, words: Words) -> Post:
     rules = [f"{bold(title)} {escaped(text)}" for title, text in rules_text(game_id, words)]
-    text = "\n\n".join([bold(game_title(game_id, words)), *rules, f"<i>{escaped(words('rules-ours'))}</i>"])
+    text = "\n\n".join(
+        [
+            bold(game_title(game_id, words)),
+            escaped(words(f"chat-{game_id}-rules-brief")),
+            f"<i>{escaped(words('rules-ours'))}</i>",
+            "<blockquote expandable>" + "\n".join(rules) + "</blockquote>",
+        ]
+    )
     others = [
         menu_button(game_title(other, words), MenuAction.RULES, other) for other in BOARDS if other != game_id
     ]

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from bot.context import Context
 from bot.delivery.follow_through import inline_table_key
-from engine.table.commands import Command, Join, Start
+from engine.table.commands import Command, Join, Refusal, Start, Stop
 from engine.table.facts import Opened
 from engine.table.lobby import QUICK_SEATS
 from infra.chat.boards import Board
@@ -27,17 +27,30 @@ class Occupied(Struct, frozen=True):
     code: str
 
 
-async def topic_holder(context: Context, group: Group) -> StoredTable | None:
-    tables = await context.groups.tables_in(group)
-    holder = next((stored for stored in tables if holds_topic(stored)), None)
-    return holder or (tables[0] if len(tables) >= MOST_TABLES_IN_A_TOPIC else None)
+async def topic_holder(context: Context, group: Group, opener: Person | None) -> StoredTable | None:
+    """The table that keeps another from opening here. A lobby that everybody has left is closed instead."""
+    tables = []
+    for stored in await context.groups.tables_in(group):
+        if _is_abandoned(stored):
+            await context.tables.submit_built(stored.code, None, _close_if_abandoned)
+        else:
+            tables.append(stored)
+    # A game against computers alone counts against its player, and not against the group.
+    own = [t for t in tables if len(t.table.people) == 1 and opener and t.seat_of(opener.id) is not None]
+    shared = [stored for stored in tables if len(stored.table.people) > 1]
+    in_the_way = [
+        *filter(holds_topic, tables),
+        *own,
+        *(shared if len(shared) >= MOST_TABLES_IN_A_TOPIC else ()),
+    ]
+    return next(iter(in_the_way), None)
 
 
 async def open_in_group(
     context: Context, group: Group, game_id: str, opener: Person | None, takes_over: int | None = None
 ) -> Accepted | Occupied:
     """`opener` is None for an anonymous admin or a channel: whoever joins first is then the host."""
-    if holder := await topic_holder(context, group):
+    if holder := await topic_holder(context, group, opener):
         return Occupied(holder.code)
     code = await context.groups.claim_topic(group, new_code())
     settings = await context.groups.settings.get(group.chat_id)
@@ -92,6 +105,14 @@ async def summon_board(context: Context, code: str, chat: Chat) -> None:
     """Post a table's board at the bottom of the chat."""
     board, _ = await context.boards.get(code, chat.key)
     await context.boards.show(code, replace(board or Board(chat), summoned_at=now_ms()))
+
+
+def _is_abandoned(stored: StoredTable) -> bool:
+    return bool(stored.aside.people) and not stored.table.people
+
+
+def _close_if_abandoned(stored: StoredTable) -> Stop | Refusal:
+    return Stop(admin=True) if _is_abandoned(stored) else Refusal("wrong_status")
 
 
 async def _own_opening(context: Context, game_id: str, person: Person) -> Opened:

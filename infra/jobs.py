@@ -88,9 +88,7 @@ class Jobs:
         for name in names:
             kind, code, subject = [*name.decode().split(":", 2), ""][:3]
             job = Job(kind, code, subject, int(outage_ended))
-            # A task group takes no new task once it is being cancelled; the lease then frees the job.
-            with contextlib.suppress(RuntimeError):
-                tasks.create_task(self._work(handlers, job, name, now + LEASE))
+            tasks.create_task(self._work(handlers, job, name, now + LEASE))
 
     async def _work(self, handlers: Mapping[str, Handler], job: Job, name: bytes, lease_end: Millis) -> None:
         again_at: Millis | None = now_ms()

@@ -29,7 +29,7 @@ class Preferences(Generic[SettingsT]):
 
     async def change(self, owner: int, **values: Any) -> None:
         fields = {name: msgspec.json.encode(value) for name, value in {**values, "format": FORMAT}.items()}
-        async with self._store.redis.pipeline(transaction=False) as pipeline:
+        async with self._store.pipeline() as pipeline:
             await (
                 pipeline.hset(self._key(owner), mapping=fields).pexpire(self._key(owner), LIFETIME).execute()
             )

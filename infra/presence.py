@@ -22,7 +22,7 @@ class Presence:
     async def at_table(self, code: str, person_id: int) -> AsyncIterator[None]:
         key = self._store.keys.of_table("present", code)
         note = f"{person_id}:{self._process}:{secrets.token_hex(4)}"
-        async with self._store.redis.pipeline(transaction=False) as pipeline:
+        async with self._store.pipeline() as pipeline:
             await pipeline.sadd(key, note).pexpire(key, DAY).execute()
         try:
             yield

@@ -17,7 +17,7 @@ class SeatingIndex:
     async def add(self, person_id: int, code: str) -> None:
         """Called before the commit that seats them: a crash leaves a spare entry, never a lost table."""
         key = self._key(person_id)
-        async with self._store.redis.pipeline(transaction=False) as pipeline:
+        async with self._store.pipeline() as pipeline:
             pipeline.zadd(key, {code: now_ms()}).zremrangebyrank(key, 0, -_MOST_TABLES - 1)
             # Longer than the longest game: some 300 turns of a day each.
             await pipeline.pexpire(key, 12 * LIFETIME).execute()

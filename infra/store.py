@@ -1,6 +1,8 @@
 """The connection to Redis, and its scripts."""
 
-from collections.abc import Sequence
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Sequence
 from functools import cache
 from hashlib import sha1
 from pathlib import Path
@@ -19,20 +21,28 @@ OUTAGE = (RedisError, OSError)
 _TIMEOUT_SECONDS = 3
 
 
+class _ImpatientRedis(Redis):
+    """redis-py's own timeout uses `asyncio.wait_for`, which in Python 3.11 can swallow a cancellation."""
+
+    async def execute_command(self, *args: Any, **options: Any) -> Any:
+        async with asyncio.timeout(_TIMEOUT_SECONDS):
+            return await super().execute_command(*args, **options)  # type: ignore[no-untyped-call]
+
+
 class Store:
     def __init__(self, url: str, bot_id: int) -> None:
         pool = BlockingConnectionPool.from_url(
             url,
             max_connections=32,
-            timeout=_TIMEOUT_SECONDS,
-            socket_timeout=_TIMEOUT_SECONDS,
+            timeout=None,
+            socket_timeout=None,
             socket_connect_timeout=_TIMEOUT_SECONDS,
             # Once, for a pooled connection that died while idle. Every write of ours is safe to repeat.
             retry=Retry(NoBackoff(), 1),
             protocol=2,
         )
         # redis-py types each command as "a value or an awaitable", which no strict caller can use.
-        self.redis: Any = Redis.from_pool(pool)
+        self.redis: Any = _ImpatientRedis.from_pool(pool)
         self.keys = Keys(bot_id)
 
     async def run(self, script: str, keys: Sequence[str], *arguments: str | bytes | float) -> Any:
@@ -42,6 +52,12 @@ class Store:
             return await self.redis.evalsha(digest, len(keys), *keys, *arguments)
         except NoScriptError:
             return await self.redis.eval(source, len(keys), *keys, *arguments)
+
+    @contextlib.asynccontextmanager
+    async def pipeline(self) -> AsyncIterator[Any]:
+        """Several commands in one round trip. They are not atomic."""
+        async with asyncio.timeout(_TIMEOUT_SECONDS), self.redis.pipeline(transaction=False) as pipeline:
+            yield pipeline
 
     async def swap(self, key: str, expected: str | None, new: str, lifetime_ms: int) -> str:
         """Set a key unless somebody else changed it from `expected` first. Gives the value that stands."""

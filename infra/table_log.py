@@ -51,7 +51,7 @@ class TableLog:
             raise UnreadableTable(f"table {code}: {error!r}") from error
 
     async def tags(self, codes: list[str]) -> list[bytes | None]:
-        async with self._store.redis.pipeline(transaction=False) as pipeline:
+        async with self._store.pipeline() as pipeline:
             for code in codes:
                 pipeline.hget(self._store.keys.of_table("head", code), "tag")
             return list(await pipeline.execute())

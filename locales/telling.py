@@ -26,7 +26,7 @@ def player_names(table: Table, people: Mapping[Member, str], words: Words, longe
         shown = name
         while seen[shown.casefold()]:
             seen[name.casefold()] += 1
-            shown = f"{name} {seen[name.casefold()]}"
+            shown = f"{name} ({seen[name.casefold()]})"
         seen[shown.casefold()] += 1
         names[player.look] = shown
     return [names[player.look] for player in table.players]

@@ -28,6 +28,7 @@ def create_app(context: Context) -> FastAPI:
         return error.response()
 
     @app.exception_handler(RedisError)
+    @app.exception_handler(TimeoutError)
     @app.exception_handler(UnreadableTable)
     async def unavailable(_: Request, error: Exception) -> Response:
         log.warning("A request cannot be served", error=str(error))

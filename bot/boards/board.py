@@ -1,5 +1,6 @@
 """A table as one message. Only a board in a private chat is drawn from more than a watcher's view."""
 
+from bot.boards.answers import own_cards
 from bot.boards.frame import Frame, countdown
 from bot.boards.lobby import lobby_post
 from bot.boards.registry import BOARDS, game_title, scene_of
@@ -27,7 +28,7 @@ def _game(frame: Frame) -> Post:
     scene = scene_of(stored, None, words)
     lines = [*game_board.lines(scene), *_seat_news(frame)]
     if isinstance(place, Private) and (seat := stored.seat_of(place.chat_id)) is not None:
-        lines.append(f"👁 {game_board.hand(scene_of(stored, seat, words), {})}")
+        lines.append(f"👁 {own_cards(stored, seat, words)}")
 
     if table.pause is None:
         prompt = f"<b>{escaped(game_board.prompt(scene))}</b>"
@@ -83,10 +84,7 @@ def _result(frame: Frame) -> Post:
     result = table.result
     assert result is not None
     scene = scene_of(frame.stored, None, words)
-    ranking = sorted(
-        range(len(table.players)), key=lambda seat: (seat not in result.winners, -result.scores[seat])
-    )
-    rows = [f"{scene.player(seat)} · {BOARDS[table.game.id].score(scene.view, seat)}" for seat in ranking]
+    rows = BOARDS[table.game.id].final_rows(scene)
     verdict = words(
         f"chat-{table.game.id}-winners", count=len(result.winners), names=scene.listed(result.winners)
     )

@@ -12,6 +12,7 @@ from engine.game import Seat
 from engine.table.notes import Draft
 
 _CARD_SIGNS: dict[Card, str] = {"attack": "💥", "blank": "💨"}
+_CARD_STYLES: dict[Card, str] = {"attack": "danger", "blank": "primary"}
 _POINT_VALUES = (20, 10, 5)
 
 
@@ -59,19 +60,13 @@ class ColdBoard:
                 if view.steward_on_offer
                 else [takes]
             )
-        targets = [seat for seat, player in enumerate(view.players) if not player.out]
-        width = 2 if len(targets) == 4 else 3
         return [
             [
-                Key(
-                    f"{sign} {scene.names[seat]}",
-                    f"{card}{seat}",
-                    "danger" if card == "attack" else "primary",
-                )
-                for seat in targets[start : start + width]
+                Key(f"{sign} {scene.looks[seat]} {scene.names[seat]}", f"{card}{seat}", _CARD_STYLES[card])
+                for card, sign in _CARD_SIGNS.items()
             ]
-            for card, sign in _CARD_SIGNS.items()
-            for start in range(0, len(targets), width)
+            for seat, player in enumerate(view.players)
+            if not player.out
         ]
 
     def takes_standing_order(self, view: View) -> bool:
@@ -111,9 +106,13 @@ class ColdBoard:
         danger = [words("chat-cold-danger", count=hits_left)] if wands >= hits_left else []
         return " ".join([words("chat-cold-aimed-at", count=wands), *danger, _laid(scene, own.aim)])
 
-    def score(self, view: View, seat: Seat) -> str:
-        player = view.players[seat]
-        return f"{player.points} 🧊" if player.out else str(player.points)
+    def final_rows(self, scene: Scene[View]) -> list[str]:
+        players = scene.view.players
+        ranking = sorted(enumerate(players), key=lambda each: (each[1].out, -each[1].points, each[1].freezes))
+        return [
+            f"{scene.player(seat)} · {player.points} {_frost(scene, seat)}".strip()
+            for seat, player in ranking
+        ]
 
 
 def _own(scene: Scene[View]) -> Own:
@@ -139,18 +138,23 @@ def _cards_left(scene: Scene[View], attacks: int, blanks: int) -> str:
     return scene.words("chat-cold-cards-left", attacks=attacks, blanks=blanks)
 
 
+def _frost(scene: Scene[View], seat: Seat) -> str:
+    player = scene.view.players[seat]
+    return scene.words("chat-cold-out") if player.out else "🧊" * player.freezes
+
+
 def _row(scene: Scene[View], seat: Seat) -> str:
     view = scene.view
     player = view.players[seat]
     standing = f"{scene.player(seat)} {player.points}"
     if player.out:
-        return f"{standing} · {scene.words('chat-cold-out')}"
-    if signs := ("👑" if seat == view.steward else "") + "🧊" * player.freezes:
+        return f"{standing} {_frost(scene, seat)}"
+    if signs := ("👑" if seat == view.steward else "") + _frost(scene, seat):
         standing += f" {signs}"
     if view.duel is not None:
         return f"{standing} · {_after_duel(scene, view.duel, seat)}"
     if player.target is not None:
-        standing += f" → {scene.names[player.target]}"
+        standing += f" → {scene.looks[player.target]}"
     if wands := len(view.aiming_at(seat)):
         standing += f" · 🎯{wands}{'⚠️' if player.freezes + wands >= view.freeze_limit else ''}"
     return f"{standing} {'⏳' if seat in view.to_move else '✅'}"
@@ -159,7 +163,7 @@ def _row(scene: Scene[View], seat: Seat) -> str:
 def _after_duel(scene: Scene[View], duel: Duel, seat: Seat) -> str:
     shot = next((shot for shot in duel.shown if shot.seat == seat), None)
     if shot is not None:
-        deed = f"{_CARD_SIGNS[shot.card]} {scene.names[shot.target]}"
+        deed = f"{_CARD_SIGNS[shot.card]}{scene.looks[shot.target]}"
     else:
         deed = "🏳️" if seat in duel.surrendered else scene.words("chat-cold-wasted")
     if seat in scene.view.to_move:

@@ -19,12 +19,13 @@ class Scene(Generic[ViewT]):
     """A watcher's for a board; the tapper's own for a private answer."""
     events: Sequence[Any]
     names: Sequence[str]
-    marks: Sequence[str]
-    """Each seat's colour or character, and a sign if a computer plays it."""
+    looks: Sequence[str]
+    """Each seat's colour or character."""
+    computers: Sequence[bool]
     words: Words
 
     def player(self, seat: Seat) -> str:
-        return f"{self.marks[seat]} {self.names[seat]}"
+        return f"{self.looks[seat]}{'🤖' if self.computers[seat] else ''} {self.names[seat]}"
 
     def listed(self, seats: Iterable[Seat]) -> str:
         return ", ".join(self.names[seat] for seat in seats)
@@ -69,4 +70,5 @@ class GameBoard(Protocol[ViewT]):
     def hand(self, scene: Scene[ViewT], draft: Draft) -> str:
         """The viewer's own cards."""
 
-    def score(self, view: ViewT, seat: Seat) -> str: ...
+    def final_rows(self, scene: Scene[ViewT]) -> list[str]:
+        """A row for each player, best first."""

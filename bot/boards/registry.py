@@ -25,6 +25,7 @@ def scene_of(stored: StoredTable, seat: Seat | None, words: Words) -> Scene[Any]
         view=None if table.match is None else table.view(seat),
         events=table.events,
         names=[fenced(name) for name in player_names(table, stored.names, words, LONGEST_NAME)],
-        marks=[looks[player.look] + ("🤖" if player.computer else "") for player in table.players],
+        looks=[looks[player.look] for player in table.players],
+        computers=[player.computer for player in table.players],
         words=words,
     )

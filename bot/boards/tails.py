@@ -90,15 +90,16 @@ class TailsBoard:
         if view.phase == "pick" and is_awaited:
             return _picking(scene, _drafted(draft))
         parts = [words("chat-tails-hand", cards=_shown(own.hand))]
+        fitting = [card for card in own.hand if not own.faults[card]]
         if view.phase == "hunt":
-            fitting = [card for card in own.hand if not own.faults[card]]
             parts.append(
                 words("chat-tails-fit", cards=_shown(fitting)) if fitting else words("chat-tails-none-fit")
             )
-        return " ".join([*parts, *_steals(scene, own.hand)])
+        return " ".join([*parts, *_steals(scene, fitting)])
 
-    def score(self, view: View, seat: Seat) -> str:
-        return f"{view.players[seat].flames}🔥"
+    def final_rows(self, scene: Scene[View]) -> list[str]:
+        ranking = sorted(enumerate(scene.view.players), key=lambda each: -each[1].flames)
+        return [f"{scene.player(seat)} · {player.flames}🔥" for seat, player in ranking]
 
 
 def _own(scene: Scene[View]) -> Own:

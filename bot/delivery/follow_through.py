@@ -5,6 +5,7 @@ import msgspec
 from bot.boards.frame import Frame
 from bot.context import Context
 from bot.text import Post, escaped, mentions
+from engine.table.clock import is_slow
 from engine.table.facts import Millis
 from infra.chat.boards import Board, Drawn
 from infra.chat.places import Group, Inline
@@ -44,7 +45,8 @@ async def hand_on(context: Context, frame: Frame, drawn: Drawn) -> Millis | None
 
 async def remember_choices(context: Context, frame: Frame) -> None:
     table, place = frame.stored.table, frame.board.place
-    if isinstance(place, Group) and table.match is not None:
+    # One person's slow game against computers must not set the pace for everybody.
+    if isinstance(place, Group) and table.match is not None and (len(table.people) > 1 or not is_slow(table)):
         settings = await context.groups.settings.get(place.chat_id)
         options = {**settings.options, table.game.id: msgspec.structs.asdict(table.options)}
         await context.groups.settings.change(

@@ -37,7 +37,7 @@ class Replies:
             return False
         minute = max(1, round(MINUTE * self._time_scale))
         count = self._store.keys.named("replies", chat.chat_id, now_ms() // minute)
-        async with self._store.redis.pipeline(transaction=False) as pipeline:
+        async with self._store.pipeline() as pipeline:
             replies, _ = await pipeline.incr(count).pexpire(count, minute).execute()
         return bool(replies <= GROUP_REPLIES_A_MINUTE)
 

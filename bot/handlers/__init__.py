@@ -11,6 +11,7 @@ def create_dispatcher(context: Context) -> Dispatcher:
     dispatcher = Dispatcher(disable_fsm=True, context=context)
     dispatcher.message.outer_middleware(note_chat)
     dispatcher.callback_query.outer_middleware(taps.answer_once)
-    for handlers in (membership, commands, stopping, table_taps, menu_taps, inline):
+    # `commands` ends with a catch-all for private chats.
+    for handlers in (membership, stopping, commands, table_taps, menu_taps, inline):
         handlers.register(dispatcher)
     return dispatcher

@@ -81,7 +81,7 @@ async def _play(_: Message, command: CommandObject, sender: Sender, context: Con
 
 
 async def _play_in_group(context: Context, sender: Sender, group: Group, game_id: str | None) -> None:
-    if holder := await topic_holder(context, group):
+    if holder := await topic_holder(context, group, sender.person):
         await _bring_down(context, group, holder.code)
     elif (await context.groups.settings.get(group.chat_id)).admins_open and not await sender.is_admin(
         context

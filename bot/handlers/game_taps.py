@@ -1,17 +1,16 @@
-"""Taps in mid-game. The board can lag, so each answer says what the tap did, or why it did nothing."""
+"""Taps in mid-game."""
 
+from bot.boards.answers import own_cards, press_key
 from bot.boards.game_board import Press
-from bot.boards.registry import BOARDS, scene_of
 from bot.handlers.at_table import AtTable
 from bot.handlers.taps import Answer
-from engine.game import Seat
 from engine.table import commands as c
 from engine.table.commands import Refusal
 from engine.table.notes import note_of
 from infra.changes import Request, SaveDraft, SetStandingOrder
-from infra.chat.places import Group
+from infra.chat.boards import Board
+from infra.chat.places import Group, Private
 from infra.stored_table import StoredTable
-from locales.words import Words
 
 
 async def key(at: AtTable) -> Answer:
@@ -20,7 +19,11 @@ async def key(at: AtTable) -> Answer:
 
     def request(stored: StoredTable) -> Request | Refusal:
         nonlocal press
-        press = _press(at, stored)
+        seat = stored.seat_of(at.tapper.person.id)
+        if seat is None:
+            press = Press(_not_seated(at))
+        else:
+            press = press_key(stored, seat, at.tap.turn, at.tap.value, at.tapper.words)
         if press.move is not None:
             return c.Play(at.tap.turn, press.move)
         return Refusal("illegal_move") if press.draft is None else SaveDraft(at.tap.turn, press.draft)
@@ -28,6 +31,9 @@ async def key(at: AtTable) -> Answer:
     outcome = await at.context.tables.submit_built(
         at.stored.code, at.tapper.person, request, at.tapper.tap_id
     )
+    if press.draft is not None and isinstance(place := at.tapper.place, Private):
+        # A private board shows the half-made choice, which no entry announces.
+        await at.context.boards.show(at.stored.code, Board(place), keep_existing=True)
     meant_to_act = press.move is not None or press.draft is not None
     return at.refused(outcome) if isinstance(outcome, Refusal) and meant_to_act else Answer(press.answer)
 
@@ -37,7 +43,7 @@ async def my_cards(at: AtTable) -> Answer:
         return Answer(_not_seated(at))
     if at.stored.table.status != "playing":
         return at.say("chat-old-button")
-    return Answer(_hand(at.stored, at.seat, at.tapper.words), stays=True)
+    return Answer(own_cards(at.stored, at.seat, at.tapper.words), stays=True)
 
 
 async def standing_order(at: AtTable) -> Answer:
@@ -56,32 +62,6 @@ async def pause(at: AtTable) -> Answer:
 
 async def resume(at: AtTable) -> Answer:
     return await at.submit(c.Resume(), at.say("chat-resumed"))
-
-
-def _press(at: AtTable, stored: StoredTable) -> Press:
-    table, words = stored.table, at.tapper.words
-    seat = stored.seat_of(at.tapper.person.id)
-    if seat is None:
-        return Press(_not_seated(at))
-    if table.status != "playing":
-        return Press(words("chat-old-button" if table.is_live else "chat-game-is-over"))
-    if table.pause is not None:
-        return Press(words("refusal-paused"))
-    scene = scene_of(stored, seat, words)
-    if seat not in table.to_move:
-        awaited = scene.names[table.to_move[0]] if len(table.to_move) == 1 else None
-        waiting = words("chat-waiting-for", name=awaited) if awaited else words("chat-waiting-for-others")
-        return Press(f"{waiting} {_hand(stored, seat, words)}")
-    if at.tap.turn != table.turn:
-        return Press(words("chat-board-behind"))
-    draft = note_of(table, seat, stored.aside.notes).draft_for(table.turn)
-    return BOARDS[table.game.id].press(scene, at.tap.value, draft) or Press(words("chat-old-button"))
-
-
-def _hand(stored: StoredTable, seat: Seat, words: Words) -> str:
-    table = stored.table
-    draft = note_of(table, seat, stored.aside.notes).draft_for(table.turn)
-    return BOARDS[table.game.id].hand(scene_of(stored, seat, words), draft)
 
 
 def _not_seated(at: AtTable) -> str:

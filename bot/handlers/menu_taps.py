@@ -83,7 +83,7 @@ async def _open(context: Context, tapper: Tapper, tap: MenuTap) -> Answer | None
 
 
 async def _menu(context: Context, tapper: Tapper, chat: Chat) -> Answer:
-    if isinstance(chat, Group) and await topic_holder(context, chat):
+    if isinstance(chat, Group) and await topic_holder(context, chat, tapper.person):
         return Answer(tapper.words("chat-table-exists"))
     return await may_not_open(context, tapper) or Answer(
         tapper.words("chat-choose-game"), then=lambda: offer_games(context, chat)

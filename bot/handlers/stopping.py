@@ -9,6 +9,7 @@ from bot.handlers.chats import Sender
 from bot.handlers.commands import command
 from engine.table.commands import Refusal, Stop
 from engine.table.decide import stop_votes_needed
+from infra.chat.groups import holds_topic
 from infra.chat.places import Group
 from infra.stored_table import StoredTable
 
@@ -29,7 +30,8 @@ async def _try_to_stop(message: Message, sender: Sender, context: Context) -> st
         tables = await context.tables.running_for(chat.chat_id)
     if not tables:
         return words("chat-no-table")
-    meant = [stored for stored in tables if _is_board_of(message.reply_to_message, stored)] or tables
+    replied_to = [stored for stored in tables if _is_board_of(message.reply_to_message, stored)]
+    meant = replied_to or list(filter(holds_topic, tables)) or tables
     if len(meant) > 1:
         return words("chat-stop-which")
 

@@ -63,7 +63,7 @@ async def _watch(at: AtTable) -> Answer | None:
 async def _rematch(at: AtTable) -> Answer:
     context, tapper, table = at.context, at.tapper, at.stored.table
     if isinstance(tapper.place, Group) and table.rematch is None:
-        if await topic_holder(context, tapper.place):
+        if await topic_holder(context, tapper.place, tapper.person):
             return at.say("chat-table-exists")
         if refusal := await may_not_open(context, tapper):
             return refusal

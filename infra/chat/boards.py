@@ -44,7 +44,7 @@ class Boards:
         self._jobs = jobs
 
     async def get(self, code: str, place_key: str) -> tuple[Board | None, Drawn]:
-        async with self._store.redis.pipeline(transaction=False) as pipeline:
+        async with self._store.pipeline() as pipeline:
             pipeline.hget(self._key("boards", code), place_key).hget(self._key("drawn", code), place_key)
             board, drawn = await pipeline.execute()
         return (
@@ -55,20 +55,20 @@ class Boards:
     async def show(self, code: str, board: Board, *, keep_existing: bool = False) -> None:
         """Add or change a board, and have it drawn."""
         key, value = self._key("boards", code), msgspec.msgpack.encode(board)
-        async with self._store.redis.pipeline(transaction=False) as pipeline:
+        async with self._store.pipeline() as pipeline:
             write = pipeline.hsetnx if keep_existing else pipeline.hset
             await write(key, board.place.key, value).pexpire(key, LIFETIME).execute()
         await self._jobs.schedule_now("board", code, board.place.key)
 
     async def save_drawn(self, code: str, place: Place, drawn: Drawn) -> None:
         key = self._key("drawn", code)
-        async with self._store.redis.pipeline(transaction=False) as pipeline:
+        async with self._store.pipeline() as pipeline:
             await (
                 pipeline.hset(key, place.key, msgspec.msgpack.encode(drawn)).pexpire(key, LIFETIME).execute()
             )
 
     async def remove(self, code: str, place: Place) -> None:
-        async with self._store.redis.pipeline(transaction=False) as pipeline:
+        async with self._store.pipeline() as pipeline:
             pipeline.hdel(self._key("boards", code), place.key).hdel(self._key("drawn", code), place.key)
             await pipeline.execute()
 

@@ -14,6 +14,7 @@ from infra.stored_table import StoredTable
 from infra.tables import Tables
 
 _MOST_WAITING = 30
+_IDLE_AFTER = 3 * MINUTE
 
 
 class GroupSettings(Struct, frozen=True):
@@ -51,7 +52,7 @@ class Groups:
 
     async def list_table(self, group: Group, code: str) -> None:
         key = self._key(group.chat_id, "tables")
-        async with self._store.redis.pipeline(transaction=False) as pipeline:
+        async with self._store.pipeline() as pipeline:
             await (
                 pipeline.zadd(key, {f"{group.topic or 0}:{code}": now_ms()}, nx=True)
                 .pexpire(key, LIFETIME)
@@ -85,7 +86,7 @@ class Groups:
         key = self._waiting_key(group)
         if await self._store.redis.hlen(key) >= _MOST_WAITING:
             return False
-        async with self._store.redis.pipeline(transaction=False) as pipeline:
+        async with self._store.pipeline() as pipeline:
             pipeline.hset(key, person.id, msgspec.msgpack.encode(_Waiting(person, code)))
             await pipeline.pexpire(key, WEEK).execute()
         return True
@@ -107,6 +108,10 @@ class Groups:
 
 
 def holds_topic(stored: StoredTable) -> bool:
-    """A topic has one live table. A slow game steps aside once it starts, or it would block for days."""
+    """A topic has one live table. A game that is slow, or that nobody is playing, would block it for days."""
     table = stored.table
-    return table.status == "lobby" or (table.status == "playing" and not is_slow(table))
+    if table.status != "playing":
+        return table.status == "lobby"
+    if table.pause is not None:
+        return table.pause.until is not None
+    return not is_slow(table) and (table.deadline is not None or now_ms() - table.changed_at < _IDLE_AFTER)

@@ -9,7 +9,7 @@ from engine.games import GAMES
 from engine.records import replay
 from tests.support.chat import PLAY, ChatTable, boards
 
-pytestmark = pytest.mark.parametrize("game", GAMES)
+pytestmark = pytest.mark.parametrize("game_id", GAMES)
 
 
 async def assert_board_shows_the_result(table, user):
@@ -24,12 +24,12 @@ async def assert_board_shows_the_result(table, user):
 
 
 async def test_in_a_group_one_message_goes_from_the_choice_of_game_to_the_result(
-    chat_app, tg, group, people, game
+    chat_app, tg, group, people, game_id
 ):
     ann, bob = people[:2]
     tg.say(ann, group, PLAY)
     message = await tg.until(lambda: group.find("What shall we play?"))
-    await tg.tap(ann, message, data=f"m:game:{game}")
+    await tg.tap(ann, message, data=f"m:game:{game_id}")
     table = await ChatTable.find(chat_app, group)
     await table.tap(bob, "Join")
     await table.tap(ann, "Add computer")
@@ -42,9 +42,9 @@ async def test_in_a_group_one_message_goes_from_the_choice_of_game_to_the_result
     await assert_board_shows_the_result(table, ann)
 
 
-async def test_in_a_forum_topic(chat_app, tg, people, game):
+async def test_in_a_forum_topic(chat_app, tg, people, game_id):
     forum = tg.add_group("Club", members=people, forum=True, topics=[7])
-    table = await ChatTable.open(chat_app, forum, people[:3], game, topic=7)
+    table = await ChatTable.open(chat_app, forum, people[:3], game_id, topic=7)
 
     await table.play_out(people[:3])
 
@@ -52,10 +52,10 @@ async def test_in_a_forum_topic(chat_app, tg, people, game):
     await assert_board_shows_the_result(table, people[0])
 
 
-async def test_on_an_inline_message_where_the_bot_is_no_member(chat_app, tg, people, game):
+async def test_on_an_inline_message_where_the_bot_is_no_member(chat_app, tg, people, game_id):
     ann, bob, eve = people[:3]
     chat = tg.add_group("Elsewhere", members=people, with_bot=False)
-    [result] = await tg.inline_query(ann, game)
+    [result] = await tg.inline_query(ann, game_id)
     message = tg.send_inline(ann, chat, result, feedback=False)
     for user in (ann, bob, eve):
         await tg.tap(user, message, "Join")
@@ -68,9 +68,9 @@ async def test_on_an_inline_message_where_the_bot_is_no_member(chat_app, tg, peo
     await assert_board_shows_the_result(table, ann)
 
 
-async def test_in_private_chats_joined_by_a_link(chat_app, tg, people, game):
+async def test_in_private_chats_joined_by_a_link(chat_app, tg, people, game_id):
     ann, bob = people[:2]
-    anns = await ChatTable.open(chat_app, tg.private_chat(ann), [ann], game, start=False)
+    anns = await ChatTable.open(chat_app, tg.private_chat(ann), [ann], game_id, start=False)
     tg.open_link(bob, anns.board.button("Copy link").copy_text["text"])
     bobs = await ChatTable.find(chat_app, tg.private_chat(bob))
     await anns.start(ann)
@@ -81,10 +81,10 @@ async def test_in_private_chats_joined_by_a_link(chat_app, tg, people, game):
     await assert_board_shows_the_result(bobs, bob)
 
 
-async def test_chat_and_mini_app_players_share_a_table(app, game):
+async def test_chat_and_mini_app_players_share_a_table(app, game_id):
     ann, bob = app.tg.add_user("Ann"), app.tg.add_user("Bob")
     group = app.tg.add_group("Friends", members=[ann, bob])
-    table = await ChatTable.open(app, group, [ann], game, start=False)
+    table = await ChatTable.open(app, group, [ann], game_id, start=False)
     phone = await app.connect(bob, app.tg.open_link(bob, table.board.button("Open table").url).start_param)
     await phone.do("join")
     await table.start(ann)
@@ -94,8 +94,8 @@ async def test_chat_and_mini_app_players_share_a_table(app, game):
     await assert_board_shows_the_result(table, ann)
 
 
-async def test_six_fast_players_cause_no_429_and_no_other_error(chat_app, tg, group, people, game):
-    table = await ChatTable.open(chat_app, group, people[:6], game)
+async def test_six_fast_players_cause_no_429_and_no_other_error(chat_app, tg, group, people, game_id):
+    table = await ChatTable.open(chat_app, group, people[:6], game_id)
 
     await table.play_out(people[:6])
     await table.act(people[0], TableAction.REMATCH)

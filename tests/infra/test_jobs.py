@@ -103,3 +103,19 @@ async def test_a_gap_in_the_heartbeat_is_reported_as_an_outage(store):
         9000,
         9000,
     ]
+
+
+async def test_a_call_to_redis_can_be_cancelled_at_any_step(store):
+    async def ask_for_ever():
+        while True:
+            await store.redis.ping()
+            async with store.pipeline() as pipeline:
+                await pipeline.ping().execute()
+
+    for steps in range(60):
+        asking = asyncio.create_task(ask_for_ever())
+        for _ in range(steps):
+            await asyncio.sleep(0)
+        asking.cancel()
+        await asyncio.wait([asking], timeout=5)
+        assert asking.cancelled()

@@ -15,6 +15,10 @@ addEventListener("message", ({ source, data }) => {
 """
 
 
+def answers_a_tap(response) -> bool:
+    return response.url.endswith("/actions") and response.request.post_data_json["do"] == "tap"
+
+
 class Phone:
     """One account's phone. `app` is the Mini App inside it."""
 
@@ -66,7 +70,7 @@ class PlaygroundPage:
 
     async def tap(self, label: str) -> str:
         """Tap a callback button. Gives the private answer, and dismisses it if it is an alert."""
-        async with self.page.expect_response("**/actions") as pending:
+        async with self.page.expect_response(answers_a_tap) as pending:
             await self.button(label).click()
         response = await pending.value
         answer = await response.json()

@@ -47,3 +47,12 @@ chat-cold-chose-steward = You are the steward, and choose first in the next shar
 chat-cold-took = You take { $points } points.
 chat-cold-you-are-out = You are out of this game.
 chat-cold-order-on = I will take the highest card for you in each sharing. Rivals may notice. Tap again to turn it off.
+
+## /rules, above the folded full text
+
+chat-cold-rules-brief =
+    1. Aim at a rival with a hidden card. You have 3 Attacks and 5 Blanks†.
+    2. See all the wands, then fight or surrender.
+    3. An Attack freezes its target. Three freezes put you out†.
+    4. Fighters share the points, unless they were hit or their target surrendered.
+    The survivor with most points after 8 rounds wins.

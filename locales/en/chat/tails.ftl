@@ -8,7 +8,7 @@ chat-tails-guard-prompt = Secretly choose a guard for your bonfire
 chat-tails-pick-prompt = Secretly pick 3 cards. The hunt opens at { $opening }
 chat-tails-hunt-prompt = { $name }: bid { $cards }, or pass
 chat-tails-joker = the joker
-chat-tails-legend = ⑦2: guard 7, 2 flames · 💤 resting · 🎴 in hand · ⭐ top bid
+chat-tails-legend = ⑦2: guard 7, 2 flames · ⊕ joker · 💤 resting · 🎴 in hand · ⭐ top bid
 chat-tails-reserve = reserve: { $card }
 chat-tails-row-pass = pass
 chat-tails-row-bid = bid { $card }
@@ -43,3 +43,13 @@ chat-tails-steals = Card { $card } would steal { $flames }🔥.
 chat-tails-bid-made = Your bid: { $card }.
 chat-tails-passed = You pass.
 chat-tails-order-on = Auto-pass: I pass for you whenever you cannot bid. Rivals may notice, and guess your hand. Tap again to turn it off.
+
+## /rules, above the folded full text
+
+chat-tails-rules-brief =
+    1. Choose a guard for your bonfire.
+    2. Each round, secretly pick three cards.
+    3. In turn, beat the bid or pass. The joker is the last bid plus one†.
+    4. The last bid takes the prize, steals every bonfire with the same guard, and guards it all.
+    5. Beaten cards rest for a round.
+    Most flames after 9 rounds† wins.

@@ -1,0 +1,184 @@
+"""Boards and private answers in every position of random games, with the worst names."""
+
+import html
+import math
+import re
+import unicodedata
+from random import Random
+
+import pytest
+from fluent.syntax import ast, parse
+from msgspec.structs import replace
+
+from bot.boards.answers import own_cards, press_key
+from bot.boards.board import board_post
+from bot.boards.frame import Frame
+from bot.boards.registry import BOARDS, scene_of
+from bot.links import Identity, Links
+from bot.menus import rules_post
+from bot.text import LONGEST_ANSWER, LONGEST_NAME, Post, telegram_length
+from engine.games import GAMES
+from engine.table.commands import Join, Start
+from engine.table.decide import decide, open_table
+from engine.table.facts import Opened
+from engine.table.notes import Note
+from infra.chat.boards import Board
+from infra.chat.places import Group
+from infra.people import Person, clean_name
+from infra.stored_table import Aside, StoredTable
+from locales.languages import LANGUAGES
+from locales.words import FOLDER, words_for
+from tests.engine.random_play import positions
+from tests.engine.worlds import another_world
+
+PHONE_COLUMNS = 38
+PHONE_LINES = 24
+KEYBOARD_ROWS = 8
+
+LINKS = Links("https://games.example")
+LINKS.identity = Identity("firefrost_bot", True, True)
+SET_UPS = [
+    ("tails", {"bidding": "exact"}, 6),
+    ("tails", {"trickster": True}, 3),
+    ("cold", {}, 6),
+    ("cold", {"sharing": "all"}, 6),
+]
+every_set_up = pytest.mark.parametrize(("game_id", "options", "seats"), SET_UPS)
+
+
+def lobby_of(game_id, options, names):
+    table = open_table(Opened(game_id, options), 0, [Join()], 0, Random(0)).table
+    for member in range(1, len(names)):
+        table = decide(table, member, Join(), 0, Random(0)).table
+    people = tuple(Person(member, clean_name(name)) for member, name in enumerate(names))
+    return StoredTable("A" * 16, table, Aside("B" * 16, people), b"", b"", ())
+
+
+def games(game_id, options, names, seed=0):
+    """Each position of a random game, with the table that holds it."""
+    stored = lobby_of(game_id, options, names)
+    stored = replace(stored, table=decide(stored.table, 0, Start(), 0, Random(0)).table)
+    for position in positions(GAMES[game_id], stored.table.options, len(names), seed):
+        yield position, holding(stored, position)
+
+
+def holding(stored, position):
+    result = position.game.result(position.state)
+    match = replace(stored.table.match, state=position.state, moves=position.moves)
+    status = "over" if result else "playing"
+    return replace(
+        stored, table=replace(stored.table, match=match, events=position.events, result=result, status=status)
+    )
+
+
+def group_board(stored, language="en"):
+    return board_post(Frame(stored, Board(Group(-1)), words_for(language), LINKS))
+
+
+def plain(post):
+    return html.unescape(re.sub(r"<[^>]*>", "", post.html))
+
+
+def lines_on_a_phone(text):
+    def width(line):
+        return sum(
+            0 if char == "\ufe0f" else 1 + (unicodedata.east_asian_width(char) == "W") for char in line
+        )
+
+    return sum(max(1, math.ceil(width(line) / PHONE_COLUMNS)) for line in text.split("\n"))
+
+
+@every_set_up
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_board_fits_a_phone_with_long_names(game_id, options, seats, language):
+    names = [f"{letter}остянтин-Володимир Великий" for letter in "АБВГДЕ"[:seats]]
+    tables = [lobby_of(game_id, options, names), *(stored for _, stored in games(game_id, options, names))]
+
+    for stored in tables:
+        post = group_board(stored, language)
+        assert lines_on_a_phone(plain(post)) <= PHONE_LINES, plain(post)
+        assert len(post.keyboard) <= KEYBOARD_ROWS
+
+
+@every_set_up
+def test_nothing_that_the_group_sees_depends_on_a_secret(game_id, options, seats):
+    rng, changed = Random(1), 0
+    for position, stored in games(game_id, options, list("ABCDEF"[:seats])):
+        other = another_world(position, None, rng)
+        notes = {member: Note(True, {"cards": [5]}, stored.table.turn) for member in range(seats)}
+        changed += other.state != position.state
+
+        assert group_board(
+            holding(replace(stored, aside=replace(stored.aside, notes=notes)), other)
+        ) == group_board(stored)
+    assert changed > 10
+
+
+@every_set_up
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_answer_to_a_key_passes_200_characters(game_id, options, seats, language):
+    words, answers = words_for(language), set()
+    for position, stored in games(game_id, options, ["🦊" * 40] * seats):
+        if to_move := position.game.to_move(position.state):
+            keys = [key.value for row in BOARDS[game_id].keys(scene_of(stored, None, words)) for key in row]
+            seat, idle = to_move[0], (to_move[-1] + 1) % seats
+            member = stored.table.players[seat].member
+            drafted = replace(stored.aside, notes={member: Note(False, {"cards": [0]}, stored.table.turn)})
+            for each in (stored, replace(stored, aside=drafted)):
+                answers |= {press_key(each, seat, stored.table.turn, key, words).answer for key in keys}
+            answers |= {
+                press_key(stored, idle, stored.table.turn, keys[0], words).answer,
+                own_cards(stored, seat, words),
+            }
+
+    assert len(answers) > 30
+    assert [answer for answer in answers if telegram_length(answer) > LONGEST_ANSWER] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_fixed_answer_passes_200_characters(language):
+    def ids_in(pattern):
+        entries = [
+            e for path in (FOLDER / language).glob(pattern) for e in parse(path.read_text("utf-8")).body
+        ]
+        return [entry.id.name for entry in entries if isinstance(entry, ast.Message)]
+
+    kinds = r"refusal-|-hint$|-rules-short$|-order-on$|chat-admins-|chat-public-waiting|chat-table-exists"
+    answers = ids_in("chat/answers.ftl") + [name for name in ids_in("**/*.ftl") if re.search(kinds, name)]
+    worst = {"name": "🦊" * LONGEST_NAME + " (6)", "seconds": 90, "pace": "12 hours", "count": 5}
+    said = [words_for(language)(name, **worst) for name in answers if not name.startswith("app-")]
+
+    assert len(said) > 50
+    assert [text for text in said if telegram_length(text) > LONGEST_ANSWER] == []
+
+
+def test_odd_names_keep_the_board_whole_and_equal_ones_are_told_apart():
+    names = ["Ann", "ann", "\u200b\u3164", "<b>x\n/stop", "\u202eשלום", "Ann (2)"]
+
+    rows = plain(group_board(lobby_of("tails", {}, names))).splitlines()[3:9]
+
+    assert rows == [
+        "🔴 Ann (host)",
+        "🔵 ann (2)",
+        "🟢 Player",
+        "🟡 <b>x /stop",
+        "🟣 \u2068שלום\u2069",
+        "🟠 Ann (2) (2)",
+    ]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game_id", GAMES)
+def test_the_rules_fit_one_screen_and_mark_our_rulings(game_id, language):
+    unfolded = rules_post(game_id, words_for(language)).html.partition("<blockquote")[0]
+
+    assert lines_on_a_phone(plain(Post(unfolded))) <= PHONE_LINES
+    assert unfolded.count("†") >= 3
+
+
+def test_in_a_result_whoever_is_out_comes_last():
+    finals = [list(games("cold", {}, list("ABCDEF"), seed))[-1][1] for seed in range(30)]
+    outs = [["🧊 out" in row for row in plain(group_board(stored)).splitlines()[3:]] for stored in finals]
+
+    assert any(map(any, outs))
+    assert all(each == sorted(each) for each in outs)
