@@ -9,6 +9,7 @@ from engine.table.clock import TURN_SECONDS
 from engine.table.facts import Millis
 from engine.table.state import DEFAULT_LEVEL, Status
 from locales.languages import Language
+from webapp.messages import Snapshot
 
 TurnSeconds = Annotated[int, Meta(ge=TURN_SECONDS[0], le=TURN_SECONDS[-1])]
 
@@ -92,6 +93,23 @@ class ProfileChange(Struct):
     may_write: bool | UnsetType = UNSET
     """The person let the bot write to them."""
     learned: str | UnsetType = UNSET
+
+
+class TutorialStep(Struct):
+    snapshot: Snapshot
+    """Its `events` are those since the step before."""
+    lesson: str | None
+    """What to explain before going on."""
+    move: Any
+    """What the learner must play to go on. When null, the next step follows by itself."""
+    task: str | None
+    """That move, in a few words."""
+
+
+class Tutorial(Struct):
+    """GET /api/tutorials/{game}: the first rounds of a game with a fixed deal, in the person's language."""
+
+    steps: list[TutorialStep]
 
 
 class About(Struct):

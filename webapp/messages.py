@@ -1,7 +1,7 @@
 """What travels over a table's socket. The Mini App's types are generated from these."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
@@ -13,6 +13,8 @@ from engine.table.state import DEFAULT_LEVEL, Status
 
 CommandId = Annotated[str, Meta(max_length=128)]
 
+ReactionName = Literal["bravo", "laugh", "wow", "oops", "think", "thanks"]
+
 CLOSE_UNAUTHORIZED = 4401
 CLOSE_NO_SUCH_TABLE = 4404
 CLOSE_TRY_AGAIN = 1013
@@ -20,6 +22,8 @@ CLOSE_TRY_AGAIN = 1013
 
 class Hello(Struct, tag="hello"):
     init_data: str
+    reactions: bool = False
+    """Asks to be sent the players' reactions."""
 
 
 class Ping(Struct, tag="ping"):
@@ -109,7 +113,15 @@ TableRequest = (
     | Stop
     | Rematch
 )
-ClientMessage = Hello | Ping | TableRequest
+
+
+class React(Request, tag="react"):
+    """Shown to whoever has the table open, and not stored."""
+
+    reaction: ReactionName
+
+
+ClientMessage = Hello | Ping | React | TableRequest
 
 
 class Player(Struct):
@@ -184,4 +196,9 @@ class Pong(Struct, tag="pong"):
     now: Millis
 
 
-ServerMessage = Snapshot | Ack | Error | Pong
+class Reaction(Struct, tag="reaction"):
+    seat: Seat
+    reaction: ReactionName
+
+
+ServerMessage = Snapshot | Ack | Error | Pong | Reaction

@@ -14,10 +14,13 @@ export type Wire =
   | PreparedShare
   | ProfileChange
   | RunningTable
-  | TableLink;
+  | TableLink
+  | Tutorial
+  | TutorialStep;
 export type ClientMessage =
   | Hello
   | Ping
+  | React
   | Join
   | Leave
   | AddComputer
@@ -47,18 +50,27 @@ export type TableRequest =
   | Resume
   | Stop
   | Rematch;
-export type ServerMessage = Snapshot | Ack | Error | Pong;
+export type ServerMessage = Snapshot | Ack | Error | Pong | Reaction;
 export type TableEvent = TimedOut | ComputerTookOver | CameBack;
 
 export interface Hello {
   type: "hello";
   init_data: string;
+  reactions?: boolean;
 }
 /**
  * Browsers cannot see protocol pings, so this is how a page learns that its socket is alive.
  */
 export interface Ping {
   type: "ping";
+}
+/**
+ * Shown to whoever has the table open, and not stored.
+ */
+export interface React {
+  type: "react";
+  id: string;
+  reaction: "bravo" | "laugh" | "oops" | "thanks" | "think" | "wow";
 }
 export interface Join {
   type: "join";
@@ -226,6 +238,11 @@ export interface Pong {
   type: "pong";
   now: number;
 }
+export interface Reaction {
+  type: "reaction";
+  seat: number;
+  reaction: "bravo" | "laugh" | "oops" | "thanks" | "think" | "wow";
+}
 export interface TimedOut {
   type: "timed_out";
   seat: number;
@@ -320,4 +337,16 @@ export interface ProfileChange {
 export interface TableLink {
   code: string;
   link: string;
+}
+/**
+ * GET /api/tutorials/{game}: the first rounds of a game with a fixed deal, in the person's language.
+ */
+export interface Tutorial {
+  steps: TutorialStep[];
+}
+export interface TutorialStep {
+  snapshot: Snapshot;
+  lesson: string | null;
+  move: unknown;
+  task: string | null;
 }

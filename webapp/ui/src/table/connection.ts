@@ -71,7 +71,7 @@ export class Connection {
       const first = !this.#ready;
       if (first) this.#resume();
       this.listener.snapshot(message, first);
-    } else if (message.type !== "pong" && message.id !== null) {
+    } else if ((message.type === "ack" || message.type === "error") && message.id !== null) {
       this.#unanswered.get(message.id)?.resolve(message);
       this.#unanswered.delete(message.id);
     }

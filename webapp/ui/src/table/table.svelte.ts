@@ -10,6 +10,10 @@ export type Draft = Snapshot["draft"];
 export class Table<View = unknown, Move = unknown, Event = unknown> {
   snapshot: Snapshot;
   events = $state.raw<(Event | TableEvent)[]>([]);
+  /** The events that the latest snapshot brought, to be shown in motion. None after a reconnection. */
+  news = $state.raw<(Event | TableEvent)[]>([]);
+  /** A move that a lesson or a hint points at. */
+  suggested = $state.raw<Move | null>(null);
   #sent = $state.raw<{ turn: number; move: Move } | null>(null);
   #draft = $state.raw<{ turn: number; draft: Draft } | null>(null);
   #clockAhead = 0;
@@ -27,6 +31,7 @@ export class Table<View = unknown, Move = unknown, Event = unknown> {
     const events = snapshot.events as (Event | TableEvent)[];
     if (withAllEvents) this.events = events;
     else if (events.length) this.events = [...this.events, ...events];
+    this.news = withAllEvents ? [] : events;
     this.snapshot = snapshot;
     this.#clockAhead = Date.now() - snapshot.now;
   }

@@ -1,0 +1,175 @@
+"""The built Mini App at any position of a seeded game, with no server: for layout checks and pictures.
+
+The snapshots are the real engine's. Only their way to the page is staged.
+"""
+
+import contextlib
+import time
+from pathlib import Path
+from random import Random
+from urllib.parse import urlsplit
+
+import msgspec
+
+from engine.games import GAMES
+from engine.table import commands as c
+from engine.table.clock import PACES
+from engine.table.decide import decide, open_table
+from engine.table.facts import Opened
+from infra.clock import now_ms
+from infra.people import Person
+from infra.stored_table import Aside, StoredTable
+from locales.words import words_for
+from playground.launch import launch_url, sign_launch_data
+from playground.model import User
+from webapp.bodies import GameOffer, Home, TableLink
+from webapp.pages import BUNDLE
+from webapp.snapshots import snapshot
+
+ORIGIN = "http://127.0.0.1"
+CODE = "A" * 16
+LONG_NAMES = (
+    "Олександра-Вікторія",
+    "Костянтин Великий",
+    "Святослав",
+    "Володимира",
+    "Максиміліан",
+    "Євангеліна",
+)
+NAMES = ("Olya", "Taras", "Ira", "Max", "Lev", "Nina")
+
+
+class Stage:
+    """The page is the first person's. Everybody else moves when `step` says so."""
+
+    def __init__(self, page, game, options, names, language, seed):
+        self.page, self.language = page, language
+        self.errors = []
+        self._rng = Random(seed)
+        self._aside = Aside("B" * 16, tuple(Person(member, name) for member, name in enumerate(names)))
+        self.table = open_table(Opened(game, options), 0, [c.Join()], now_ms(), self._rng).table
+        for member in range(1, len(names)):
+            self._do(member, c.Join())
+        self._socket, self._events_sent = None, 0
+
+    @property
+    def seat(self):
+        return self.table.seat_of(0)
+
+    @property
+    def view(self):
+        return self.table.view(self.seat)
+
+    def start(self):
+        self._do(0, c.Start())
+
+    def step(self):
+        """One move, as a computer would make it. In a simultaneous phase the page's seat goes last."""
+        table = self.table
+        seat = min(table.to_move, key=lambda seat: seat == self.seat)
+        move = table.game.computer(table.sight(seat), "normal", self._rng)
+        self._do(table.players[seat].member, c.Play(table.turn, msgspec.to_builtins(move)))
+
+    def play_until(self, reached):
+        """Play on, unseen, until `reached(stage)` or the end."""
+        if self.table.status == "lobby":
+            self.start()
+        while self.table.status == "playing" and not reached(self):
+            self.step()
+
+    def play_to(self, phase, round=1):
+        """The first time that the page's seat is awaited in this phase, from this round on; or "over"."""
+        self.play_until(
+            lambda s: s.view.phase == phase and s.view.round >= round and s.seat in s.table.to_move
+        )
+
+    def send(self):
+        """Send the page the table as it stands, with the events since the last time."""
+        stored = StoredTable(CODE, self.table, self._aside, b"", b"", ())
+        message = snapshot(stored, 0, words_for(self.language), self._events_sent, now_ms())
+        self._events_sent = len(self.table.events)
+        self._socket.send(msgspec.json.encode(message).decode())
+
+    async def open(self, *, dark=False, home=False):
+        """Load the page afresh, at the table as it stands."""
+        user = User(1, "Staged", self.language)
+        init_data = sign_launch_data(
+            "1:staged", user, auth_date=int(time.time()), start_param=None, allows_write_to_pm=True
+        )
+        theme = {"bg_color": "#17212b" if dark else "#ffffff"}
+        await self.page.goto("about:blank")
+        await self.page.goto(
+            launch_url(f"{ORIGIN}/{'' if home else f'?table={CODE}'}", init_data, None, "8.0", theme)
+        )
+        await self.page.locator(f"main[data-screen={'home' if home else self.table.status}]").wait_for()
+
+    def _do(self, member, command):
+        outcome = decide(self.table, member, command, now_ms(), self._rng)
+        assert not isinstance(outcome, c.Refusal), outcome
+        self.table = outcome.table
+
+    def _connect(self, socket):
+        def receive(frame):
+            message = msgspec.json.decode(frame)
+            if message["type"] == "hello":
+                self._socket, self._events_sent = socket, 0
+                return self.send()
+            if message["type"] == "move":
+                self._do(0, c.Play(message["turn"], message["move"]))
+                self.send()
+            answer = (
+                {"type": "ack", "id": message["id"], "version": 0}
+                if "id" in message
+                else {"type": "pong", "now": 0}
+            )
+            return socket.send(msgspec.json.encode(answer).decode())
+
+        socket.on_message(receive)
+
+    def _answer(self, path):
+        if path != "/api/me":
+            return TableLink(CODE, f"https://t.me/firefrost_bot?startapp={CODE}")
+        offers = []
+        for game in GAMES.values():
+            defaults = game.read_options({})
+            seats = game.seats(defaults)
+            offers.append(
+                GameOffer(
+                    game.id, game.option_choices(), msgspec.structs.asdict(defaults), seats[0], seats[-1], 0
+                )
+            )
+        return Home(self._aside.people[0].name, self.language, list(GAMES), PACES, offers, [])
+
+
+@contextlib.asynccontextmanager
+async def staged(
+    browser,
+    game,
+    seats,
+    *,
+    options=None,
+    size=(390, 844),
+    language="en",
+    names=NAMES,
+    seed=0,
+    bundle=BUNDLE,
+    **context,
+):
+    """`context` goes to Playwright: `device_scale_factor`, `reduced_motion` and the like."""
+    async with await browser.new_context(viewport={"width": size[0], "height": size[1]}, **context) as phone:
+        stage = Stage(await phone.new_page(), game, options or {}, names[:seats], language, seed)
+        stage.page.on("pageerror", lambda error: stage.errors.append(str(error)))
+
+        async def serve(route):
+            path = urlsplit(route.request.url).path
+            if path.startswith("/api/"):
+                await route.fulfill(
+                    body=msgspec.json.encode(stage._answer(path)), content_type="application/json"
+                )
+            else:
+                await route.fulfill(path=Path(bundle) / (path.lstrip("/") or "index.html"))
+
+        await phone.route(f"{ORIGIN}/**", serve)
+        await phone.route_web_socket("**/ws", stage._connect)
+        yield stage
+        assert stage.errors == []
