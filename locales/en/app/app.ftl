@@ -115,3 +115,36 @@ app-nobody-wins = Nobody wins
 app-winner = Winner
 app-rematch = Rematch
 app-join-rematch = Join the rematch
+
+app-rules = Rules
+app-log-empty = Nothing has happened yet.
+app-sound = Sound
+app-on = On
+app-off = Off
+app-close-table = Close the table
+app-close-table-text = The table closes for everybody, and its invitation stops working.
+app-close-table-yes = Yes, close it
+app-free-seat = Free seat
+app-share = Share
+app-share-won = I have just won at { $game }. Care to take me on?
+app-share-played = We have just played { $game }. Join us next time!
+
+app-reactions = Reactions
+app-reaction-bravo = Bravo!
+app-reaction-laugh = Ha-ha!
+app-reaction-wow = Wow!
+app-reaction-oops = Oops!
+app-reaction-think = Hmm…
+app-reaction-thanks = Thanks!
+
+app-our-ruling = our ruling
+app-learn = Learn in 2 minutes
+app-learn-offer = New to this game?
+app-tutorial = Tutorial
+app-skip = Skip
+app-next = Next
+app-tutorial-not-yet = Read the tip first, then tap “Next”.
+app-tutorial-other-move = Save that for a real game. { $task }
+app-tutorial-real-only = That works only in a real game.
+app-tutorial-done = You are ready to play!
+app-tutorial-done-text = The rules are always one tap away, at the top of the table.

@@ -129,3 +129,36 @@ app-nobody-wins = Победителя нет
 app-winner = Победа
 app-rematch = Реванш
 app-join-rematch = К реваншу
+
+app-rules = Правила
+app-log-empty = Пока ничего не произошло.
+app-sound = Звук
+app-on = Включён
+app-off = Выключен
+app-close-table = Закрыть стол
+app-close-table-text = Стол закроется для всех, а приглашение перестанет действовать.
+app-close-table-yes = Да, закрыть
+app-free-seat = Свободно
+app-share = Поделиться
+app-share-won = У меня победа в игре «{ $game }»! Сразимся?
+app-share-played = Мы только что сыграли в игру «{ $game }». Присоединяйтесь!
+
+app-reactions = Реакции
+app-reaction-bravo = Браво!
+app-reaction-laugh = Ха-ха!
+app-reaction-wow = Вот это да!
+app-reaction-oops = Ой!
+app-reaction-think = Хм…
+app-reaction-thanks = Спасибо!
+
+app-our-ruling = наше решение
+app-learn = Научиться за 2 минуты
+app-learn-offer = Играете впервые?
+app-tutorial = Обучение
+app-skip = Пропустить
+app-next = Дальше
+app-tutorial-not-yet = Сначала прочитайте подсказку и нажмите «Дальше».
+app-tutorial-other-move = Приберегите это для настоящей игры. { $task }
+app-tutorial-real-only = Это работает только в настоящей игре.
+app-tutorial-done = Теперь можно играть!
+app-tutorial-done-text = Правила всегда под рукой: кнопка с книгой над столом.

@@ -129,3 +129,36 @@ app-nobody-wins = Переможця немає
 app-winner = Перемога
 app-rematch = Реванш
 app-join-rematch = До реваншу
+
+app-rules = Правила
+app-log-empty = Поки нічого не сталося.
+app-sound = Звук
+app-on = Увімкнено
+app-off = Вимкнено
+app-close-table = Закрити стіл
+app-close-table-text = Стіл закриється для всіх, а запрошення перестане діяти.
+app-close-table-yes = Так, закрити
+app-free-seat = Вільне місце
+app-share = Поділитися
+app-share-won = У мене перемога у грі «{ $game }»! Позмагаємося?
+app-share-played = Ми щойно зіграли у гру «{ $game }». Приєднуйтеся!
+
+app-reactions = Реакції
+app-reaction-bravo = Браво!
+app-reaction-laugh = Ха-ха!
+app-reaction-wow = Оце так!
+app-reaction-oops = Ой!
+app-reaction-think = Гм…
+app-reaction-thanks = Дякую!
+
+app-our-ruling = наше рішення
+app-learn = Навчитися за 2 хвилини
+app-learn-offer = Граєте вперше?
+app-tutorial = Навчання
+app-skip = Пропустити
+app-next = Далі
+app-tutorial-not-yet = Спершу прочитайте підказку й натисніть «Далі».
+app-tutorial-other-move = Прибережіть це для справжньої гри. { $task }
+app-tutorial-real-only = Це працює лише у справжній грі.
+app-tutorial-done = Тепер можна грати!
+app-tutorial-done-text = Правила завжди під рукою: кнопка з книжкою над столом.

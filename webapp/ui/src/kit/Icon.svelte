@@ -11,6 +11,13 @@
     globe: "M12 3a9 9 0 100 18 9 9 0 000-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
     sliders: "M4 8h16M4 16h16M9 5v6M15 13v6",
     computer: "M5 8h14v11H5zM12 8V4M9.5 13v1M14.5 13v1M2 12v3M22 12v3",
+    rules: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zv14",
+    log: "M4 12a8 8 0 102.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4.5l3 1.5",
+    smile: "M12 3a9 9 0 100 18 9 9 0 000-18zM9 9.5v1M15 9.5v1M8 14c2 3 6 3 8 0",
+    sound: "M4 9h3l5-4v14l-5-4H4zM16 9c1.5 2 1.5 4 0 6M19 6c3 4 3 8 0 12",
+    silence: "M4 9h3l5-4v14l-5-4H4zM16 9.5l5 5M21 9.5l-5 5",
+    share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+    learn: "M2 9l10-5 10 5-10 5zM6 11.5V17c4 3 8 3 12 0v-5.5M22 9v6",
     crown: "M4 18L3 7l5 4 4-6 4 6 5-4-1 11z",
     flame: "M12 3c1 4 7 6 7 12a7 6.5 0 01-14 0c0-2 1-4 3-5 0 2 1 2 1 2 2-2 1-6 3-9z",
     frost: "M12 2v20M3.3 7l17.4 10M3.3 17L20.7 7M9 4l3 2 3-2M9 20l3-2 3 2",
@@ -47,7 +54,7 @@
     stroke: currentColor;
     stroke-linecap: round;
     stroke-linejoin: round;
-    stroke-width: 2;
+    stroke-width: 2.2;
     vertical-align: -0.2em;
   }
   .filled {

@@ -28,7 +28,9 @@
   });
 </script>
 
-<p role="status" class={{ mine: table.myTurn || table.me?.away }}><span>{line}</span></p>
+<p role="status" tabindex="-1" data-prompt class={{ mine: table.myTurn || table.me?.away }}>
+  <span>{line}</span>
+</p>
 {#if table.me}
   <div>
     {#if table.me.away}
@@ -48,11 +50,18 @@
     display: grid;
     flex: none;
     place-items: center;
-    height: clamp(36px, 5.5vh, 46px);
-    margin: 0 -8px;
-    padding: 0 8px;
-    background: var(--sunken);
-    font-size: clamp(14px, 4vw, 16px);
+    align-self: center;
+    width: 100%;
+    max-width: 520px;
+    height: clamp(36px, 5.2vh, 44px);
+    padding: 0 10px;
+    border-radius: 22px;
+    background: var(--surface);
+    box-shadow: 0 2px 0 #0002;
+    color: var(--muted);
+    font-family: var(--display);
+    font-size: clamp(13px, 3.9vw, 16px);
+    font-weight: 600;
     line-height: 1.15;
     text-align: center;
   }
@@ -63,7 +72,11 @@
   }
   .mine {
     background: var(--attention);
-    font-weight: 600;
+    box-shadow:
+      inset 0 0 0 2px var(--accent),
+      0 2px 0 #0002;
+    color: var(--text);
+    font-weight: 800;
   }
   /* The same height in every phase, so that nothing jumps under a finger. */
   div {

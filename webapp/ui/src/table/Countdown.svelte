@@ -27,7 +27,8 @@
     flex: none;
     align-items: center;
     gap: 4px;
-    padding: 4px 8px;
+    padding: 1px 7px 1px 4px;
+    font-size: 13px;
     border-radius: 99px;
     background: var(--sunken);
     font-weight: 600;

@@ -9,10 +9,11 @@
   onMount(holdSwipes);
 </script>
 
-<div><game.Board {table} /></div>
+<div class="column"><game.Board {table} /></div>
 
 <style>
   div {
+    --column: 760px;
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -20,6 +21,6 @@
     min-height: 0;
     padding: 2px 8px calc(var(--gap) + 2px);
     /* Only a phone on its side is too short for a board. */
-    overflow-y: auto;
+    overflow: hidden auto;
   }
 </style>

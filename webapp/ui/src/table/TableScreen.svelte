@@ -87,7 +87,13 @@
   </Notice>
 {:else}
   {const { status, turn } = $derived(table.snapshot)}
-  <main class="screen" data-screen={status} data-turn={turn} data-my-turn={table.myTurn}>
+  <main
+    class="screen"
+    data-mood={table.snapshot.game}
+    data-screen={status}
+    data-turn={turn}
+    data-my-turn={table.myTurn}
+  >
     <TopBar {table} {game} reconnecting={link === "reconnecting"} />
     {#if status === "lobby"}
       <Lobby {table} {game} />

@@ -12,13 +12,16 @@ const TABLE_EVENTS: Record<TableEvent["type"], string> = {
 
 const isTableEvent = (event: unknown): event is TableEvent => (event as TableEvent).type in TABLE_EVENTS;
 
+export function linesOf(event: unknown, table: Table, tell: Game["tell"]): string[] {
+  if (!isTableEvent(event)) return tell(event, table.nameOf);
+  return [t(TABLE_EVENTS[event.type], { name: table.nameOf(event.seat) })];
+}
+
 /** The last `count` lines, oldest first. */
 export function latestLines(table: Table, tell: Game["tell"], count: number): string[] {
   const lines: string[] = [];
   for (let index = table.events.length - 1; index >= 0 && lines.length < count; index--) {
-    const event = table.events[index];
-    if (isTableEvent(event)) lines.unshift(t(TABLE_EVENTS[event.type], { name: table.nameOf(event.seat) }));
-    else lines.unshift(...tell(event, table.nameOf));
+    lines.unshift(...linesOf(table.events[index], table, tell));
   }
   return lines.slice(-count);
 }
