@@ -8,6 +8,8 @@ from typing import Any, Generic, Literal, TypeVar
 import msgspec
 from msgspec import Struct
 
+from engine.script import Script
+
 Seat = int
 Level = Literal["easy", "normal", "hard"]
 OptionValue = str | bool
@@ -74,6 +76,7 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
     standing_order: Callable[[ViewT, Sequence[MoveT]], MoveT | None]
     """What a player who asked for it has played for them, if the order covers this turn."""
     computer: Callable[[Sight[ViewT, MoveT, EventT], Level, Random], MoveT]
+    tutorial: Script
 
     def apply(self, state: StateT, seat: Seat, move: MoveT) -> tuple[StateT, tuple[EventT, ...]] | Illegal:
         if move in self.legal(state, seat):

@@ -1,4 +1,4 @@
-"""Hints from other processes that a table has changed. A hint holds nothing, and may be lost."""
+"""News of a table between processes: hints that it has changed, and reactions. Any of it may be lost."""
 
 import asyncio
 import os
@@ -6,17 +6,27 @@ from collections.abc import Callable
 from typing import Any
 
 import structlog
+from msgspec import Struct
 
+from engine.game import Seat
 from infra.store import OUTAGE, Store
 
 log = structlog.get_logger(__name__)
 
 
+_REACTION = "reaction"
+
+
+class Listener(Struct, frozen=True):
+    may_have_changed: Callable[[str], None]
+    reacted: Callable[[str, Seat, str], None]
+
+
 class Feed:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self.signature = os.urandom(6)
-        """Marks our own hints, which often arrive before the commit's reply."""
+        self.signature = os.urandom(6).hex().encode()
+        """All that a hint holds. It marks our own, which often arrive before the commit's reply."""
         self._wanted: set[str] = set()
         self._wants_changed = asyncio.Event()
 
@@ -31,13 +41,16 @@ class Feed:
         self._wanted.discard(code)
         self._wants_changed.set()
 
-    async def run(self, may_have_changed: Callable[[str], None]) -> None:
+    async def react(self, code: str, seat: Seat, name: str) -> None:
+        await self._store.redis.publish(self.channel(code), f"{_REACTION} {seat} {name}")
+
+    async def run(self, listener: Listener) -> None:
         while True:
             try:
                 async with self._store.redis.pubsub() as pubsub, asyncio.TaskGroup() as tasks:
                     await pubsub.connect()
                     tasks.create_task(self._keep_subscriptions(pubsub))
-                    tasks.create_task(self._listen(pubsub, may_have_changed))
+                    tasks.create_task(self._listen(pubsub, listener))
             except* OUTAGE as errors:
                 log.warning("The feed lost Redis", error=str(errors.exceptions[0]))
             await asyncio.sleep(1)
@@ -56,11 +69,15 @@ class Feed:
             # Gather a burst of changes into one call.
             await asyncio.sleep(0.02)
 
-    async def _listen(self, pubsub: Any, may_have_changed: Callable[[str], None]) -> None:
+    async def _listen(self, pubsub: Any, listener: Listener) -> None:
         while True:
             message = await pubsub.get_message(timeout=60)
-            if message is None or message["data"] == self.signature:
+            if message is None or message["data"] == self.signature or message["type"] == "unsubscribe":
                 continue
-            # A new subscription counts too: a hint may have gone by just before it.
-            if message["type"] in ("message", "subscribe"):
-                may_have_changed(message["channel"].decode().rpartition(":")[2])
+            code = message["channel"].decode().rpartition(":")[2]
+            words = message["data"].decode().split() if message["type"] == "message" else []
+            if words[:1] == [_REACTION]:
+                listener.reacted(code, int(words[1]), words[2])
+            else:
+                # A new subscription counts too: a hint may have gone by just before it.
+                listener.may_have_changed(code)

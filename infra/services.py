@@ -9,6 +9,7 @@ from infra.matchmaking import Matchmaking
 from infra.preferences import Preferences
 from infra.presence import Presence
 from infra.profiles import Profile
+from infra.reactions import Reactions
 from infra.seating_index import SeatingIndex
 from infra.store import Store
 from infra.table_cache import TableCache
@@ -27,6 +28,7 @@ class Services:
         self.cache = TableCache(table_log, feed)
         self.tables = Tables(table_log, self.cache, SeatingIndex(self.store))
         self.matchmaking = Matchmaking(self.store, self.tables)
+        self.reactions = Reactions(self.store, self.tables, feed)
         self.presence = Presence(self.store)
         self.profiles = Preferences(self.store, "person", Profile)
 

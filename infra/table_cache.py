@@ -4,12 +4,14 @@ import asyncio
 import contextlib
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from typing import Protocol
 from weakref import WeakValueDictionary
 
 import structlog
 
-from infra.feed import Feed
+from engine.game import Seat
+from infra.feed import Feed, Listener
 from infra.store import OUTAGE
 from infra.stored_table import StoredTable
 from infra.table_log import TableLog, UnreadableTable
@@ -19,7 +21,11 @@ log = structlog.get_logger(__name__)
 UNWATCHED_TABLES_KEPT = 1000
 CHECK_SECONDS = 5
 
-Watcher = Callable[[], None]
+
+class Watcher(Protocol):
+    def changed(self) -> None: ...
+
+    def reacted(self, seat: Seat, name: str) -> None: ...
 
 
 class Slot:
@@ -38,7 +44,7 @@ class Slot:
         # A change beside the log is private, so watchers do not hear of it.
         if (before and before.last_line) != (stored and stored.last_line):
             for watcher in self.watchers:
-                watcher()
+                watcher.changed()
 
 
 class TableCache:
@@ -93,12 +99,17 @@ class TableCache:
                     self._hinted.add(code)
                     tasks.create_task(self._catch_up(self._watched[code]))
 
-            tasks.create_task(self._feed.run(catch_up_soon))
+            tasks.create_task(self._feed.run(Listener(catch_up_soon, self._reacted)))
             while True:
                 await asyncio.sleep(1)
                 with contextlib.suppress(*OUTAGE):
                     for code in await self._behind():
                         catch_up_soon(code)
+
+    def _reacted(self, code: str, seat: Seat, name: str) -> None:
+        if slot := self._watched.get(code):
+            for watcher in slot.watchers:
+                watcher.reacted(seat, name)
 
     async def _catch_up(self, slot: Slot) -> None:
         async with slot.lock:

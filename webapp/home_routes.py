@@ -15,6 +15,7 @@ from locales.telling import player_names
 from locales.words import Words, words_for
 from webapp.bodies import About, GameOffer, Home, ProfileChange, RunningTable
 from webapp.http import AppContext, SignedIn, game_named, json_response, read_body
+from webapp.tutorials import tutorial
 
 router = APIRouter(prefix="/api")
 
@@ -50,6 +51,11 @@ async def change_profile(request: Request, visitor: SignedIn, context: AppContex
         )
     await profiles.change(person_id, **values)
     return json_response({})
+
+
+@router.get("/tutorials/{game_id}")
+async def teach(game_id: str, visitor: SignedIn, context: AppContext) -> Response:
+    return json_response(tutorial(game_named(game_id), visitor.person, await context.words_of(visitor)))
 
 
 def _offer(game: AnyGame, profile: Profile, waiting: int) -> GameOffer:

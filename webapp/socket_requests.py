@@ -3,11 +3,17 @@
 from engine.table import commands as c
 from infra import changes
 from infra.people import Person
+from infra.services import Services
 from infra.tables import Outcome, Tables
 from webapp import messages as m
 
 
-async def carry_out(tables: Tables, code: str, person: Person, message: m.TableRequest) -> Outcome:
+async def carry_out(
+    services: Services, code: str, person: Person, message: m.TableRequest | m.React
+) -> Outcome:
+    tables = services.tables
+    if isinstance(message, m.React):
+        return await services.reactions.send(code, person, message.reaction)
     if isinstance(message, m.Rematch):
         return await tables.rematch(code, person, message.id)
     outcome = await tables.submit(code, person, _request(message), message.id)

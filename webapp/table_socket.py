@@ -2,11 +2,14 @@
 
 import asyncio
 import contextlib
+from collections import deque
+from typing import cast
 
 import msgspec
 import structlog
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
+from engine.game import Seat
 from engine.table.commands import Refusal
 from infra.clock import now_ms
 from infra.store import OUTAGE
@@ -24,6 +27,7 @@ from webapp.socket_requests import carry_out
 log = structlog.get_logger(__name__)
 
 HELLO_SECONDS = 10
+_REACTIONS_KEPT = 6
 
 _encode = msgspec.json.Encoder().encode
 _read_message = msgspec.json.Decoder(m.ClientMessage).decode
@@ -40,11 +44,12 @@ async def serve_table(socket: WebSocket, code: str, context: Context) -> None:
     await socket.accept()
     closing = None
     try:
-        visitor = await _hello(socket, context)
+        visitor, hello = await _hello(socket, context)
         stored = await context.services.tables.get(code)
         if stored is None:
             raise _Close(m.CLOSE_NO_SUCH_TABLE, "no_such_table")
-        await _Connection(socket, context, visitor, await context.words_of(visitor), stored).serve()
+        words = await context.words_of(visitor)
+        await _Connection(socket, context, visitor, words, stored, hello.reactions).serve()
     except* WebSocketDisconnect:
         pass
     except* _Close as errors:
@@ -57,12 +62,12 @@ async def serve_table(socket: WebSocket, code: str, context: Context) -> None:
             await socket.close(closing.code, closing.reason)
 
 
-async def _hello(socket: WebSocket, context: Context) -> Visitor:
+async def _hello(socket: WebSocket, context: Context) -> tuple[Visitor, m.Hello]:
     try:
         async with asyncio.timeout(HELLO_SECONDS):
             message = _read_message(await _receive(socket))
         if isinstance(message, m.Hello):
-            return context.sign_in(message.init_data)
+            return context.sign_in(message.init_data), message
     except SignInError as error:
         raise _Close(m.CLOSE_UNAUTHORIZED, error.code) from None
     except (TimeoutError, *_UNREADABLE):
@@ -80,7 +85,13 @@ async def _receive(socket: WebSocket) -> str | bytes:
 
 class _Connection:
     def __init__(
-        self, socket: WebSocket, context: Context, visitor: Visitor, words: Words, first: StoredTable
+        self,
+        socket: WebSocket,
+        context: Context,
+        visitor: Visitor,
+        words: Words,
+        first: StoredTable,
+        reactions: bool,
     ) -> None:
         self._socket = socket
         self._services = context.services
@@ -88,13 +99,23 @@ class _Connection:
         self._words = words
         self._code = first.code
         self._game_id = first.table.game.id
-        self._changed = asyncio.Event()
+        self._has_news = asyncio.Event()
+        self._is_stale = False
+        self._reactions: deque[m.Reaction] = deque(maxlen=_REACTIONS_KEPT if reactions else 0)
         self._version_sent = 0
         self._events_sent = 0
         self._line_sent = b""
 
+    def changed(self) -> None:
+        self._is_stale = True
+        self._has_news.set()
+
+    def reacted(self, seat: Seat, name: str) -> None:
+        self._reactions.append(m.Reaction(seat, cast(m.ReactionName, name)))
+        self._has_news.set()
+
     async def serve(self) -> None:
-        with self._services.cache.watching(self._code, self._changed.set) as slot:
+        with self._services.cache.watching(self._code, self) as slot:
             if slot.stored is None:
                 await self._services.tables.get(self._code)
             await self._send_snapshot(slot)
@@ -106,11 +127,15 @@ class _Connection:
 
     async def _follow(self, slot: Slot) -> None:
         # A slow reader skips versions, so nothing queues up for it.
-        while await self._changed.wait():
-            await self._send_snapshot(slot)
+        while await self._has_news.wait():
+            self._has_news.clear()
+            if self._is_stale:
+                await self._send_snapshot(slot)
+            while self._reactions:
+                await self._send(self._reactions.popleft())
 
     async def _send_snapshot(self, slot: Slot) -> None:
-        self._changed.clear()
+        self._is_stale = False
         if (stored := slot.stored) is None:
             raise _Close(m.CLOSE_NO_SUCH_TABLE, "no_such_table")
         table = stored.table
@@ -135,13 +160,13 @@ class _Connection:
         if isinstance(message, m.Hello):
             return self._error(None, Refusal("bad_message", "`hello` comes once, first"))
         try:
-            outcome = await carry_out(self._services.tables, self._code, self._person, message)
+            outcome = await carry_out(self._services, self._code, self._person, message)
         except OUTAGE:
             outcome = Refusal("unavailable")
         if isinstance(outcome, Refusal):
             return self._error(message.id, outcome)
         if isinstance(message, m.StandingOrder):
-            self._changed.set()
+            self.changed()
         return m.Ack(message.id, outcome.version)
 
     def _error(self, command_id: str | None, refusal: Refusal) -> m.Error:

@@ -1,6 +1,6 @@
 """Cold Games: aim a wand, bluff, and share the points with whoever is left standing."""
 
-from engine.cold import cards, choices, computer, rules, view
+from engine.cold import cards, choices, computer, rules, tutorial, view
 from engine.cold.events import Event
 from engine.cold.moves import Move
 from engine.cold.state import State
@@ -29,4 +29,5 @@ COLD: Game[cards.Options, cards.Deal, State, Move, view.View, Event] = Game(
     fallback=choices.fallback,
     standing_order=choices.standing_order,
     computer=computer.choose,
+    tutorial=tutorial.SCRIPT,
 )

@@ -1,7 +1,7 @@
 """Tails on Fire: bid opossums for the iguana's flames, and steal your rivals' bonfires."""
 
 from engine.game import Game
-from engine.tails import cards, choices, computer, rules, view
+from engine.tails import cards, choices, computer, rules, tutorial, view
 from engine.tails.events import Event
 from engine.tails.moves import Move
 from engine.tails.state import State
@@ -29,4 +29,5 @@ TAILS: Game[cards.Options, cards.Deal, State, Move, view.View, Event] = Game(
     fallback=choices.fallback,
     standing_order=choices.standing_order,
     computer=computer.choose,
+    tutorial=tutorial.SCRIPT,
 )

@@ -49,8 +49,10 @@ class Site:
     def socket_address(self, code):
         return f"{self.address.replace('http', 'ws')}/api/tables/{code}/ws"
 
-    async def connect(self, user, code, init_data=None):
-        client = await Client.connect(self.socket_address(code), init_data or self.tg.init_data(user))
+    async def connect(self, user, code, init_data=None, **hello):
+        client = await Client.connect(
+            self.socket_address(code), init_data or self.tg.init_data(user), **hello
+        )
         client.user, client.code = user, code
         self.clients.append(client)
         return client

@@ -21,9 +21,9 @@ class Client:
         self._reading = asyncio.create_task(self._read())
 
     @classmethod
-    async def connect(cls, address, init_data):
+    async def connect(cls, address, init_data, **hello):
         client = cls(await connect(address, proxy=None))
-        await client.socket.send(json.dumps({"type": "hello", "init_data": init_data}))
+        await client.socket.send(json.dumps({"type": "hello", "init_data": init_data, **hello}))
         await client.wait(lambda: client.snapshots or client.is_closed)
         return client
 

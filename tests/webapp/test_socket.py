@@ -194,3 +194,33 @@ async def test_six_who_aim_at_once_on_two_servers_get_six_acks_and_one_reveal(ap
             assert (kinds.count("decided"), kinds.count("wands_shown")) == (6, 1)
     finally:
         await twin.stop()
+
+
+async def test_a_reaction_reaches_those_who_asked_for_reactions_and_cannot_be_spammed(app, people):
+    sender, plain = await app.seat(people[:2])
+    watcher = await app.connect(people[2], sender.code, reactions=True)
+
+    await sender.do("react", reaction="bravo")
+
+    assert await watcher.wait(lambda: watcher.answers) == [
+        {"type": "reaction", "seat": sender.table["you"], "reaction": "bravo"}
+    ]
+    assert (await sender.send("react", reaction="wow"))["code"] == "rate_limited"
+    assert (await watcher.send("react", reaction="wow"))["code"] == "not_seated"
+    assert (await plain.send("react", reaction="<b>"))["code"] == "bad_message"
+    assert all(answer["type"] != "reaction" for answer in plain.answers)
+
+
+async def test_a_newcomer_gets_twice_the_time_in_the_first_round_only(app, people):
+    host, _ = await app.seat(people[:2], "cold", start=False)
+    newcomer = await app.connect(people[2], host.code)
+    await newcomer.do("join", newcomer=True)
+    await host.do("start")
+
+    await play_out([newcomer, *app.clients[:2]])
+
+    aims = [t for t in newcomer.snapshots if t["legal"] and t["view"]["phase"] == "aim"]
+    assert {(t["view"]["round"] == 1, t["deadline"] - t["turn_began"]) for t in aims} == {
+        (True, 120_000),
+        (False, 60_000),
+    }

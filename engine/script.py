@@ -1,0 +1,31 @@
+"""The script of a game's tutorial: a fixed deal, the moves of all seats, and where the lessons come."""
+
+from typing import Any
+
+from msgspec import Struct
+
+LEARNER = 0
+"""Their seat."""
+
+
+class Lesson(Struct, frozen=True):
+    name: str
+
+
+class Task(Struct, frozen=True):
+    """A move that the learner makes."""
+
+    name: str
+    move: Any
+
+
+class Rivals(Struct, frozen=True):
+    """Moves of the others that are shown as one step. Forced moves are left out: the table makes them."""
+
+    moves: dict[int, Any]
+
+
+class Script(Struct, frozen=True):
+    seats: int
+    deal: Any
+    beats: tuple[Lesson | Task | Rivals, ...]

@@ -1,0 +1,20 @@
+## The tutorial. $seat1 and $seat2 are the rivals' names.
+
+lesson-tails-goal = The iguana has hoarded the fire. Win it back: most flames after nine rounds wins.
+lesson-tails-guard = You start with one small bonfire, and it needs a guard. A guard cannot be played, so spare a low card.
+task-tails-guard = Choose 2 and confirm
+lesson-tails-pick = The iguana's card offers 2 flames, and bids start at 4. You may take only three cards on the hunt, and nobody sees which.
+task-tails-pick = Pick 4, 7 and 8, and confirm
+lesson-tails-hunt = Each in turn bids higher or passes. A bid that nobody beats takes the prize.
+task-tails-open = Bid 4
+lesson-tails-steal = { $seat1 } bids 6, and has a bonfire guarded by a 7. Win with your own 7, and you steal that bonfire too!
+task-tails-steal = Bid 7
+lesson-tails-won = The prize and the stolen flame are yours, and your 7 now guards them. Your beaten 4 rests for a round.
+task-tails-pick-again = Pick 5, 8 and the joker +1
+lesson-tails-pass = You need not show your hand first. Pass now: if the turn comes round, you can still bid.
+task-tails-pass = Pass
+lesson-tails-defend = Careful: { $seat2 } bids 7, the number that guards your big bonfire. If that bid wins, the bonfire is gone.
+task-tails-defend = Beat it with 8
+lesson-tails-joker = A 9! But the joker is always one higher than the last bid. It just cannot open a hunt or follow another joker.
+task-tails-joker = Play the joker +1
+lesson-tails-end = Eight flames, and you know the game! Some tables bid exactly one higher each time, with 1 after 9. The rest is the same.

@@ -1,0 +1,30 @@
+"""A tutorial as the snapshots that its learner would get, with the lessons in words."""
+
+from msgspec.structs import replace
+
+from engine.game import AnyGame
+from engine.table.rehearsal import rehearse
+from infra.clock import now_ms
+from infra.people import Person
+from infra.stored_table import Aside, StoredTable
+from locales.words import Words
+from webapp.bodies import Tutorial, TutorialStep
+from webapp.snapshots import snapshot
+
+
+def tutorial(game: AnyGame, learner: Person, words: Words) -> Tutorial:
+    steps, events_seen = [], 0
+    for table, lesson, task in rehearse(game):
+        stored = StoredTable("", table, Aside("", (learner,)), b"", b"", ())
+        seen = snapshot(stored, learner.id, words, events_seen, now_ms())
+        events_seen = len(table.events)
+        names = {f"seat{seat}": player.name for seat, player in enumerate(seen.players)}
+        steps.append(
+            TutorialStep(
+                snapshot=seen if task else replace(seen, legal=()),
+                lesson=words(f"lesson-{game.id}-{lesson.name}", **names) if lesson else None,
+                move=task.move if task else None,
+                task=words(f"task-{game.id}-{task.name}", **names) if task else None,
+            )
+        )
+    return Tutorial(steps)
