@@ -19,21 +19,36 @@ app-tails-do-pass = Your turn: nothing to bid, so pass
 app-tails-picked = { $count } of { $size } picked
 app-tails-hand-full = Your hand is full. Tap a picked card to put it back.
 app-tails-no-cards = No cards left in this hunt
+app-tails-confirm = Confirm
 app-tails-pass = Pass
 
 app-tails-joker = Joker +1
-app-tails-card-guarding = guard
-app-tails-card-resting = resting
-app-tails-card-steals = steals { $count }
-app-tails-steals = Would steal { app-tails-score }
+app-tails-card-steals = steals
+app-tails-steals = Would steal { app-tails-score } from { $name }
 app-tails-resting = resting: { $cards }
 app-tails-pile = Bonfire: { app-tails-score }, guard { $guard }
-app-tails-prize = At stake
+app-tails-prize = Prize
 app-tails-opening = Opening number
-app-tails-next-bid = Next bid
 app-tails-leader = Bids first
-app-tails-leads = leads with { $value }
-app-tails-reserve = The Trickster’s reserve
+app-tails-reserve = Reserve: { $count }
+app-tails-card-fault =
+    { $fault ->
+        [guarding] guard
+        [resting] resting
+        [too_low] too low
+        [not_exact] no match
+        [guard_taken] taken
+       *[other] not now
+    }
+app-tails-reserve-top = On top of the reserve: { $card }
+app-tails-hand = Cards in hand: { $count }
+app-tails-last-bid = Bid
+app-tails-iguana = The iguana’s card: opening number { $opening }, prize { app-tails-score }
+app-tails-takes = wins
+app-tails-and-steals = and steals
+app-tails-to-beat = Beat it with { $next }
+app-tails-unbeatable = Nothing beats it
+app-tails-hint-pick = Bids start at { $opening }. The last bid takes the prize.
 
 app-tails-guards-set = The guards take their posts
 app-tails-guards-clash = Same guard! To choose again: { $names }

@@ -21,21 +21,36 @@ app-tails-do-pass = Ваш ход: ставить нечего, только п�
 app-tails-picked = Выбрано { $count } из { $size }
 app-tails-hand-full = Карт уже достаточно. Нажмите на выбранную, чтобы вернуть её.
 app-tails-no-cards = Карт для этой охоты не осталось
+app-tails-confirm = Готово
 app-tails-pass = Пас
 
 app-tails-joker = Джокер «+1»
-app-tails-card-guarding = страж
-app-tails-card-resting = отдыхает
-app-tails-card-steals = крадёт { $count }
-app-tails-steals = Украдёт { app-tails-score }
+app-tails-card-steals = украдёт
+app-tails-steals = Украдёт { app-tails-score } ({ $name })
 app-tails-resting = отдых: { $cards }
 app-tails-pile = Костёр: { app-tails-score }, страж { $guard }
 app-tails-prize = На кону
 app-tails-opening = Начальная ставка
-app-tails-next-bid = Следующая ставка
 app-tails-leader = Первый игрок
-app-tails-leads = ведёт: { $value }
-app-tails-reserve = Резерв Плута
+app-tails-reserve = Резерв: { $count }
+app-tails-card-fault =
+    { $fault ->
+        [guarding] страж
+        [resting] отдых
+        [too_low] мало
+        [not_exact] не то число
+        [guard_taken] занято
+       *[other] нельзя
+    }
+app-tails-reserve-top = Верхняя карта резерва: { $card }
+app-tails-hand = Карт на руке: { $count }
+app-tails-last-bid = Ставка
+app-tails-iguana = Карта игуаны: начальная ставка { $opening }, на кону { app-tails-score }
+app-tails-takes = выигрывает
+app-tails-and-steals = и крадёт
+app-tails-to-beat = Перебить: { $next }
+app-tails-unbeatable = Не перебить
+app-tails-hint-pick = Первая ставка: { $opening }. Последняя забирает огоньки.
 
 app-tails-guards-set = Стражи заступают на пост
 app-tails-guards-clash = Стражи совпали. Ещё раз: { $names }

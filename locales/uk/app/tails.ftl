@@ -21,21 +21,36 @@ app-tails-do-pass = Ваш хід: карти для ставки немає, л
 app-tails-picked = Обрано { $count } з { $size }
 app-tails-hand-full = Карт уже досить. Торкніться обраної, щоб повернути її.
 app-tails-no-cards = Карт для цього полювання не лишилося
+app-tails-confirm = Готово
 app-tails-pass = Пас
 
 app-tails-joker = Джокер «+1»
-app-tails-card-guarding = вартовий
-app-tails-card-resting = спочиває
-app-tails-card-steals = краде { $count }
-app-tails-steals = Вкраде { app-tails-score }
+app-tails-card-steals = вкраде
+app-tails-steals = Вкраде { app-tails-score } ({ $name })
 app-tails-resting = відпочинок: { $cards }
 app-tails-pile = Вогнище: { app-tails-score }, вартовий { $guard }
 app-tails-prize = На кону
 app-tails-opening = Початкова ставка
-app-tails-next-bid = Наступна ставка
 app-tails-leader = Перший гравець
-app-tails-leads = веде: { $value }
-app-tails-reserve = Резерв Пройдисвіта
+app-tails-reserve = Резерв: { $count }
+app-tails-card-fault =
+    { $fault ->
+        [guarding] вартовий
+        [resting] спочиває
+        [too_low] замало
+        [not_exact] не те число
+        [guard_taken] зайнято
+       *[other] не можна
+    }
+app-tails-reserve-top = Верхня карта резерву: { $card }
+app-tails-hand = Карт на руці: { $count }
+app-tails-last-bid = Ставка
+app-tails-iguana = Карта ігуани: початкова ставка { $opening }, на кону { app-tails-score }
+app-tails-takes = виграє
+app-tails-and-steals = і краде
+app-tails-to-beat = Перебити: { $next }
+app-tails-unbeatable = Не перебити
+app-tails-hint-pick = Перша ставка: { $opening }. Остання забирає вогники.
 
 app-tails-guards-set = Вартові стають на варту
 app-tails-guards-clash = Вартові збіглися. Ще раз: { $names }

@@ -1,60 +1,139 @@
-<!-- An opossum in the person's own hand. One that cannot be used says why when it is tapped. -->
+<!-- An opossum in the person's own hand. It shows what it would steal, or why it cannot be used. -->
 <script lang="ts">
+  import { cue } from "../../kit/feedback";
+  import Icon from "../../kit/Icon.svelte";
   import { toast } from "../../kit/toast.svelte";
   import { t } from "../../words/words.svelte";
-  import { cardName, face } from "./tails";
+  import Face from "./Face.svelte";
+  import Portrait from "./Portrait.svelte";
+  import Spark from "./Spark.svelte";
+  import { cardName, lookOf, type TailsTable } from "./tails";
   import type { Own } from "./wire";
 
   interface Props {
+    table: TailsTable;
     card: number;
     own: Own;
     /** Left out where a tap plays the card at once. */
     chosen?: boolean;
+    suggested: boolean;
     onchoose: () => void;
   }
 
-  let { card, own, chosen, onchoose }: Props = $props();
+  let { table, card, own, chosen, suggested, onchoose }: Props = $props();
 
   const fault = $derived(own.faults[card]);
-  const steals = $derived(own.steals[card]);
   const why = $derived(fault && t(`tails-why-${fault}`));
-  const label = $derived(
-    [cardName(card), why ?? (steals > 0 && t("app-tails-steals", { count: steals }))]
-      .filter(Boolean)
-      .join(". "),
+  const count = $derived(table.view.phase === "guard" ? 0 : own.steals[card]);
+  const victim = $derived(
+    table.view.players.findIndex(({ piles }) => piles.some(({ guard }) => guard === card)),
   );
+  const theft = $derived(count > 0 && t("app-tails-steals", { count, name: table.nameOf(victim) }));
+
+  function tap() {
+    if (!why) return onchoose();
+    cue("refuse");
+    toast(why);
+  }
 </script>
 
 <button
-  class="option"
+  class={{ suggested, roomy: chosen === undefined }}
   data-card={card}
-  aria-label={label}
+  data-spot="card-{card}"
+  data-suggested={suggested || undefined}
+  aria-label={[cardName(card), why ?? theft].filter(Boolean).join(". ")}
   aria-pressed={chosen}
   aria-disabled={why !== null}
-  onclick={() => (why ? toast(why) : onchoose())}
+  onclick={tap}
 >
-  <b>{face(card)}</b>
-  {#if fault === "guarding" || fault === "resting"}
-    <small>{t(`app-tails-card-${fault}`)}</small>
-  {:else if steals > 0 && !fault}
-    <small class="steals">{t("app-tails-card-steals", { count: steals })}</small>
+  <Face {card} look={lookOf(table, own.seat)} asleep={fault === "resting"} />
+  {#if fault}
+    <small>{t("app-tails-card-fault", { fault })}</small>
+  {:else if theft}
+    <small class="steals">
+      {#if chosen === undefined}<span>{t("app-tails-card-steals")}</span>{/if}
+      <Portrait look={lookOf(table, victim)} /><Spark />{count}
+    </small>
   {/if}
+  {#if chosen}<i><Icon name="check" /></i>{/if}
 </button>
 
 <style>
   button {
-    display: grid;
-    place-content: center;
-    line-height: 1;
+    position: relative;
+    flex: none;
+    width: var(--card-width);
+    border-radius: 10% / 7%;
+    font-size: max(9px, var(--card-width) * 0.19);
+    transition: transform 0.15s;
   }
-  b {
-    font-size: var(--card-face, clamp(20px, 3.4vh, 28px));
+  .roomy {
+    font-size: 12px;
+  }
+  button:active {
+    transform: scale(0.96);
+  }
+  [aria-pressed="true"] {
+    z-index: 1;
+    box-shadow:
+      0 0 0 3px var(--accent),
+      0 0 14px 3px #ffa32e99;
+    transform: translateY(-3px) rotate(-2deg);
+  }
+  [aria-disabled="true"]::before {
+    content: "";
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    background: #4a365c4d;
   }
   small {
-    font-size: clamp(10px, 3vw, 12px);
-    white-space: nowrap;
+    position: absolute;
+    inset: auto 0 0;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    padding: 0.2em 0;
+    border-radius: 0 0 0.5em 0.5em;
+    background: #3f3050;
+    color: #fff6e3;
+    font-size: 1em;
+    line-height: 1.15;
   }
   .steals {
-    color: var(--fire);
+    --portrait: 1.25em;
+    gap: 0;
+    padding: 1px 0;
+    background: #7a1c22;
+    font-size: 1.2em;
+    font-weight: 800;
+    letter-spacing: -0.04em;
+  }
+  .roomy .steals {
+    gap: 0 2px;
+    letter-spacing: 0;
+  }
+  span {
+    width: 100%;
+    font-size: 0.75em;
+    font-weight: 600;
+  }
+  i {
+    --icon: 14px;
+    position: absolute;
+    top: -4px;
+    right: -4px;
+    display: grid;
+    padding: 2px;
+    border-radius: 50%;
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  @media (prefers-reduced-motion: reduce) {
+    button {
+      transition: none;
+    }
   }
 </style>

@@ -1,86 +1,208 @@
 <!-- The middle of the table: what this round is played for, and where the bidding stands. -->
 <script lang="ts">
-  import Icon from "../../kit/Icon.svelte";
   import { t } from "../../words/words.svelte";
-  import { face, type TailsTable, wanted } from "./tails";
+  import Iguana from "./art/Iguana.svelte";
+  import Face from "./Face.svelte";
+  import Prize from "./Prize.svelte";
+  import Spark from "./Spark.svelte";
+  import { cardName, JOKER, lastOutcome, lookOf, stolenFlames, type TailsTable, wanted } from "./tails";
+  import { tell } from "./tell";
 
-  let { table }: { table: TailsTable } = $props();
+  let { table, wide }: { table: TailsTable; wide: boolean } = $props();
 
-  const { prize, bids, leader, options, reserve } = $derived(table.view);
-  const standing = $derived(bids.at(-1));
-  const reserveTop = $derived(reserve.at(-1));
+  const { phase, round, rounds, prize, opening, bids, options, own } = $derived(table.view);
+  const sent = $derived(table.sent?.type === "bid" && own ? { seat: own.seat, card: table.sent.card } : null);
+  const outcome = $derived(phase === "pick" ? lastOutcome(table) : undefined);
+  const won = $derived(outcome?.type === "round_won" ? outcome : undefined);
+  const shown = $derived(sent ?? bids.at(-1) ?? won);
+  const jokerValue = $derived(shown?.card === JOKER && (sent ? table.view.needed : bids.at(-1)?.value));
+  const next = $derived(wanted(table.view));
+  const openingText = $derived(options.bidding === "exact" ? String(opening) : `${opening}+`);
+  const who = (seat: number | null) => (seat === null ? t("tails-trickster") : table.nameOf(seat));
 </script>
 
-<dl>
-  <div class="prize">
-    <dt>{t("app-tails-prize")}</dt>
-    <dd><Icon name="flame" filled />{prize}</dd>
+<div class={["hunt", { wide }]}>
+  <div class="deck" role="img" aria-label={t("app-tails-iguana", { opening: openingText, count: prize })}>
+    <div class={["stack", { last: round === rounds }]}>
+      {#key round}<div class="prize" data-spot="prize">
+          <Prize opening={openingText} flames={prize} />
+        </div>{/key}
+      <svg viewBox="0 0 100 62" data-spot="iguana"><Iguana /></svg>
+    </div>
+    <p class="stake">{t("app-tails-prize")} <b><Spark />{prize}</b></p>
   </div>
-  <div>
-    <dt>{t(standing ? "app-tails-next-bid" : "app-tails-opening")}</dt>
-    <dd>{wanted(table.view) ?? "—"}</dd>
-  </div>
-  <div>
-    {#if standing}
-      <dt class="one-line">{standing.seat === null ? t("tails-trickster") : table.nameOf(standing.seat)}</dt>
-      <dd class="standing">{t("app-tails-leads", { value: standing.value })}</dd>
+  <div class="bidding">
+    {#if shown}
+      {#key `${shown.seat}-${shown.card}`}
+        <div
+          class={["bid", { won, mine: shown.seat === own?.seat }]}
+          role="img"
+          aria-label={cardName(shown.card) + (jokerValue ? ` = ${jokerValue}` : "")}
+          data-spot="bid"
+        >
+          <Face card={shown.card} look={lookOf(table, shown.seat)} />
+          {#if jokerValue}<b class="value">={jokerValue}</b>{/if}
+        </div>
+      {/key}
+    {:else if phase === "hunt"}
+      <div class="slot"><b>{next}</b></div>
+    {/if}
+    {#if won}
+      <p class="note" data-spot="outcome">
+        <b class="one-line">{who(won.seat)}</b>
+        <span>{t("app-tails-takes")} <b><Spark />{won.flames}</b></span>
+        {#if won.thefts.length}
+          <span class="theft">{t("app-tails-and-steals")} <b><Spark />{stolenFlames(won)}</b></span>
+        {/if}
+      </p>
+    {:else if outcome}
+      <p class="note" data-spot="outcome">{tell(outcome, table.nameOf)[0]}</p>
+    {:else if phase !== "hunt"}
+      <p class="note">
+        {t(phase === "guard" ? "app-tails-hint" : "app-tails-hint-pick", { opening: openingText })}
+      </p>
+    {:else if shown}
+      <p>
+        <b class="one-line">{who(shown.seat)}</b>
+        <span>
+          {sent
+            ? t("app-tails-last-bid")
+            : next
+              ? t("app-tails-to-beat", { next })
+              : t("app-tails-unbeatable")}
+        </span>
+      </p>
     {:else}
-      <dt>{t("app-tails-leader")}</dt>
-      <dd class="name one-line">{table.nameOf(leader)}</dd>
+      <p>{t("app-tails-opening")}</p>
     {/if}
   </div>
-  {#if options.trickster}
-    <div class="trickster">
-      <dt>{t("app-tails-reserve")}</dt>
-      <dd>{reserveTop === undefined ? "—" : face(reserveTop)}</dd>
-    </div>
-  {/if}
-</dl>
+</div>
 
 <style>
-  dl {
-    display: grid;
-    flex: none;
-    grid-template-columns: minmax(0, 3fr) repeat(2, minmax(0, 5fr));
-    gap: 4px;
-  }
-  div {
-    display: grid;
-    align-content: center;
-    min-height: clamp(48px, 9vh, 80px);
-    padding: 0 4px;
-    border-radius: var(--radius);
-    background: var(--surface);
-    text-align: center;
-  }
-  dt {
-    color: var(--muted);
-    font-size: 12px;
-    line-height: 1.1;
-  }
-  dd {
-    --icon: 0.95em;
-    font-size: clamp(20px, 3.4vh, 28px);
-    font-weight: 700;
-    line-height: clamp(24px, 4vh, 34px);
-  }
-  .prize {
-    background: var(--fire-soft);
-    color: var(--fire);
-  }
-  .name,
-  .standing {
-    font-size: 16px;
-  }
-  .standing {
-    color: var(--accent);
-  }
-  .trickster {
+  .hunt,
+  .deck,
+  .bidding {
     display: flex;
-    grid-column: 1 / -1;
+    flex-direction: column;
     align-items: center;
     justify-content: center;
-    gap: 8px;
-    min-height: 36px;
+    gap: 0.3em;
+    max-width: 100%;
+  }
+  .hunt {
+    --card: calc(4.4em * var(--zoom));
+    position: absolute;
+    inset: 5.2em 10.1em;
+    gap: 0.4em;
+  }
+  .wide {
+    --card: 6.6em;
+    inset: 5.2em 2em;
+    flex-direction: row;
+    gap: 2em;
+  }
+  .bidding {
+    flex: none;
+    width: 100%;
+    min-height: 9.2em;
+  }
+  .wide .bidding {
+    width: 11em;
+    margin-top: 3.3em;
+  }
+  .stack {
+    position: relative;
+    width: var(--card);
+    margin-top: calc(var(--card) * 0.5);
+    border-radius: 0.5em;
+    box-shadow:
+      0.15em 0.15em #2f9470,
+      0.3em 0.3em #fff6e3,
+      0.45em 0.45em #1f5e4c;
+  }
+  .last {
+    box-shadow: none;
+  }
+  svg {
+    position: absolute;
+    bottom: 100%;
+    left: -22%;
+    width: 150%;
+    margin-bottom: -31%;
+  }
+  .bid,
+  .slot {
+    flex: none;
+    width: var(--card);
+  }
+  .bid {
+    position: relative;
+    rotate: -4deg;
+  }
+  .value {
+    position: absolute;
+    top: 0.2em;
+    left: 78%;
+    padding: 0 0.25em;
+    border-radius: 1em;
+    background: #ffd45c;
+    color: #33261f;
+    font-size: 1.35em;
+  }
+  .won {
+    width: calc(var(--card) * 0.72);
+  }
+  .mine:not(.won) {
+    animation: thrown 0.35s cubic-bezier(0.3, 0.7, 0.2, 1);
+  }
+  .slot {
+    display: grid;
+    place-items: center;
+    height: calc(var(--card) * 1.4);
+    border: 2px dashed #ffd9a0;
+    border-radius: 0.5em;
+    background: #2c162699;
+    color: #fff6e3;
+  }
+  .slot b {
+    font: 800 2em var(--display);
+  }
+  p {
+    position: relative;
+    display: grid;
+    max-width: 100%;
+    padding: 0.15em 0.5em;
+    border-radius: 0.7em;
+    background: #2c1626;
+    color: #fff6e3;
+    font-size: 1.05em;
+    line-height: 1.2;
+    text-align: center;
+  }
+  .stake {
+    display: block;
+    white-space: nowrap;
+  }
+  .stake b {
+    color: #ffd45c;
+  }
+  .note {
+    padding: 0.3em 0.45em;
+    background: #ffe9b8;
+    box-shadow: 0 2px 5px #2a0f1455;
+    color: #33261f;
+  }
+  .theft {
+    color: #a3201c;
+  }
+  @keyframes thrown {
+    from {
+      transform: translateY(16em) scale(1.5);
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    .mine:not(.won) {
+      animation: none;
+    }
   }
 </style>

@@ -1,128 +1,196 @@
-<!-- One player: their bonfires, resting cards, latest word and flames. -->
+<!-- One player: their bonfires, den, hand, resting cards, latest word and flames. -->
 <script lang="ts">
   import Icon from "../../kit/Icon.svelte";
-  import Token from "../../kit/Token.svelte";
   import PlayerName from "../../table/PlayerName.svelte";
   import { t } from "../../words/words.svelte";
-  import { cardName, face, type TailsTable } from "./tails";
+  import Den from "./art/Den.svelte";
+  import { FURS } from "./art/fur";
+  import Chair from "./Chair.svelte";
+  import Pile from "./Pile.svelte";
+  import type { Place } from "./places";
+  import Spark from "./Spark.svelte";
+  import { cardName, chosenCards, face, passers, type TailsTable } from "./tails";
 
-  let { table, seat, passed }: { table: TailsTable; seat: number; passed: boolean } = $props();
+  let { table, seat, place }: { table: TailsTable; seat: number; place: Place } = $props();
 
-  const { phase, to_move, bids } = $derived(table.view);
-  const { look, name } = $derived(table.snapshot.players[seat]);
-  const { flames, piles, resting } = $derived(table.view.players[seat]);
-  const awaited = $derived(to_move.includes(seat));
+  const { phase, to_move, bids, leader, own } = $derived(table.view);
+  const { look } = $derived(table.snapshot.players[seat]);
+  const { flames, piles: bonfires, resting, hand_size } = $derived(table.view.players[seat]);
+  const mine = $derived(seat === table.snapshot.you);
+  const sent = $derived(mine ? table.sent : null);
+  const awaited = $derived(to_move.includes(seat) && !sent);
+  const passed = $derived(sent ? sent.type === "pass" : passers(table).includes(seat));
   const bid = $derived(bids.filter((made) => made.seat === seat).at(-1));
+  const chosen = $derived(chosenCards(table));
+  const hunters = $derived(mine || phase === "guard" ? [] : chosen.filter((card) => !own?.faults[card]));
 </script>
 
-<li class={{ awaited }} data-seat={seat}>
-  <Token {look} {name} />
-  <span class="who">
-    <PlayerName {table} {seat} />
-    {#if resting.length}
-      <span class="resting one-line">{t("app-tails-resting", { cards: resting.map(face).join(", ") })}</span>
-    {/if}
-  </span>
-  <span class={["piles", { many: piles.length > 4 }]}>
-    {#each piles as pile (pile.guard)}
-      <span
-        class="pile"
+<Chair {seat} {look} {place} {awaited}>
+  {#snippet marks()}
+    {#if seat === leader && phase !== "guard"}
+      <svg
+        class="leader"
+        viewBox="0 0 16 20"
         role="img"
-        aria-label={t("app-tails-pile", { guard: cardName(pile.guard), count: pile.flames })}
+        aria-label={t("app-tails-leader")}
+        data-spot="leader"
       >
-        <b>{face(pile.guard)}</b><small><Icon name="flame" filled />{pile.flames}</small>
-      </span>
-    {/each}
-  </span>
-  <span class="word">
-    {#if awaited}
-      <Icon name="clock" label={t("app-choosing")} />
-    {:else if phase !== "hunt"}
-      <Icon name="check" label={t("app-ready")} />
-    {:else if passed}
-      {t("app-tails-pass")}
-    {:else if bid}
-      <b class={{ standing: bid === bids.at(-1) }}>{bid.value}</b>
+        <path fill="#33261f" d="M1 0h2v20H1z" />
+        <path fill="#ffd45c" d="M3 0h13l-3 6 3 6H3z" />
+        <path fill="#33261f" d="M5.5 3.5l2-1.5h1.7v8h-2V4.5l-1.7 1z" />
+      </svg>
     {/if}
-  </span>
-  <span class="flames" role="img" aria-label={t("app-tails-score", { count: flames })}>
-    <Icon name="flame" filled />{flames}
-  </span>
-</li>
+    <span class="word" data-spot="word-{seat}">
+      {#if awaited}
+        <b class="awaited"><Icon name="clock" label={t("app-choosing")} /></b>
+      {:else if phase !== "hunt"}
+        <b class="ready"><Icon name="check" label={t("app-ready")} /></b>
+      {:else if passed}
+        <b>{t("app-tails-pass")}</b>
+      {:else if bid}
+        <b class={bid === bids.at(-1) ? "standing" : "beaten"}>
+          <span class="unseen">{t("app-tails-last-bid")}</span>{bid.value}
+        </b>
+      {/if}
+    </span>
+  {/snippet}
+  {#snippet plate()}
+    <PlayerName {table} {seat} />
+    <span
+      class="flames"
+      role="img"
+      aria-label={t("app-tails-score", { count: flames })}
+      data-spot="score-{seat}"
+    >
+      <Spark />{flames}
+    </span>
+  {/snippet}
+  {#snippet cards()}
+    <span class="hand" role="img" aria-label={t("app-tails-hand", { count: hand_size })}>
+      <svg viewBox="0 0 32 24" data-spot="den-{seat}"><Den /></svg>
+      {#each { length: hand_size }, index (index)}
+        <i
+          data-spot="back-{seat}-{index}"
+          style:background-color={FURS[look][1]}
+          style:rotate="{(index - (hand_size - 1) / 2) * 12}deg"
+        ></i>
+      {/each}
+    </span>
+    {#if resting.length}
+      <span
+        class="resting"
+        role="img"
+        aria-label={t("app-tails-resting", { cards: resting.map(cardName).join(", ") })}
+      >
+        {#each resting as card (card)}<b data-spot="rest-{seat}-{card}">{face(card)}</b>{/each}
+        <svg viewBox="0 0 12 14"><path d="M1 7h5l-5 6h5M7 1h4L7 5h4" /></svg>
+      </span>
+    {/if}
+  {/snippet}
+  {#snippet piles()}
+    {#each bonfires as pile (pile.guard)}
+      <Pile
+        {pile}
+        {look}
+        spot="pile-{seat}-{pile.guard}"
+        hunted={hunters.includes(pile.guard)}
+        crowded={bonfires.length > 3}
+      />
+    {:else}
+      {#if phase === "guard"}<Pile
+          pile={{ guard: (mine ? chosen.at(0) : null) ?? null, flames: 1 }}
+          {look}
+        />{/if}
+    {/each}
+  {/snippet}
+</Chair>
 
 <style>
-  li {
-    --portrait: clamp(20px, 3.6vh, 30px);
-    display: flex;
-    align-items: center;
-    gap: 5px;
-    padding: 0 6px;
-    border-radius: 10px;
-    background: var(--surface);
-    font-size: clamp(13px, 1.8vh, 15px);
-    line-height: 1.1;
-  }
-  .awaited {
-    box-shadow: inset 0 0 0 2px var(--accent);
-  }
-  .who {
-    display: grid;
-    flex: 1;
-  }
-  .resting {
-    color: var(--muted);
-    font-size: 11px;
-  }
-  .piles {
-    display: flex;
-    gap: 2px;
-  }
-  .pile {
-    --icon: 0.9em;
-    display: grid;
-    min-width: clamp(20px, 3.2vh, 26px);
-    overflow: hidden;
-    border-radius: 5px;
-    background: var(--sunken);
-    line-height: 1.15;
-    text-align: center;
-  }
-  .many .pile {
-    --icon: 0;
-    min-width: 15px;
-  }
-  small {
-    padding: 0 1px;
-    background: var(--fire-soft);
-    color: var(--fire);
-    font-size: 0.8em;
-    font-weight: 700;
-    white-space: nowrap;
+  .leader {
+    position: absolute;
+    top: -0.5em;
+    left: -0.2em;
+    width: 1.5em;
+    rotate: -12deg;
   }
   .word {
-    display: grid;
-    flex: 0 0 28px;
-    place-items: center;
-    color: var(--muted);
-    font-size: 12px;
+    position: absolute;
+    z-index: 1;
+    top: -0.45em;
+    right: -0.5em;
   }
   .word b {
-    padding: 3px 7px;
-    border-radius: 99px;
-    font-size: 14px;
+    display: grid;
+    place-items: center;
+    min-width: 1.55em;
+    height: 1.55em;
+    padding: 0 0.25em;
+    border-radius: 1em 1em 1em 0.2em;
+    background: #fff6e3;
+    box-shadow: 0 1px 3px #1c0a1488;
+    color: #33261f;
+    font-size: 1.1em;
+    line-height: 1;
+    --icon: 1.05em;
   }
-  .standing {
-    background: var(--accent);
-    color: var(--on-accent);
+  .word .awaited,
+  .word .standing {
+    background: #ffd45c;
+  }
+  .word .ready {
+    background: #277542;
+    color: #fff;
+  }
+  .word .beaten {
+    background: #d9cfe0;
+    text-decoration: line-through 1px;
   }
   .flames {
-    --icon: 0.95em;
     display: flex;
-    flex: 0 0 2.3em;
+    flex: none;
     align-items: center;
-    justify-content: space-between;
-    color: var(--fire);
+    gap: 1px;
+    color: #ffd45c;
     font-size: 1.15em;
-    font-weight: 700;
+    font-weight: 800;
+  }
+  .hand,
+  .resting {
+    display: flex;
+    align-items: end;
+  }
+  .hand svg {
+    width: 2.3em;
+    margin-right: 0.45em;
+  }
+  i {
+    width: 1.25em;
+    height: 1.75em;
+    margin-left: -0.45em;
+    border: 1px solid #fff6e3;
+    border-radius: 0.2em;
+    background-image: radial-gradient(#fff6e388 25%, #0000 30%);
+    background-position: center;
+    background-size: 0.5em 0.5em;
+  }
+  .resting b {
+    min-width: 1.25em;
+    margin-right: 1px;
+    border-radius: 0.2em;
+    background: #cfc6e6;
+    color: #33261f;
+    font-size: 1.05em;
+    line-height: 1.45;
+    text-align: center;
+  }
+  .resting svg {
+    width: 1.2em;
+    padding: 0.15em;
+    border-radius: 0.4em;
+    background: #2c1626;
+    fill: none;
+    stroke: #cfc6e6;
+    stroke-linejoin: round;
+    stroke-width: 1.6;
   }
 </style>

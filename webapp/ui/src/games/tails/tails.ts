@@ -1,6 +1,7 @@
 import type { Table } from "../../table/table.svelte";
 import { t } from "../../words/words.svelte";
-import type { GameEvent, Move, View } from "./wire";
+import { TRICKSTER_LOOK } from "./art/fur";
+import type { GameEvent, IguanaKept, Move, RoundWon, View } from "./wire";
 
 export type TailsTable = Table<View, Move, GameEvent>;
 
@@ -12,10 +13,10 @@ export const face = (card: number) => (card === JOKER ? "+1" : String(card));
 export const cardName = (card: number) => (card === JOKER ? t("app-tails-joker") : String(card));
 
 /** The bid that is asked for now, such as "4+". Null when nothing can beat the standing bid. */
-export function wanted({ needed, options }: View): string | null {
+export function wanted({ needed, options, bids }: View): string | null {
   if (options.bidding === "exact") return String(needed);
-  if (needed > 10) return null;
-  return needed === 10 ? face(JOKER) : `${needed}+`;
+  if (needed < 10) return `${needed}+`;
+  return needed === 10 && bids.at(-1)?.card !== JOKER ? cardName(JOKER) : null;
 }
 
 /** The seats whose latest word in this round's hunt was a pass. */
@@ -28,4 +29,27 @@ export function passers({ events }: TailsTable): number[] {
     if (event.type === "passed" || event.type === "bid_made") spoken.push(event.seat);
   }
   return passed;
+}
+
+export const cardsOf = (move: Move) => ("cards" in move ? move.cards : "card" in move ? [move.card] : []);
+
+export const stolenFlames = ({ thefts }: RoundWon) => thefts.reduce((sum, theft) => sum + theft.flames, 0);
+
+export const lookOf = ({ snapshot }: TailsTable, seat: number | null) =>
+  seat === null ? TRICKSTER_LOOK : snapshot.players[seat].look;
+
+/** The viewer's cards in play: those being chosen, else those that were. */
+export function chosenCards({ view: { own, phase, to_move }, draft }: TailsTable): number[] {
+  if (!own) return [];
+  if (phase !== "hunt" && to_move.includes(own.seat)) {
+    const { card, cards = [] } = draft as { card?: number; cards?: number[] };
+    return card === undefined ? cards : [card];
+  }
+  if (phase !== "guard") return own.hand;
+  return own.guard_choice === null ? [] : [own.guard_choice];
+}
+
+/** How the last round ended. */
+export function lastOutcome({ events }: TailsTable): RoundWon | IguanaKept | undefined {
+  return events.filter((event) => event.type === "round_won" || event.type === "iguana_kept").at(-1);
 }

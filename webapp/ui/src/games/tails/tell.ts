@@ -1,5 +1,5 @@
 import { t } from "../../words/words.svelte";
-import { face, JOKER } from "./tails";
+import { face, JOKER, stolenFlames } from "./tails";
 import type { GameEvent } from "./wire";
 
 export function tell(event: GameEvent, nameOf: (seat: number) => string): string[] {
@@ -25,7 +25,7 @@ export function tell(event: GameEvent, nameOf: (seat: number) => string): string
     case "round_won": {
       const won = t("app-tails-won", { name: who(event.seat), round: event.round, count: event.flames });
       if (event.thefts.length === 0) return [won];
-      const count = event.thefts.reduce((sum, theft) => sum + theft.flames, 0);
+      const count = stolenFlames(event);
       const names = event.thefts.map((theft) => nameOf(theft.victim)).join(", ");
       return [won, t("app-tails-stolen", { count, names })];
     }

@@ -1,0 +1,87 @@
+// The news in motion: which card travels where, and when.
+import { cue } from "../../kit/feedback";
+import type { Stage } from "../../table/motion.svelte";
+import type { TableEvent } from "../../wire";
+import type { GameEvent, RoundWon, View } from "./wire";
+
+const BEAT_MS = 400;
+const POP = [{ transform: "scale(0)" }, { transform: "scale(1.3)", offset: 0.6 }, {}];
+const SWELL = [{}, { transform: "scale(1.4)" }, {}];
+
+export function showNews(news: (GameEvent | TableEvent)[], stage: Stage, view: View): void {
+  // Somebody's quick pick must not cut the last round's outcome short.
+  if (news.some(({ type }) => type !== "chose")) stage.catchUp();
+  const you = view.own?.seat;
+  let delay = 0;
+  for (const event of news) {
+    switch (event.type) {
+      case "chose":
+      case "passed":
+        stage.animate(`word-${event.seat}`, POP, { duration: 300 });
+        break;
+      case "guards_shown":
+        for (const [seat, card] of event.guards)
+          stage.arrive(`pile-${seat}-${card}`, seat === you ? `card-${card}` : `den-${seat}`);
+        break;
+      case "hunt_began":
+        for (const card of view.own?.hand ?? []) stage.arrive(`card-${card}`, `card-${card}`);
+        view.players.forEach(({ hand_size }, seat) => {
+          for (let index = 0; index < hand_size; index++)
+            stage.arrive(`back-${seat}-${index}`, `den-${seat}`, { delay: index * 90 });
+        });
+        break;
+      case "bid_made":
+        // Only the standing bid is on show, and the viewer's own left the hand at the tap.
+        if (event.seat === you || event !== news.filter(({ type }) => type === "bid_made").at(-1)) break;
+        stage.arrive("bid", `seat-${event.seat}`, { duration: BEAT_MS });
+        cue("play");
+        delay = BEAT_MS;
+        break;
+      case "trickster_drew":
+        stage.arrive("reserve", "seat-null", { delay });
+        break;
+      case "opening_moved":
+        stage.animate("prize", SWELL);
+        break;
+      case "round_won":
+        delay = showWin(event, stage, view, delay);
+        break;
+      case "iguana_kept":
+        stage.fly("prize", "iguana");
+        stage.animate("iguana", SWELL, { delay: BEAT_MS });
+        stage.animate("outcome", POP);
+        delay = BEAT_MS;
+        break;
+      case "round_began":
+        stage.animate("prize", [{ transform: "scaleX(0)" }, {}], { delay: Math.min(delay, BEAT_MS) });
+        stage.arrive("leader", "leader", { delay });
+        break;
+    }
+  }
+}
+
+/** Gives the time at which the flames have landed. */
+function showWin({ seat, card, thefts }: RoundWon, stage: Stage, view: View, start: number): number {
+  const you = view.own?.seat;
+  const bonfire = seat === null ? "seat-null" : `pile-${seat}-${card}`;
+  let delay = start + BEAT_MS * 1.5;
+  stage.animate("outcome", POP, { delay: start });
+  stage.fly("prize", bonfire, { delay: start, duration: BEAT_MS * 2 });
+  stage.animate(bonfire, seat === null ? SWELL : POP, { delay });
+  if (seat === you) stage.later(delay, () => cue("gain"));
+  for (const { victim } of thefts) {
+    stage.fly(`pile-${victim}-${card}`, bonfire, { delay, duration: BEAT_MS * 3 });
+    stage.animate(
+      `seat-${victim}`,
+      [0, -12, 12, -8, 0].map((angle) => ({ transform: `rotate(${angle}deg)` })),
+      { delay },
+    );
+    stage.later(delay, () => cue(victim === you ? "hit" : "steal"));
+    delay += BEAT_MS * 2;
+  }
+  stage.animate(`score-${seat}`, SWELL, { delay });
+  view.players.forEach(({ resting }, owner) => {
+    for (const rested of resting) stage.arrive(`rest-${owner}-${rested}`, "bid", { delay: start });
+  });
+  return delay;
+}
