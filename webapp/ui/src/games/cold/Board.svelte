@@ -3,58 +3,67 @@
   import News from "../../table/News.svelte";
   import { t } from "../../words/words.svelte";
   import Aiming from "./Aiming.svelte";
-  import { type ColdTable, ownAim } from "./cold";
-  import Row from "./Row.svelte";
-  import Seat from "./Seat.svelte";
+  import Arena from "./Arena.svelte";
+  import { type ColdTable, onTheBrink, ownAim, threats } from "./cold";
   import Sharing from "./Sharing.svelte";
   import Stance from "./Stance.svelte";
   import { tell } from "./tell";
 
+  const FIRST_CHOICE = "[data-target=true], [data-stance], [data-points]";
+
   let { table }: { table: ColdTable } = $props();
 
-  const { phase, own, players } = $derived(table.view);
+  const { phase, own, players, freeze_limit } = $derived(table.view);
   const prompt = $derived.by(() => {
     if (phase === "sharing") return t("app-cold-do-take");
     if (phase === "stance") {
-      return t("app-cold-do-stance", { count: players.filter(({ target }) => target === own?.seat).length });
+      const count = threats(table.view);
+      const fatal = own && players[own.seat].freezes + count >= freeze_limit;
+      return t(fatal ? "app-cold-do-stance-fatal" : "app-cold-do-stance", { count });
     }
     const { card, target } = ownAim(table);
     if (target === undefined) return t("app-cold-do-target");
-    if (card === undefined) return t("app-cold-do-card");
-    return t("app-cold-your-aim", { card: t(`cold-card-${card}`), name: table.nameOf(target) });
+    const name = table.nameOf(target);
+    if (card) return t("app-cold-your-aim", { card: t(`cold-card-${card}`), name });
+    return t(onTheBrink(table.view, target) ? "app-cold-do-card-brink" : "app-cold-do-card");
+  });
+
+  // A phase takes its buttons with it, and the keyboard's place must not go with them.
+  let board: HTMLElement;
+  let byKeyboard = false;
+  $effect(() => {
+    void [table.snapshot.turn, table.myTurn];
+    if (!byKeyboard || ![document.body, board].includes(document.activeElement as HTMLElement)) return;
+    (board.querySelector<HTMLElement>(FIRST_CHOICE) ?? board).focus();
   });
 </script>
 
-<div class="seats" data-phase={phase}>
-  {#each table.seats as seat (seat)}<Seat {table} {seat} />{/each}
+<svelte:window onkeydown={() => (byKeyboard = true)} onpointerdown={() => (byKeyboard = false)} />
+
+<div bind:this={board} data-phase={phase} tabindex="-1">
+  <Arena {table} />
+  <News {table} {tell} hint={t("app-cold-goal")} />
+  <Controls {table} {prompt}>
+    {#if own && players[own.seat].out}
+      <p class="muted">{t("app-cold-you-are-out")}</p>
+    {:else if own && phase === "aim"}
+      <Aiming {table} {own} {prompt} />
+    {:else if own && phase === "stance"}
+      <Stance {table} {own} {prompt} />
+    {:else if own}
+      <Sharing {table} {own} />
+    {/if}
+  </Controls>
 </div>
-<Row {table} />
-<News {table} {tell} hint={t("app-cold-hint")} />
-<Controls {table} {prompt} --controls="clamp(112px, 20vh, 160px)">
-  {#if own && players[own.seat].out}
-    <p class="muted">{t("app-cold-you-are-out")}</p>
-  {:else if own && phase === "aim"}
-    <Aiming {table} {own} />
-  {:else if own && phase === "stance"}
-    <Stance {table} {own} />
-  {:else if own}
-    <Sharing {table} {own} />
-  {/if}
-</Controls>
 
 <style>
-  .seats {
-    display: grid;
-    flex: none;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    grid-auto-rows: clamp(68px, 11vh, 96px);
+  div {
+    --controls: clamp(96px, 15vh, 130px);
+    display: flex;
+    flex: 1;
+    flex-direction: column;
     gap: var(--gap);
-  }
-  /* With an odd number, the person's own seat has the last row to itself. */
-  .seats > :global(:last-child:nth-child(odd)) {
-    grid-column: 1 / -1;
-    justify-self: center;
-    width: 50%;
+    outline: none;
   }
   p {
     text-align: center;

@@ -1,61 +1,124 @@
-<!-- The point cards on offer. In the sharing, one tap takes one. -->
+<!-- The gifts on offer. In the sharing, one tap takes one. While wands are up they wait at the side. -->
 <script lang="ts">
   import { t } from "../../words/words.svelte";
-  import type { ColdTable } from "./cold";
+  import Card from "./Card.svelte";
+  import { type ColdTable, isAdvised, play, refuse, whyNotNow } from "./cold";
+  import { slotsOf } from "./slots";
 
-  const MOST_LAID_OUT = 6;
+  let { table, dimmed }: { table: ColdTable; dimmed: boolean } = $props();
 
-  let { table }: { table: ColdTable } = $props();
-
-  // A row that nobody shared can outgrow the screen, and then equal cards are stacked.
-  const stacks = $derived.by(() => {
-    const { row } = table.view;
-    if (row.length <= MOST_LAID_OUT) return row.map((points) => ({ points, count: 1 }));
-    return row
-      .filter((points, place) => row.indexOf(points) === place)
-      .map((points) => ({ points, count: row.filter((other) => other === points).length }));
-  });
+  let tapped = $state<number[]>([]);
+  const aside = $derived(table.view.phase === "stance");
+  const taken = $derived(
+    table.events
+      .slice(table.events.map(({ type }) => type).lastIndexOf("row_dealt") + 1)
+      .flatMap((event) => (event.type === "took" ? [event.points] : [])),
+  );
+  const slots = $derived(slotsOf(table.view.row, taken, tapped, aside));
+  const lifted = $derived(table.sent?.type === "take" ? tapped[0] : null);
+  /** The slot that the next card of this value leaves from. */
+  const nextOf = (points: number) =>
+    [...tapped, ...slots.keys()].find((place) => slots[place]?.count && slots[place].points === points);
 </script>
 
-<div role="group" aria-label={t("app-cold-row")}>
-  {#each stacks as { points, count }, place (place)}
+<div role="group" class={{ aside, dimmed }} aria-label={t("app-cold-row")}>
+  {#each slots as { points, count }, place (`${place}-${points}`)}
     {const move = $derived(table.legal.find((legal) => legal.type === "take" && legal.points === points))}
-    <button
-      class="option"
-      data-points={points}
-      disabled={!move}
-      aria-label={t("app-cold-score", { count: points }) + (count > 1 ? ` ×${count}` : "")}
-      onclick={() => move && table.play(move)}
-    >
-      <b>{points}</b>
+    {const next = $derived(nextOf(points) === place)}
+    {const suggested = $derived(next && isAdvised(table, move))}
+    {const label = $derived(t("app-cold-score", { count: points }) + (count > 1 ? ` ×${count}` : ""))}
+    {#snippet gift()}
+      <Card face={points} spot={next ? `gift-${points}` : undefined} />
       {#if count > 1}<small>×{count}</small>{/if}
-    </button>
+    {/snippet}
+    {#if !count}
+      <span class="gap"></span>
+    {:else if aside}
+      <span role="img" class={{ stack: count > 1 }} aria-label={label}>{@render gift()}</span>
+    {:else}
+      <button
+        class={{ suggested, stack: count > 1, lifted: lifted === place }}
+        data-spot="slot-{place}"
+        data-points={move && points}
+        data-suggested={suggested || undefined}
+        tabindex={move ? 0 : -1}
+        aria-disabled={!move}
+        aria-label={label}
+        onclick={() => {
+          if (!move) return refuse(whyNotNow(table));
+          tapped = [place, ...tapped];
+          play(table, move);
+        }}
+      >
+        {@render gift()}
+      </button>
+    {/if}
   {/each}
 </div>
 
 <style>
   div {
+    position: absolute;
+    top: 50%;
+    left: 50%;
     display: flex;
-    flex: none;
+    flex-wrap: wrap;
     justify-content: center;
-    gap: var(--gap);
-    height: clamp(52px, 9vh, 76px);
+    gap: calc(var(--card) * 0.08);
+    width: calc(var(--card) * 3.2);
+    transform: translate(-50%, -50%);
   }
-  button {
-    display: grid;
-    flex: 0 1 56px;
-    place-content: center;
-    border-color: transparent;
-    background: var(--fire-soft);
-    color: var(--fire);
-    line-height: 1.1;
+  div > * {
+    position: relative;
+    width: var(--card);
+    height: calc(var(--card) * 1.4);
+    border-radius: 10% / 7%;
   }
-  button:enabled {
-    border-color: var(--fire);
-    background: var(--fire);
-    color: var(--surface);
+  .aside {
+    --card: calc(var(--portrait) * 0.6);
+    top: auto;
+    bottom: 6px;
+    left: 0;
+    transform: none;
   }
-  b {
-    font-size: 21px;
+  .dimmed {
+    opacity: 0.2;
+  }
+  .gap {
+    background: #04182826;
+  }
+  .stack {
+    box-shadow:
+      0 3px 0 #d9c9a6,
+      0 5px 0 #b3a27e;
+  }
+  [data-points] {
+    box-shadow:
+      0 0 0 2px #ffc93f,
+      0 0 12px 2px #ffc93f99;
+  }
+  .lifted {
+    z-index: 1;
+    box-shadow: 0 0 0 3px #ffc93f;
+    transform: translateY(-8px) scale(1.15);
+  }
+  small {
+    position: absolute;
+    right: -2px;
+    bottom: -6px;
+    padding: 0 4px;
+    border-radius: 1em;
+    background: #33261f;
+    color: #fff6e3;
+    font-size: max(11px, var(--card) * 0.27);
+    font-weight: 800;
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    div:not(.dimmed) {
+      transition: opacity 0.3s;
+    }
+    button {
+      transition: transform 0.1s;
+    }
   }
 </style>

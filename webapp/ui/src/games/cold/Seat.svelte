@@ -1,135 +1,163 @@
-<!-- One player. While wands are aimed, it is also the button that aims at them. -->
+<!-- One player. While wands are aimed it is the button that aims at them; otherwise a tap tells about them. -->
 <script lang="ts">
   import Icon from "../../kit/Icon.svelte";
   import { toast } from "../../kit/toast.svelte";
-  import Token from "../../kit/Token.svelte";
-  import PlayerName from "../../table/PlayerName.svelte";
   import { t } from "../../words/words.svelte";
-  import { adjustAim, type ColdTable, ownAim } from "./cold";
+  import { adjustAim, advice, type ColdTable, ownAim, refuse } from "./cold";
+  import type { Layout } from "./layout";
+  import Medallion from "./Medallion.svelte";
+  import type { Outcome } from "./outcome";
+  import { describe, statusOf } from "./status";
+  import type { Duel } from "./wire";
 
-  let { table, seat }: { table: ColdTable; seat: number } = $props();
+  interface Props {
+    table: ColdTable;
+    seat: number;
+    layout: Layout;
+    outcome: Outcome | null;
+    duel: Duel | undefined;
+    pointing: boolean;
+  }
 
-  const { phase, to_move, steward, freeze_limit, duel, own } = $derived(table.view);
-  const { look, name } = $derived(table.snapshot.players[seat]);
-  const { points, freezes, out, target } = $derived(table.view.players[seat]);
-  const awaited = $derived(to_move.includes(seat));
-  const aiming = $derived(phase === "aim" && table.myTurn);
+  let { table, seat, layout, outcome, duel, pointing }: Props = $props();
+
+  const { x, y } = $derived(layout.places[seat]);
+  const { name, computer } = $derived(table.snapshot.players[seat]);
+  const aiming = $derived(table.view.phase === "aim" && table.myTurn);
   const mayAim = $derived(table.legal.some((move) => move.type === "aim" && move.target === seat));
-  const targeted = $derived(phase === "aim" && ownAim(table).target === seat);
-  const threatens = $derived(phase === "stance" && target === own?.seat);
-  const hit = $derived(phase === "sharing" && duel?.hits.includes(seat));
+  const target = $derived(table.view.phase === "aim" ? ownAim(table).target : undefined);
+  const targeted = $derived(target === seat);
+  const advised = $derived(advice(table));
+  const suggested = $derived(advised?.type === "aim" && advised.target === seat && !targeted);
+  const status = $derived(statusOf(table, seat, outcome));
+  const description = $derived(describe(table, seat, status));
 
-  const status = $derived.by(() => {
-    if (out) return t("app-cold-out");
-    if (targeted) return t("app-cold-your-target");
-    if (phase === "aim") return t(awaited ? "app-choosing" : "app-ready");
-    if (threatens) return t("app-cold-aims-at-you");
-    if (phase === "stance") return target === null ? "" : `→ ${table.nameOf(target)}`;
-    if (hit) return t("app-cold-is-hit");
-    if (duel?.surrendered.includes(seat)) return t("app-cold-surrenders");
-    return t(duel?.sharers.includes(seat) ? "app-cold-has-share" : "app-cold-no-share");
-  });
-
-  function aim() {
+  function tap() {
     if (mayAim) adjustAim(table, { target: seat });
-    else toast(t(out ? "cold-why-target_out" : "cold-why-own_target"));
+    else if (aiming) refuse(t(table.view.players[seat].out ? "cold-why-target_out" : "cold-why-own_target"));
+    else toast(description);
   }
 </script>
 
 <button
-  class={[
-    "option",
-    { out, idle: !mayAim && !targeted, taking: awaited && phase === "sharing", alarming: threatens || hit },
-  ]}
+  class={{ suggested, targeted, inviting: mayAim && target === undefined, far: y < layout.centre.y - 1 }}
+  style:left="{x}px"
+  style:top="{y}px"
+  style:--in={x > layout.centre.x + 1 ? -1 : 1}
   data-seat={seat}
   data-target={mayAim}
-  disabled={!aiming}
+  data-suggested={suggested || undefined}
+  aria-label={description}
   aria-pressed={mayAim || targeted ? targeted : undefined}
-  onclick={aim}
+  onclick={tap}
 >
-  <span class="line">
-    <Token {look} {name} />
-    <PlayerName {table} {seat} />
-  </span>
-  <span class="line">
-    <span class="freezes" role="img" aria-label={t("app-cold-freezes", { count: freezes })}>
-      {#each { length: freeze_limit }, slot}
-        <span class={{ frozen: slot < freezes }}>
-          {#if slot < freezes}<Icon name="frost" />{/if}
-        </span>
-      {/each}
+  <Medallion {table} {seat} {duel} {pointing} />
+  <span class="labels">
+    <span class={["plate", { you: seat === table.snapshot.you }]}>
+      <bdi class="one-line">{name}</bdi>
+      {#if computer}<Icon name="computer" />{/if}
     </span>
-    {#if seat === steward}<span class="steward">
-        <Icon name="crown" filled label={t("cold-steward")} />
-      </span>{/if}
-    <b role="img" aria-label={t("app-cold-score", { count: points })}>{points}</b>
-  </span>
-  <span class="line status">
-    <span class="one-line">{status}</span>
-    {#if phase === "stance" && !out}
-      <Icon name={awaited ? "clock" : "check"} label={t(awaited ? "app-choosing" : "app-ready")} />
+    {#if status}
+      <span class={["status", status.tone]} data-spot="verdict-{seat}">
+        {#if status.past}<svg viewBox="0 0 12 12"><path d="M2 1v4h4M2.5 5A4 4 0 1 1 4 9.5" /></svg>{/if}
+        {status.text}
+      </span>
     {/if}
   </span>
 </button>
 
 <style>
   button {
-    --portrait: clamp(20px, 3.2vh, 28px);
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: space-evenly;
-    padding: 1px 6px;
-    font-size: clamp(13px, 1.8vh, 15px);
-    line-height: 1.15;
-    text-align: start;
+    position: absolute;
+    z-index: 1;
+    width: var(--portrait);
+    height: var(--portrait);
+    margin: calc(var(--portrait) / -2);
+    border-radius: 50%;
+    font-size: calc(var(--portrait) * 0.09 + 7px);
   }
-  .idle {
-    border-color: transparent;
+  button:focus-visible {
+    outline-offset: 6px;
   }
-  .taking {
-    border-color: var(--accent);
+  .inviting::before,
+  .targeted::before {
+    content: "";
+    position: absolute;
+    inset: -9px;
+    border: 2px dashed #ffd45e;
+    border-radius: 50%;
   }
-  .out {
-    background: var(--frost-soft);
+  .targeted::before {
+    border: 4px solid #ff4560;
   }
-  .line {
+  .labels {
+    position: absolute;
+    top: calc(100% + 3px);
+    left: calc(50% - var(--plate) / 2);
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    width: var(--plate);
+    line-height: 1.3;
+  }
+  .far .labels {
+    top: auto;
+    bottom: calc(100% + 3px);
+    flex-direction: column-reverse;
+  }
+  .plate,
+  .status {
+    --icon: 1em;
     display: flex;
     align-items: center;
-    gap: 5px;
-  }
-  .freezes {
-    --icon: 13px;
-    display: flex;
     gap: 2px;
+    border-radius: 1em;
+    color: #33261f;
+    font-weight: 700;
+    white-space: nowrap;
   }
-  .freezes span {
-    display: grid;
-    place-items: center;
-    width: 17px;
-    height: 17px;
-    border: 1px dashed var(--line);
-    border-radius: 5px;
+  .plate {
+    max-width: 100%;
+    padding: 0.05em 0.5em;
+    background: var(--surface);
+    box-shadow: 0 1px 3px #04182855;
+    color: var(--text);
   }
-  .freezes .frozen {
-    border: 0;
-    background: var(--frost);
-    color: var(--surface);
-  }
-  .steward {
-    display: flex;
-    color: var(--fire);
-  }
-  b {
-    margin-left: auto;
-    font-size: 1.3em;
+  .you {
+    background: var(--accent);
+    color: var(--on-accent);
   }
   .status {
-    justify-content: space-between;
-    color: var(--muted);
-    font-size: 0.92em;
+    margin: 1px 0;
+    padding: 0 0.35em;
+    background: #fff6e3;
+    font-size: 0.9em;
+    letter-spacing: -0.02em;
   }
-  .alarming .status {
-    color: var(--danger);
-    font-weight: 700;
+  .gold {
+    background: #ffd45e;
+  }
+  .ice {
+    background: #9adcf7;
+  }
+  .alarm {
+    background: #c81e3a;
+    color: #fff;
+  }
+  svg {
+    width: 0.85em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.6;
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .inviting::before {
+      animation: circle 14s linear infinite;
+    }
+  }
+  @keyframes circle {
+    to {
+      transform: rotate(1turn);
+    }
   }
 </style>

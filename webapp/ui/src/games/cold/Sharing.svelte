@@ -1,48 +1,72 @@
 <!-- What can be done in the sharing besides taking from the row. -->
 <script lang="ts">
-  import Icon from "../../kit/Icon.svelte";
   import StandingOrder from "../../table/StandingOrder.svelte";
   import { t } from "../../words/words.svelte";
-  import type { ColdTable } from "./cold";
+  import Card from "./Card.svelte";
+  import { type ColdTable, isAdvised, play, refuse, whyNotNow } from "./cold";
   import type { Own } from "./wire";
 
   let { table, own }: { table: ColdTable; own: Own } = $props();
 
-  const { duel, steward_on_offer } = $derived(table.view);
+  const { queue, steward_on_offer } = $derived(table.view);
   const move = $derived(table.legal.find((legal) => legal.type === "steward"));
-  const whyNoShare = $derived.by(() => {
-    if (!duel || duel.sharers.includes(own.seat)) return null;
-    if (duel.surrendered.includes(own.seat)) return "surrendered";
-    return duel.hits.includes(own.seat) ? "hit" : "wasted";
-  });
+  const suggested = $derived(isAdvised(table, move));
 </script>
 
-{#if whyNoShare}
-  <p>{t(`app-cold-no-share-${whyNoShare}`)}</p>
-{:else if steward_on_offer}
-  <button class="button" disabled={!move} onclick={() => move && table.play(move)}>
-    <Icon name="crown" filled />
-    <span>{t("app-cold-take-steward")}<small>{t("app-cold-steward-hint")}</small></span>
-  </button>
-{:else}
-  <p>{t("cold-why-steward_taken")}</p>
-{/if}
-<StandingOrder {table} />
+<div>
+  {#if !queue.includes(own.seat)}
+    <p>{whyNotNow(table)}</p>
+  {:else if steward_on_offer}
+    <button
+      class={{ suggested, sent: table.sent?.type === "steward" }}
+      data-suggested={suggested || undefined}
+      aria-disabled={!move}
+      onclick={() => (move ? play(table, move) : refuse(whyNotNow(table)))}
+    >
+      <span class="card"><Card face="steward" /></span>
+      <span><b>{t("app-cold-take-steward")}</b><small>{t("app-cold-steward-hint")}</small></span>
+    </button>
+  {:else}
+    <p>{t("cold-why-steward_taken")}</p>
+  {/if}
+  <StandingOrder {table} />
+</div>
 
 <style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 300px) fit-content(104px);
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+  }
   p,
   button {
-    flex: 1;
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    min-height: calc(var(--controls) * 0.7);
+    padding: 6px 8px;
+    border-radius: 12px;
+    background: var(--surface);
+    font-size: clamp(13px, 1.8vh, 15px);
+    line-height: 1.15;
+    text-align: start;
   }
-  p {
-    display: grid;
-    place-items: center;
-    color: var(--muted);
-    text-align: center;
+  button[aria-disabled="false"] {
+    box-shadow:
+      0 0 0 1px var(--line),
+      0 3px 0 var(--line);
+  }
+  .sent {
+    box-shadow: 0 0 0 3px var(--accent);
+  }
+  .card {
+    flex: 0 0 calc(var(--controls) * 0.38);
   }
   small {
     display: block;
-    font-size: 12px;
-    font-weight: 400;
+    color: var(--muted);
+    font-size: 0.85em;
   }
 </style>

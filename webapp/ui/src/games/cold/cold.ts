@@ -1,4 +1,8 @@
+import { cue } from "../../kit/feedback";
+import { toast } from "../../kit/toast.svelte";
 import type { Table } from "../../table/table.svelte";
+import { t } from "../../words/words.svelte";
+import { verdictOn } from "./outcome";
 import type { Aim, GameEvent, Move, View } from "./wire";
 
 export type ColdTable = Table<View, Move, GameEvent>;
@@ -8,4 +12,44 @@ export type HalfAim = Partial<Pick<Aim, "card" | "target">>;
 export const ownAim = (table: ColdTable): HalfAim =>
   table.view.own?.aim ?? (table.view.phase === "aim" ? (table.draft as HalfAim) : {});
 
-export const adjustAim = (table: ColdTable, part: HalfAim) => table.saveDraft({ ...table.draft, ...part });
+export function adjustAim(table: ColdTable, part: HalfAim): void {
+  cue("select");
+  table.saveDraft({ ...table.draft, ...part });
+}
+
+export const onTheBrink = ({ players, freeze_limit }: View, seat: number) =>
+  players[seat].freezes === freeze_limit - 1;
+
+/** How many wands are known to point at this person. */
+export const threats = ({ players, own }: View) =>
+  players.filter(({ target }) => own && target === own.seat).length;
+
+/** The suggested move, while it can be made. */
+export const advice = (table: ColdTable) => (table.myTurn ? table.suggested : null);
+
+export function isAdvised(table: ColdTable, move: Move | undefined): boolean {
+  const advised: Record<string, unknown> = { ...advice(table) };
+  return !!move && Object.entries(move).every(([key, value]) => advised[key] === value);
+}
+
+export function refuse(why: string): void {
+  cue("refuse");
+  toast(why);
+}
+
+export function play(table: ColdTable, move: Move): void {
+  cue("play");
+  void table.play(move);
+}
+
+/** Why nothing can be taken at the moment. */
+export function whyNotNow({ view: { phase, duel, own, queue } }: ColdTable): string {
+  if (phase !== "sharing" || !duel || !own) return t("app-cold-why-not-yet");
+  const verdict = verdictOn(duel, own.seat);
+  if (!verdict) return t("app-cold-you-are-out");
+  if (verdict !== "share") return t(`app-cold-no-share-${verdict}`);
+  return t(queue.includes(own.seat) ? "app-cold-why-wait" : "app-cold-why-had-turn");
+}
+
+/** Why a secret choice cannot be changed at the moment. */
+export const whyLocked = (table: ColdTable) => t(table.snapshot.paused ? "app-paused" : "app-chosen");

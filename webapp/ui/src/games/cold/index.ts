@@ -1,13 +1,14 @@
-import Token from "../../kit/Token.svelte";
 import { t } from "../../words/words.svelte";
 import type { Game } from "../game";
 import Board from "./Board.svelte";
+import "./mood.css";
+import Portrait from "./Portrait.svelte";
 import { tell } from "./tell";
 import type { GameEvent, Move, View } from "./wire";
 
 export default {
   Board,
-  Portrait: Token,
+  Portrait,
   progress: ({ round, rounds }) => ({ round, rounds }),
   tell,
   remark({ players }, seat) {

@@ -1,0 +1,189 @@
+<!-- A portrait with all that lies by it: score, freeze cards, the steward's card, a laid card, a white flag. -->
+<script lang="ts">
+  import Glyph from "./art/Glyph.svelte";
+  import { FLAG, flake, ICE_BLOCK } from "./art/things";
+  import Card from "./Card.svelte";
+  import { type ColdTable, onTheBrink } from "./cold";
+  import Portrait from "./Portrait.svelte";
+  import type { Duel } from "./wire";
+
+  interface Props {
+    table: ColdTable;
+    seat: number;
+    /** The duel whose cards and flags are still on the table. */
+    duel: Duel | undefined;
+    pointing: boolean;
+  }
+
+  let { table, seat, duel, pointing }: Props = $props();
+
+  const { phase, round, to_move, steward, freeze_limit } = $derived(table.view);
+  const { points, freezes, out } = $derived(table.view.players[seat]);
+  const awaited = $derived(to_move.includes(seat) && !(seat === table.snapshot.you && table.sent));
+  const shown = $derived(duel?.shown.find((shot) => shot.seat === seat)?.card);
+  const flagged = $derived(duel?.surrendered.includes(seat));
+  const laid = $derived(!out && !duel && (phase === "stance" || (phase === "aim" && !awaited)));
+</script>
+
+<span class={["face", { awaited }]} data-spot="seat-{seat}">
+  <Portrait
+    look={table.snapshot.players[seat].look}
+    frozen={freezes / freeze_limit}
+    wand={!pointing && !flagged}
+  />
+</span>
+{#if out}
+  <span class="ice" data-spot="ice-{seat}"><Glyph shapes={ICE_BLOCK} reach={34} /></span>
+{:else}
+  {#each { length: freezes }, slot}
+    <span class="pip" style:--slot={slot}><Glyph shapes={flake("#fff", 2.4)} reach={13} /></span>
+  {/each}
+  {#if onTheBrink(table.view, seat)}<span class="pip last" style:--slot={freezes}>!</span>{/if}
+{/if}
+<span class="score"><b data-spot="score-{seat}">{points}</b></span>
+{#if seat === steward}<span class="steward"><Card face="steward" spot="steward" /></span>{/if}
+{#if shown}
+  <span class="laid turned"><Card face={shown} /></span>
+{:else if flagged}
+  <span class="flag"><Glyph shapes={FLAG} reach={13} /></span>
+{:else if laid}
+  {#key round}<span class="laid"><Card face="back" /></span>{/key}
+{/if}
+{#if awaited}<span class="thinking"><i></i><i></i><i></i></span>{/if}
+
+<style>
+  /* Each thing is placed by its centre. `--in` is 1 or -1: the way to the middle of the table. */
+  span:not(.face) {
+    position: absolute;
+    top: calc(50% + var(--y, 0) * 100%);
+    left: calc(50% + var(--x, 0) * var(--in) * 100%);
+    transform: translate(-50%, -50%);
+  }
+  .face {
+    display: block;
+    border-radius: 50%;
+    box-shadow:
+      0 0 0 2.5px #fff6e3,
+      0 3px 6px 2px #04182866;
+  }
+  .awaited {
+    box-shadow:
+      0 0 0 3px #ffc93f,
+      0 0 14px 5px #ffc93f99;
+  }
+  .ice {
+    width: 112%;
+    height: 112%;
+  }
+  span.pip {
+    display: grid;
+    place-items: center;
+    width: 1.15em;
+    height: 1.15em;
+    border-radius: 50%;
+    background: #1f74c9;
+    box-shadow: 0 0 0 1px #fff;
+    color: #fff;
+    font-weight: 800;
+    line-height: 1;
+    --y: calc(0.02 - var(--slot) * 0.21);
+    --x: calc(var(--slot) * var(--slot) * 0.045 - 0.6);
+  }
+  span.last {
+    background: #c81e3a;
+  }
+  .score {
+    --x: -0.46;
+    --y: 0.34;
+  }
+  b {
+    display: block;
+    min-width: 1.6em;
+    padding: 0 0.25em;
+    border-radius: 1em;
+    background: #ffd45e;
+    box-shadow: 0 2px 0 #b57b14;
+    color: #33261f;
+    font: 800 1.15em / 1.3 var(--display, ui-rounded, system-ui);
+  }
+  .steward {
+    --x: 0.48;
+    --y: -0.28;
+    width: 34%;
+  }
+  span.laid {
+    --x: 0.54;
+    --y: 0.24;
+    width: 40%;
+    transform: translate(-50%, -50%) rotate(calc(var(--in) * 9deg));
+  }
+  span.turned {
+    width: 44%;
+  }
+  .flag {
+    --x: 0.58;
+    --y: 0.2;
+    z-index: 1;
+    width: 60%;
+    height: 60%;
+  }
+  .flag > :global(svg) {
+    transform: scaleX(var(--in));
+  }
+  .thinking {
+    --x: 0.08;
+    --y: 0.48;
+    display: flex;
+    gap: 2px;
+    padding: 3px 4px;
+    border-radius: 6px;
+    background: #08293b;
+    box-shadow: 0 0 0 1px #ffc93f;
+  }
+  i {
+    width: 4px;
+    height: 4px;
+    border-radius: 50%;
+    background: #ffd45e;
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .laid,
+    .flag {
+      animation: raise 0.35s ease-out;
+    }
+    .turned {
+      animation: turn 0.45s ease-out;
+    }
+    .pip {
+      animation: raise 0.3s 1s backwards;
+    }
+    i {
+      animation: think 0.7s infinite alternate;
+    }
+    i + i {
+      animation-delay: 0.2s;
+    }
+    i + i + i {
+      animation-delay: 0.4s;
+    }
+  }
+  @keyframes raise {
+    from {
+      opacity: 0;
+      transform: translate(-50%, 10%) rotate(30deg) scale(0.5);
+    }
+  }
+  @keyframes turn {
+    from {
+      transform: translate(-50%, -50%) scale(0, 1.4);
+    }
+    50% {
+      transform: translate(-50%, -50%) scale(1.5);
+    }
+  }
+  @keyframes think {
+    to {
+      opacity: 0.25;
+    }
+  }
+</style>

@@ -1,0 +1,55 @@
+// The one thing most worth saying under a player's name.
+import { t } from "../../words/words.svelte";
+import { type ColdTable, onTheBrink, ownAim } from "./cold";
+import { type Outcome, verdictOn } from "./outcome";
+
+export interface Status {
+  text: string;
+  tone: "plain" | "gold" | "alarm" | "ice";
+  /** It tells of the round before this one. */
+  past?: boolean;
+}
+
+export function statusOf(table: ColdTable, seat: number, outcome: Outcome | null): Status | null {
+  const { phase, players, own } = table.view;
+  if (players[seat].out) return { text: t("app-cold-out"), tone: "ice" };
+  if (phase === "aim" && ownAim(table).target === seat)
+    return { text: t("app-cold-your-target"), tone: "gold" };
+  if (phase === "stance" && players[seat].target === own?.seat) {
+    return { text: t("app-cold-aims-at-you"), tone: "alarm" };
+  }
+  const verdict = outcome && verdictOn(outcome.duel, seat);
+  // This person's own reason is told in full beside their seat.
+  const toldInFull = phase === "aim" && seat === own?.seat && verdict !== "share";
+  if (verdict && !toldInFull) {
+    const gain = outcome.gains[seat];
+    const text = gain ? `+${t("app-cold-score", { count: gain })}` : t(`app-cold-verdict-${verdict}`);
+    return {
+      text,
+      tone: verdict === "share" ? "gold" : verdict === "hit" ? "ice" : "plain",
+      past: phase === "aim",
+    };
+  }
+  return onTheBrink(table.view, seat) ? { text: t("app-cold-brink"), tone: "ice" } : null;
+}
+
+/** All that is known about a seat, for a screen reader or a curious tap. */
+export function describe(table: ColdTable, seat: number, status: Status | null): string {
+  const { phase, players, steward, to_move } = table.view;
+  const { points, freezes, out, target, attacks_shown } = players[seat];
+  return [
+    table.nameOf(seat),
+    seat === table.snapshot.you && t("app-you"),
+    table.snapshot.players[seat].computer && t("app-computer"),
+    seat === steward && t("cold-steward"),
+    t("app-cold-score", { count: points }),
+    t("app-cold-freezes", { count: freezes }),
+    onTheBrink(table.view, seat) && t("app-cold-brink-text"),
+    t("app-cold-attacks-shown", { count: attacks_shown }),
+    phase === "stance" && target !== null && t("app-cold-aims-at", { name: table.nameOf(target) }),
+    status?.past ? t("app-cold-last-round", { what: status.text }) : status?.text,
+    !out && to_move.includes(seat) && t("app-choosing"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
