@@ -105,6 +105,7 @@ app-hash-text = The cards were shuffled before the first move. At the end the de
 app-salt = Salt
 app-deal = Deal
 
+app-game-over = The game is over
 app-you-win = You win!
 app-winners =
     { $count ->
@@ -124,7 +125,6 @@ app-off = Off
 app-close-table = Close the table
 app-close-table-text = The table closes for everybody, and its invitation stops working.
 app-close-table-yes = Yes, close it
-app-free-seat = Free seat
 app-share = Share
 app-share-won = I have just won at { $game }. Care to take me on?
 app-share-played = We have just played { $game }. Join us next time!

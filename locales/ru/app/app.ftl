@@ -119,6 +119,7 @@ app-hash-text = Карты перетасованы до первого хода
 app-salt = Соль
 app-deal = Раздача
 
+app-game-over = Игра окончена
 app-you-win = Вы победили!
 app-winners =
     { $count ->
@@ -138,7 +139,6 @@ app-off = Выключен
 app-close-table = Закрыть стол
 app-close-table-text = Стол закроется для всех, а приглашение перестанет действовать.
 app-close-table-yes = Да, закрыть
-app-free-seat = Свободно
 app-share = Поделиться
 app-share-won = У меня победа в игре «{ $game }»! Сразимся?
 app-share-played = Мы только что сыграли в игру «{ $game }». Присоединяйтесь!

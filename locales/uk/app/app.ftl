@@ -119,6 +119,7 @@ app-hash-text = Карти перетасовано до першого ходу
 app-salt = Сіль
 app-deal = Роздача
 
+app-game-over = Гру завершено
 app-you-win = Ви перемогли!
 app-winners =
     { $count ->
@@ -138,7 +139,6 @@ app-off = Вимкнено
 app-close-table = Закрити стіл
 app-close-table-text = Стіл закриється для всіх, а запрошення перестане діяти.
 app-close-table-yes = Так, закрити
-app-free-seat = Вільне місце
 app-share = Поділитися
 app-share-won = У мене перемога у грі «{ $game }»! Позмагаємося?
 app-share-played = Ми щойно зіграли у гру «{ $game }». Приєднуйтеся!

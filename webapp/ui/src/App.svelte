@@ -1,24 +1,30 @@
 <script lang="ts">
   import Blocked from "./Blocked.svelte";
-  import Home from "./home/Home.svelte";
+  import Lazy from "./kit/Lazy.svelte";
   import Toast from "./kit/Toast.svelte";
   import { account, signIn } from "./platform/account.svelte";
-  import { route } from "./platform/route.svelte";
+  import { launch } from "./platform/bridge";
+  import { goHome, route } from "./platform/route.svelte";
   import TableScreen from "./table/TableScreen.svelte";
   import { language } from "./words/words.svelte";
 
+  const loadHome = () => import("./home/Home.svelte");
+
   void signIn();
+  if (launch.initData && !route.table) loadHome().catch(() => {});
 </script>
 
-{#if language()}
-  {#if account.obstacle}
-    <Blocked obstacle={account.obstacle} />
-  {:else if account.home && route.table}
+{#if account.obstacle}
+  {#if language()}<Blocked obstacle={account.obstacle} />{/if}
+{:else if route.table}
+  {#if account.home || launch.looksFresh}
     {#key route.table}
       <TableScreen code={route.table} invited={route.invited} />
     {/key}
-  {:else if account.home}
-    <Home home={account.home} />
   {/if}
-  <Toast />
+{:else if route.tutorial}
+  <Lazy load={() => import("./teach/Tutorial.svelte")} props={{ id: route.tutorial }} ongiveup={goHome} />
+{:else if account.home}
+  <Lazy load={loadHome} props={{ home: account.home }} ongiveup={() => location.reload()} />
 {/if}
+<Toast />

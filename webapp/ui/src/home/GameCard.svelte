@@ -1,8 +1,12 @@
 <script lang="ts">
+  import { loadCover } from "../games/art";
   import Choice from "../kit/Choice.svelte";
-  import Icon from "../kit/Icon.svelte";
+  import IconButton from "../kit/IconButton.svelte";
   import Sheet from "../kit/Sheet.svelte";
+  import { isNewTo } from "../platform/account.svelte";
+  import { openTutorial } from "../platform/route.svelte";
   import { recall, remember } from "../platform/storage";
+  import RulesButton from "../teach/RulesButton.svelte";
   import type { GameOffer, PlayNow } from "../wire";
   import { t } from "../words/words.svelte";
   import GameOptions from "./GameOptions.svelte";
@@ -29,22 +33,34 @@
     remember(`rivals:${game}`, rivals);
   }
 
+  const isNew = $derived(isNewTo(game));
+  const learn = () => openTutorial(game);
   const playNow = () => startTable({ game, options, play_now: rivals });
 </script>
 
-<section class="panel stack" aria-label={t(`${game}-name`)} data-game={game}>
-  <header>
-    <div>
-      <h2>{t(`${game}-name`)}</h2>
-      <p class="muted">{t(`${game}-pitch`)}</p>
+<section class="panel" aria-label={t(`${game}-name`)} data-game={game} data-mood={game}>
+  <div class="cover">
+    <div class="scene" aria-hidden="true">
+      {#await loadCover(game) then Cover}{#if Cover}<Cover />{/if}{/await}
     </div>
-    <button class="button plain" aria-label={t("app-options")} onclick={() => (tuning = true)}>
-      <Icon name="sliders" />
-    </button>
-  </header>
-  <GameOptions {offer} chosen={options} {onchange} limit={1} />
+    <div class="tools">
+      {#if !isNew}<IconButton icon="learn" label={t("app-learn")} onclick={learn} />{/if}
+      <RulesButton {game} onlearn={learn} />
+      <IconButton icon="sliders" label={t("app-options")} onclick={() => (tuning = true)} />
+    </div>
+  </div>
+  <div class="about">
+    <h2>{t(`${game}-name`)}</h2>
+    <p class="muted">{t(`${game}-pitch`)}</p>
+  </div>
   <div class="ways">
-    <button class="button primary" disabled={starting.busy} onclick={playNow}>
+    {#if isNew}
+      <button class="button learn" onclick={learn}>
+        <small>{t("app-learn-offer")}</small>
+        {t("app-learn")}
+      </button>
+    {/if}
+    <button class={["button primary", { wide: !isNew }]} disabled={starting.busy} onclick={playNow}>
       {t("app-play-now")}
       <small>{t("app-against-computers")}</small>
     </button>
@@ -56,9 +72,10 @@
       {t("app-play-with-friends")}
     </button>
   </div>
+  {#if tuning}{@render settings()}{/if}
 </section>
 
-{#if tuning}
+{#snippet settings()}
   <Sheet title={t(`${game}-name`)} onclose={() => (tuning = false)}>
     <GameOptions {offer} chosen={options} {onchange} />
     <Choice
@@ -70,30 +87,74 @@
     <LevelChoice chosen={rivals.level} onchoose={(level) => changeRivals({ level })} />
     <button class="button primary" disabled={starting.busy} onclick={playNow}>{t("app-play-now")}</button>
   </Sheet>
-{/if}
+{/snippet}
 
 <style>
-  header {
+  section {
     display: flex;
-    align-items: start;
-    justify-content: space-between;
+    flex-direction: column;
+    padding: 0;
+    overflow: hidden;
+  }
+  .cover {
+    position: relative;
+    flex: none;
+    aspect-ratio: 2.6;
+    background: var(--backdrop);
+  }
+  @media (min-width: 720px) {
+    .cover {
+      aspect-ratio: 2;
+    }
+  }
+  .scene {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    align-items: center;
+    overflow: hidden;
+  }
+  .scene > :global(svg) {
+    width: 100%;
+  }
+  .tools {
+    position: absolute;
+    right: 6px;
+    bottom: -22px;
+    display: flex;
+  }
+  .about {
+    flex: 1;
+    padding: 14px 12px 8px;
+  }
+  h2 {
+    font-size: 21px;
   }
   .ways {
     display: grid;
     grid-template-columns: 1fr 1fr;
-    gap: 6px;
+    gap: 8px;
+    padding: 0 12px 12px;
   }
   .ways button {
     flex-direction: column;
     gap: 0;
-    padding: 2px 4px;
+    padding-inline: 4px;
+    font-size: 14px;
   }
-  .primary {
+  .ways .primary {
+    min-height: 54px;
+    font-size: 17px;
+  }
+  .wide {
     grid-column: 1 / -1;
-    min-height: 50px;
+  }
+  .learn {
+    background: var(--gold);
+    color: var(--ink);
   }
   small {
     font-size: 12px;
-    font-weight: 400;
+    font-weight: 500;
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from "svelte";
-  import Icon from "../kit/Icon.svelte";
+  import IconButton from "../kit/IconButton.svelte";
   import Sheet from "../kit/Sheet.svelte";
   import { chooseLanguage, refreshHome } from "../platform/account.svelte";
   import { onReturn } from "../platform/bridge";
@@ -8,6 +8,7 @@
   import { type Language, language, LANGUAGES, t } from "../words/words.svelte";
   import GameCard from "./GameCard.svelte";
   import RunningTables from "./RunningTables.svelte";
+  import Wordmark from "./Wordmark.svelte";
 
   const REFRESH_MS = 10_000;
 
@@ -26,17 +27,20 @@
   }
 </script>
 
-<main class="screen" data-screen="home">
+<main class="screen sky" data-screen="home">
   <div class="scrolls stack">
     <header>
-      <h1>{t("product-name")}</h1>
-      <button class="button plain" onclick={() => (choosingLanguage = true)}>
-        <Icon name="globe" label={t("app-language")} />
-        {t("language-name")}
-      </button>
+      <Wordmark />
+      <IconButton
+        icon="globe"
+        label="{t('app-language')}: {t('language-name')}"
+        onclick={() => (choosingLanguage = true)}
+      />
     </header>
     {#if home.tables.length}<RunningTables tables={home.tables} />{/if}
-    {#each home.games as offer (offer.id)}<GameCard {offer} />{/each}
+    <div class="games">
+      {#each home.games as offer (offer.id)}<GameCard {offer} />{/each}
+    </div>
   </div>
 </main>
 
@@ -56,10 +60,23 @@
 {/if}
 
 <style>
+  main {
+    --column: 920px;
+  }
   header {
     display: flex;
     align-items: center;
     justify-content: space-between;
-    margin: 0 -4px -6px 4px;
+    margin: 4px -4px -4px 0;
+  }
+  .games {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 330px), 1fr));
+    gap: 14px;
+  }
+  @media (min-width: 720px) and (min-height: 700px) {
+    header {
+      margin: 8vh 0 12px;
+    }
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { loadCover } from "../games/art";
   import Icon from "../kit/Icon.svelte";
   import { openTable } from "../platform/route.svelte";
   import type { RunningTable } from "../wire";
@@ -11,6 +12,9 @@
   <h2>{t("app-your-tables")}</h2>
   {#each tables as { code, game, round, names, your_turn } (code)}
     <button onclick={() => openTable(code)}>
+      <span class="thumb" data-mood={game} aria-hidden="true">
+        {#await loadCover(game) then Cover}{#if Cover}<Cover />{/if}{/await}
+      </span>
       <span class="about">
         <b class="one-line">{t(`${game}-name`)}</b>
         <span class="muted one-line">
@@ -38,6 +42,20 @@
   button + button {
     border-top: 1px solid var(--sunken);
   }
+  .thumb {
+    display: flex;
+    flex: none;
+    justify-content: center;
+    width: 48px;
+    height: 40px;
+    overflow: hidden;
+    border-radius: 10px;
+  }
+  .thumb > :global(svg) {
+    flex: none;
+    width: 80px;
+    height: 40px;
+  }
   .about {
     display: grid;
     flex: 1;
@@ -48,6 +66,7 @@
     background: var(--accent);
     color: var(--on-accent);
     font-size: 13px;
-    font-weight: 600;
+    font-weight: 800;
+    white-space: nowrap;
   }
 </style>

@@ -1,23 +1,38 @@
 <!-- A whole screen that says one thing. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import Emblem from "./Emblem.svelte";
 
-  let { title, text, children }: { title: string; text?: string; children?: Snippet } = $props();
+  interface Props {
+    title: string;
+    text?: string;
+    /** The app is working on it. */
+    busy?: boolean;
+    children?: Snippet;
+  }
+
+  let { title, text, busy = false, children }: Props = $props();
 </script>
 
-<main class="screen">
-  <h1>{title}</h1>
-  {#if text}<p>{text}</p>{/if}
-  {@render children?.()}
+<main class="screen sky" aria-busy={busy}>
+  <div class="stack">
+    <Emblem {busy} />
+    <h1>{title}</h1>
+    {#if text}<p>{text}</p>{/if}
+    {@render children?.()}
+  </div>
 </main>
 
 <style>
-  main {
-    justify-content: center;
-    gap: 12px;
+  div {
+    width: 100%;
     max-width: 380px;
+    margin: auto;
     padding: 24px;
     text-align: center;
+  }
+  div > :global(svg) {
+    justify-self: center;
   }
   p {
     margin-bottom: 8px;

@@ -42,22 +42,40 @@
     max-height: calc(92% - var(--inset-top));
     margin: auto auto 0;
     border: 0;
-    border-radius: 20px 20px 0 0;
+    border-radius: 26px 26px 0 0;
+    box-shadow: 0 -3px 0 var(--accent);
     outline: 0;
     background: var(--surface);
     color: inherit;
     overscroll-behavior: contain;
+    animation: rise 0.22s ease-out;
+  }
+  @keyframes rise {
+    from {
+      opacity: 0;
+      transform: translateY(40px);
+    }
+  }
+  @media (min-width: 640px) {
+    dialog {
+      margin: auto;
+      border-radius: 26px;
+    }
+  }
+  h2 {
+    font-size: 20px;
   }
   dialog::backdrop {
-    background: #0009;
+    background: #0d0a1ab0;
   }
   header {
     position: sticky;
+    z-index: 5;
     top: 0;
     display: flex;
     align-items: center;
     justify-content: space-between;
-    padding: 6px 6px 2px 16px;
+    padding: 8px 8px 4px 16px;
     background: inherit;
   }
   div {

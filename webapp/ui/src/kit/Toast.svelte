@@ -9,7 +9,7 @@
 <style>
   div {
     position: fixed;
-    z-index: 10;
+    z-index: 30;
     inset: calc(var(--inset-top) + 48px) 12px auto;
     display: grid;
     justify-content: center;
@@ -19,7 +19,10 @@
     padding: 10px 14px;
     border-radius: var(--radius);
     background: var(--text);
+    box-shadow: 0 4px 14px #0005;
     color: var(--page);
+    font-weight: 600;
+    animation: pop 0.2s;
     text-align: center;
   }
 </style>

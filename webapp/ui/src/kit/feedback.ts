@@ -1,6 +1,29 @@
 // What a moment of the game feels and sounds like.
+import { type Haptic, vibrate } from "../platform/bridge";
+import { sound } from "./sound.svelte";
+
 export type Cue = "select" | "play" | "refuse" | "turn" | "count" | "gain" | "steal" | "hit" | "win";
 
+const HAPTICS: Record<Cue, Haptic> = {
+  select: "selection",
+  play: "light",
+  refuse: "error",
+  turn: "medium",
+  count: "rigid",
+  gain: "soft",
+  steal: "heavy",
+  hit: "heavy",
+  win: "success",
+};
+
+/** A board and the shell may both cue one moment. */
+const SAME_MOMENT_MS = 60;
+const lastAt = new Map<Cue, number>();
+
 export function cue(name: Cue): void {
-  document.dispatchEvent(new CustomEvent("cue", { detail: name }));
+  const now = performance.now();
+  if (document.hidden || now - (lastAt.get(name) ?? -Infinity) < SAME_MOMENT_MS) return;
+  lastAt.set(name, now);
+  vibrate(HAPTICS[name]);
+  sound.play(name);
 }

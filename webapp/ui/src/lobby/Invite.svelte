@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Icon from "../kit/Icon.svelte";
   import Sheet from "../kit/Sheet.svelte";
   import { toast } from "../kit/toast.svelte";
   import { attempt } from "../platform/account.svelte";
@@ -38,8 +39,8 @@
   }
 </script>
 
-<div class="invite">
-  <button class="button" onclick={invite}>{t("app-invite")}</button>
+<div class="invite panel">
+  <button class="button" onclick={invite}><Icon name="share" />{t("app-invite")}</button>
   <button class="button" onclick={copy}>{t("app-copy")}</button>
   <button class="button" onclick={showQr}>{t("app-qr")}</button>
 </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Game } from "../games/game";
   import GameOptions from "../home/GameOptions.svelte";
+  import LevelChoice, { type Level } from "../home/LevelChoice.svelte";
   import Choice from "../kit/Choice.svelte";
   import Sheet from "../kit/Sheet.svelte";
   import { account } from "../platform/account.svelte";
@@ -28,6 +29,7 @@
   const inCharge = $derived(table.isHost && starts_at === null);
   const mayStart = $derived(inCharge || (anyone_starts_at !== null && clock.now >= anyone_starts_at));
   const missing = $derived(min_seats - players.length);
+  let level = $state<Level>("normal");
   let offeringComputers = $state(false);
 
   function start() {
@@ -42,11 +44,12 @@
 </script>
 
 <div class="scrolls stack">
-  {#if starts_at !== null}
-    <p class="panel search">{t("app-searching")}<Countdown {table} until={starts_at} /></p>
-  {/if}
-  <Seats {table} {game} {inCharge} />
+  <Seats {table} {game} {inCharge} {level}>
+    {#if starts_at !== null}<Countdown {table} until={starts_at} />{/if}
+  </Seats>
+  {#if starts_at !== null}<p class="panel search">{t("app-searching")}</p>{/if}
   {#if hasRoom(table) && starts_at === null}<Invite code={table.code} game={table.snapshot.game} />{/if}
+  {#if table.me}<Looks {table} {game} />{/if}
   <section class="panel stack">
     <h2>{t("app-options")}</h2>
     {#if inCharge && offer && account.home}
@@ -62,14 +65,14 @@
         onchoose={(pace) =>
           table.send({ type: "configure", turn_seconds: pace === DEFAULT_PACE ? null : pace })}
       />
+      <LevelChoice chosen={level} onchoose={(chosen) => (level = chosen)} />
     {:else}
       <OptionsInForce {table} />
     {/if}
   </section>
-  {#if table.me}<Looks {table} {game} />{/if}
 </div>
 
-<footer class="buttons">
+<footer class="buttons column">
   {#if table.me}
     <button class="button" onclick={leave}>{t("app-stand-up")}</button>
     {#if mayStart}
@@ -95,15 +98,19 @@
 
 <style>
   .search {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 8px;
+    text-align: center;
   }
   footer {
     align-items: center;
-    padding: 8px 12px;
-    border-top: 1px solid var(--line);
+    padding: 10px 12px;
+    border-radius: 20px 20px 0 0;
+    background: var(--surface);
+    box-shadow:
+      0 var(--inset-bottom) 0 var(--surface),
+      0 -4px 14px #0003;
     text-align: center;
+  }
+  footer > :global(.primary) {
+    flex: 2;
   }
 </style>

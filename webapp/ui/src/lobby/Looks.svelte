@@ -34,7 +34,7 @@
 
 <style>
   div {
-    --portrait: 24px;
+    --portrait: 40px;
     display: grid;
     grid-template-columns: repeat(3, 1fr);
     gap: 6px;

@@ -1,77 +1,163 @@
-<!-- Who sits in a lobby. -->
+<!-- The table of a lobby, with who has sat down round it and the seats that are still free. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import type { Game } from "../games/game";
-  import LevelChoice, { type Level } from "../home/LevelChoice.svelte";
+  import type { Level } from "../home/LevelChoice.svelte";
   import Icon from "../kit/Icon.svelte";
   import PlayerName from "../table/PlayerName.svelte";
-  import { hasRoom } from "../table/seating";
   import type { Table } from "../table/table.svelte";
   import { t } from "../words/words.svelte";
 
-  let { table, game, inCharge }: { table: Table; game: Game; inCharge: boolean } = $props();
+  interface Props {
+    table: Table;
+    game: Game;
+    inCharge: boolean;
+    /** Of the next computer to be added. */
+    level: Level;
+    /** What lies on the table. */
+    children: Snippet;
+  }
+
+  let { table, game, inCharge, level, children }: Props = $props();
 
   const { players, you, host, max_seats, starts_at } = $derived(table.snapshot);
-  let level = $state<Level>("normal");
-  let tuning = $state(false);
 
-  function describe(seat: number): string {
-    const { look, level } = players[seat];
-    const role = level ? t(`level-${level}`) : seat === host && starts_at === null && t("app-host");
-    return [t(`${table.snapshot.game}-look-${look}`), role].filter(Boolean).join(" · ");
+  /** Clockwise, with this person at the bottom. The ring is squared off to leave the middle free. */
+  function position(seat: number): string {
+    const angle = (2 * Math.PI * (seat - (you ?? 0))) / max_seats;
+    const across = Math.max(-1, Math.min(1, Math.sin(angle) * 1.2));
+    return `left:${50 - 35 * across}%;top:${50 + 37 * Math.cos(angle)}%`;
+  }
+
+  function role(seat: number): string {
+    const { level } = players[seat];
+    if (level) return t(`level-${level}`);
+    return seat === host && starts_at === null ? t("app-host") : "";
   }
 </script>
 
-<section class="panel stack">
-  <h2>{t("app-players", { count: players.length, max: max_seats })}</h2>
+<section>
+  <div class="table">
+    <h2 tabindex="-1" data-prompt>{t("app-players", { count: players.length, max: max_seats })}</h2>
+    {@render children()}
+  </div>
   <ul>
-    {#each players as { look, name }, seat (look)}
-      <li>
-        <game.Portrait {look} {name} />
-        <span class="who">
-          <PlayerName {table} {seat} /><span class="muted one-line">{describe(seat)}</span>
-        </span>
-        {#if inCharge && seat !== you}
-          <button
-            class="button plain"
-            aria-label={t("app-remove", { name })}
-            onclick={() => table.send({ type: "remove", look })}
-          >
-            <Icon name="close" />
+    {#each { length: max_seats }, seat (seat)}
+      {const player = $derived(players.at(seat))}
+      <li style={position(seat)} aria-hidden={!player && !(inCharge && seat === players.length)}>
+        {#if player}
+          {#key player.look}
+            <span class="face" data-seat={seat}><game.Portrait look={player.look} name={player.name} /></span>
+          {/key}
+          <span class="plate"><PlayerName {table} {seat} /><small class="one-line">{role(seat)}</small></span>
+          {#if inCharge && seat !== you}
+            <button
+              class="remove"
+              aria-label={t("app-remove", { name: player.name })}
+              onclick={() => table.send({ type: "remove", look: player.look })}
+            >
+              <Icon name="close" />
+            </button>
+          {/if}
+        {:else if inCharge && seat === players.length}
+          <button class="add" onclick={() => table.send({ type: "add_computer", level })}>
+            <span class="free"><Icon name="plus" /></span>
+            <span class="plate">{t("app-add-computer")}</span>
           </button>
+        {:else}
+          <span class="free"></span>
         {/if}
       </li>
     {/each}
   </ul>
-  {#if inCharge && hasRoom(table)}
-    <div class="buttons">
-      <button class="button" onclick={() => table.send({ type: "add_computer", level })}>
-        <Icon name="plus" />{t("app-add-computer")}
-      </button>
-      <button
-        class="button plain"
-        aria-label={t("app-level")}
-        aria-expanded={tuning}
-        onclick={() => (tuning = !tuning)}
-      >
-        <Icon name="sliders" />
-      </button>
-    </div>
-    {#if tuning}<LevelChoice chosen={level} onchoose={(chosen) => (level = chosen)} />{/if}
-  {/if}
 </section>
 
 <style>
   section {
+    --portrait: clamp(48px, 7.5vh, 64px);
+    position: relative;
+    height: clamp(310px, 46vh, 400px);
+  }
+  .table {
+    position: absolute;
+    inset: 11% 11% 17%;
+    display: grid;
+    place-content: center;
+    justify-items: center;
     gap: 6px;
+    border: 9px solid #9a6238;
+    border-radius: 50%;
+    background: radial-gradient(var(--surface) 25%, var(--accent-soft));
+    box-shadow:
+      inset 0 3px 8px #0004,
+      0 7px 0 #6b3f22,
+      0 16px 22px #0004;
+    text-align: center;
+  }
+  h2 {
+    max-width: 7.5em;
+    font-size: clamp(14px, 4vw, 18px);
+  }
+  li,
+  .add {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
   }
   li {
-    display: flex;
-    align-items: center;
-    gap: 10px;
-    min-height: 46px;
+    position: absolute;
+    width: 30%;
+    margin: calc(var(--portrait) / -2 - 12px) 0 0 -15%;
   }
-  .who {
+  .face {
     display: grid;
-    flex: 1;
+    animation: pop 0.35s;
+  }
+  .plate {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    max-width: 100%;
+    margin-top: -4px;
+    padding: 2px 7px;
+    border-radius: 10px;
+    background: var(--surface);
+    box-shadow: 0 2px 0 #0003;
+    font-size: 12px;
+    font-weight: 600;
+    line-height: 1.15;
+    text-align: center;
+  }
+  small {
+    color: var(--muted);
+    font-size: 11px;
+  }
+  .free {
+    --icon: 24px;
+    display: grid;
+    place-items: center;
+    width: var(--portrait);
+    height: var(--portrait);
+    border: 2px dashed var(--muted);
+    border-radius: 50%;
+    background: var(--sunken);
+  }
+  .add .free {
+    border-color: var(--accent);
+    color: var(--accent);
+  }
+  .remove {
+    --icon: 22px;
+    position: absolute;
+    top: -12px;
+    left: calc(50% + 2px);
+    width: var(--touch);
+    height: var(--touch);
+  }
+  .remove :global(svg) {
+    padding: 4px;
+    border-radius: 50%;
+    background: var(--text);
+    color: var(--page);
   }
 </style>

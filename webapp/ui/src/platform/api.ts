@@ -1,4 +1,13 @@
-import type { About, FindPlayers, Home, NewTable, PreparedShare, ProfileChange, TableLink } from "../wire";
+import type {
+  About,
+  FindPlayers,
+  Home,
+  NewTable,
+  PreparedShare,
+  ProfileChange,
+  TableLink,
+  Tutorial,
+} from "../wire";
 import { launch } from "./bridge";
 
 const PATIENCE_MS = 15_000;
@@ -39,5 +48,6 @@ export const api = {
   findPlayers: (wish: FindPlayers) => json<TableLink>("POST", "public-tables", wish),
   link: (code: string) => json<TableLink>("GET", `tables/${code}`),
   prepareShare: (code: string) => json<PreparedShare>("POST", `tables/${code}/share`),
+  tutorial: (game: string) => json<Tutorial>("GET", `tutorials/${game}`),
   qr: async (code: string) => (await call("GET", `tables/${code}/qr`)).text(),
 };

@@ -4,11 +4,14 @@ import sdk from "@twa-dev/sdk";
 // The package is CommonJS, so its default export arrives wrapped in one more.
 const telegram = (sdk as unknown as { default?: typeof sdk }).default ?? sdk;
 const since = (version: string) => telegram.isVersionAtLeast(version);
-const { user, start_param, hash } = telegram.initDataUnsafe;
+const { user, start_param, hash, auth_date } = telegram.initDataUnsafe;
+const SIGN_IN_SECONDS = 24 * 3600;
 
 export const launch = {
   /** Empty outside Telegram. */
   initData: telegram.initData,
+  /** The server will probably accept it, so there is no need to wait for its word. */
+  looksFresh: Date.now() / 1000 - Number(auth_date) < SIGN_IN_SECONDS,
   /** Differs each time that the app is opened, and survives a reload. */
   id: hash ?? "",
   userId: user?.id ?? 0,
@@ -17,6 +20,7 @@ export const launch = {
 };
 
 const backHandlers: (() => void)[] = [];
+let moodHolder: Element | null = null;
 
 export function startBridge(): void {
   followTheme();
@@ -32,8 +36,24 @@ function followTheme(): void {
     ? telegram.colorScheme === "dark"
     : matchMedia("(prefers-color-scheme: dark)").matches;
   root.dataset.theme = dark ? "dark" : "light";
-  const page = getComputedStyle(root).getPropertyValue("--page").trim() as `#${string}`;
-  if (!page || !since("6.9")) return;
+  paintFrame();
+}
+
+/** Gives Telegram's own bars the colour of an element's mood, until the returned function is called. */
+export function followMood(element: Element): () => void {
+  moodHolder = element;
+  paintFrame();
+  return () => {
+    if (moodHolder === element) moodHolder = null;
+    paintFrame();
+  };
+}
+
+function paintFrame(): void {
+  const page = getComputedStyle(moodHolder ?? document.documentElement)
+    .getPropertyValue("--page")
+    .trim() as `#${string}`;
+  if (!/^#([\da-f]{3}){1,2}$/i.test(page) || !since("6.9")) return;
   telegram.setHeaderColor(page);
   telegram.setBackgroundColor(page);
   if (since("7.10")) telegram.setBottomBarColor(page);
@@ -72,6 +92,29 @@ export function onReturn(handler: () => void): () => void {
   };
 }
 
+/** Calls back when the app goes to the background, until the returned function is called. */
+export function onLeave(handler: () => void): () => void {
+  const ifHidden = () => {
+    if (document.hidden) handler();
+  };
+  document.addEventListener("visibilitychange", ifHidden);
+  telegram.onEvent("deactivated", handler);
+  return () => {
+    document.removeEventListener("visibilitychange", ifHidden);
+    telegram.offEvent("deactivated", handler);
+  };
+}
+
+export type Haptic = "selection" | "success" | "error" | "light" | "medium" | "heavy" | "rigid" | "soft";
+
+export function vibrate(haptic: Haptic): void {
+  if (!since("6.1")) return;
+  const phone = telegram.HapticFeedback;
+  if (haptic === "selection") phone.selectionChanged();
+  else if (haptic === "success" || haptic === "error") phone.notificationOccurred(haptic);
+  else phone.impactOccurred(haptic);
+}
+
 let askedToWrite = false;
 
 /** True if the person has just now let the bot write to them. */
@@ -87,10 +130,14 @@ export function openLink(url: string): void {
 }
 
 /** Telegram's share dialog: with a message that the bot has prepared if it can, else with a bare link. */
-export async function share(url: string, text: string, prepare: () => Promise<string | null>): Promise<void> {
+export async function share(
+  url: string,
+  text: string,
+  prepare?: () => Promise<string | null>,
+): Promise<void> {
   const shareLink = () =>
     openLink(`https://t.me/share/url?url=${encodeURIComponent(url)}&text=${encodeURIComponent(text)}`);
-  const messageId = since("8.0") ? await prepare().catch(() => null) : null;
+  const messageId = prepare && since("8.0") ? await prepare().catch(() => null) : null;
   if (messageId === null) return shareLink();
   try {
     telegram.shareMessage(messageId);

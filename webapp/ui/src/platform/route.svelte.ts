@@ -21,13 +21,20 @@ export const route = $state({
   table: first,
   /** The person came to this table from outside the app. */
   invited: first !== null && first === asked,
+  /** The game that is being taught. */
+  tutorial: null as string | null,
 });
 
 export function openTable(code: string | null): void {
   route.table = code;
   route.invited = false;
+  route.tutorial = null;
   remember("trail", { launch: launch.id, from: trail ? trail.from : asked, to: code } satisfies Trail);
   history.replaceState(null, "", `${location.pathname}${code ? `?table=${code}` : ""}${location.hash}`);
+}
+
+export function openTutorial(game: string): void {
+  route.tutorial = game;
 }
 
 export const goHome = () => openTable(null);

@@ -16,8 +16,9 @@
 
   let { table, prompt, children }: Props = $props();
 
-  const { you, to_move, paused } = $derived(table.snapshot);
+  const { status, you, to_move, paused } = $derived(table.snapshot);
   const line = $derived.by(() => {
+    if (status === "over") return t("app-game-over");
     if (table.me?.away) return t("app-away");
     if (paused) return t(paused.until ? "app-paused" : "app-deserted");
     if (table.myTurn) return prompt;
@@ -33,13 +34,13 @@
 </p>
 {#if table.me}
   <div>
-    {#if table.me.away}
+    {#if table.me.away && status !== "over"}
       <button class="button primary" onclick={() => table.send({ type: "join" })}>
         {t("app-come-back")}
       </button>
     {:else if paused && table.isHost}
       <button class="button primary" onclick={() => table.send({ type: "resume" })}>{t("app-resume")}</button>
-    {:else}
+    {:else if status !== "over"}
       {@render children()}
     {/if}
   </div>

@@ -30,11 +30,11 @@
     padding: 1px 7px 1px 4px;
     font-size: 13px;
     border-radius: 99px;
-    background: var(--sunken);
+    background: var(--surface);
     font-weight: 600;
   }
   .urgent {
     background: var(--danger);
-    color: var(--page);
+    color: var(--danger-soft);
   }
 </style>

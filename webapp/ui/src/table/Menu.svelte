@@ -1,5 +1,7 @@
 <script lang="ts">
+  import Icon from "../kit/Icon.svelte";
   import Sheet from "../kit/Sheet.svelte";
+  import { sound } from "../kit/sound.svelte";
   import OptionsInForce from "../lobby/OptionsInForce.svelte";
   import { goHome } from "../platform/route.svelte";
   import { t } from "../words/words.svelte";
@@ -9,9 +11,9 @@
 
   let { table, onclose }: { table: Table; onclose: () => void } = $props();
 
-  const { status, you, paused, stop_votes, hash, revealed } = $derived(table.snapshot);
+  const { status, you, paused, stop_votes, starts_at, hash, revealed } = $derived(table.snapshot);
   const voted = $derived(you !== null && stop_votes.includes(you));
-  let confirming = $state<"leave" | "stop" | null>(null);
+  let confirming = $state<"leave" | "stop" | "close-table" | null>(null);
 
   function send(command: Command) {
     void table.send(command);
@@ -20,7 +22,7 @@
 
   async function confirm() {
     if (confirming === "stop") send({ type: "stop" });
-    else if (await standUp(table)) goHome();
+    else if (await (confirming === "leave" ? standUp(table) : table.send({ type: "stop" }))) goHome();
   }
 </script>
 
@@ -32,6 +34,15 @@
       <button class="button danger" onclick={confirm}>{t(`app-${confirming}-yes`)}</button>
     </div>
   {:else}
+    <button class="button sound" role="switch" aria-checked={sound.on} onclick={() => sound.toggle()}>
+      <Icon name={sound.on ? "sound" : "silence"} />{t("app-sound")}
+      <span aria-hidden="true">{t(sound.on ? "app-on" : "app-off")}</span><i></i>
+    </button>
+    {#if status === "lobby" && table.isHost && starts_at === null}
+      <button class="button danger" onclick={() => (confirming = "close-table")}>
+        {t("app-close-table")}
+      </button>
+    {/if}
     {#if status === "playing" && table.me}
       {#if table.isHost}
         <button class="button" onclick={() => send({ type: paused ? "resume" : "pause" })}>
@@ -49,11 +60,11 @@
       {/if}
     {/if}
     <OptionsInForce {table} />
-    <div>
-      <b>{t("app-hash")}</b>
-      <p class="muted">{t("app-hash-text")}</p>
-      <code>{hash}</code>
-    </div>
+    {#if hash}<div>
+        <b>{t("app-hash")}</b>
+        <p class="muted">{t("app-hash-text")}</p>
+        <code>{hash}</code>
+      </div>{/if}
     {#if revealed}
       <div><b>{t("app-salt")}</b><code>{revealed.salt}</code></div>
       <div><b>{t("app-deal")}</b><code>{JSON.stringify(revealed.deal)}</code></div>
@@ -62,6 +73,33 @@
 </Sheet>
 
 <style>
+  .sound span {
+    margin-left: auto;
+    font-size: 13px;
+    font-weight: 400;
+  }
+  i {
+    width: 42px;
+    height: 24px;
+    padding: 3px;
+    border-radius: 12px;
+    background: var(--muted);
+  }
+  i::before {
+    content: "";
+    display: block;
+    width: 18px;
+    height: 18px;
+    border-radius: 50%;
+    background: var(--surface);
+    transition: transform 0.15s;
+  }
+  [aria-checked="true"] i {
+    background: var(--accent);
+  }
+  [aria-checked="true"] i::before {
+    transform: translateX(18px);
+  }
   code {
     display: block;
     margin-top: 4px;

@@ -1,12 +1,20 @@
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onMount, untrack } from "svelte";
   import type { Game } from "../games/game";
+  import { cue } from "../kit/feedback";
   import { holdSwipes } from "../platform/bridge";
   import type { Table } from "./table.svelte";
 
   let { table, game }: { table: Table; game: Game } = $props();
 
   onMount(holdSwipes);
+
+  let announced: number | null = null;
+  $effect(() => {
+    if (!table.myTurn || table.snapshot.turn === announced) return;
+    announced = table.snapshot.turn;
+    untrack(() => cue("turn"));
+  });
 </script>
 
 <div class="column"><game.Board {table} /></div>

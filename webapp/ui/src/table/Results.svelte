@@ -1,23 +1,23 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import type { Game } from "../games/game";
+  import { cue } from "../kit/feedback";
   import Icon from "../kit/Icon.svelte";
-  import { markLearned } from "../platform/account.svelte";
-  import { goHome, openTable } from "../platform/route.svelte";
+  import { attempt, markLearned } from "../platform/account.svelte";
+  import { api } from "../platform/api";
+  import { share } from "../platform/bridge";
+  import { openTable } from "../platform/route.svelte";
   import { t } from "../words/words.svelte";
-  import News from "./News.svelte";
+  import Confetti from "./Confetti.svelte";
   import NewTableButton from "./NewTableButton.svelte";
-  import PlayerName from "./PlayerName.svelte";
+  import Podium from "./Podium.svelte";
   import type { Table } from "./table.svelte";
 
   let { table, game }: { table: Table; game: Game } = $props();
 
-  const { players, you, next, result } = $derived(table.snapshot);
-  const { scores, winners } = $derived(result ?? { scores: [] as number[], winners: [] as number[] });
+  const { you, next, result } = $derived(table.snapshot);
+  const winners = $derived(result?.winners ?? []);
   const won = (seat: number | null) => seat !== null && winners.includes(seat);
-  const ranking = $derived(
-    scores.map((_, seat) => seat).sort((a, b) => Number(won(b)) - Number(won(a)) || scores[b] - scores[a]),
-  );
   const headline = $derived.by(() => {
     if (winners.length === 0) return t("app-nobody-wins");
     if (winners.length === 1 && won(you)) return t("app-you-win");
@@ -26,7 +26,16 @@
 
   onMount(() => {
     if (table.me) markLearned(table.snapshot.game);
+    if (won(you)) cue("win");
   });
+
+  const shareResult = () =>
+    attempt(async () => {
+      const text = t(won(you) ? "app-share-won" : "app-share-played", {
+        game: t(`${table.snapshot.game}-name`),
+      });
+      await share((await api.link(table.code)).link, text);
+    });
 
   let rematch = $state<"unasked" | "asked" | "seated">("unasked");
 
@@ -42,66 +51,42 @@
 </script>
 
 <div class="scrolls">
-  <h2>{headline}</h2>
-  <ol class="panel">
-    {#each ranking as seat (seat)}
-      <li class={{ winner: won(seat) }}>
-        <game.Portrait look={players[seat].look} name={players[seat].name} />
-        <span class="who">
-          <PlayerName {table} {seat} />
-          <span class="muted">{game.remark?.(table.view, seat)}</span>
-        </span>
-        {#if won(seat)}<Icon name="crown" filled label={t("app-winner")} />{/if}
-        <span class="score">{t(`app-${table.snapshot.game}-score`, { count: scores[seat] })}</span>
-      </li>
-    {/each}
-  </ol>
-  <News {table} tell={game.tell} />
-  <div class="buttons">
-    <button class="button" onclick={goHome}>{t("app-home")}</button>
-    {#if table.me}
-      <button class="button primary" disabled={rematch !== "unasked"} onclick={askForRematch}>
-        {t(next ? "app-join-rematch" : "app-rematch")}
-      </button>
-    {:else}
-      <NewTableButton {table} />
-    {/if}
-  </div>
+  <h2 tabindex="-1" data-prompt>{headline}</h2>
+  {#if result}<Podium {table} {game} {result} />{/if}
 </div>
+{#if winners.length}<Confetti />{/if}
+<footer class="buttons column">
+  <button class="button" onclick={shareResult}><Icon name="share" />{t("app-share")}</button>
+  {#if table.me}
+    <button class="button primary" disabled={rematch !== "unasked"} onclick={askForRematch}>
+      {t(next ? "app-join-rematch" : "app-rematch")}
+    </button>
+  {:else}
+    <NewTableButton {table} />
+  {/if}
+</footer>
 
 <style>
   .scrolls {
-    display: flex;
-    flex-direction: column;
-    gap: 8px;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    /* Centred by springs, which a list too long for the screen cannot push out of reach. */
+    grid-template-rows: 1fr auto auto 1.5fr;
+    padding-bottom: 0;
+  }
+  .scrolls::before {
+    content: "";
   }
   h2 {
-    padding: 2vh 0;
-    font-size: 24px;
+    padding-bottom: 1.5vh;
+    font-size: clamp(20px, 3.8vh, 34px);
     overflow-wrap: anywhere;
     text-align: center;
   }
-  ol {
-    padding: 6px;
+  footer {
+    padding: 8px 12px 12px;
   }
-  li {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-    min-height: clamp(44px, 7vh, 56px);
-    padding: 0 8px;
-    border-radius: var(--radius);
-  }
-  .winner {
-    background: var(--fire-soft);
-    color: var(--fire);
-  }
-  .who {
-    display: grid;
-    flex: 1;
-  }
-  .score {
-    font-weight: 600;
-    white-space: nowrap;
+  footer > :global(.button) {
+    min-height: 50px;
   }
 </style>

@@ -1,58 +1,44 @@
-<!-- Connects to one table, and shows the screen for the stage that it is at. -->
+<!-- Connects to one table, even before sign-in has answered, and says what is in the way of showing it. -->
 <script lang="ts">
-  import { onMount } from "svelte";
-  import { type Game, loadGame } from "../games/game";
+  import { onMount, untrack } from "svelte";
   import Notice from "../kit/Notice.svelte";
-  import Lobby from "../lobby/Lobby.svelte";
   import { account, refreshHome } from "../platform/account.svelte";
   import { onBack } from "../platform/bridge";
   import { goHome } from "../platform/route.svelte";
   import type { Snapshot } from "../wire";
-  import { t } from "../words/words.svelte";
-  import { Connection, type Link } from "./connection";
+  import { language, t } from "../words/words.svelte";
+  import AtTable from "./AtTable.svelte";
   import NewTableButton from "./NewTableButton.svelte";
-  import Playing from "./Playing.svelte";
-  import Results from "./Results.svelte";
   import { acceptInvitation, hasRoom } from "./seating";
-  import { Table } from "./table.svelte";
-  import TopBar from "./TopBar.svelte";
+  import type { Table } from "./table.svelte";
+  import { Visit } from "./visit.svelte";
 
   let { code, invited }: { code: string; invited: boolean } = $props();
 
-  let table = $state.raw<Table | null>(null);
-  let game = $state.raw<Game | null>(null);
-  let gameFailed = $state(false);
-  let link = $state<Link>("connecting");
+  const visit = untrack(() => new Visit(code));
+  const { game, link } = $derived(visit);
+  const table = $derived(account.home && visit.table);
   /** Why an invitation could not be taken up, until the person chooses to watch. */
   let tooLate = $state<Snapshot["status"] | null>(null);
 
   function arrive(arrived: Table) {
-    table = arrived;
-    loadGame(arrived.snapshot.game).then(
-      (loaded) => (game = loaded),
-      () => (gameFailed = true),
-    );
-    if (!invited) return;
     if (!arrived.me && !hasRoom(arrived)) tooLate = arrived.snapshot.status;
     acceptInvitation(arrived);
   }
 
+  $effect.pre(() => {
+    if (table) untrack(() => invited && arrive(table));
+  });
+  // Sign-in usually names the game before the socket does.
+  $effect(() => {
+    const known = account.home?.tables.find((running) => running.code === code);
+    if (known) visit.fetchGame(known.game);
+  });
+
   onMount(() => onBack(goHome));
-  onMount(() => {
-    const connection: Connection = new Connection(code, {
-      snapshot(snapshot, first) {
-        if (table) table.update(snapshot, first);
-        else arrive(new Table(code, snapshot, (command) => connection.send(command)));
-      },
-      link(state) {
-        link = state;
-        if (state === "unauthorized") account.obstacle = "expired";
-      },
-    });
-    return () => {
-      connection.close();
-      if (!account.obstacle) void refreshHome();
-    };
+  onMount(() => () => {
+    visit.end();
+    if (!account.obstacle) void refreshHome();
   });
 </script>
 
@@ -60,18 +46,20 @@
   <button class="button" onclick={goHome}>{t("app-home")}</button>
 {/snippet}
 
-{#if link === "missing"}
+{#if !language()}
+  <main class="screen sky" aria-busy="true"></main>
+{:else if link === "missing"}
   <Notice title={t("app-missing-title")} text={t("app-missing-text")}>{@render home()}</Notice>
-{:else if gameFailed}
+{:else if visit.gameFailed}
   <!-- A new release may have replaced this build's files, and only a reload learns their names. -->
   <Notice title={t("app-offline-title")} text={t("app-offline-text")}>
     <button class="button primary" onclick={() => location.reload()}>{t("app-retry")}</button>
   </Notice>
 {:else if !table || !game}
   {#if link === "reconnecting"}
-    <Notice title={t("app-reconnecting")} text={t("app-offline-text")}>{@render home()}</Notice>
+    <Notice title={t("app-reconnecting")} text={t("app-offline-text")} busy>{@render home()}</Notice>
   {:else}
-    <main class="screen" aria-busy="true"><p class="muted loading">{t("app-connecting")}</p></main>
+    <Notice title={t("app-connecting")} busy />
   {/if}
 {:else if table.snapshot.status === "closed"}
   <Notice title={t("app-closed-title")} text={t("app-closed-text")}>
@@ -86,27 +74,5 @@
     </button>
   </Notice>
 {:else}
-  {const { status, turn } = $derived(table.snapshot)}
-  <main
-    class="screen"
-    data-mood={table.snapshot.game}
-    data-screen={status}
-    data-turn={turn}
-    data-my-turn={table.myTurn}
-  >
-    <TopBar {table} {game} reconnecting={link === "reconnecting"} />
-    {#if status === "lobby"}
-      <Lobby {table} {game} />
-    {:else if status === "playing"}
-      <Playing {table} {game} />
-    {:else}
-      <Results {table} {game} />
-    {/if}
-  </main>
+  <AtTable {visit} {table} {game} />
 {/if}
-
-<style>
-  .loading {
-    margin: auto;
-  }
-</style>

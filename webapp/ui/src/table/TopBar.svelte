@@ -1,34 +1,52 @@
 <script lang="ts">
   import type { Game } from "../games/game";
   import IconButton from "../kit/IconButton.svelte";
+  import Lazy from "../kit/Lazy.svelte";
   import { goHome } from "../platform/route.svelte";
+  import RulesButton from "../teach/RulesButton.svelte";
   import { t } from "../words/words.svelte";
   import Countdown from "./Countdown.svelte";
-  import Log from "./Log.svelte";
-  import Menu from "./Menu.svelte";
   import type { Table } from "./table.svelte";
 
-  let { table, game }: { table: Table; game: Game; reconnecting: boolean } = $props();
+  let { table, game }: { table: Table; game: Game } = $props();
 
-  const { status, deadline, paused } = $derived(table.snapshot);
+  const { status, deadline, paused, stop_votes } = $derived(table.snapshot);
+  const playing = $derived(status === "playing");
   const until = $derived(paused ? paused.until : deadline);
-  let open = $state<string | null>(null);
+  const votes = $derived(playing ? stop_votes.length : 0);
+  let open = $state<"log" | "reactions" | "menu" | null>(null);
+  const onclose = () => (open = null);
 </script>
 
 <header class="column">
   <IconButton icon="back" label={t("app-back")} onclick={goHome} />
-  <div>
-    <h1 class="one-line">
-      {status === "playing" ? t("app-round-of", game.progress(table.view)) : t(`${table.snapshot.game}-name`)}
+  <div class="title">
+    <h1 class={{ "one-line": playing, playing }}>
+      {playing ? t("app-round-of", game.progress(table.view)) : t(`${table.snapshot.game}-name`)}
     </h1>
-    {#if status === "playing" && until !== null}<Countdown {table} {until} mine={table.myTurn} />{/if}
+    {#if playing && until !== null}<Countdown {table} {until} mine={table.myTurn} />{/if}
+    {#if playing && !table.me}<small>{t("app-watching")}</small>{/if}
   </div>
-  <IconButton icon="log" label={t("app-log")} onclick={() => (open = "log")} />
-  <IconButton icon="menu" label={t("app-menu")} onclick={() => (open = "menu")} />
+  <RulesButton game={table.snapshot.game} />
+  {#if status !== "lobby"}<IconButton icon="log" label={t("app-log")} onclick={() => (open = "log")} />{/if}
+  {#if table.me}
+    <IconButton icon="smile" label={t("app-reactions")} onclick={() => (open = "reactions")} />
+  {/if}
+  <div class="menu">
+    <IconButton icon="menu" label={t("app-menu")} onclick={() => (open = "menu")} />
+    <div role="status">
+      {#if votes}<b>{t("app-stop-asked", { count: votes })}</b>{/if}
+    </div>
+  </div>
 </header>
 
-{#if open === "menu"}<Menu {table} onclose={() => (open = null)} />{/if}
-{#if open === "log"}<Log {table} {game} onclose={() => (open = null)} />{/if}
+{#if open === "menu"}
+  <Lazy load={() => import("./Menu.svelte")} props={{ table, onclose }} ongiveup={onclose} />
+{:else if open === "log"}
+  <Lazy load={() => import("./Log.svelte")} props={{ table, game, onclose }} ongiveup={onclose} />
+{:else if open === "reactions"}
+  <Lazy load={() => import("../reactions/Picker.svelte")} props={{ table, onclose }} ongiveup={onclose} />
+{/if}
 
 <style>
   header {
@@ -38,11 +56,38 @@
     align-items: center;
     height: var(--touch);
   }
-  div {
+  .title {
+    display: flex;
     flex: 1;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 1px 8px;
     min-width: 0;
+    padding-left: 2px;
   }
   h1 {
-    font-size: 14px;
+    font-size: clamp(14px, 4.4vw, 18px);
+  }
+  .playing {
+    font-size: clamp(12px, 3.9vw, 18px);
+  }
+  small {
+    font-size: 12px;
+  }
+  .menu {
+    position: relative;
+  }
+  b {
+    position: absolute;
+    z-index: 22;
+    top: 36px;
+    right: 4px;
+    padding: 1px 8px;
+    border-radius: 10px 2px 10px 10px;
+    background: var(--danger);
+    color: var(--danger-soft);
+    font-size: 12px;
+    white-space: nowrap;
+    pointer-events: none;
   }
 </style>

@@ -1,9 +1,19 @@
 // A table's socket. It comes back by itself, and a command is sent until the server has answered it.
-import { launch, onReturn } from "../platform/bridge";
-import type { Ack, ClientMessage, Error as Refusal, ServerMessage, Snapshot, TableRequest } from "../wire";
+import { launch, onLeave, onReturn } from "../platform/bridge";
+import type {
+  Ack,
+  ClientMessage,
+  Error as Refusal,
+  React,
+  Reaction,
+  ServerMessage,
+  Snapshot,
+  TableRequest,
+} from "../wire";
 
+type Request = TableRequest | React;
 type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
-export type Command = WithoutId<TableRequest>;
+export type Command = WithoutId<Request>;
 export type Answer = Ack | Refusal;
 
 /** The last two are final. */
@@ -12,6 +22,7 @@ export type Link = "connecting" | "open" | "reconnecting" | "unauthorized" | "mi
 export interface Listener {
   /** The first snapshot of each socket carries all events so far; the others, only the new ones. */
   snapshot(snapshot: Snapshot, first: boolean): void;
+  reaction(reaction: Reaction): void;
   link(link: Link): void;
 }
 
@@ -21,6 +32,7 @@ const LONGEST_RETRY_MS = 8000;
 const QUIET_MS = 15_000;
 const ANSWER_MS = 5000;
 const OPENING_MS = 10_000;
+const HIDDEN_MS = 5000;
 
 export class Connection {
   #socket: WebSocket | null = null;
@@ -29,8 +41,10 @@ export class Connection {
   /** Whichever is due next: a retry, a ping, or giving up on a silent socket. */
   #timer = 0;
   #answerDue = false;
-  #unanswered = new Map<string, { request: TableRequest; resolve: (answer: Answer) => void }>();
-  #stopWatching = onReturn(() => this.#check());
+  #unanswered = new Map<string, { request: Request; resolve: (answer: Answer) => void }>();
+  #sleepTimer = 0;
+  #asleep = false;
+  #watchers = [onReturn(() => this.#wake()), onLeave(() => this.#sleepSoon())];
 
   constructor(
     private readonly code: string,
@@ -38,6 +52,7 @@ export class Connection {
   ) {
     window.addEventListener("online", this.#check);
     this.#open();
+    if (document.hidden) this.#sleepSoon();
   }
 
   send(command: Command): Promise<Answer> {
@@ -49,14 +64,15 @@ export class Connection {
   }
 
   close(): void {
-    this.#stopWatching();
+    for (const stopWatching of this.#watchers) stopWatching();
+    clearTimeout(this.#sleepTimer);
     window.removeEventListener("online", this.#check);
     this.#hangUp();
   }
 
   #open(): void {
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${this.code}/ws`);
-    const hello: ClientMessage = { type: "hello", init_data: launch.initData };
+    const hello: ClientMessage = { type: "hello", init_data: launch.initData, reactions: true };
     socket.onopen = () => socket.send(JSON.stringify(hello));
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => this.#lost(FINAL_CLOSE_CODES[code]);
@@ -71,6 +87,8 @@ export class Connection {
       const first = !this.#ready;
       if (first) this.#resume();
       this.listener.snapshot(message, first);
+    } else if (message.type === "reaction") {
+      this.listener.reaction(message);
     } else if ((message.type === "ack" || message.type === "error") && message.id !== null) {
       this.#unanswered.get(message.id)?.resolve(message);
       this.#unanswered.delete(message.id);
@@ -82,7 +100,28 @@ export class Connection {
     this.#failures = 0;
     this.listener.link("open");
     // The ids are the same, so what did arrive before the break is not done twice.
-    for (const { request } of this.#unanswered.values()) this.#ask(request);
+    for (const { request } of this.#unanswered.values()) {
+      // A reaction belongs to its moment.
+      if (request.type === "react") this.#unanswered.delete(request.id);
+      else this.#ask(request);
+    }
+  }
+
+  /** The bot calls only players who are not at the table, so a page that nobody sees must leave it. */
+  #sleepSoon(): void {
+    clearTimeout(this.#sleepTimer);
+    this.#sleepTimer = window.setTimeout(() => {
+      if (this.#unanswered.size) return this.#sleepSoon();
+      this.#asleep = true;
+      this.#hangUp();
+      this.listener.link("reconnecting");
+    }, HIDDEN_MS);
+  }
+
+  #wake(): void {
+    clearTimeout(this.#sleepTimer);
+    this.#asleep = false;
+    this.#check();
   }
 
   /** A socket can die without closing, so whatever is sent must be followed by some answer. */
@@ -94,7 +133,7 @@ export class Connection {
 
   #check = (): void => {
     if (this.#ready) this.#ask({ type: "ping" });
-    else if (this.#socket === null) this.#open();
+    else if (this.#socket === null && !this.#asleep) this.#open();
   };
 
   #lost(final?: Link): void {

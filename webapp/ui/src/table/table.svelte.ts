@@ -1,5 +1,6 @@
 // A table as its screens see it: the latest snapshot, all events so far, and ways to act.
 // It knows nothing of sockets, so anything that can answer commands with snapshots can drive it.
+import { cue } from "../kit/feedback";
 import { toast } from "../kit/toast.svelte";
 import type { Snapshot, TableEvent } from "../wire";
 import { isolate } from "../words/words.svelte";
@@ -85,7 +86,10 @@ export class Table<View = unknown, Move = unknown, Event = unknown> {
   /** Shows a refusal, and says whether the command was accepted. */
   async send(command: Command): Promise<boolean> {
     const answer = await this.transport(command);
-    if (answer.type === "error") toast(answer.message);
+    if (answer.type === "error") {
+      toast(answer.message);
+      cue("refuse");
+    }
     return answer.type === "ack";
   }
 

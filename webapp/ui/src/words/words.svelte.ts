@@ -31,6 +31,8 @@ export async function speak(wanted: Language): Promise<void> {
   document.title = t("product-name");
 }
 
+export const canSay = (id: string) => bundle?.hasMessage(id) ?? false;
+
 /** A message as plain text. A fault is logged, which fails the browser tests, and never stops a game. */
 export function t(id: string, args?: Record<string, string | number>): string {
   const pattern = bundle?.getMessage(id)?.value;

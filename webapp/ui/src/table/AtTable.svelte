@@ -1,0 +1,99 @@
+<!-- The screen for the stage that a table is at. -->
+<script lang="ts">
+  import type { Game } from "../games/game";
+  import { keepFocus } from "../kit/focus";
+  import Lazy from "../kit/Lazy.svelte";
+  import { followMood } from "../platform/bridge";
+  import { goHome } from "../platform/route.svelte";
+  import { t } from "../words/words.svelte";
+  import Playing from "./Playing.svelte";
+  import type { Table } from "./table.svelte";
+  import TopBar from "./TopBar.svelte";
+  import type { Visit } from "./visit.svelte";
+
+  let { visit, table, game }: { visit: Visit; table: Table; game: Game } = $props();
+
+  const stage = $derived(visit.lastLook ? "playing" : table.snapshot.status);
+  const loadResults = () => import("./Results.svelte");
+
+  $effect(() => {
+    if (visit.lastLook) loadResults().catch(() => {});
+  });
+</script>
+
+<main
+  class="screen"
+  data-mood={table.snapshot.game}
+  data-screen={stage}
+  data-turn={table.snapshot.turn}
+  data-my-turn={table.myTurn}
+  {@attach followMood}
+  {@attach keepFocus}
+>
+  <TopBar {table} {game} />
+  <div role="status">
+    {#if visit.link === "reconnecting"}<p class="reconnecting"><i></i>{t("app-reconnecting")}</p>{/if}
+  </div>
+  <div aria-live="polite">
+    {#each visit.reactions as said (said)}
+      {#await import("../reactions/Bubble.svelte") then { default: Bubble }}
+        <Bubble {said} name={table.snapshot.players[said.seat]?.name ?? ""} />
+      {:catch}
+        <p class="unseen">{t(`app-reaction-${said.reaction}`)}</p>
+      {/await}
+    {/each}
+  </div>
+  {#if stage === "lobby"}
+    <Lazy load={() => import("../lobby/Lobby.svelte")} props={{ table, game }} ongiveup={goHome} />
+  {:else if stage === "playing"}
+    <Playing {table} {game} />
+    {#if visit.lastLook}
+      <button class="button primary skip" onclick={() => visit.endLastLook()}>{t("app-see-result")}</button>
+    {/if}
+  {:else}
+    <Lazy load={loadResults} props={{ table, game }} ongiveup={goHome} />
+  {/if}
+</main>
+
+<style>
+  .reconnecting {
+    position: absolute;
+    z-index: 26;
+    top: calc(var(--inset-top) + 4px);
+    left: 50%;
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    height: 36px;
+    padding: 0 14px;
+    border-radius: 18px;
+    background: var(--danger);
+    box-shadow: 0 3px 10px #0005;
+    color: var(--danger-soft);
+    font: 800 14px var(--display);
+    white-space: nowrap;
+    transform: translateX(-50%);
+    pointer-events: none;
+  }
+  i {
+    width: 16px;
+    height: 16px;
+    border: 3px solid;
+    border-top-color: transparent;
+    border-radius: 50%;
+    animation: spin 0.9s linear infinite;
+  }
+  @keyframes spin {
+    to {
+      transform: rotate(1turn);
+    }
+  }
+  .skip {
+    position: absolute;
+    z-index: 21;
+    inset: auto 24px calc(var(--inset-bottom) + 12px);
+    max-width: 320px;
+    margin: 0 auto;
+    animation: pop 0.3s;
+  }
+</style>

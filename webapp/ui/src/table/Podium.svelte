@@ -1,0 +1,144 @@
+<!-- The final standings: the first three on steps, and the rest below. With no winner there are no steps. -->
+<script lang="ts">
+  import type { Game } from "../games/game";
+  import Icon from "../kit/Icon.svelte";
+  import type { Result } from "../wire";
+  import { t } from "../words/words.svelte";
+  import PlayerName from "./PlayerName.svelte";
+  import type { Table } from "./table.svelte";
+
+  const STEPS = 3;
+
+  let { table, game, result }: { table: Table; game: Game; result: Result } = $props();
+
+  const { scores, winners } = $derived(result);
+  const won = (seat: number) => winners.includes(seat);
+  const behind = (a: number, b: number) => Number(won(b)) - Number(won(a)) || scores[b] - scores[a];
+  const ranking = $derived(scores.map((_, seat) => seat).sort(behind));
+  const placeOf = (seat: number) => 1 + ranking.filter((other) => behind(seat, other) > 0).length;
+</script>
+
+<ol>
+  {#each ranking as seat, index (seat)}
+    {const { look, name } = $derived(table.snapshot.players[seat])}
+    {const remark = $derived(game.remark?.(table.view, seat))}
+    <li class={winners.length && index < STEPS ? "step" : "row"} data-place={placeOf(seat)}>
+      <span class="face" data-seat={seat}>
+        {#if won(seat)}<span class="crown"><Icon name="crown" filled label={t("app-winner")} /></span>{/if}
+        <game.Portrait {look} {name} />
+      </span>
+      <span class="who">
+        <PlayerName {table} {seat} />
+        {#if remark}<small>{remark}</small>{/if}
+      </span>
+      <span class="block">
+        {#if winners.length}<b class="place">{placeOf(seat)}</b>{/if}
+        <span class="score">{t(`app-${table.snapshot.game}-score`, { count: scores[seat] })}</span>
+      </span>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    justify-content: center;
+    gap: 5px 4px;
+  }
+  .face {
+    position: relative;
+    display: grid;
+  }
+  .crown {
+    --icon: calc(var(--portrait) * 0.5);
+    position: absolute;
+    z-index: 1;
+    top: calc(var(--portrait) * -0.33);
+    left: 38%;
+    color: #f0a500;
+    transform: rotate(14deg);
+  }
+  .who {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    min-width: 0;
+    max-width: 100%;
+  }
+  small {
+    font-size: 12px;
+    line-height: 1.1;
+  }
+  .score {
+    font: 800 14px/1.1 var(--display);
+  }
+  .step {
+    --portrait: clamp(48px, 8.5vh, 76px);
+    --rise: 0px;
+    --metal: #e8b088;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    gap: 3px;
+    width: calc(33.3% - 3px);
+    font-size: 13px;
+    text-align: center;
+    animation: pop 0.5s backwards;
+  }
+  .step:first-child {
+    animation-delay: 0.3s;
+  }
+  .step:nth-child(2) {
+    order: -1;
+    animation-delay: 0.15s;
+  }
+  .step[data-place="1"] {
+    --portrait: clamp(60px, 11.5vh, 100px);
+    --rise: 5vh;
+    --metal: var(--gold);
+    padding-top: calc(var(--portrait) * 0.28);
+  }
+  .step[data-place="2"] {
+    --rise: 2.2vh;
+    --metal: #d5dce8;
+  }
+  .step .block {
+    display: grid;
+    align-content: center;
+    width: 100%;
+    height: calc(clamp(54px, 9vh, 80px) + var(--rise));
+    border-radius: 12px 12px 4px 4px;
+    background: var(--metal);
+    box-shadow:
+      inset 0 6px 0 #fff6,
+      inset 0 -4px 0 #0002;
+    color: var(--ink);
+  }
+  .step .place {
+    font: 800 clamp(22px, 4vh, 34px) / 1 var(--display);
+  }
+  .row {
+    --portrait: 32px;
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    width: 100%;
+    min-height: clamp(40px, 6vh, 52px);
+    padding: 2px 12px 2px 8px;
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+  .row .who {
+    flex: 1;
+  }
+  .row .block {
+    display: contents;
+  }
+  .row .place {
+    order: -1;
+    width: 14px;
+    color: var(--muted);
+    text-align: center;
+  }
+</style>

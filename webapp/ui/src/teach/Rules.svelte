@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { loadRuleArt } from "../games/art";
+  import Icon from "../kit/Icon.svelte";
+  import Sheet from "../kit/Sheet.svelte";
+  import { canSay, t } from "../words/words.svelte";
+
+  const OURS = "†";
+
+  let { game, onclose, onlearn }: { game: string; onclose: () => void; onlearn?: () => void } = $props();
+
+  const art = $derived(loadRuleArt(game));
+  const rules = $derived.by(() => {
+    const numbers = [];
+    for (let rule = 1; canSay(`${game}-rule-${rule}`); rule++) numbers.push(rule);
+    return numbers;
+  });
+</script>
+
+<Sheet title={t(`${game}-name`)} {onclose}>
+  <p class="muted legend">{t("rules-ours")}</p>
+  {#each rules as rule (rule)}
+    <section>
+      <figure aria-hidden="true">
+        {#await art then Art}{#if Art}<Art {rule} />{/if}{/await}
+      </figure>
+      <h3><span aria-hidden="true">{rule}</span>{t(`${game}-rule-${rule}-title`).replace(/\.$/, "")}</h3>
+      <p>
+        {#each t(`${game}-rule-${rule}`).split(OURS) as words, index (index)}
+          {#if index}<b role="img" aria-label={t("app-our-ruling")} title={t("app-our-ruling")}>
+              {OURS}
+            </b>{/if}{words}
+        {/each}
+      </p>
+    </section>
+  {/each}
+  {#if onlearn}
+    <button class="button primary" onclick={onlearn}><Icon name="learn" />{t("app-learn")}</button>
+  {/if}
+</Sheet>
+
+<style>
+  section {
+    padding-bottom: 8px;
+  }
+  figure {
+    display: grid;
+    place-items: center;
+    min-height: 110px;
+    overflow: hidden;
+    border-radius: 16px;
+    background: var(--backdrop, var(--sunken));
+  }
+  h3 {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    margin: 10px 0 4px;
+  }
+  span {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 24px;
+    height: 24px;
+    border-radius: 50%;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: 14px;
+  }
+  p {
+    line-height: 1.45;
+  }
+  b,
+  .legend::first-letter {
+    color: var(--accent);
+    font-weight: 800;
+  }
+</style>
