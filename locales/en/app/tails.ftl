@@ -47,6 +47,7 @@ app-tails-iguana = The iguana’s card: opening number { $opening }, prize { app
 app-tails-takes = wins
 app-tails-and-steals = and steals
 app-tails-to-beat = Beat it with { $next }
+app-tails-joker-beats = Only a joker beats it
 app-tails-unbeatable = Nothing beats it
 app-tails-hint-pick = Bids start at { $opening }. The last bid takes the prize.
 

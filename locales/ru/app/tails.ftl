@@ -18,7 +18,7 @@ app-tails-do-pick =
     }
 app-tails-do-bid = Ваш ход: ставьте карту или пасуйте
 app-tails-do-pass = Ваш ход: ставить нечего, только пас
-app-tails-picked = Выбрано { $count } из { $size }
+app-tails-picked = Выбрано { $count } из { $size }
 app-tails-hand-full = Карт уже достаточно. Нажмите на выбранную, чтобы вернуть её.
 app-tails-no-cards = Карт для этой охоты не осталось
 app-tails-confirm = Готово
@@ -49,6 +49,7 @@ app-tails-iguana = Карта игуаны: начальная ставка { $o
 app-tails-takes = выигрывает
 app-tails-and-steals = и крадёт
 app-tails-to-beat = Перебить: { $next }
+app-tails-joker-beats = Перебьёт лишь джокер
 app-tails-unbeatable = Не перебить
 app-tails-hint-pick = Первая ставка: { $opening }. Последняя забирает огоньки.
 

@@ -18,7 +18,7 @@ app-tails-do-pick =
     }
 app-tails-do-bid = Ваш хід: ставте карту або пасуйте
 app-tails-do-pass = Ваш хід: карти для ставки немає, лише пас
-app-tails-picked = Обрано { $count } з { $size }
+app-tails-picked = Обрано { $count } з { $size }
 app-tails-hand-full = Карт уже досить. Торкніться обраної, щоб повернути її.
 app-tails-no-cards = Карт для цього полювання не лишилося
 app-tails-confirm = Готово
@@ -49,6 +49,7 @@ app-tails-iguana = Карта ігуани: початкова ставка { $o
 app-tails-takes = виграє
 app-tails-and-steals = і краде
 app-tails-to-beat = Перебити: { $next }
+app-tails-joker-beats = Переб’є лише джокер
 app-tails-unbeatable = Не перебити
 app-tails-hint-pick = Перша ставка: { $opening }. Остання забирає вогники.
 

@@ -26,7 +26,7 @@
 <div class="bidding">
   <div class="hand" role="group" aria-label={t("app-your-cards")}>
     {#each hand as card, index (card)}
-      {@const lean = index - (hand.length - 1) / 2}
+      {const lean = $derived(index - (hand.length - 1) / 2)}
       <div style:transform="translateY({Math.abs(lean) * 5}px) rotate({lean * 4}deg)">
         <Card
           {table}
@@ -62,7 +62,10 @@
     gap: 8px;
     width: 100%;
     max-width: 440px;
-    margin: 0 auto;
+    margin: -12px auto -6px;
+    padding: 12px 0 6px;
+    /* Cards on their way into the hand must not make the board scroll. */
+    overflow-y: clip;
   }
   .hand {
     display: flex;

@@ -42,16 +42,16 @@
   data-card={card}
   data-spot="card-{card}"
   data-suggested={suggested || undefined}
-  aria-label={[cardName(card), why ?? theft].filter(Boolean).join(". ")}
   aria-pressed={chosen}
   aria-disabled={why !== null}
   onclick={tap}
 >
+  <span class="unseen">{[cardName(card), why ?? theft].filter(Boolean).join(". ")}</span>
   <Face {card} look={lookOf(table, own.seat)} asleep={fault === "resting"} />
   {#if fault}
-    <small>{t("app-tails-card-fault", { fault })}</small>
+    <small aria-hidden="true">{t("app-tails-card-fault", { fault })}</small>
   {:else if theft}
-    <small class="steals">
+    <small class="steals" aria-hidden="true">
       {#if chosen === undefined}<span>{t("app-tails-card-steals")}</span>{/if}
       <Portrait look={lookOf(table, victim)} /><Spark />{count}
     </small>
@@ -115,7 +115,7 @@
     gap: 0 2px;
     letter-spacing: 0;
   }
-  span {
+  small span {
     width: 100%;
     font-size: 0.75em;
     font-weight: 600;

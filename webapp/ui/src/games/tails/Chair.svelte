@@ -109,7 +109,6 @@
     min-width: 0;
   }
   .end .piles {
-    --zoom: 1;
     padding-left: 0.5em;
   }
   @keyframes glow {

@@ -5,7 +5,7 @@
   import Face from "./Face.svelte";
   import Prize from "./Prize.svelte";
   import Spark from "./Spark.svelte";
-  import { cardName, JOKER, lastOutcome, lookOf, stolenFlames, type TailsTable, wanted } from "./tails";
+  import { cardName, face, JOKER, lastOutcome, lookOf, stolenFlames, type TailsTable, wanted } from "./tails";
   import { tell } from "./tell";
 
   let { table, wide }: { table: TailsTable; wide: boolean } = $props();
@@ -18,6 +18,11 @@
   const jokerValue = $derived(shown?.card === JOKER && (sent ? table.view.needed : bids.at(-1)?.value));
   const next = $derived(wanted(table.view));
   const openingText = $derived(options.bidding === "exact" ? String(opening) : `${opening}+`);
+  const challenge = $derived.by(() => {
+    if (sent) return t("app-tails-last-bid");
+    if (next === null) return t("app-tails-unbeatable");
+    return next === face(JOKER) ? t("app-tails-joker-beats") : t("app-tails-to-beat", { next });
+  });
   const who = (seat: number | null) => (seat === null ? t("tails-trickster") : table.nameOf(seat));
 </script>
 
@@ -65,11 +70,7 @@
       <p>
         <b class="one-line">{who(shown.seat)}</b>
         <span>
-          {sent
-            ? t("app-tails-last-bid")
-            : next
-              ? t("app-tails-to-beat", { next })
-              : t("app-tails-unbeatable")}
+          {challenge}
         </span>
       </p>
     {:else}
@@ -92,14 +93,14 @@
   .hunt {
     --card: calc(4.4em * var(--zoom));
     position: absolute;
-    inset: 5.2em 10.1em;
+    inset: 5.9em 10.1em 4.7em;
     gap: 0.4em;
   }
   .wide {
-    --card: 6.6em;
-    inset: 5.2em 2em;
+    --card: 6.4em;
+    inset: 4em 2em 5.6em;
     flex-direction: row;
-    gap: 2em;
+    gap: 1.6em;
   }
   .bidding {
     flex: none;
@@ -137,7 +138,7 @@
   }
   .bid {
     position: relative;
-    rotate: -4deg;
+    transform: rotate(-4deg);
   }
   .value {
     position: absolute;

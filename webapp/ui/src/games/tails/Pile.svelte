@@ -12,7 +12,7 @@
     spot?: string;
     /** One of the viewer's chosen cards would steal it. */
     hunted?: boolean;
-    /** One of many, so it keeps to its least size. */
+    /** Short of room, so it keeps to its least size. */
     crowded?: boolean;
   }
 

@@ -38,9 +38,9 @@
     <Icon name="plus" />
     <span><Prize opening="5+" flames={3} /></span>
     <Icon name="plus" />
-    <Pile pile={{ guard: 7, flames: 4 }} look={1} />
+    <Pile pile={{ guard: 7, flames: 2 }} look={1} />
     <Icon name="arrow" />
-    <Pile pile={{ guard: 7, flames: 7 }} look={0} />
+    <Pile pile={{ guard: 7, flames: 5 }} look={0} />
   {:else}
     <svg viewBox="0 -4 100 104"><Opossum look={TRICKSTER_LOOK} /></svg>
     {@render card(3, TRICKSTER_LOOK)}{@render card(8, TRICKSTER_LOOK)}

@@ -21,6 +21,9 @@
   const awaited = $derived(to_move.includes(seat) && !sent);
   const passed = $derived(sent ? sent.type === "pass" : passers(table).includes(seat));
   const bid = $derived(bids.filter((made) => made.seat === seat).at(-1));
+  const crowded = $derived(bonfires.length > 3 || place.side === "end");
+  // The first bonfire is drawn, and so counted, before it has a guard.
+  const score = $derived(phase === "guard" ? 1 : flames);
   const chosen = $derived(chosenCards(table));
   const hunters = $derived(mine || phase === "guard" ? [] : chosen.filter((card) => !own?.faults[card]));
 </script>
@@ -59,10 +62,10 @@
     <span
       class="flames"
       role="img"
-      aria-label={t("app-tails-score", { count: flames })}
+      aria-label={t("app-tails-score", { count: score })}
       data-spot="score-{seat}"
     >
-      <Spark />{flames}
+      <Spark />{score}
     </span>
   {/snippet}
   {#snippet cards()}
@@ -72,7 +75,7 @@
         <i
           data-spot="back-{seat}-{index}"
           style:background-color={FURS[look][1]}
-          style:rotate="{(index - (hand_size - 1) / 2) * 12}deg"
+          style:transform="rotate({(index - (hand_size - 1) / 2) * 12}deg)"
         ></i>
       {/each}
     </span>
@@ -89,17 +92,12 @@
   {/snippet}
   {#snippet piles()}
     {#each bonfires as pile (pile.guard)}
-      <Pile
-        {pile}
-        {look}
-        spot="pile-{seat}-{pile.guard}"
-        hunted={hunters.includes(pile.guard)}
-        crowded={bonfires.length > 3}
-      />
+      <Pile {pile} {look} spot="pile-{seat}-{pile.guard}" hunted={hunters.includes(pile.guard)} {crowded} />
     {:else}
       {#if phase === "guard"}<Pile
           pile={{ guard: (mine ? chosen.at(0) : null) ?? null, flames: 1 }}
           {look}
+          {crowded}
         />{/if}
     {/each}
   {/snippet}
@@ -111,7 +109,7 @@
     top: -0.5em;
     left: -0.2em;
     width: 1.5em;
-    rotate: -12deg;
+    transform: rotate(-12deg);
   }
   .word {
     position: absolute;

@@ -8,6 +8,8 @@
   import Trickster from "./Trickster.svelte";
 
   const WIDTH_EM = 30.4;
+  /** From here on, the deck and the bid fit side by side between the players. */
+  const WIDE_EM = 43;
   const HEIGHT_EM = 31;
   const LEAST_PX = 9;
   const MOST_ZOOM = 1.3;
@@ -48,7 +50,7 @@
     <svg viewBox="0 0 60 50" aria-hidden="true"><Undergrowth /></svg>
     <ul>
       {#each chairs as seat, index (seat)}
-        {@const place = PLACES[chairs.length][index]}
+        {const place = $derived(PLACES[chairs.length][index])}
         {#if seat === null}<Trickster reserve={table.view.reserve} {place} />{:else}<Seat
             {table}
             {seat}
@@ -56,7 +58,7 @@
           />{/if}
       {/each}
     </ul>
-    <Hunt {table} wide={chairs.length === 2} />
+    <Hunt {table} wide={chairs.length === 2 || width / unit >= WIDE_EM} />
   </div>
 </div>
 
@@ -69,7 +71,7 @@
   .table {
     position: absolute;
     inset: 0;
-    max-width: 44em;
+    max-width: 47em;
     max-height: 46em;
     margin: auto;
   }

@@ -16,7 +16,7 @@ export const cardName = (card: number) => (card === JOKER ? t("app-tails-joker")
 export function wanted({ needed, options, bids }: View): string | null {
   if (options.bidding === "exact") return String(needed);
   if (needed < 10) return `${needed}+`;
-  return needed === 10 && bids.at(-1)?.card !== JOKER ? cardName(JOKER) : null;
+  return needed === 10 && bids.at(-1)?.card !== JOKER ? face(JOKER) : null;
 }
 
 /** The seats whose latest word in this round's hunt was a pass. */

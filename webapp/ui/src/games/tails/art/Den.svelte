@@ -1,6 +1,8 @@
 <!-- A mossy burrow with somebody at home, 32 by 24. -->
 <svelte:options namespace="svg" />
 
+<script lang="ts"></script>
+
 <path fill="#b57b4c" d="M0 24C1 10 7 3 16 3s15 7 16 21z" />
 <path
   fill="#7cab4e"

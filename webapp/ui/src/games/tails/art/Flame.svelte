@@ -1,6 +1,8 @@
 <!-- A flame, 24 by 24. -->
 <svelte:options namespace="svg" />
 
+<script lang="ts"></script>
+
 <path
   fill="#f2542d"
   d="M12 0c1 4 6 5 6 10 1 0 2-1 2-3 2 3 2.5 5 2.5 8 0 5-4 9-10.5 9S1.5 20 1.5 15c0-4 2-6 3.5-9 0 2 1 3 2 3 0-4 2-7 5-9z"

@@ -1,6 +1,8 @@
 <!-- The iguana, lying with her tail hanging down, 100 by 60. She rests on y = 44. -->
 <svelte:options namespace="svg" />
 
+<script lang="ts"></script>
+
 <path fill="#ffb238" d="M20 9l3-8 5 6 6-5 2 8 7-2-1 8 7-3 2 7 7-5 2 6 7-3 1 7 7-1-1 7-40 2z" />
 <path fill="#2f9470" d="M66 27c20 2 31 14 29 26-1 9-14 10-15 2 0-3 3-5 5-3-2 3 3 5 4 0 1-7-9-10-23-9z" />
 <path fill="#4dbd84" d="M30 19c16-2 46 1 48 16 0 7-6 9-14 9H30z" />
