@@ -41,7 +41,7 @@ class MiniApp:
 
     async def next_turn(self) -> str | None:
         """Waits until this player may move, and gives the phase. None once the game is over."""
-        awaited = self.root.locator("main[data-my-turn=true], main[data-screen=over]")
+        awaited = self.root.locator("main[data-my-turn=true], main[data-screen=over]:has(ol)")
         return await awaited.evaluate(
             "main => main.querySelector('[data-phase]')?.dataset.phase ?? null", timeout=PATIENCE_MS
         )

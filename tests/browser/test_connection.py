@@ -10,6 +10,11 @@ from playwright.async_api import WebSocketRoute, expect
 
 from tests.browser.conftest import NewVisitor
 
+SET_HIDDEN = """hidden => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
 
 class Wire:
     """Stands between the page and the server, so that a test can lose frames or cut the socket."""
@@ -17,6 +22,7 @@ class Wire:
     def __init__(self) -> None:
         self.down = False
         self.losing = False
+        self.reactions_sent = 0
         self.move_ids: list[str] = []
         self.move_sent = asyncio.Event()
 
@@ -31,6 +37,7 @@ class Wire:
             if (message := json.loads(frame))["type"] == "move":
                 self.move_ids.append(message["id"])
                 self.move_sent.set()
+            self.reactions_sent += message["type"] == "react"
             if not self.losing:
                 server.send(frame)
 
@@ -61,6 +68,43 @@ async def test_a_move_lost_with_the_socket_is_sent_again_under_its_id(visitor: N
     await expect(app.text("Reconnecting…")).to_be_hidden()
     first, again = wire.move_ids
     assert again == first
+
+
+async def test_a_reaction_lost_with_the_socket_is_not_sent_again(visitor: NewVisitor):
+    ann, wire = await visitor("Ann"), Wire()
+    await ann.page.route_web_socket("**/ws", wire.connect)
+    app = await ann.launch()
+    await app.play_now("cold")
+
+    wire.losing = True
+    await app.tap("Reactions")
+    await app.tap("Oops!")
+    await app.move("aim")
+    await wire.move_sent.wait()
+    await wire.cut()
+    wire.mend()
+
+    assert await app.next_turn() == "stance"
+    assert wire.reactions_sent == 1
+
+
+async def test_a_hidden_page_leaves_the_table_and_is_back_as_soon_as_it_is_shown(visitor: NewVisitor):
+    ann = await visitor("Ann")
+    await ann.page.clock.install()
+    app = await ann.launch()
+    sockets = []
+    ann.page.on("websocket", lambda socket: sockets.append(socket))
+    await app.play_now("cold")
+
+    await ann.page.evaluate(SET_HIDDEN, True)
+    async with sockets[0].expect_event("close"):
+        await ann.page.clock.fast_forward(6000)
+    await ann.page.clock.fast_forward(60_000)
+    await ann.page.evaluate(SET_HIDDEN, False)
+
+    await app.move("aim")
+    assert await app.next_turn() == "stance"
+    assert len(sockets) == 2
 
 
 async def test_a_socket_that_dies_without_closing_is_replaced(visitor: NewVisitor):

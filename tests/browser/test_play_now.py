@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.conftest import NewVisitor
-from tests.browser.mini_app import GAME_NAMES
+from tests.browser.mini_app import GAME_NAMES, PATIENCE_MS
 
 MISFITS = """main => {
   const boxes = [...main.querySelectorAll("button")].map((b) => [b.textContent, b.getBoundingClientRect()]);
@@ -58,3 +58,21 @@ async def test_a_player_who_left_can_take_the_seat_back(visitor: NewVisitor):
     await app.tap("Take your seat back")
 
     await expect(app.text("Tap a player to aim your wand")).to_be_visible()
+
+
+async def test_the_last_round_is_seen_before_the_podium_but_not_after_a_reload(visitor: NewVisitor):
+    ann = await visitor("Ann")
+    app = await ann.launch()
+    await app.play_now("cold")
+    last_look = app.button("See the result")
+    my_turn = ann.page.locator("main[data-my-turn=true] [data-phase]")
+    while phase := await my_turn.or_(last_look).evaluate("found => found.dataset.phase", timeout=PATIENCE_MS):
+        await app.move(phase)
+
+    assert await app.main.locator("[data-phase]").is_visible()
+    await last_look.click()
+    await expect(app.button("Share")).to_be_visible()
+    await ann.relaunch()
+
+    await app.main.and_(ann.page.locator("[data-screen]")).wait_for()
+    assert await app.main.get_attribute("data-screen") == "over"

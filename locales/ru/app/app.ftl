@@ -151,8 +151,8 @@ app-reaction-oops = Ой!
 app-reaction-think = Хм…
 app-reaction-thanks = Спасибо!
 
-app-our-ruling = наше решение
-app-learn = Научиться за 2 минуты
+app-our-ruling = наше собственное правило
+app-learn = Научиться за 2 минуты
 app-learn-offer = Играете впервые?
 app-tutorial = Обучение
 app-skip = Пропустить

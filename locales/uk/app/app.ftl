@@ -151,8 +151,8 @@ app-reaction-oops = Ой!
 app-reaction-think = Гм…
 app-reaction-thanks = Дякую!
 
-app-our-ruling = наше рішення
-app-learn = Навчитися за 2 хвилини
+app-our-ruling = наше власне правило
+app-learn = Навчитися за 2 хвилини
 app-learn-offer = Граєте вперше?
 app-tutorial = Навчання
 app-skip = Пропустити

@@ -150,7 +150,8 @@
     grid-column: 1 / -1;
   }
   .learn {
-    background: var(--gold);
+    border: 2px dashed #b98a3c;
+    background: var(--paper);
     color: var(--ink);
   }
   small {

@@ -56,6 +56,11 @@
     width: 80px;
     height: 40px;
   }
+  @media (max-width: 359px) {
+    .thumb {
+      display: none;
+    }
+  }
   .about {
     display: grid;
     flex: 1;

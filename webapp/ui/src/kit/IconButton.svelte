@@ -18,6 +18,8 @@
 <style>
   .button.plain {
     padding: 0;
+    border-radius: 50%;
+    outline-offset: -3px;
   }
   span {
     --icon: 20px;
@@ -27,6 +29,8 @@
     height: 36px;
     border-radius: 50%;
     background: var(--surface);
-    box-shadow: 0 2px 0 #0003;
+    box-shadow:
+      inset 0 0 0 1px var(--line),
+      0 2px 0 #0003;
   }
 </style>

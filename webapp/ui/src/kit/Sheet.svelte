@@ -48,6 +48,8 @@
     background: var(--surface);
     color: inherit;
     overscroll-behavior: contain;
+    scrollbar-color: var(--line) transparent;
+    scrollbar-width: thin;
     animation: rise 0.22s ease-out;
   }
   @keyframes rise {

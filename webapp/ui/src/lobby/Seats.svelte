@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import type { Game } from "../games/game";
   import type { Level } from "../home/LevelChoice.svelte";
+  import Emblem from "../kit/Emblem.svelte";
   import Icon from "../kit/Icon.svelte";
   import PlayerName from "../table/PlayerName.svelte";
   import type { Table } from "../table/table.svelte";
@@ -38,6 +39,7 @@
 
 <section>
   <div class="table">
+    <Emblem busy={starts_at !== null} />
     <h2 tabindex="-1" data-prompt>{t("app-players", { count: players.length, max: max_seats })}</h2>
     {@render children()}
   </div>
@@ -79,15 +81,16 @@
     height: clamp(310px, 46vh, 400px);
   }
   .table {
+    --emblem: clamp(64px, 10vh, 96px);
     position: absolute;
     inset: 11% 11% 17%;
     display: grid;
     place-content: center;
     justify-items: center;
     gap: 6px;
-    border: 9px solid #9a6238;
+    border: 9px solid #b57a48;
     border-radius: 50%;
-    background: radial-gradient(var(--surface) 25%, var(--accent-soft));
+    background: radial-gradient(#8a5632 20%, #66391f);
     box-shadow:
       inset 0 3px 8px #0004,
       0 7px 0 #6b3f22,
@@ -95,7 +98,7 @@
     text-align: center;
   }
   h2 {
-    max-width: 7.5em;
+    color: var(--paper);
     font-size: clamp(14px, 4vw, 18px);
   }
   li,

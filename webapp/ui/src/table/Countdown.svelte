@@ -31,7 +31,9 @@
     font-size: 13px;
     border-radius: 99px;
     background: var(--surface);
+    color: var(--text);
     font-weight: 600;
+    line-height: 1.2;
   }
   .urgent {
     background: var(--danger);

@@ -86,6 +86,11 @@
   footer {
     padding: 8px 12px 12px;
   }
+  @media (min-width: 720px) and (min-height: 760px) {
+    footer {
+      margin-bottom: 8vh;
+    }
+  }
   footer > :global(.button) {
     min-height: 50px;
   }

@@ -69,7 +69,7 @@
     font-size: clamp(14px, 4.4vw, 18px);
   }
   .playing {
-    font-size: clamp(12px, 3.9vw, 18px);
+    font-size: clamp(12px, 3.8vw, 17px);
   }
   small {
     font-size: 12px;

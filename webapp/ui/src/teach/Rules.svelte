@@ -17,7 +17,7 @@
 </script>
 
 <Sheet title={t(`${game}-name`)} {onclose}>
-  <p class="muted legend">{t("rules-ours")}</p>
+  <p class="muted"><b>{OURS}</b>{t("rules-ours").replace(OURS, "")}</p>
   {#each rules as rule (rule)}
     <section>
       <figure aria-hidden="true">
@@ -45,10 +45,9 @@
   figure {
     display: grid;
     place-items: center;
-    min-height: 110px;
+    min-height: 90px;
     overflow: hidden;
     border-radius: 16px;
-    background: var(--backdrop, var(--sunken));
   }
   h3 {
     display: flex;
@@ -70,8 +69,7 @@
   p {
     line-height: 1.45;
   }
-  b,
-  .legend::first-letter {
+  b {
     color: var(--accent);
     font-weight: 800;
   }

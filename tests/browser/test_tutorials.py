@@ -1,0 +1,79 @@
+"""The tutorials, played by tapping only what they point at."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.conftest import NewVisitor, Visitor
+from tests.browser.mini_app import GAME_NAMES, MiniApp
+
+LEARN = "Learn in 2 minutes"
+LONGEST_PAUSE_MS = 4000
+
+
+async def begin(learner: Visitor, game: str) -> MiniApp:
+    await learner.page.clock.install()
+    app = await learner.launch()
+    await app.start(game, LEARN)
+    await app.reaches("tutorial")
+    return app
+
+
+async def take_step(learner: Visitor) -> bool:
+    """Says whether the step asked for a move."""
+    app = learner.app
+    step = await app.main.get_attribute("data-step")
+    at_this_step = learner.page.locator(f"main[data-step='{step}']:not(:has(dialog))")
+    lesson, task = at_this_step.locator("[data-lesson]"), at_this_step.locator("[data-task]")
+    has_task = await task.count() > 0
+    if await lesson.count():
+        await lesson.click()
+    elif not has_task:
+        await learner.page.clock.fast_forward(LONGEST_PAUSE_MS)
+    while has_task and await at_this_step.count():
+        await at_this_step.locator("[data-suggested]:not([aria-pressed=true])").first.click()
+    await expect(at_this_step).to_have_count(0)
+    return has_task
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+async def test_a_tutorial_leads_to_a_real_game_and_is_not_pressed_again(visitor: NewVisitor, game: str):
+    ann = await visitor("Ann", size=(320, 568))
+    app = await begin(ann, game)
+
+    moves = 0
+    async with ann.page.expect_response(lambda response: "learned" in (response.request.post_data or "")):
+        while not await app.sheet.count():
+            moves += await take_step(ann)
+    await app.sheet.get_by_role("button", name="Play now").click()
+
+    assert moves >= 4
+    await app.reaches("playing")
+    await app.tap("Back")
+    card = ann.page.locator(f"[data-game={game}]")
+    await expect(card.get_by_role("button", name=LEARN)).to_be_visible()
+    await expect(card.get_by_text("New to this game?")).to_have_count(0)
+
+
+async def test_another_move_is_refused_with_the_task_and_the_right_one_still_works(visitor: NewVisitor):
+    ann = await visitor("Ann")
+    app = await begin(ann, "tails")
+    task = app.main.locator("[data-task]")
+    while not await task.count():
+        await take_step(ann)
+    asked = await task.inner_text()
+
+    await app.usable_cards.and_(app.main.locator(":not([data-suggested])")).last.click()
+    await app.tap("Confirm")
+
+    await expect(app.toast).to_contain_text(asked)
+    await expect(task).to_have_text(asked)
+    assert await take_step(ann)
+
+
+async def test_a_skipped_tutorial_stays_on_offer(visitor: NewVisitor):
+    ann = await visitor("Ann")
+    app = await begin(ann, "cold")
+
+    await app.tap("Skip")
+
+    await expect(ann.page.locator("[data-game=cold]").get_by_text("New to this game?")).to_be_visible()
