@@ -34,14 +34,14 @@
       class={["card", { suggested, stack: count > 1 }]}
       data-card={card}
       data-suggested={suggested || undefined}
-      aria-label="{t(`cold-card-${card}`)}, {t('app-cold-cards-left', { count })}"
       aria-pressed={aim.card === card}
       aria-disabled={!table.myTurn || !count}
       onclick={() => choose(card, count)}
     >
       <Card face={card} labelled />
-      <small>×{count}</small>
+      <small aria-hidden="true">×{count}</small>
       <b>{t(`cold-card-${card}`)}</b>
+      <span class="unseen">{t("app-cold-cards-left", { count })}</span>
     </button>
   {/each}
   <div class="side">

@@ -75,6 +75,8 @@
 
 <style>
   .arena {
+    /* The cloth is dark in both themes. */
+    --suggestion: #7dffb0;
     position: relative;
     z-index: 0;
     flex: 1;

@@ -28,7 +28,7 @@
 <span class={["face", { awaited }]} data-spot="seat-{seat}">
   <Portrait
     look={table.snapshot.players[seat].look}
-    frozen={freezes / freeze_limit}
+    frozen={out ? 0 : freezes / freeze_limit}
     wand={!pointing && !flagged}
   />
 </span>
@@ -93,6 +93,7 @@
     background: #c81e3a;
   }
   .score {
+    z-index: 3;
     --x: -0.46;
     --y: 0.34;
   }

@@ -29,7 +29,7 @@
     {const label = $derived(t("app-cold-score", { count: points }) + (count > 1 ? ` ×${count}` : ""))}
     {#snippet gift()}
       <Card face={points} spot={next ? `gift-${points}` : undefined} />
-      {#if count > 1}<small>×{count}</small>{/if}
+      {#if count > 1}<small aria-hidden="true">×{count}</small>{/if}
     {/snippet}
     {#if !count}
       <span class="gap"></span>
@@ -43,13 +43,13 @@
         data-suggested={suggested || undefined}
         tabindex={move ? 0 : -1}
         aria-disabled={!move}
-        aria-label={label}
         onclick={() => {
           if (!move) return refuse(whyNotNow(table));
           tapped = [place, ...tapped];
           play(table, move);
         }}
       >
+        <span class="unseen">{label}</span>
         {@render gift()}
       </button>
     {/if}
@@ -82,7 +82,7 @@
     transform: none;
   }
   .dimmed {
-    opacity: 0.2;
+    opacity: 0.12;
   }
   .gap {
     background: #04182826;

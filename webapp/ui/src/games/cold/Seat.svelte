@@ -47,12 +47,12 @@
   data-seat={seat}
   data-target={mayAim}
   data-suggested={suggested || undefined}
-  aria-label={description}
   aria-pressed={mayAim || targeted ? targeted : undefined}
   onclick={tap}
 >
-  <Medallion {table} {seat} {duel} {pointing} />
-  <span class="labels">
+  <span class="unseen">{description}</span>
+  <span aria-hidden="true"><Medallion {table} {seat} {duel} {pointing} /></span>
+  <span class="labels" aria-hidden="true">
     <span class={["plate", { you: seat === table.snapshot.you }]}>
       <bdi class="one-line">{name}</bdi>
       {#if computer}<Icon name="computer" />{/if}
@@ -69,7 +69,6 @@
 <style>
   button {
     position: absolute;
-    z-index: 1;
     width: var(--portrait);
     height: var(--portrait);
     margin: calc(var(--portrait) / -2);
@@ -77,7 +76,9 @@
     font-size: calc(var(--portrait) * 0.09 + 7px);
   }
   button:focus-visible {
-    outline-offset: 6px;
+    outline: 4px solid #fff;
+    outline-offset: 3px;
+    box-shadow: 0 0 0 10px #08293b;
   }
   .inviting::before,
   .targeted::before {
@@ -92,6 +93,7 @@
   }
   .labels {
     position: absolute;
+    z-index: 1;
     top: calc(100% + 3px);
     left: calc(50% - var(--plate) / 2);
     display: flex;

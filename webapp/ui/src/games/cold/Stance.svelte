@@ -54,6 +54,8 @@
     align-items: center;
     justify-content: center;
     gap: 5px;
+    width: min(100%, 440px);
+    margin: 0 auto;
   }
   button {
     --glyph: calc(var(--controls) * 0.42 - 12px);

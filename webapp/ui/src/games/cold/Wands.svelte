@@ -59,7 +59,7 @@
         transform="translate({end.x} {end.y}) rotate({degrees(bend, end)}) scale({scale *
           (atYou ? 1.25 : 1)})"
       />
-      <Paper shapes={WAND} at={[hand.x, hand.y, scale * 0.9, degrees(hand, bend)]} />
+      <Paper shapes={WAND} at={[hand.x, hand.y, scale * 1.05, degrees(hand, bend)]} />
     </g>
     {#if card}
       <g
@@ -84,7 +84,7 @@
     pointer-events: none;
   }
   .spent {
-    opacity: 0.25;
+    opacity: 0.35;
   }
   .shot {
     transform: translate(var(--by));

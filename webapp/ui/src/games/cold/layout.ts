@@ -33,7 +33,10 @@ export function layOut(width: number, height: number, seats: number[]): Layout {
   };
   const places: Point[] = [];
   seats.forEach((seat, place) => {
-    const angle = (2 * Math.PI * (place + 1)) / seats.length;
+    const turn = (place + 1) / seats.length;
+    // On a narrow table, a seat level with the row would have its name under the cards, so it moves up.
+    const nudge = width < 400 && turn % 0.5 === 0.25 ? (0.5 - turn) / 3 : 0;
+    const angle = 2 * Math.PI * (turn + nudge);
     places[seat] = {
       x: Math.round(clamp(plate / 2, centre.x - radius.x * Math.sin(angle), width - plate / 2)),
       y: centre.y + radius.y * Math.cos(angle),
@@ -59,7 +62,7 @@ export function arrowBetween({ places, size, centre }: Layout, seat: number, tar
   const [from, to] = [places[seat], places[target]];
   const middle = towards(from, to, Math.hypot(to.x - from.x, to.y - from.y) / 2);
   const right = { x: middle.x - (to.y - from.y), y: middle.y + (to.x - from.x) };
-  const lane = towards(middle, right, size * 0.4);
+  const lane = towards(middle, right, size * 0.55);
   // Between neighbours it also bows to the middle of the table, clear of their names.
   const gap = Math.abs(seat - target);
   const bow = gap === 1 || gap === places.length - 1 ? 0.42 : 0;

@@ -100,7 +100,8 @@ export const TINTS = ["#ffc2b5", "#bfe6ff", "#c9efa9", "#ffe39a", "#dfccff", "#f
 
 /** It points right, from its handle at the origin. */
 export const WAND: Shape[] = [
-  ["#5b3520", "M0 0h20", 3.4],
-  [SNOW, "M3 0h2", 3.4],
+  ["#8f1a2e", "M0 0h20", 5],
+  [SNOW, "M0 0h20", 3.4],
+  [BERRY, "M2-1.7h3l2 3.4H4zM8-1.7h3l2 3.4h-3z"],
   [GOLD, "M31 0l-5 2.5-.5 5.5-4-4-5.5 1 2.5-5-2.5-5 5.5 1 4-4 .5 5.5z"],
 ];

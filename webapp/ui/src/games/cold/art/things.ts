@@ -40,7 +40,7 @@ export const CROWN: Shape[] = [
 
 /** Three times as big: it holds a whole portrait. */
 export const ICE_BLOCK: Shape[] = [
-  ["#9adcf7b8", "M-27-33h54l6 6v54l-6 6h-54l-6-6v-54z"],
+  ["#8fd8faa8", "M-27-33h54l6 6v54l-6 6h-54l-6-6v-54z"],
   ["#5db4e6c0", "M33-27v54l-6 6h-54l-6-6h60v-60z"],
   ["#ffffffc0", "M-26-8l16-16M-26 2l5-5M12 21l9-9", 3],
   [SNOW, "M-33-27l6-7h54l6 7-6 1-3 8-3-8H8l-2 5-3-5h-21l-3 10-4-10z"],
