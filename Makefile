@@ -15,7 +15,7 @@ BUNDLES := webapp/static/index.html playground/static/index.html
 # Folders are listed too, so that deleting a file counts as a change.
 sources = $(shell find $(1) -name node_modules -prune -o ! -name '.*' -print) tsconfig.base.json
 
-.PHONY: run test lint format bundles lock
+.PHONY: run test lint format bundles pictures lock
 .DELETE_ON_ERROR:
 
 run: $(RUNTIME) $(BUNDLES)
@@ -39,6 +39,9 @@ format: $(DEV) $(NODE_MODULES)
 	$(NPM) run --silent format -- --log-level warn
 
 bundles: $(BUNDLES)
+
+pictures: $(DEV) $(BUNDLES)
+	$(BIN)/python -m tests.browser.pictures
 
 # Follows pyproject.toml and keeps the other versions. `make lock ARGS=--upgrade` renews them all.
 lock: | $(BIN)/pip

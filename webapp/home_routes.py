@@ -50,7 +50,7 @@ async def change_profile(request: Request, visitor: SignedIn, context: AppContex
             {*(await profiles.get(person_id)).learned, game_named(values["learned"]).id}
         )
     await profiles.change(person_id, **values)
-    return json_response({})
+    return Response(status_code=204)
 
 
 @router.get("/tutorials/{game_id}")

@@ -96,9 +96,11 @@ class PlaygroundPage:
 
 
 @contextlib.asynccontextmanager
-async def visit(browser: Browser, url: str) -> AsyncIterator[PlaygroundPage]:
+async def visit(browser: Browser, url: str, **window) -> AsyncIterator[PlaygroundPage]:
     """Open the page in a window that fits two phones at full size. `?client=6.0` makes them old ones."""
-    async with await browser.new_context(viewport={"width": 1600, "height": 1080}) as context:
+    async with await browser.new_context(
+        **{"viewport": {"width": 1600, "height": 1080}, **window}
+    ) as context:
         await context.add_init_script(RECORD_BRIDGE)
         playground = PlaygroundPage(await context.new_page())
         await playground.page.goto(url)

@@ -82,6 +82,7 @@ class App(Site):
     def __init__(self, tg, api_url, redis_url, *, mini_app, time_scale):
         super().__init__(tg)
         self._settings = {"bot_token": tg.token, "telegram_api_url": api_url, "time_scale": time_scale}
+        self.api_url = api_url
         self._redis_url = redis_url
         self._mini_app = mini_app
         self._port = 0
@@ -115,8 +116,8 @@ class App(Site):
 
     def twin(self):
         """A second server for the same bot and Redis, not yet started."""
-        api_url, time_scale = self._settings["telegram_api_url"], self._settings["time_scale"]
-        return App(self.tg, api_url, self._redis_url, mini_app=self._mini_app, time_scale=time_scale)
+        time_scale = self._settings["time_scale"]
+        return App(self.tg, self.api_url, self._redis_url, mini_app=self._mini_app, time_scale=time_scale)
 
 
 @contextlib.asynccontextmanager

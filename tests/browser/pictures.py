@@ -1,0 +1,71 @@
+"""Takes the README's pictures from the built app and a running bot: `make pictures`."""
+
+import asyncio
+import base64
+import tempfile
+from pathlib import Path
+
+from playwright.async_api import async_playwright
+
+from infra.embedded_redis import embedded_redis
+from tests.browser.stage import NAMES, staged
+from tests.playground.page import visit
+from tests.support.app import running_app
+from tests.support.chat import ChatTable
+from tests.support.chromium import launch_chromium
+
+PICTURE = Path(__file__).parents[2] / "docs" / "pictures" / "tables.jpg"
+PHONE = {"width": 390, "height": 780}
+
+
+async def table_picture(browser, game, seats, reached, *, dark, options=None):
+    size = tuple(PHONE.values())
+    async with staged(
+        browser, game, seats, options=options, size=size, device_scale_factor=2, reduced_motion="reduce"
+    ) as stage:
+        stage.play_until(lambda stage: stage.seat in stage.table.to_move and reached(stage.view))
+        await stage.open(dark=dark)
+        await stage.page.locator("[data-phase]").wait_for()
+        return await stage.page.screenshot()
+
+
+async def chat_picture(browser, redis_url):
+    async with running_app(redis_url) as app:
+        people = [app.tg.add_user(name, language="en") for name in NAMES[:4]]
+        table = await ChatTable.open(app, app.tg.add_group("Friends", members=people), people)
+        await table.play_out(people, until=lambda board: "Round 4/9" in board.text and "⭐" in board.text)
+        async with visit(browser, f"{app.api_url}/", viewport=PHONE, device_scale_factor=2) as playground:
+            await playground.message("Round 4/9").wait_for()
+            return await playground.page.screenshot()
+
+
+async def main(redis_url):
+    async with async_playwright() as playwright, await launch_chromium(playwright) as browser:
+        shots = [
+            await table_picture(
+                browser,
+                "tails",
+                4,
+                lambda v: v.round >= 4 and v.bids,
+                dark=True,
+                options={"bidding": "exact"},
+            ),
+            await table_picture(
+                browser, "cold", 5, lambda v: v.round >= 4 and v.phase == "stance", dark=False
+            ),
+            await chat_picture(browser, redis_url),
+        ]
+        page = await browser.new_page(device_scale_factor=1.5)
+        images = "".join(
+            f'<img src="data:image/png;base64,{base64.b64encode(shot).decode()}">' for shot in shots
+        )
+        await page.set_content(
+            "<style>div { display: flex; gap: 24px; padding: 24px; width: max-content; background: #e9e4dc }"
+            f"img {{ width: 390px; border-radius: 24px }}</style><div>{images}</div>"
+        )
+        await page.locator("div").screenshot(path=PICTURE, quality=85)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder, embedded_redis(Path(folder)) as url:
+        asyncio.run(main(url))
