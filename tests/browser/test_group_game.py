@@ -33,6 +33,8 @@ async def play_in_turns(*apps: MiniApp) -> None:
 @pytest.mark.parametrize("game", GAME_NAMES)
 async def test_two_people_and_a_computer_play_a_game(browser: Browser, app_url: str, game: str):
     async with visit(browser, f"{app_url}/playground/") as playground:
+        # A tap waits for its card to come to rest, which makes a whole game slow.
+        await playground.page.emulate_media(reduced_motion="reduce")
         await playground.switch_to("Ann")
         await playground.say("/play")
         await playground.messages.last.get_by_role("button", name=GAME_NAMES[game]).click()

@@ -7,10 +7,13 @@ from tests.browser.conftest import NewVisitor
 from tests.browser.mini_app import GAME_NAMES, PATIENCE_MS
 
 MISFITS = """main => {
+  for (const motion of document.getAnimations()) {
+    if (motion.effect.getComputedTiming().endTime < Infinity) motion.finish();
+  }
   const boxes = [...main.querySelectorAll("button")].map((b) => [b.textContent, b.getBoundingClientRect()]);
   const small = boxes.filter(([, box]) => Math.min(box.width, box.height) < 43.5);
   const outside = boxes.filter(([, box]) => box.bottom > innerHeight || box.right > innerWidth);
-  const board = main.lastElementChild;
+  const board = main.querySelector("[data-phase]").closest("main > *");
   const scrolls = board.scrollHeight > board.clientHeight || board.scrollWidth > board.clientWidth;
   return [...small, ...outside].map(([text]) => text).concat(scrolls ? ["the board scrolls"] : []);
 }"""
@@ -62,6 +65,7 @@ async def test_a_player_who_left_can_take_the_seat_back(visitor: NewVisitor):
 
 async def test_the_last_round_is_seen_before_the_podium_but_not_after_a_reload(visitor: NewVisitor):
     ann = await visitor("Ann")
+    await ann.page.emulate_media(reduced_motion="reduce")
     app = await ann.launch()
     await app.play_now("cold")
     last_look = app.button("See the result")

@@ -30,5 +30,7 @@
     padding: 2px 8px calc(var(--gap) + 2px);
     /* Only a phone on its side is too short for a board. */
     overflow: hidden auto;
+    /* A card in flight may cross the edge, and a bar that came and went would shake the table. */
+    scrollbar-width: none;
   }
 </style>

@@ -1,5 +1,6 @@
 // The state changes first, and motion is worked out from before and after, so it never holds up a move.
 // An element takes part by having a `data-spot` name.
+/* eslint-disable svelte/prefer-svelte-reactivity -- nothing is rendered from these collections */
 import { untrack } from "svelte";
 import type { TableEvent } from "../wire";
 import type { Table } from "./table.svelte";

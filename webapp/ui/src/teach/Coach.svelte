@@ -100,10 +100,6 @@
     position: absolute;
     z-index: 25;
     inset: auto 6px calc(var(--inset-bottom) + 6px);
-    display: flex;
-    flex-direction: row-reverse;
-    align-items: center;
-    gap: 8px;
     max-width: 548px;
     margin: 0 auto;
     padding: 8px 8px 8px 12px;
@@ -113,18 +109,16 @@
       0 0 0 2px var(--accent),
       0 6px 20px #0006;
     color: var(--ink);
-    font-size: 14px;
-    line-height: 1.25;
+    font-size: clamp(13px, 3.9vw, 15px);
+    line-height: 1.22;
     animation: pop 0.25s;
   }
   .high {
     inset: calc(var(--inset-top) + 4px) 6px auto var(--touch);
   }
-  .bubble p {
-    flex: 1;
-  }
   .bubble button {
-    flex: none;
+    float: right;
+    margin-left: 6px;
     padding-inline: 8px;
     outline-color: var(--ink);
     outline-offset: 1px;
@@ -142,8 +136,14 @@
     }
     .bubble {
       inset: 4px 8px auto;
+      display: flex;
+      flex-direction: row-reverse;
+      align-items: center;
+      gap: 8px;
       min-height: 92px;
-      font-size: 15px;
+    }
+    .bubble p {
+      flex: 1;
     }
   }
   @media (min-height: 740px) and (min-width: 480px) {
