@@ -19,7 +19,9 @@ app-cold-do-stance =
     }
 app-cold-do-take = Your turn: take a card from the row
 app-cold-cards-left = { $count } in hand
-app-cold-fight-hint = Your card: { $card }
+app-cold-your-card = Your card: { $card }
+app-cold-stance-hint = Only those who fight can win a share
+app-cold-fight-hint = A hit would cost you your share
 app-cold-surrender-hint = Safe, but no share
 app-cold-take-steward = Take the steward card
 app-cold-steward-hint = No points, but later sharings start with you
@@ -33,6 +35,11 @@ app-cold-freezes =
     { $count ->
         [one] { $count } freeze card
        *[other] { $count } freeze cards
+    }
+app-cold-freezes-short =
+    { $count ->
+        [one] { $count } freeze
+       *[other] { $count } freezes
     }
 app-cold-out = Out
 app-cold-your-target = Your target

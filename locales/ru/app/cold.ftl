@@ -21,7 +21,9 @@ app-cold-do-stance =
     }
 app-cold-do-take = Ваш ход: возьмите карту из ряда
 app-cold-cards-left = на руке: { $count }
-app-cold-fight-hint = У вас: { $card }
+app-cold-your-card = У вас: { $card }
+app-cold-stance-hint = Доля — только тем, кто сражается
+app-cold-fight-hint = Если вас ранят, доли не будет
 app-cold-surrender-hint = Безопасно, но без доли
 app-cold-take-steward = Стать распорядителем
 app-cold-steward-hint = Без очков, зато дальше делёжка начнётся с вас
@@ -36,6 +38,12 @@ app-cold-freezes =
         [one] { $count } заморозка
         [few] { $count } заморозки
        *[other] { $count } заморозок
+    }
+app-cold-freezes-short =
+    { $count ->
+        [one] { $count } ранение
+        [few] { $count } ранения
+       *[other] { $count } ранений
     }
 app-cold-out = Вне игры
 app-cold-your-target = Ваша цель

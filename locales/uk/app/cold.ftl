@@ -21,7 +21,9 @@ app-cold-do-stance =
     }
 app-cold-do-take = Ваш хід: візьміть карту з ряду
 app-cold-cards-left = на руці: { $count }
-app-cold-fight-hint = У вас: { $card }
+app-cold-your-card = У вас: { $card }
+app-cold-stance-hint = Частка — лише для тих, хто б’ється
+app-cold-fight-hint = Якщо вас поранять, частки не буде
 app-cold-surrender-hint = Безпечно, але без частки
 app-cold-take-steward = Стати розпорядником
 app-cold-steward-hint = Без балів, зате далі поділ почнеться з вас
@@ -36,6 +38,12 @@ app-cold-freezes =
         [one] { $count } замороження
         [few] { $count } замороження
        *[other] { $count } заморожень
+    }
+app-cold-freezes-short =
+    { $count ->
+        [one] { $count } поранення
+        [few] { $count } поранення
+       *[other] { $count } поранень
     }
 app-cold-out = Поза грою
 app-cold-your-target = Ваша ціль

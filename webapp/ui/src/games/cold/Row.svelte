@@ -81,6 +81,12 @@
     left: 0;
     transform: none;
   }
+  .aside small {
+    right: 50%;
+    padding: 0 3px;
+    line-height: 1.15;
+    transform: translateX(50%);
+  }
   .dimmed {
     opacity: 0.12;
   }

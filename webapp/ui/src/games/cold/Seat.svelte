@@ -125,9 +125,10 @@
     box-shadow: 0 1px 3px #04182855;
     color: var(--text);
   }
+  /* Gold in both themes: red is kept for danger. */
   .you {
-    background: var(--accent);
-    color: var(--on-accent);
+    background: #ffd45e;
+    color: #33261f;
   }
   .status {
     margin: 1px 0;

@@ -3,23 +3,21 @@
   import { cue } from "../../kit/feedback";
   import { t } from "../../words/words.svelte";
   import Glyph from "./art/Glyph.svelte";
-  import { BOLT, FLAG, PUFF } from "./art/things";
+  import { DUEL, FLAG } from "./art/things";
+  import Card from "./Card.svelte";
   import { advice, type ColdTable, refuse, whyLocked } from "./cold";
   import Confirm from "./Confirm.svelte";
   import type { Own } from "./wire";
+
+  const STANCES = [
+    { type: "fight", shapes: DUEL },
+    { type: "surrender", shapes: FLAG },
+  ];
 
   let { table, own, prompt }: { table: ColdTable; own: Own; prompt: string } = $props();
 
   const chosen = $derived(own.stance ?? table.draft.type);
   const card = $derived(own.aim?.card ?? "blank");
-  const stances = $derived([
-    {
-      type: "fight",
-      shapes: card === "attack" ? BOLT : PUFF,
-      hint: t("app-cold-fight-hint", { card: t(`cold-card-${card}`) }),
-    },
-    { type: "surrender", shapes: FLAG, hint: t("app-cold-surrender-hint") },
-  ]);
 
   function choose(type: string) {
     if (!table.myTurn) return refuse(whyLocked(table));
@@ -28,8 +26,8 @@
   }
 </script>
 
-<div>
-  {#each stances as { type, shapes, hint } (type)}
+<div class="stances">
+  {#each STANCES as { type, shapes } (type)}
     {const suggested = $derived(advice(table)?.type === type && chosen !== type)}
     <button
       class={{ suggested }}
@@ -41,52 +39,69 @@
     >
       <Glyph {shapes} />
       <b>{t(`cold-${type}`)}</b>
-      <span>{hint}</span>
     </button>
   {/each}
+</div>
+<div class="foot">
+  <span class="card"><Card face={card} /></span>
+  <p>
+    <b>{t("app-cold-your-card", { card: t(`cold-card-${card}`) })}</b>
+    {t(`app-cold-${chosen ?? "stance"}-hint`)}
+  </p>
   <Confirm {table} move={table.legal.find((legal) => legal.type === chosen)} lacking={prompt} />
 </div>
 
 <style>
   div {
     display: grid;
-    grid-template-columns: minmax(0, 1.3fr) minmax(0, 1fr) minmax(min-content, 0.9fr);
     align-items: center;
-    justify-content: center;
-    gap: 5px;
+    gap: 6px;
     width: min(100%, 440px);
     margin: 0 auto;
   }
+  .stances {
+    flex: 1;
+    grid-template-columns: 1fr 1fr;
+    align-items: stretch;
+  }
+  .foot {
+    grid-template-columns: auto minmax(0, 1fr) minmax(min-content, 34%);
+  }
   button {
-    --glyph: calc(var(--controls) * 0.42 - 12px);
-    display: grid;
-    place-content: center;
-    justify-items: center;
-    gap: 1px;
-    height: calc(var(--controls) - 8px);
-    padding: 0 1px;
+    --glyph: calc(var(--controls) * 0.3);
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    min-height: 44px;
+    padding: 0 8px;
     border-radius: 12px;
     background: #fff6e3;
     box-shadow:
       0 2px 0 #c9b78f,
       0 3px 6px #04182844;
     color: #33261f;
-    font-size: clamp(12px, 1.8vh, 15px);
-    line-height: 1.02;
+    font: 800 clamp(13px, 3.9vw, 16px) / 1.1 var(--display, ui-rounded, system-ui);
+    text-align: start;
   }
   button[aria-pressed="true"] {
+    background: #ffe08a;
     box-shadow: 0 0 0 3px var(--accent);
-    transform: translateY(-3px);
+    transform: translateY(-2px);
   }
   button[aria-disabled="true"][aria-pressed="false"] {
     opacity: 0.5;
   }
-  b {
-    font-family: var(--display, ui-rounded, system-ui);
-    font-weight: 800;
+  .card {
+    width: calc(var(--controls) * 0.29);
   }
-  span {
-    color: #66554a;
-    font-size: 0.85em;
+  p {
+    color: var(--muted);
+    font-size: clamp(11px, 3.3vw, 14px);
+    line-height: 1.15;
+  }
+  p b {
+    display: block;
+    color: var(--text);
   }
 </style>

@@ -14,6 +14,6 @@ export default {
   remark({ players }, seat) {
     const { out, freezes } = players[seat];
     if (out) return t("app-cold-out");
-    return freezes ? t("app-cold-freezes", { count: freezes }) : null;
+    return freezes ? t("app-cold-freezes-short", { count: freezes }) : null;
   },
 } satisfies Game<View, Move, GameEvent>;

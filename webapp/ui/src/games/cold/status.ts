@@ -18,6 +18,9 @@ export function statusOf(table: ColdTable, seat: number, outcome: Outcome | null
   if (phase === "stance" && players[seat].target === own?.seat) {
     return { text: t("app-cold-aims-at-you"), tone: "alarm" };
   }
+  if (phase === "stance" && own && players[own.seat].target === seat) {
+    return { text: t("app-cold-your-target"), tone: "gold" };
+  }
   const verdict = outcome && verdictOn(outcome.duel, seat);
   // This person's own reason is told in full beside their seat.
   const toldInFull = phase === "aim" && seat === own?.seat && verdict !== "share";
