@@ -7,7 +7,7 @@ app-tails-score =
 app-tails-order = Auto-pass
 app-tails-order-text = We pass for you whenever you have nothing to bid. Rivals may notice the quick passes and guess at your hand.
 
-app-tails-hint = Whoever wins with your guard’s number steals your bonfire.
+app-tails-hint = Whoever wins with the number on a guard’s shield steals its bonfire.
 app-tails-do-guard = Choose a guard for your first bonfire
 app-tails-do-pick =
     { $count ->
@@ -31,6 +31,7 @@ app-tails-prize = Prize
 app-tails-opening = Opening number
 app-tails-leader = Bids first
 app-tails-reserve = Reserve: { $count }
+app-tails-card-needs = need { $next }
 app-tails-card-fault =
     { $fault ->
         [guarding] guard

@@ -8,7 +8,7 @@ app-tails-score =
 app-tails-order = Автопас
 app-tails-order-text = Мы будем пасовать за вас, когда ставить нечего. Соперники могут заметить быстрые пасы и догадаться, что у вас на руке.
 
-app-tails-hint = Кто выиграет числом вашего стража, тот украдёт костёр.
+app-tails-hint = Кто выиграет числом на щите стража, тот украдёт костёр.
 app-tails-do-guard = Выберите стража для первого костра
 app-tails-do-pick =
     { $count ->
@@ -33,6 +33,7 @@ app-tails-prize = На кону
 app-tails-opening = Начальная ставка
 app-tails-leader = Первый игрок
 app-tails-reserve = Резерв: { $count }
+app-tails-card-needs = нужно { $next }
 app-tails-card-fault =
     { $fault ->
         [guarding] страж

@@ -8,7 +8,7 @@ app-tails-score =
 app-tails-order = Автопас
 app-tails-order-text = Ми пасуватимемо за вас, коли немає чим ходити. Суперники можуть помітити швидкі паси й здогадатися, що у вас на руці.
 
-app-tails-hint = Хто виграє числом вашого вартового, той краде вогнище.
+app-tails-hint = Хто виграє числом на щиті вартового, той краде вогнище.
 app-tails-do-guard = Оберіть вартового для першого вогнища
 app-tails-do-pick =
     { $count ->
@@ -33,6 +33,7 @@ app-tails-prize = На кону
 app-tails-opening = Початкова ставка
 app-tails-leader = Перший гравець
 app-tails-reserve = Резерв: { $count }
+app-tails-card-needs = треба { $next }
 app-tails-card-fault =
     { $fault ->
         [guarding] вартовий

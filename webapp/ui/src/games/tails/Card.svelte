@@ -4,6 +4,7 @@
   import Icon from "../../kit/Icon.svelte";
   import { toast } from "../../kit/toast.svelte";
   import { t } from "../../words/words.svelte";
+  import Shield from "./art/Shield.svelte";
   import Face from "./Face.svelte";
   import Portrait from "./Portrait.svelte";
   import Spark from "./Spark.svelte";
@@ -24,6 +25,8 @@
 
   const fault = $derived(own.faults[card]);
   const why = $derived(fault && t(`tails-why-${fault}`));
+  // Above nine, no card bears the number that is needed.
+  const next = $derived(fault === "not_exact" && table.view.needed <= 9 ? table.view.needed : null);
   const count = $derived(table.view.phase === "guard" ? 0 : own.steals[card]);
   const victim = $derived(
     table.view.players.findIndex(({ piles }) => piles.some(({ guard }) => guard === card)),
@@ -49,7 +52,12 @@
   <span class="unseen">{[cardName(card), why ?? theft].filter(Boolean).join(". ")}</span>
   <Face {card} look={lookOf(table, own.seat)} asleep={fault === "resting"} />
   {#if fault}
-    <small aria-hidden="true">{t("app-tails-card-fault", { fault })}</small>
+    {#if fault === "guarding"}
+      <svg viewBox="0 0 20 22" aria-hidden="true"><Shield look={lookOf(table, own.seat)} /></svg>
+    {/if}
+    <small aria-hidden="true">
+      {next ? t("app-tails-card-needs", { next }) : t("app-tails-card-fault", { fault })}
+    </small>
   {:else if theft}
     <small class="steals" aria-hidden="true">
       {#if chosen === undefined}<span>{t("app-tails-card-steals")}</span>{/if}
@@ -87,6 +95,12 @@
     inset: 0;
     border-radius: inherit;
     background: #4a365c4d;
+  }
+  svg {
+    position: absolute;
+    top: 7%;
+    right: 9%;
+    width: 32%;
   }
   small {
     position: absolute;

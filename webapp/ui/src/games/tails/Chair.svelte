@@ -1,6 +1,7 @@
 <!-- A place at the table, a player's or the Trickster's: medallion, name plate, cards and bonfires. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { FURS } from "./art/fur";
   import Portrait from "./Portrait.svelte";
   import type { Place } from "./places";
 
@@ -10,28 +11,36 @@
     look: number;
     place: Place;
     awaited?: boolean;
+    /** Nothing lies before this chair. */
+    bare: boolean;
     marks?: Snippet;
     plate: Snippet;
     cards: Snippet;
     piles: Snippet;
   }
 
-  let { seat, look, place, awaited = false, marks, plate, cards, piles }: Props = $props();
+  let { seat, look, place, awaited = false, bare, marks, plate, cards, piles }: Props = $props();
 </script>
 
-<li class={place.side} style:grid-area={place.area}>
+<li
+  class={place.side}
+  style:grid-area={place.area}
+  style:--fur={FURS[look][0]}
+  style:--tint="{FURS[look][1]}70"
+>
   <div class={["medallion", { awaited }]} data-seat={seat} data-spot="seat-{seat}">
     <Portrait {look} />
     {@render marks?.()}
   </div>
-  <div class="plate">{@render plate()}</div>
+  <div class={["plate", { alone: bare }]}>{@render plate()}</div>
   <div class="cards">{@render cards()}</div>
-  <div class="piles">{@render piles()}</div>
+  <div class={["piles", { bare }]}>{@render piles()}</div>
 </li>
 
 <style>
   li {
     --portrait: 4em;
+    --cloth: linear-gradient(var(--tint), var(--tint)) #2c1626;
     position: relative;
     display: grid;
     grid-template: "face cards" 3.7em "plate plate" 1.6em "piles piles" calc(4.7em * var(--zoom)) / 4em 6em;
@@ -58,7 +67,7 @@
     box-shadow: 0 0.2em 0.4em #1c0a1466;
   }
   .end .medallion {
-    z-index: 1;
+    z-index: 2;
   }
   .awaited::before {
     content: "";
@@ -72,6 +81,7 @@
   .plate {
     position: relative;
     display: flex;
+    z-index: 1;
     grid-area: plate;
     align-items: center;
     justify-content: space-between;
@@ -79,8 +89,8 @@
     min-width: 0;
     padding: 0 0.45em;
     border-radius: 1em;
-    background: #2c1626;
-    box-shadow: 0 0 0 1px #ffd9a033;
+    background: var(--cloth);
+    box-shadow: 0 0 0 1px var(--fur);
     color: #fff6e3;
     font-size: 1.1em;
     letter-spacing: -0.02em;
@@ -89,6 +99,9 @@
   .end .plate {
     margin-left: -1.4em;
     padding-left: 1.5em;
+  }
+  .end .plate:not(.alone) {
+    border-radius: 0;
   }
   .cards {
     display: flex;
@@ -101,15 +114,26 @@
   .end .cards {
     flex-flow: row;
   }
+  /* A cloth in the owner's colour joins the bonfires to the name plate, so it is plain whose they are. */
   .piles {
     display: flex;
     grid-area: piles;
     align-items: end;
     justify-content: center;
+    justify-self: center;
     min-width: 0;
+    max-width: 100%;
+    padding: 0 0.4em 0.3em;
+    border-radius: 0 0 1.2em 1.2em;
+    background: var(--cloth);
+    box-shadow: 0 0 0 1px var(--fur);
+  }
+  .bare {
+    visibility: hidden;
   }
   .end .piles {
-    padding-left: 0.5em;
+    align-self: end;
+    border-radius: 1.2em 1.2em 1.2em 0;
   }
   @keyframes glow {
     to {

@@ -111,7 +111,7 @@
       flex-direction: column;
       width: auto;
       height: 84px;
-      padding: 0;
+      padding: 0 clamp(0px, 4vw - 13px, 10px);
       font-size: clamp(11px, 3.4vw, 15px);
     }
   }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from "../../words/words.svelte";
   import Iguana from "./art/Iguana.svelte";
+  import Shield from "./art/Shield.svelte";
   import Face from "./Face.svelte";
   import Prize from "./Prize.svelte";
   import Spark from "./Spark.svelte";
@@ -64,6 +65,11 @@
       <p class="note" data-spot="outcome">{tell(outcome, table.nameOf)[0]}</p>
     {:else if phase !== "hunt"}
       <p class="note">
+        {#if phase === "guard"}
+          <svg class="sign" viewBox="0 0 20 22" aria-hidden="true">
+            <Shield look={lookOf(table, own?.seat ?? 0)} />
+          </svg>
+        {/if}
         {t(phase === "guard" ? "app-tails-hint" : "app-tails-hint-pick", { opening: openingText })}
       </p>
     {:else if shown}
@@ -124,7 +130,11 @@
   .last {
     box-shadow: none;
   }
-  svg {
+  .sign {
+    width: 1.8em;
+    margin: -1.1em auto 0.1em;
+  }
+  .stack svg {
     position: absolute;
     bottom: 100%;
     left: -22%;

@@ -1,8 +1,8 @@
-<!-- A bonfire, taller the more flames it has, behind the card that guards it. -->
+<!-- A bonfire, taller the more flames it has, behind a shield with its guard's number. -->
 <script lang="ts">
   import { t } from "../../words/words.svelte";
   import Bonfire from "./art/Bonfire.svelte";
-  import { FURS } from "./art/fur";
+  import Shield from "./art/Shield.svelte";
   import { cardName, face } from "./tails";
 
   interface Props {
@@ -18,7 +18,7 @@
 
   let { pile, look, spot, hunted = false, crowded = false }: Props = $props();
 
-  const growth = $derived(Math.min(1.2, 0.62 + Math.sqrt(pile.flames) * 0.16));
+  const growth = $derived(Math.min(1.1, 0.72 + Math.sqrt(pile.flames) * 0.12));
   const guard = $derived(pile.guard === null ? "?" : cardName(pile.guard));
 </script>
 
@@ -28,10 +28,12 @@
   aria-label={t("app-tails-pile", { guard, count: pile.flames })}
   data-spot={spot}
   style:--growth={growth}
-  style:--fur={FURS[look][0]}
 >
-  <svg viewBox="0 0 24 28" style:animation-delay="{(pile.guard ?? look) * -0.37}s"><Bonfire /></svg>
+  <svg class="fire" viewBox="0 0 24 28" style:animation-delay="{(pile.guard ?? look) * -0.37}s">
+    <Bonfire />
+  </svg>
   <i>{pile.flames}</i>
+  <svg class="shield" viewBox="0 0 20 22" preserveAspectRatio="none"><Shield {look} /></svg>
   <b>{pile.guard === null ? guard : face(pile.guard)}</b>
 </span>
 
@@ -49,50 +51,51 @@
   .crowded {
     --zoom: 1;
   }
-  .pile > *,
-  .pile::before {
+  .pile > * {
     position: absolute;
     left: 50%;
   }
+  /* The glow keeps to the pile's own width: at the screen's edge a wider one makes the board scroll. */
   .pile::before {
     content: "";
-    top: -0.6em;
-    width: 5em;
-    height: 5em;
-    margin-left: -2.5em;
+    position: absolute;
+    inset: -0.4em 0 0.8em;
     background: radial-gradient(closest-side, #ffa32e66, #ffa32e00);
-    transform: scale(calc(var(--growth) * var(--growth)));
   }
-  svg {
-    bottom: 1.4em;
+  .fire {
+    bottom: 1.55em;
     width: calc(2.5em * var(--growth));
     margin-left: calc(-1.25em * var(--growth));
     transform-origin: 50% 85%;
     animation: flicker 1.3s ease-in-out infinite alternate;
   }
   i {
-    bottom: 1.85em;
+    bottom: 2em;
     width: 2em;
     margin-left: -1em;
     font-size: 1.1em;
     font-style: normal;
   }
-  b {
-    bottom: 0;
-    width: 1.36em;
-    height: 1.6em;
-    margin-left: -0.68em;
-    border: 0.1em solid var(--fur);
-    border-radius: 0.22em;
-    background: #fff6e3;
-    box-shadow: 0 0.1em 0.15em #2a0f1488;
-    font-size: 1.25em;
-    letter-spacing: -0.18em;
-    line-height: 1.4;
-    text-indent: -0.22em;
+  /* In a long row the shields grow narrow, so that none hides its neighbour. */
+  .shield {
+    --width: min(2.1em, 100%);
+    bottom: -0.1em;
+    width: var(--width);
+    height: 2.3em;
+    margin-left: calc(var(--width) / -2);
     transition: transform 0.2s;
   }
-  .hunted b {
+  b {
+    bottom: 0.05em;
+    width: 1.6em;
+    margin-left: -0.8em;
+    font-size: 1.2em;
+    letter-spacing: -0.18em;
+    line-height: 1.7;
+    text-indent: -0.2em;
+  }
+  .hunted .shield {
+    border-radius: 30% 30% 50% 50%;
     outline: 2px dashed #ffe27a;
     outline-offset: 1px;
     transform: rotate(-8deg);
@@ -103,10 +106,10 @@
     }
   }
   @media (prefers-reduced-motion: reduce) {
-    svg {
+    .fire {
       animation: none;
     }
-    b {
+    .shield {
       transition: none;
     }
   }

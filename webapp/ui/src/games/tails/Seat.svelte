@@ -28,7 +28,7 @@
   const hunters = $derived(mine || phase === "guard" ? [] : chosen.filter((card) => !own?.faults[card]));
 </script>
 
-<Chair {seat} {look} {place} {awaited}>
+<Chair {seat} {look} {place} {awaited} bare={!bonfires.length && phase !== "guard"}>
   {#snippet marks()}
     {#if seat === leader && phase !== "guard"}
       <svg

@@ -25,6 +25,7 @@
     return seats;
   });
   const unit = $derived(Math.max(LEAST_PX, Math.min(width / WIDTH_EM, height / HEIGHT_EM)));
+  const roomy = $derived(width / unit >= WIDE_EM);
   /** Height to spare goes to the bonfires and the cards in the middle. */
   const zoom = $derived(Math.max(1, Math.min(MOST_ZOOM, height / unit / HEIGHT_EM)));
 
@@ -47,7 +48,8 @@
   <div class="table" style:font-size="{unit}px" style:--zoom={zoom}>
     <div class="wood"></div>
     <svg viewBox="0 0 60 50" aria-hidden="true"><Undergrowth /></svg>
-    <svg viewBox="0 0 60 50" aria-hidden="true"><Undergrowth /></svg>
+    <!-- On a narrow table this corner is needed for the viewer's bonfires. -->
+    {#if roomy}<svg viewBox="0 0 60 50" aria-hidden="true"><Undergrowth /></svg>{/if}
     <ul>
       {#each chairs as seat, index (seat)}
         {const place = $derived(PLACES[chairs.length][index])}
@@ -58,7 +60,7 @@
           />{/if}
       {/each}
     </ul>
-    <Hunt {table} wide={chairs.length === 2 || width / unit >= WIDE_EM} />
+    <Hunt {table} wide={chairs.length === 2 || roomy} />
   </div>
 </div>
 

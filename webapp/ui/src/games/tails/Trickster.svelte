@@ -12,7 +12,7 @@
   const top = $derived(reserve.at(-1));
 </script>
 
-<Chair seat={null} look={TRICKSTER_LOOK} {place}>
+<Chair seat={null} look={TRICKSTER_LOOK} {place} bare={top === undefined}>
   {#snippet plate()}<b>{t("tails-trickster")}</b>{/snippet}
   {#snippet cards()}<small>{t("app-tails-reserve", { count: reserve.length })}</small>{/snippet}
   {#snippet piles()}
@@ -40,7 +40,7 @@
     text-align: center;
   }
   span {
-    width: 3.1em;
+    width: 2.9em;
     border-radius: 0.3em;
   }
   .stacked {
