@@ -63,6 +63,8 @@ async def milliseconds_to_table(browser: Browser, address: str, game: str, user:
         code = (await http.post(f"{address}/api/tables", json={"game": game, "play_now": {}})).json()["code"]
     async with await browser.new_context(viewport={"width": 390, "height": 844}) as phone:
         page = await phone.new_page()
+        # Starting the browser's process is not part of loading the app.
+        await page.goto(f"{address}/healthz")
         await page.add_init_script(_NOTE_WHEN_PLAYABLE)
         devtools = await phone.new_cdp_session(page)
         await devtools.send("Network.enable")

@@ -37,5 +37,4 @@ def create_app(context: Context) -> FastAPI:
     app.include_router(table_routes.router)
     app.include_router(home_routes.router)
     app.include_router(pages.router)
-    app.mount("/assets", pages.assets())
     return app

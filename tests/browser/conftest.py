@@ -74,7 +74,11 @@ async def visitor(browser: Browser, app_url: str) -> AsyncIterator[NewVisitor]:
     async with contextlib.AsyncExitStack() as phones:
 
         async def new_visitor(name: str, language: str = "en", size: tuple[int, int] = (390, 844)) -> Visitor:
-            context = await browser.new_context(viewport={"width": size[0], "height": size[1]})
+            context = await browser.new_context(
+                viewport={"width": size[0], "height": size[1]},
+                # With no graphics card, drawing motion would take most of the run. It has tests of its own.
+                reduced_motion="reduce",
+            )
             page = await (await phones.enter_async_context(context)).new_page()
             page.on("pageerror", lambda error: faults.append(str(error)))
             page.on("console", note_console)

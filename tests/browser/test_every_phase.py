@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.mini_app import MiniApp
 from tests.browser.stage import LONG_NAMES, staged
 
 MISFITS = Path(__file__).with_name("misfits.js").read_text().partition("export default")[2].strip(";\n")
@@ -18,6 +19,7 @@ SETTLED = """async () => {
     if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
   }
 }"""
+MOVING = "document.getAnimations().filter((each) => each.effect.getComputedTiming().duration > 1).length"
 PHASES = {"tails": ("guard", "pick", "hunt"), "cold": ("aim", "stance", "sharing")}
 SMALLEST = {"size": (320, 568), "language": "uk", "names": LONG_NAMES, "reduced_motion": "reduce"}
 
@@ -80,14 +82,14 @@ async def test_the_layout_check_sees_each_kind_of_fault(browser):
 @pytest.mark.parametrize("dark", [False, True], ids=["light", "dark"])
 @pytest.mark.parametrize("game", PHASES)
 async def test_axe_finds_nothing_serious_from_home_to_the_podium(browser, game, dark):
-    async with staged(browser, game, 4, reduced_motion="reduce") as stage:
+    async with staged(browser, game, 4, seed=2, reduced_motion="reduce") as stage:
         found = {}
         await stage.open(dark=dark, home=True)
         found["home"] = await serious_faults(stage.page)
         await stage.open(dark=dark)
         found["lobby"] = await serious_faults(stage.page)
-        for round, phase in enumerate(PHASES[game], start=1):
-            stage.play_to(phase, round)
+        for phase in PHASES[game]:
+            stage.play_to(phase)
             assert stage.view.phase == phase
             await show(stage)
             found[phase] = await serious_faults(stage.page)
@@ -102,3 +104,24 @@ async def test_axe_finds_nothing_serious_from_home_to_the_podium(browser, game, 
         found["over"] = await serious_faults(stage.page)
 
     assert {screen: faults for screen, faults in found.items() if faults} == {}
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+@pytest.mark.parametrize(("game", "before", "after"), [("tails", "hunt", "pick"), ("cold", "aim", "stance")])
+async def test_motion_holds_up_no_move_and_obeys_reduced_motion(browser, game, before, after, motion):
+    async with staged(browser, game, 4, reduced_motion=motion) as stage:
+        stage.play_to(before, round=2)
+        await stage.open()
+        # Whatever begins to move stays in mid-flight for the rest of the test.
+        devtools = await stage.page.context.new_cdp_session(stage.page)
+        await devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        stage.play_until(lambda stage: stage.view.phase == after and stage.table.to_move == (stage.seat,))
+        stage.send()
+        await expect(stage.page.locator(f"[data-phase={after}]")).to_be_visible()
+        moving = await stage.page.evaluate(MOVING)
+        turn = stage.table.turn
+
+        await MiniApp(stage.page).move(after)
+
+        await expect(stage.page.locator("main")).not_to_have_attribute("data-turn", str(turn))
+        assert (moving > 0) == (motion != "reduce")

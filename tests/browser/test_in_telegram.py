@@ -160,6 +160,7 @@ async def test_after_a_new_build_a_cached_browser_loads_it_and_the_game_goes_on(
         await expect(page.locator("[data-phase=stance]")).to_be_visible()
 
         give_new_hashes(bundle)
+        monkeypatch.setattr(pages, "_COMPRESSED", {})
         await page.goto("about:blank")
         response = await page.goto(address)
 
@@ -170,9 +171,9 @@ async def test_after_a_new_build_a_cached_browser_loads_it_and_the_game_goes_on(
 
 
 def give_new_hashes(bundle):
-    assets = list((bundle / "assets").iterdir())
+    assets = [path for path in (bundle / "assets").iterdir() if path.suffix in (".js", ".css")]
     names = re.compile("|".join(re.escape(path.name) for path in assets))
-    for path in (bundle / "index.html", *assets):
+    for path in (bundle / "index.html", bundle / "manifest.json", *assets):
         path.write_text(names.sub(r"b-\g<0>", path.read_text()))
     for path in assets:
         path.rename(path.with_name(f"b-{path.name}"))

@@ -6,31 +6,16 @@ from playwright.async_api import expect
 from tests.browser.conftest import NewVisitor
 from tests.browser.mini_app import GAME_NAMES, PATIENCE_MS
 
-MISFITS = """main => {
-  for (const motion of document.getAnimations()) {
-    if (motion.effect.getComputedTiming().endTime < Infinity) motion.finish();
-  }
-  const boxes = [...main.querySelectorAll("button")].map((b) => [b.textContent, b.getBoundingClientRect()]);
-  const small = boxes.filter(([, box]) => Math.min(box.width, box.height) < 43.5);
-  const outside = boxes.filter(([, box]) => box.bottom > innerHeight || box.right > innerWidth);
-  const board = main.querySelector("[data-phase]").closest("main > *");
-  const scrolls = board.scrollHeight > board.clientHeight || board.scrollWidth > board.clientWidth;
-  return [...small, ...outside].map(([text]) => text).concat(scrolls ? ["the board scrolls"] : []);
-}"""
-
 
 @pytest.mark.parametrize("game", GAME_NAMES)
-async def test_six_seats_fit_the_smallest_phone_from_play_now_to_the_end(visitor: NewVisitor, game: str):
+async def test_an_old_client_on_the_smallest_phone_plays_six_seats_to_the_end(visitor: NewVisitor, game: str):
     olia = await visitor("Олександра-Вікторія Довгопрізвищенко", "uk", (320, 568))
     app = await olia.launch(version="6.0")
     await app.start(game, "Налаштування")
     await app.sheet.get_by_role("button", name="6", exact=True).click()
     await app.sheet.get_by_role("button", name="Грати зараз").click()
 
-    async def check_fit(phase: str) -> None:
-        assert await app.main.evaluate(MISFITS) == [], phase
-
-    await app.play_to_the_end(check_fit)
+    await app.play_to_the_end()
 
     assert len(await app.scores()) == 6
     await expect(app.main.get_by_role("img", name="комп’ютер")).to_have_count(5)

@@ -1,13 +1,34 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
+import { headStart, precompress } from "./scripts/loading.js";
+
+const gameOf = (path) => /src\/games\/(\w+)\/(?!RuleArt)/.exec(path)?.[1] ?? null;
 
 export default defineConfig({
-  plugins: [svelte()],
+  plugins: [svelte(), headStart(), precompress()],
   build: {
     outDir: "../static",
     emptyOutDir: true,
     // Telegram shows the app in the phone's own web view, which may be years old.
     target: ["chrome90", "safari15.4"],
     modulePreload: { polyfill: false },
+    // On a slow line each request costs more than a few kilobytes do, so a table needs few files.
+    cssCodeSplit: false,
+    manifest: "manifest.json",
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: "shell", tags: ["$initial"], priority: 2 },
+            {
+              name: "shell",
+              test: /src\/table\/(Controls|News|StandingOrder|PlayerName|log|motion)/,
+              priority: 2,
+            },
+            { name: gameOf, debugName: "games" },
+          ],
+        },
+      },
+    },
   },
 });

@@ -60,5 +60,5 @@ app-tails-passed = { $name } passes
 app-tails-trickster-drew = The Trickster turns up { $card }
 app-tails-opening-moved = No bids. The opening number is now { $opening }
 app-tails-won = { $name } wins round { $round }: { app-tails-score }
-app-tails-stolen = …and steals { app-tails-score } from { $names }
+app-tails-stolen = { $name } steals { app-tails-score } from { $names }
 app-tails-iguana-kept = Round { $round }: the iguana keeps the card

@@ -62,5 +62,5 @@ app-tails-passed = { $name } пасует
 app-tails-trickster-drew = Плут открывает { $card }
 app-tails-opening-moved = Ставок нет. Начальная теперь { $opening }
 app-tails-won = { $name } выигрывает раунд { $round }: { app-tails-score }
-app-tails-stolen = …и крадёт { app-tails-score } ({ $names })
+app-tails-stolen = { $name } крадёт { app-tails-score } ({ $names })
 app-tails-iguana-kept = Раунд { $round }: карта остаётся у игуаны

@@ -62,5 +62,5 @@ app-tails-passed = { $name } пасує
 app-tails-trickster-drew = Пройдисвіт відкриває { $card }
 app-tails-opening-moved = Ставок немає. Початкова тепер { $opening }
 app-tails-won = { $name } виграє раунд { $round }: { app-tails-score }
-app-tails-stolen = …і краде { app-tails-score } ({ $names })
+app-tails-stolen = { $name } краде { app-tails-score } ({ $names })
 app-tails-iguana-kept = Раунд { $round }: карта лишається в ігуани

@@ -10,6 +10,8 @@ export interface Game<View = unknown, Move = unknown, Event = unknown> {
   progress(view: View): { round: number; rounds: number };
   /** An event in words, for the log: a line for each thing that is worth telling. */
   tell(event: Event, nameOf: (seat: number) => string): string[];
+  /** Whoever is out of the game ranks below all who are not, whatever their score. */
+  isOut?(view: View, seat: number): boolean;
   /** A word about a seat in the final scores, where the score alone would mislead. */
   remark?(view: View, seat: number): string | null;
 }

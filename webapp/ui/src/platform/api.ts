@@ -9,6 +9,7 @@ import type {
   Tutorial,
 } from "../wire";
 import { launch } from "./bridge";
+import { takeHome } from "./head-start";
 
 const PATIENCE_MS = 15_000;
 
@@ -42,7 +43,10 @@ const json = async <T>(method: string, path: string, body?: object): Promise<T> 
 
 export const api = {
   about: () => json<About>("GET", "about"),
-  home: () => json<Home>("GET", "me"),
+  home: async (): Promise<Home> => {
+    const early = await takeHome();
+    return early?.ok ? early.json() : json("GET", "me");
+  },
   changeProfile: (change: ProfileChange) => call("PATCH", "me", change),
   newTable: (table: NewTable) => json<TableLink>("POST", "tables", table),
   findPlayers: (wish: FindPlayers) => json<TableLink>("POST", "public-tables", wish),

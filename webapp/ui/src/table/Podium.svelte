@@ -13,7 +13,8 @@
 
   const { scores, winners } = $derived(result);
   const won = (seat: number) => winners.includes(seat);
-  const behind = (a: number, b: number) => Number(won(b)) - Number(won(a)) || scores[b] - scores[a];
+  const tier = (seat: number) => (won(seat) ? 0 : game.isOut?.(table.view, seat) ? 2 : 1);
+  const behind = (a: number, b: number) => tier(a) - tier(b) || scores[b] - scores[a];
   const ranking = $derived(scores.map((_, seat) => seat).sort(behind));
   const placeOf = (seat: number) => 1 + ranking.filter((other) => behind(seat, other) > 0).length;
 </script>

@@ -1,5 +1,6 @@
 // A table's socket. It comes back by itself, and a command is sent until the server has answered it.
 import { launch, onLeave, onReturn } from "../platform/bridge";
+import { takeSocket } from "../platform/head-start";
 import type {
   Ack,
   ClientMessage,
@@ -71,13 +72,16 @@ export class Connection {
   }
 
   #open(): void {
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${this.code}/ws`);
+    const url = `${location.origin.replace("http", "ws")}/api/tables/${this.code}/ws`;
+    const { socket, frames } = takeSocket(url) ?? { socket: new WebSocket(url), frames: [] };
     const hello: ClientMessage = { type: "hello", init_data: launch.initData, reactions: true };
-    socket.onopen = () => socket.send(JSON.stringify(hello));
+    socket.onopen ??= () => socket.send(JSON.stringify(hello));
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => this.#lost(FINAL_CLOSE_CODES[code]);
     this.#socket = socket;
     this.#after(OPENING_MS, () => this.#lost());
+    // Not at once: whoever made this connection does not hold it yet.
+    queueMicrotask(() => frames.forEach((frame) => this.#receive(JSON.parse(frame))));
   }
 
   #receive(message: ServerMessage): void {

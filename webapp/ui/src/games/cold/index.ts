@@ -11,6 +11,7 @@ export default {
   Portrait,
   progress: ({ round, rounds }) => ({ round, rounds }),
   tell,
+  isOut: ({ players }, seat) => players[seat].out,
   remark({ players }, seat) {
     const { out, freezes } = players[seat];
     if (out) return t("app-cold-out");

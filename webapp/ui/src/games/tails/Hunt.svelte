@@ -13,7 +13,7 @@
 
   const { phase, round, rounds, prize, opening, bids, options, own } = $derived(table.view);
   const sent = $derived(table.sent?.type === "bid" && own ? { seat: own.seat, card: table.sent.card } : null);
-  const outcome = $derived(phase === "pick" ? lastOutcome(table) : undefined);
+  const outcome = $derived(phase === "pick" || phase === "over" ? lastOutcome(table) : undefined);
   const won = $derived(outcome?.type === "round_won" ? outcome : undefined);
   const shown = $derived(sent ?? bids.at(-1) ?? won);
   const jokerValue = $derived(shown?.card === JOKER && (sent ? table.view.needed : bids.at(-1)?.value));

@@ -46,7 +46,7 @@
     <span class="word" data-spot="word-{seat}">
       {#if awaited}
         <b class="awaited"><Icon name="clock" label={t("app-choosing")} /></b>
-      {:else if phase !== "hunt"}
+      {:else if phase === "guard" || phase === "pick"}
         <b class="ready"><Icon name="check" label={t("app-ready")} /></b>
       {:else if passed}
         <b>{t("app-tails-pass")}</b>

@@ -27,7 +27,7 @@ export function tell(event: GameEvent, nameOf: (seat: number) => string): string
       if (event.thefts.length === 0) return [won];
       const count = stolenFlames(event);
       const names = event.thefts.map((theft) => nameOf(theft.victim)).join(", ");
-      return [won, t("app-tails-stolen", { count, names })];
+      return [won, t("app-tails-stolen", { name: who(event.seat), count, names })];
     }
     case "iguana_kept":
       return [t("app-tails-iguana-kept", { round: event.round })];
