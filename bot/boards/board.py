@@ -76,7 +76,7 @@ def _game_keyboard(frame: Frame) -> Keyboard:
     rare = {"❓": TableAction.RULES, "⏸": TableAction.PAUSE, "🚪": TableAction.LEAVE}
     if isinstance(frame.board.place, Group):
         rare["🔔"] = TableAction.NEXT_GAME
-    return [*keys, [*own, *frame.open_table()], [frame.button(sign, action) for sign, action in rare.items()]]
+    return [*keys, [*own, *frame.open_table(short=True)], [frame.button(sign, action) for sign, action in rare.items()]]
 
 
 def _result(frame: Frame) -> Post:

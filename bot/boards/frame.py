@@ -30,11 +30,13 @@ class Frame:
         tap = TableTap(code=self.stored.code, action=action, value=str(value), turn=self.stored.table.turn)
         return button(label, tap, style)
 
-    def open_table(self) -> list[InlineKeyboardButton]:
+    def open_table(self, *, short: bool = False) -> list[InlineKeyboardButton]:
         """The way to the Mini App, or without one to a board in private."""
         code = self.stored.code
         app = self.links.app_link(code)
-        label = self.words("chat-open-table" if app else "chat-open-in-private")
+        label = self.words("chat-open-table-short" if short else "chat-open-table")
+        if app is None:
+            label = self.words("chat-open-in-private")
         if not isinstance(self.board.place, Private):
             return [InlineKeyboardButton(text=label, url=self.links.table_link(code))]
         return [InlineKeyboardButton(text=label, web_app=WebAppInfo(url=app))] if app else []

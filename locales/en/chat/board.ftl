@@ -26,6 +26,7 @@ chat-qr = QR code
 chat-qr-caption = Point a camera at this code to join the table.
 chat-next-game = 🔔 Next game
 chat-open-table = 📱 Open table
+chat-open-table-short = 📱 Table
 chat-open-in-private = 💬 In private
 
 ## The game and its end

@@ -28,6 +28,7 @@ chat-qr = QR-код
 chat-qr-caption = Наведите камеру на код, чтобы сесть за стол.
 chat-next-game = 🔔 Следующая игра
 chat-open-table = 📱 К столу
+chat-open-table-short = 📱 Стол
 chat-open-in-private = 💬 В личку
 
 ## The game and its end

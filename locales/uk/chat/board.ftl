@@ -28,6 +28,7 @@ chat-qr = QR-код
 chat-qr-caption = Наведіть камеру на код, щоб сісти за стіл.
 chat-next-game = 🔔 Наступна гра
 chat-open-table = 📱 До столу
+chat-open-table-short = 📱 Стіл
 chat-open-in-private = 💬 Особисто
 
 ## The game and its end
