@@ -1,0 +1,77 @@
+"""Fixed habits in Tails on Fire: simple plans that a person might follow in every game."""
+
+from collections.abc import Callable
+from random import Random
+
+from engine.game import Sight
+from engine.tails.cards import JOKER, Card
+from engine.tails.computer.heuristics import best_liked
+from engine.tails.events import Event
+from engine.tails.moves import Move, Pass
+from engine.tails.view import View
+
+TailsSight = Sight[View, Move, Event]
+
+
+def highest(sight: TailsSight, rng: Random) -> Move:
+    """Picks the highest numbers and bids the highest."""
+    return best_liked(sight, lambda card: card, rng)
+
+
+def steal(sight: TailsSight, rng: Random) -> Move:
+    """Picks and bids whatever steals most, and otherwise the highest numbers."""
+    own = sight.view.own
+    assert own is not None
+    return best_liked(sight, lambda card: own.steals[card] * 10 + card, rng)
+
+
+def lowest_bid(sight: TailsSight, rng: Random) -> Move:
+    """Picks the numbers from the opening number up, and makes the lowest legal bid."""
+    return best_liked(sight, lambda card: -9 if card == JOKER else -((card - sight.view.needed) % 9), rng)
+
+
+def joker(sight: TailsSight, rng: Random) -> Move:
+    """Always picks the joker, with the highest numbers, and bids it as soon as it can."""
+    return best_liked(sight, _joker_first, rng)
+
+
+def sandbag(sight: TailsSight, rng: Random) -> Move:
+    """Bids nothing for six rounds, so that its best cards are free for the last three."""
+    return Pass() if sight.view.phase == "hunt" and sight.view.round < 7 else joker(sight, rng)
+
+
+def last_round(sight: TailsSight, rng: Random) -> Move:
+    """Keeps the 9 and the joker at home until the last round, and then goes for the largest theft."""
+    if sight.view.round == sight.view.rounds:
+        return steal(sight, rng)
+    return best_liked(sight, lambda card: card % 9, rng)
+
+
+def joker_last(sight: TailsSight, rng: Random) -> Move:
+    """Picks the joker and the highest numbers, and bids the joker only when no number will do."""
+    return joker(sight, rng) if sight.view.phase == "pick" else highest(sight, rng)
+
+
+def rob_leader(sight: TailsSight, rng: Random) -> Move:
+    """Goes for the guards of the richest rival, and otherwise for the joker and the highest numbers."""
+    view = sight.view
+    assert view.own is not None
+    rivals = (player for seat, player in enumerate(view.players) if seat != view.own.seat)
+    loot = {pile.guard: pile.flames for pile in max(rivals, key=lambda rival: rival.flames).piles}
+    return best_liked(sight, lambda card: loot.get(card, 0) * 11 + _joker_first(card), rng)
+
+
+def _joker_first(card: Card) -> int:
+    return 10 if card == JOKER else card
+
+
+HABITS: dict[str, Callable[[TailsSight, Random], Move]] = {
+    "highest": highest,
+    "steal": steal,
+    "lowest-bid": lowest_bid,
+    "joker": joker,
+    "sandbag": sandbag,
+    "last-round": last_round,
+    "joker-last": joker_last,
+    "rob-leader": rob_leader,
+}

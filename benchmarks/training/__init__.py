@@ -1,0 +1,1 @@
+"""Scripts that reproduce what the computer players have learned."""

@@ -1,0 +1,34 @@
+"""The partners that the network trains against besides itself: `normal`, random play and some habits."""
+
+import numpy as np
+
+from benchmarks.training.tails_features import Seen
+from benchmarks.training.tails_tables import CARDS, HANDS, PASS, Array, Tables
+from engine.tails.cards import JOKER, ROUNDS
+
+NETWORK, NORMAL, RANDOM, HIGHEST, STEAL, CHEAPEST, JOKER_FIRST, SANDBAG = range(8)
+TABLE_SHARES = (0.34, 0.22, 0.14, 0.06, 0.06, 0.06, 0.06, 0.06)
+"""How often a table's other seats are of each kind."""
+
+
+def spar(t: Tables, games: Array, kinds: Array, usable: Array, seen: Seen) -> Array:
+    """The action of each partner."""
+    noise = t.rng.random(usable.shape)
+    if t.phase == "guard":
+        return np.asarray((noise * usable).argmax(1))
+    ahead = CARDS - t.needed[games, None]
+    reach = np.where(CARDS == JOKER, 1, 0.85 ** (ahead % 9) if t.exact else np.where(ahead >= 0, 1, 0.2))
+    gain = t.prize[games, None] + seen.steals + seen.from_best / 2
+    regular = reach * gain / (3 + seen.answers) * (0.7 + 0.6 * noise)
+    if t.round == ROUNDS:
+        regular *= np.where(seen.margin < 0, 0.1, 1)
+    high = np.broadcast_to(np.where(CARDS == JOKER, 0.5, CARDS), usable.shape)
+    low = np.where(CARDS == JOKER, -9, -(ahead % 9))
+    joker = np.where(CARDS == JOKER, 10, high)
+    likings = np.stack([noise, regular, noise, high, seen.steals * 10 + high, low, joker, joker])
+    liking = np.where(usable, likings[kinds, np.arange(len(games))], -1000)
+    if t.phase == "pick":
+        return np.asarray((liking @ HANDS.T.astype(float)).argmax(1))
+    passes = (kinds == RANDOM) & (t.rng.random(len(games)) > liking.max(1))
+    passes |= (kinds == SANDBAG) & (t.round < 7)
+    return np.where(passes, PASS, liking.argmax(1))

@@ -1,0 +1,15 @@
+"""The computer players of Tails on Fire. Each move depends only on the seat's sight and the generator."""
+
+from random import Random
+
+from engine.game import Level, Sight
+from engine.tails.computer import heuristics, learned
+from engine.tails.events import Event
+from engine.tails.moves import Move
+from engine.tails.view import View
+
+PLAYERS = {"easy": heuristics.beginner, "normal": heuristics.regular, "hard": learned.choose}
+
+
+def choose(sight: Sight[View, Move, Event], level: Level, rng: Random) -> Move:
+    return sight.legal[0] if len(sight.legal) == 1 else PLAYERS[level](sight, rng)

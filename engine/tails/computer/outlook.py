@@ -1,0 +1,56 @@
+"""What a seat can work out about each card by looking round the table."""
+
+from collections.abc import Sequence
+
+from engine.tails.bidding import one_higher
+from engine.tails.cards import JOKER, NUMBERS, OPOSSUMS, Card
+from engine.tails.choices import unseen_cards
+from engine.tails.view import View
+
+
+class Outlook:
+    """Lists about players begin with the seat itself and go clockwise. Other lists are by card."""
+
+    def __init__(self, view: View) -> None:
+        assert view.own is not None
+        self.view, self.own = view, view.own
+        count = len(view.players)
+        self.seats = [(view.own.seat + place) % count for place in range(count)]
+        self.players = [view.players[seat] for seat in self.seats]
+        self.piles = [[0] * len(OPOSSUMS) for _ in self.seats]
+        for row, player in zip(self.piles, self.players, strict=True):
+            for pile in player.piles:
+                row[pile.guard] = pile.flames
+        self.best_score = max(player.flames for player in self.players[1:])
+        self.best_rivals = [p for p in range(1, count) if self.players[p].flames == self.best_score]
+        self.may_hold = [
+            unseen_cards(view, seat) if view.phase != "hunt" or view.players[seat].hand_size else ()
+            for seat in self.seats
+        ]
+        self.holders = [sum(card in cards for cards in self.may_hold[1:]) for card in OPOSSUMS]
+
+    def fitting(self, needed: int) -> Sequence[Card]:
+        """The numbers that may be bid when this one is needed."""
+        return (needed,) if self.view.options.bidding == "exact" else NUMBERS[needed - 1 :]
+
+    def answers(self, card: Card) -> Sequence[Card]:
+        """The cards that may be bid after this one. Until there is a bid, a joker is taken for a 9."""
+        value = card if card != JOKER else self.view.needed if self.view.bids else 9
+        numbers = self.fitting(one_higher(self.view.options.bidding, value))
+        return numbers if card == JOKER else (JOKER, *numbers)
+
+    def threats(self, card: Card) -> int:
+        """How many of the rivals' unseen cards answer this one."""
+        return sum(self.holders[answer] for answer in self.answers(card))
+
+    def from_best(self, card: Card) -> int:
+        """The flames that winning with the card takes from the strongest rival."""
+        return sum(self.piles[place][card] for place in self.best_rivals)
+
+    def margin(self, card: Card | None, winner: int | None = 0) -> int:
+        """The seat's lead if the round goes to this card, bid from this place or by the Trickster."""
+        lost = [0 if card is None else row[card] for row in self.piles]
+        scores = [player.flames - loss for player, loss in zip(self.players, lost, strict=True)]
+        if winner is not None:
+            scores[winner] += self.view.prize + sum(lost)
+        return scores[0] - max(scores[1:])
