@@ -16,7 +16,7 @@ from benchmarks.training.tails_sparring import NETWORK, TABLE_SHARES, spar
 from benchmarks.training.tails_tables import HANDS, Array, Tables
 from engine.tails.cards import Bidding, Options
 
-BATCHES = {"raise": 160, "exact": 100}
+BATCHES = {"raise": 290, "exact": 120}
 GAMES = 768
 FURTHER_TABLES = ((2, False), (3, False), (5, False), (2, True), (3, True), (6, False))
 """Seats and Trickster. Each batch has four seats and the next of these."""
@@ -117,15 +117,15 @@ def train(bidding: Bidding, batches: int, seed: int, folder: Path) -> None:
     recent = []
     for batch in range(batches):
         left = 1 - batch / batches
-        # Flames are an easier lesson than wins, so they count a little in the first half.
-        greed = max(0, 2 * left - 1)
+        # Flames are an easier lesson than wins, so they count a little in the first third.
+        greed = max(0, 3 * left - 2)
         seats, trickster = FURTHER_TABLES[batch % len(FURTHER_TABLES)]
         four, shares = play(network, Tables(GAMES, 4, Options(bidding), rng), greed)
         other, _ = play(network, Tables(GAMES * 2 // 3, seats, Options(bidding, trickster), rng), greed)
         samples = [np.concatenate(pair) for pair in zip(four, other, strict=True)]
         order = rng.permutation(len(samples[0]))
         for rows in np.array_split(order, len(order) // MINIBATCH):
-            learn(network, [column[rows] for column in samples], 0.002 * left, 0.002 + 0.008 * left)
+            learn(network, [column[rows] for column in samples], 0.002 * left, 0.001 + 0.006 * left)
         recent.append(shares)
         if len(recent) == 10 or batch + 1 == batches:
             print(f"{batch + 1}/{batches}, wins by partner: {np.mean(recent, 0).round(2)}", flush=True)

@@ -6,8 +6,8 @@ from benchmarks.training.tails_features import Seen
 from benchmarks.training.tails_tables import CARDS, HANDS, PASS, Array, Tables
 from engine.tails.cards import JOKER, ROUNDS
 
-NETWORK, NORMAL, RANDOM, HIGHEST, STEAL, CHEAPEST, JOKER_FIRST, SANDBAG = range(8)
-TABLE_SHARES = (0.34, 0.22, 0.14, 0.06, 0.06, 0.06, 0.06, 0.06)
+NETWORK, NORMAL, RANDOM, HIGHEST, STEAL, CHEAPEST, JOKER_FIRST, SANDBAG, JOKER_LAST = range(9)
+TABLE_SHARES = (0.3, 0.22, 0.16, 0.05, 0.04, 0.04, 0.08, 0.03, 0.08)
 """How often a table's other seats are of each kind."""
 
 
@@ -25,7 +25,8 @@ def spar(t: Tables, games: Array, kinds: Array, usable: Array, seen: Seen) -> Ar
     high = np.broadcast_to(np.where(CARDS == JOKER, 0.5, CARDS), usable.shape)
     low = np.where(CARDS == JOKER, -9, -(ahead % 9))
     joker = np.where(CARDS == JOKER, 10, high)
-    likings = np.stack([noise, regular, noise, high, seen.steals * 10 + high, low, joker, joker])
+    late_joker = joker if t.phase == "pick" else high
+    likings = np.stack([noise, regular, noise, high, seen.steals * 10 + high, low, joker, joker, late_joker])
     liking = np.where(usable, likings[kinds, np.arange(len(games))], -1000)
     if t.phase == "pick":
         return np.asarray((liking @ HANDS.T.astype(float)).argmax(1))

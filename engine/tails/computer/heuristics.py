@@ -12,7 +12,7 @@ from engine.tails.view import View
 
 
 def beginner(sight: Sight[View, Move, Event], rng: Random) -> Move:
-    """Picks cards that look playable and bids whenever it can, but counts nothing and often misses a theft."""
+    """Picks playable cards and bids whenever it can, but counts nothing and often misses a theft."""
     view = sight.view
     assert view.own is not None
     steals = view.own.steals

@@ -1,0 +1,147 @@
+"""The computer players of Tails on Fire show good sense, and `hard` was trained on the real game."""
+
+from random import Random
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+
+from benchmarks.arena.tails_habits import HABITS
+from benchmarks.training import tails as training
+from benchmarks.training import tails_features, tails_network, tails_tables
+from engine.game import Sight
+from engine.tails import TAILS
+from engine.tails.cards import Deal, Options
+from engine.tails.computer.features import describe
+from engine.tails.computer.network import Network
+from engine.tails.moves import Bid, Guard, Pass, Pick
+from tests.engine.board import ANN, BOB, EVE, JOKER, Tails, hunt
+from tests.engine.random_play import positions
+
+skilled = pytest.mark.parametrize("level", ["normal", "hard"])
+
+
+def sight_of(state, seat, events=()):
+    return Sight(TAILS.view(state, seat), TAILS.legal(state, seat), events, ())
+
+
+def moves(board, seat, level, times=10):
+    sight = sight_of(board.state, seat, board.events)
+    return {TAILS.computer(sight, level, Random(seed)) for seed in range(times)}
+
+
+def in_last_round(board):
+    deck = board.state.deal.iguana
+    board.state = replace(board.state, round=9, deal=Deal((*deck[1:], deck[0])))
+    return board
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("bidding", ["raise", "exact"])
+def test_nobody_passes_up_a_bid_that_wins_the_game(level, bidding):
+    board = in_last_round(hunt([4], [5], [], bidding=bidding)).give(ANN, (1, 9)).give(BOB, (2, 8))
+    assert moves(board.bid(4), BOB, level) == {Bid(5)}
+
+
+@skilled
+def test_in_the_last_round_only_the_theft_that_wins_will_do(level):
+    board = in_last_round(hunt([4], [7, 8], [])).give(ANN, (7, 12)).give(BOB, (2, 1)).give(EVE, (8, 3))
+    assert moves(board.bid(4), BOB, level) == {Bid(7)}
+
+
+@skilled
+def test_the_card_that_robs_the_leader_is_picked(level):
+    board = Tails(4).guard(1, 2, 3, 4).give(BOB, (9, 14))
+    assert all(9 in pick.cards for pick in moves(in_last_round(board), ANN, level))
+
+
+def test_hard_tops_a_nine_with_the_joker_to_save_its_bonfire():
+    board = in_last_round(hunt([9], [JOKER], [1])).give(BOB, (9, 14))
+    assert moves(board.bid(9), BOB, "hard") == {Bid(JOKER)}
+
+
+def test_hard_lets_a_harmless_bid_stand_when_its_own_would_invite_a_theft():
+    board = in_last_round(hunt([4], [5], [1, 2, 6], bidding="exact")).give(BOB, (6, 14))
+    board.change(EVE, resting=(JOKER, 5))
+    assert moves(board.bid(4), BOB, "hard") == {Pass()}
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_picks_are_mixed(level):
+    assert len(moves(Tails(4, bidding="exact").guard(1, 2, 3, 9), ANN, level, times=20)) > 1
+
+
+@pytest.mark.parametrize("habit", HABITS)
+def test_every_habit_makes_legal_moves(habit):
+    for position in positions(TAILS, Options(), 3, seed=0):
+        for seat in position.state.to_move[:1]:
+            sight = sight_of(position.state, seat, position.events)
+            assert HABITS[habit](sight, Random(0)) in sight.legal
+
+
+class Mirror:
+    """Plays the training tables' games on the engine too, and compares what each decision is made from."""
+
+    def __init__(self, tables):
+        self.tables, self.rng = tables, Random(0)
+        deals = (Deal(tuple(deck)) for deck in tables.iguana.tolist())
+        decks = (tuple(range(10)),) * 9 if tables.options.trickster else ()
+        starts = (TAILS.start(tables.seats, tables.options, replace(d, trickster=decks)) for d in deals)
+        self.games = list(starts)
+
+    def advance(self, game, seat, move):
+        state, events = self.games[game]
+        state, happened = TAILS.apply(state, seat, move)
+        self.games[game] = state, events + happened
+
+    def play_forced_moves(self, game):
+        while forced := [s for s in range(6) if len(TAILS.legal(self.games[game][0], s)) == 1]:
+            self.advance(game, forced[0], TAILS.legal(self.games[game][0], forced[0])[0])
+
+    def decide(self, games, seats, usable):
+        seen, actions = tails_features.describe(self.tables, games, seats, usable), []
+        for row, (game, seat) in enumerate(zip(games.tolist(), seats.tolist(), strict=True)):
+            self.play_forced_moves(game)
+            state, events = self.games[game]
+            sight = sight_of(state, seat, events)
+            table, cards = describe(sight)
+            assert np.allclose(table, seen.table[row])
+            assert np.allclose(cards, seen.cards[row])
+            move = self.rng.choice(sight.legal)
+            self.advance(game, seat, move)
+            match move:
+                case Pick(hand):
+                    actions.append(tails_tables.HANDS[:, hand].all(1).argmax())
+                case Bid(card) | Guard(card):
+                    actions.append(card)
+                case Pass():
+                    actions.append(tails_tables.PASS)
+        return np.array(actions, int)
+
+
+class SortedTrickster(tails_tables.Tables):
+    def begin_round(self, number):
+        super().begin_round(number)
+        self.deck.sort()
+
+
+@pytest.mark.parametrize("bidding", ["raise", "exact"])
+@pytest.mark.parametrize(("seats", "trickster"), [(2, True), (4, False)])
+def test_training_plays_the_same_game_and_sees_the_same_things(bidding, seats, trickster):
+    tables = SortedTrickster(3, seats, Options(bidding, trickster), np.random.default_rng(0))
+    mirror = Mirror(tables)
+    for game, scores in enumerate(tables.play(mirror.decide)):
+        mirror.play_forced_moves(game)
+        assert TAILS.result(mirror.games[game][0]).scores == tuple(scores)
+
+
+def test_a_saved_network_thinks_as_it_did_in_training(tmp_path):
+    table, cards = describe(sight_of(Tails(4).guard(1, 2, 3, 4).state, ANN))
+    trained = tails_network.Network(len(table), len(cards[0]), np.random.default_rng(0))
+    training.save(trained, "raise", tmp_path)
+    saved = {}
+    exec((tmp_path / "weights_raise.py").read_text(), saved)
+    likings = Network(saved["LAYERS"]).likings(table, cards)
+    liking, verdict = trained.forward(np.array([table]), np.array([cards]))
+    assert np.allclose([likings.picking, likings.playing], liking[0].T, atol=1e-4)
+    assert likings.passing == pytest.approx(verdict[0, 0], abs=1e-4)
