@@ -24,6 +24,7 @@ class TableAction(StrEnum):
     KEY = "key"
     MY_CARDS = "cards"
     STANDING_ORDER = "order"
+    HINT = "hint"
     PAUSE = "pause"
     RESUME = "resume"
     REMATCH = "rematch"

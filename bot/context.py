@@ -27,6 +27,7 @@ class Context:
         self.store = services.store
         self.tables = services.tables
         self.profiles = services.profiles
+        self.thinker = services.thinker
         self.presence = services.presence
         self.matchmaking = services.matchmaking
         self.boards = Boards(services.store, services.jobs)

@@ -15,6 +15,7 @@ from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.exceptions import AiogramError, TelegramUnauthorizedError
 
 from bot.context import Context
+from bot.counting import count_errors
 from bot.delivery.notices import call_to_slow_table, tell_host
 from bot.delivery.painter import Painter
 from bot.handlers import create_dispatcher
@@ -43,6 +44,7 @@ class TelegramBot:
             AiohttpSession(api=server, timeout=_CALL_SECONDS),
             DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True),
         )
+        self._api.session.middleware(count_errors)
         self._store = services.store
         self._identity_key = services.store.keys.named("identity")
         self._webhook_url = app_url if webhook else None

@@ -12,6 +12,7 @@ from engine.script import Script
 
 Seat = int
 Level = Literal["easy", "normal", "hard"]
+LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
 OptionValue = str | bool
 
 OptionsT = TypeVar("OptionsT", bound=Struct)

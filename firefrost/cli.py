@@ -1,7 +1,7 @@
 """The `firefrost` command. Each command imports what it needs, since aiogram alone takes seconds."""
 
 import sys
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -39,3 +39,15 @@ def replay(
     from firefrost.replay import replay_file
 
     raise typer.Exit(replay_file(file, sys.stdout))
+
+
+@app.command()
+def suggest(
+    file: Annotated[str, typer.Argument(help='Lines of {"record": …, "seat": N}; - is standard input.')],
+    level: Annotated[Literal["easy", "normal", "hard"], typer.Option()] = "normal",
+    seed: Annotated[int, typer.Option(help="The same seed and position give the same move.")] = 0,
+) -> None:
+    """Print the move that a computer player would make for a seat, as a line of JSON."""
+    from firefrost.suggest import suggest_for_file
+
+    raise typer.Exit(suggest_for_file(file, level, seed, sys.stdout))

@@ -27,14 +27,19 @@ class Unreadable:
     cut_short: bool = False
 
 
-def read_documents(path: str) -> Iterator[object]:
-    """Each document as soon as it is read, or an `Unreadable` in its place. `-` is standard input."""
+def read_documents(path: str, *, one_a_line: bool = False) -> Iterator[object]:
+    """Each document as soon as it is read, or an `Unreadable` in its place. `-` is standard input.
+
+    With `one_a_line`, a line that is cut short is reported at once, and not taken as a document's first.
+    """
     name = "standard input" if path == "-" else path
     try:
         with _open_text(path) as text:
             stripped = ((number, line.strip(PADDING)) for number, line in enumerate(text, 1))
             lines = (line for line in stripped if line[1])
-            if first := next(lines, None):
+            if one_a_line:
+                yield from (_decode([line]) for line in lines)
+            elif first := next(lines, None):
                 yield from _documents(first, lines)
             else:
                 yield Unreadable(f"{name} is empty")

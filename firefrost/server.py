@@ -90,7 +90,7 @@ class Server:
             self._http.stop()
             await http
             await self.bot.close()
-            await self.services.store.close()
+            await self.services.close()
 
     async def _work(self, on_ready: Callable[[], None]) -> None:
         async with asyncio.TaskGroup() as tasks:

@@ -15,6 +15,7 @@ from infra.store import Store
 from infra.table_cache import TableCache
 from infra.table_log import TableLog
 from infra.tables import Tables
+from infra.thinker import Thinker
 from infra.waker import Waker
 
 
@@ -29,6 +30,7 @@ class Services:
         self.tables = Tables(table_log, self.cache, SeatingIndex(self.store))
         self.matchmaking = Matchmaking(self.store, self.tables)
         self.reactions = Reactions(self.store, self.tables, feed)
+        self.thinker = Thinker()
         self.presence = Presence(self.store)
         self.profiles = Preferences(self.store, "person", Profile)
 
@@ -37,4 +39,10 @@ class Services:
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self.cache.run())
             tasks.create_task(self.presence.run())
-            tasks.create_task(self.jobs.run({"wake": Waker(self.tables, self.time_scale), **more_handlers}))
+            tasks.create_task(
+                self.jobs.run({"wake": Waker(self.tables, self.thinker, self.time_scale), **more_handlers})
+            )
+
+    async def close(self) -> None:
+        self.thinker.close()
+        await self.store.close()

@@ -12,6 +12,7 @@ import structlog
 
 from engine.game import Seat
 from infra.feed import Feed, Listener
+from infra.metrics import WATCHED_TABLES
 from infra.store import OUTAGE
 from infra.stored_table import StoredTable
 from infra.table_log import TableLog, UnreadableTable
@@ -81,6 +82,7 @@ class TableCache:
         slot = self._watched[code] = self.slot(code)
         if not slot.watchers:
             self._feed.follow(code)
+            WATCHED_TABLES.inc()
         slot.watchers.add(watcher)
         try:
             yield slot
@@ -89,6 +91,7 @@ class TableCache:
             if not slot.watchers:
                 del self._watched[code]
                 self._feed.unfollow(code)
+                WATCHED_TABLES.dec()
 
     async def run(self) -> None:
         """Keep watched tables current: at once on a hint, and by their heads in case a hint was lost."""

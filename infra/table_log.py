@@ -12,6 +12,7 @@ from infra.feed import Feed
 from infra.follow_ups import follow_ups
 from infra.jobs import Jobs
 from infra.keys import FORMAT, partition_of
+from infra.metrics import TABLES, UNREADABLE_TABLES
 from infra.store import Store
 from infra.stored_table import Aside, Line, Receipt, StoredTable
 
@@ -48,6 +49,7 @@ class TableLog:
         try:
             return _folded(code, known if outcome == b"more" else None, *found)
         except Exception as error:
+            UNREADABLE_TABLES.inc()
             raise UnreadableTable(f"table {code}: {error!r}") from error
 
     async def tags(self, codes: list[str]) -> list[bytes | None]:
@@ -89,6 +91,8 @@ class TableLog:
         )
         if outcome == _LOST_THE_RACE:
             return None
+        if before is None or before.table.status != decided.table.status:
+            TABLES.labels(decided.table.game.id, decided.table.status).inc()
         self._jobs.expect(code, now if outcome == _JOBS_ARE_DUE else wake)
         if before and not line:
             return msgspec.structs.replace(before, aside=aside, tag=tag)

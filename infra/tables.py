@@ -1,5 +1,6 @@
 """The table service: every command from a chat, a socket or a job goes through here."""
 
+import time
 from collections.abc import Callable, Sequence
 from random import SystemRandom
 
@@ -13,6 +14,7 @@ from engine.table.facts import Opened
 from infra.changes import Change, Request, change_for
 from infra.clock import now_ms
 from infra.keys import is_code, new_code
+from infra.metrics import MOVE_SECONDS
 from infra.people import Person
 from infra.seating_index import SeatingIndex
 from infra.stored_table import Aside, Receipt, StoredTable, receipt_for
@@ -98,7 +100,7 @@ class Tables:
         if not is_code(code):
             return Refusal("no_such_table")
         receipt = None if sender is None or command_id is None else receipt_for(sender, command_id)
-        slot = self._cache.slot(code)
+        slot, arrived = self._cache.slot(code), time.perf_counter()
         async with slot.lock:
             for attempt in range(_ATTEMPTS):
                 # The first try trusts the cache: the commit checks it. Any other answer needs a look.
@@ -113,6 +115,8 @@ class Tables:
                         return change
                 elif after := await self._log.commit(code, stored, change.decided, change.aside, receipt):
                     slot.hold(after)
+                    if sender is not None and after.table.match is not stored.table.match:
+                        MOVE_SECONDS.observe(time.perf_counter() - arrived)
                     return Accepted(after, after.table.version)
         return Refusal("unavailable")
 

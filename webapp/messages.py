@@ -10,6 +10,7 @@ from engine.table.commands import RefusalCode
 from engine.table.facts import Look, Millis
 from engine.table.notes import Draft
 from engine.table.state import DEFAULT_LEVEL, Status
+from infra.hints import Hint
 
 CommandId = Annotated[str, Meta(max_length=128)]
 
@@ -121,7 +122,11 @@ class React(Request, tag="react"):
     reaction: ReactionName
 
 
-ClientMessage = Hello | Ping | React | TableRequest
+class AskHint(Request, tag="hint"):
+    """At a table with no other person. The ack carries the move."""
+
+
+ClientMessage = Hello | Ping | React | AskHint | TableRequest
 
 
 class Player(Struct):
@@ -181,6 +186,7 @@ class Snapshot(Struct, tag="table"):
 class Ack(Struct, tag="ack"):
     id: str
     version: int
+    hint: Hint | UnsetType = UNSET
 
 
 class Error(Struct, tag="error"):

@@ -2,6 +2,7 @@
 
 from engine.table import commands as c
 from infra import changes
+from infra.hints import hint_for
 from infra.people import Person
 from infra.services import Services
 from infra.tables import Outcome, Tables
@@ -9,6 +10,18 @@ from webapp import messages as m
 
 
 async def carry_out(
+    services: Services, code: str, person: Person, message: m.TableRequest | m.React | m.AskHint
+) -> m.Ack | c.Refusal:
+    if not isinstance(message, m.AskHint):
+        outcome = await _submit(services, code, person, message)
+        return outcome if isinstance(outcome, c.Refusal) else m.Ack(message.id, outcome.version)
+    if (stored := await services.tables.get(code)) is None:
+        return c.Refusal("no_such_table")
+    hint = await hint_for(services.thinker, stored, person.id)
+    return hint if isinstance(hint, c.Refusal) else m.Ack(message.id, stored.table.version, hint)
+
+
+async def _submit(
     services: Services, code: str, person: Person, message: m.TableRequest | m.React
 ) -> Outcome:
     tables = services.tables

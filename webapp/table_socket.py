@@ -167,7 +167,7 @@ class _Connection:
             return self._error(message.id, outcome)
         if isinstance(message, m.StandingOrder):
             self.changed()
-        return m.Ack(message.id, outcome.version)
+        return outcome
 
     def _error(self, command_id: str | None, refusal: Refusal) -> m.Error:
         reason = refusal.reason if refusal.code == "illegal_move" else None

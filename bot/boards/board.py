@@ -74,9 +74,15 @@ def _game_keyboard(frame: Frame) -> Keyboard:
     if game_board.takes_standing_order(scene.view):
         own.append(frame.button(words(f"chat-{table.game.id}-order"), TableAction.STANDING_ORDER))
     rare = {"❓": TableAction.RULES, "⏸": TableAction.PAUSE, "🚪": TableAction.LEAVE}
+    if len(table.people) == 1:
+        rare = {"💡": TableAction.HINT, **rare}
     if isinstance(frame.board.place, Group):
         rare["🔔"] = TableAction.NEXT_GAME
-    return [*keys, [*own, *frame.open_table(short=True)], [frame.button(sign, action) for sign, action in rare.items()]]
+    return [
+        *keys,
+        [*own, *frame.open_table(short=True)],
+        [frame.button(sign, action) for sign, action in rare.items()],
+    ]
 
 
 def _result(frame: Frame) -> Post:

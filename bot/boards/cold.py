@@ -106,6 +106,12 @@ class ColdBoard:
         danger = [words("chat-cold-danger", count=hits_left)] if wands >= hits_left else []
         return " ".join([words("chat-cold-aimed-at", count=wands), *danger, _laid(scene, own.aim)])
 
+    def advice(self, scene: Scene[View], move: Move) -> str:
+        if isinstance(move, Aim):
+            return _laid(scene, move)
+        moves = _moves_by_key(scene.view)
+        return next(key.label for row in self.keys(scene) for key in row if moves[key.value] == move)
+
     def final_rows(self, scene: Scene[View]) -> list[str]:
         players = scene.view.players
         ranking = sorted(enumerate(players), key=lambda each: (each[1].out, -each[1].points, each[1].freezes))

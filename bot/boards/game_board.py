@@ -70,5 +70,8 @@ class GameBoard(Protocol[ViewT]):
     def hand(self, scene: Scene[ViewT], draft: Draft) -> str:
         """The viewer's own cards."""
 
+    def advice(self, scene: Scene[ViewT], move: Any) -> str:
+        """A move as a hint."""
+
     def final_rows(self, scene: Scene[ViewT]) -> list[str]:
         """A row for each player, best first."""

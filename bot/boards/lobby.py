@@ -7,6 +7,7 @@ from bot.boards.frame import Frame, countdown
 from bot.boards.registry import BOARDS, game_title, scene_of
 from bot.buttons import Keyboard, TableAction, ticked
 from bot.text import Post, escaped
+from engine.game import LEVELS
 from engine.table.clock import DEFAULT_PACE, PACES, PUBLIC_WAIT, SECOND, starts_at
 from infra.chat.places import Group, Inline
 from locales.languages import LANGUAGES
@@ -116,6 +117,9 @@ def _host_rows(frame: Frame) -> Keyboard:
     table, words = frame.stored.table, frame.words
     chosen = table.turn_seconds or DEFAULT_PACE
     rows = [[frame.button(ticked(pace_text(p, words), p == chosen), TableAction.SET_PACE, p) for p in PACES]]
+    rows.append(
+        [frame.button(f"+🤖 {words(f'level-{level}')}", TableAction.ADD_COMPUTER, level) for level in LEVELS]
+    )
     if isinstance(frame.board.place, Inline):
         rows.append(
             [

@@ -8,7 +8,7 @@ from engine.seats import clockwise
 from engine.table.notes import Draft
 from engine.tails.cards import JOKER, NUMBERS, OPOSSUMS, Card
 from engine.tails.events import BidMade, GuardsShown, HuntBegan, IguanaKept, Passed, RoundWon
-from engine.tails.moves import Bid, Guard, Pass, Pick
+from engine.tails.moves import Bid, Guard, Move, Pass, Pick
 from engine.tails.view import Own, View
 
 _GUARD_SIGNS = "⊕①②③④⑤⑥⑦⑧⑨"
@@ -96,6 +96,11 @@ class TailsBoard:
                 words("chat-tails-fit", cards=_shown(fitting)) if fitting else words("chat-tails-none-fit")
             )
         return " ".join([*parts, *_steals(scene, fitting)])
+
+    def advice(self, scene: Scene[View], move: Move) -> str:
+        if isinstance(move, Pass):
+            return scene.words("chat-tails-pass")
+        return _shown(move.cards if isinstance(move, Pick) else [move.card])
 
     def final_rows(self, scene: Scene[View]) -> list[str]:
         ranking = sorted(enumerate(scene.view.players), key=lambda each: -each[1].flames)

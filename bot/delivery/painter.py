@@ -19,6 +19,7 @@ from infra.chat.boards import Board, Drawn
 from infra.chat.places import Group, Inline, Private
 from infra.clock import now_ms
 from infra.jobs import Job
+from infra.metrics import OUTBOX_DELAY_SECONDS
 from locales.languages import language_for
 from locales.words import words_for
 
@@ -110,6 +111,8 @@ async def _draw(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
                 raise ChatGone from None
             drawn.message_id, drawn.deletions = None, drawn.deletions + 1
             return now_ms()
+    if digest != drawn.digest:
+        OUTBOX_DELAY_SECONDS.observe((now_ms() - table.changed_at) / SECOND)
     if chapter != drawn.chapter:
         await follow_through.remember_choices(context, frame)
     drawn.digest, drawn.headline, drawn.chapter = digest, headline, chapter

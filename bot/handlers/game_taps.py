@@ -2,6 +2,7 @@
 
 from bot.boards.answers import own_cards, press_key
 from bot.boards.game_board import Press
+from bot.boards.registry import BOARDS, scene_of
 from bot.handlers.at_table import AtTable
 from bot.handlers.taps import Answer
 from engine.table import commands as c
@@ -10,6 +11,7 @@ from engine.table.notes import note_of
 from infra.changes import Request, SaveDraft, SetStandingOrder
 from infra.chat.boards import Board
 from infra.chat.places import Group, Private
+from infra.hints import hint_for
 from infra.stored_table import StoredTable
 
 
@@ -54,6 +56,14 @@ async def standing_order(at: AtTable) -> Answer:
     return await at.submit(
         SetStandingOrder(on), at.say(f"chat-{table.game.id}-order-on" if on else "chat-order-off")
     )
+
+
+async def hint(at: AtTable) -> Answer:
+    advice = await hint_for(at.context.thinker, at.stored, at.tapper.person.id)
+    if isinstance(advice, Refusal):
+        return at.refused(advice)
+    scene = scene_of(at.stored, at.seat, at.tapper.words)
+    return Answer(f"💡 {BOARDS[at.stored.table.game.id].advice(scene, advice.move)}", stays=True)
 
 
 async def pause(at: AtTable) -> Answer:

@@ -9,11 +9,12 @@ from bot.boards.registry import BOARDS
 from bot.handlers.at_table import AtTable
 from bot.handlers.taps import Answer
 from bot.text import escaped
+from engine.game import LEVELS
 from engine.seats import clockwise
 from engine.table import commands as c
 from engine.table.clock import DEFAULT_PACE, HOST_PATIENCE, PACES, SECOND
 from engine.table.commands import Refusal
-from engine.table.state import LOOKS
+from engine.table.state import DEFAULT_LEVEL, LOOKS
 from infra.chat.boards import Board
 from infra.chat.places import Group, Inline
 from infra.clock import now_ms
@@ -36,7 +37,8 @@ async def leave(at: AtTable) -> Answer:
 
 
 async def add_computer(at: AtTable) -> Answer:
-    return await at.submit(c.AddComputer(), at.say("chat-computer-added"))
+    level = next((level for level in LEVELS if level == at.tap.value), DEFAULT_LEVEL)
+    return await at.submit(c.AddComputer(level), at.say("chat-computer-added"))
 
 
 async def start(at: AtTable) -> Answer:

@@ -93,6 +93,7 @@ _ACTIONS: dict[TableAction, Callable[[AtTable], Awaitable[Answer | None]]] = {
     TableAction.KEY: game_taps.key,
     TableAction.MY_CARDS: game_taps.my_cards,
     TableAction.STANDING_ORDER: game_taps.standing_order,
+    TableAction.HINT: game_taps.hint,
     TableAction.PAUSE: game_taps.pause,
     TableAction.RESUME: game_taps.resume,
     TableAction.RULES: _rules,

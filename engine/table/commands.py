@@ -15,6 +15,7 @@ RefusalCode = Literal[
     "wrong_status",
     "not_seated",
     "not_host",
+    "not_alone",
     "table_full",
     "too_few_players",
     "too_many_players",

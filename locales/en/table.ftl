@@ -14,6 +14,7 @@ refusal-bad_message = That request could not be read.
 refusal-wrong_status = That cannot be done at this stage of the game.
 refusal-not_seated = You have no seat at this table.
 refusal-not_host = Only the host can do that.
+refusal-not_alone = Hints are for games against computers alone.
 refusal-table_full = All seats are taken.
 refusal-too_few_players = Too few players. Invite a friend or add a computer.
 refusal-too_many_players = Too many players are seated for that option.

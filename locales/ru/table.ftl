@@ -14,6 +14,7 @@ refusal-bad_message = Не удалось прочитать запрос.
 refusal-wrong_status = На этом этапе игры так сделать нельзя.
 refusal-not_seated = Вы не за этим столом.
 refusal-not_host = Это может только тот, кто ведёт стол.
+refusal-not_alone = Подсказки есть только в игре против одних компьютеров.
 refusal-table_full = Все места заняты.
 refusal-too_few_players = Слишком мало игроков. Позовите друзей или добавьте компьютер.
 refusal-too_many_players = Для этого режима за столом слишком много игроков.

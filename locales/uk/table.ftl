@@ -14,6 +14,7 @@ refusal-bad_message = Не вдалося прочитати запит.
 refusal-wrong_status = На цьому етапі гри так зробити не можна.
 refusal-not_seated = Ви не за цим столом.
 refusal-not_host = Це може лише той, хто веде стіл.
+refusal-not_alone = Підказки є лише в грі проти самих комп’ютерів.
 refusal-table_full = Усі місця зайняті.
 refusal-too_few_players = Замало гравців. Запросіть друзів або додайте комп’ютер.
 refusal-too_many_players = Для цього режиму за столом забагато гравців.

@@ -153,3 +153,15 @@ async def test_a_tap_is_answered_when_redis_is_away(chat_app, tg, game, ann, mon
         data = TableTap(code=game.code, action=TableAction.KEY, value="4", turn=1).pack()
         assert "Your game is safe" in (await tg.tap(ann, game.board, data=data)).text
     assert await game.key(ann, 4) == "Your guard is 4."
+
+
+async def test_a_hint_is_offered_against_computers_alone(chat_app, tg, game, ann):
+    alone = await ChatTable.open(chat_app, tg.private_chat(ann), [ann], "cold", start=False)
+    await alone.tap(ann, "Options")
+    await alone.tap(ann, "Hard")
+    await alone.start(ann)
+
+    assert (await alone.tap(ann, "💡")).startswith("💡 Your target: ")
+    assert "hard" in [player.level for player in (await alone.stored()).table.players]
+    assert "💡" not in game.board.labels
+    assert await game.act(ann, TableAction.HINT) == "Hints are for games against computers alone."

@@ -36,7 +36,9 @@ async def chat_picture(browser, redis_url):
         await table.play_out(people, until=lambda board: "Round 4/9" in board.text and "⭐" in board.text)
         async with visit(browser, f"{app.api_url}/", viewport=PHONE, device_scale_factor=2) as playground:
             await playground.message("Round 4/9").wait_for()
-            await playground.page.add_style_tag(content="[aria-label=Chat] { position: fixed; inset: 0; z-index: 9 }")
+            await playground.page.add_style_tag(
+                content="[aria-label=Chat] { position: fixed; inset: 0; z-index: 9 }"
+            )
             return await playground.page.screenshot()
 
 

@@ -65,3 +65,19 @@ async def test_the_last_round_is_seen_before_the_podium_but_not_after_a_reload(v
 
     await app.main.and_(ann.page.locator("[data-screen]")).wait_for()
     assert await app.main.get_attribute("data-screen") == "over"
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+async def test_following_a_hint_makes_a_move(visitor: NewVisitor, game: str):
+    app = await (await visitor("Ann")).launch()
+    await app.play_now(game)
+    turn = await app.main.get_attribute("data-turn")
+    marked = app.main.locator("[data-suggested]")
+
+    await app.tap("Hint")
+
+    await expect(marked.first).to_be_focused()
+    for _ in range({"tails": 2, "cold": 3}[game]):
+        await marked.first.click()
+    await expect(app.main).not_to_have_attribute("data-turn", str(turn))
+    await expect(marked).to_have_count(0)

@@ -224,3 +224,15 @@ async def test_a_newcomer_gets_twice_the_time_in_the_first_round_only(app, peopl
         (True, 120_000),
         (False, 60_000),
     }
+
+
+async def test_a_hint_is_a_legal_move_for_a_person_alone_with_computers_and_for_nobody_else(app, ann, bob):
+    alone = await app.connect(ann, await app.new_table(ann, "cold", play_now={"level": "hard"}))
+    together, _ = await app.seat([ann, bob])
+
+    hint = (await alone.do("hint"))["hint"]
+
+    assert (await alone.do("move", **hint))["type"] == "ack"
+    await alone.until(lambda table: table["view"]["phase"] == "stance")
+    assert (await together.send("hint"))["code"] == "not_alone"
+    assert (await (await app.connect(bob, alone.code)).send("hint"))["code"] == "not_seated"

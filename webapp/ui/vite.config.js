@@ -16,6 +16,7 @@ export default defineConfig({
     cssCodeSplit: false,
     manifest: "manifest.json",
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       output: {
         codeSplitting: {
           groups: [

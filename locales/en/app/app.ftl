@@ -148,3 +148,4 @@ app-tutorial-other-move = Save that for a real game. { $task }
 app-tutorial-real-only = That works only in a real game.
 app-tutorial-done = You are ready to play!
 app-tutorial-done-text = The rules are always one tap away, at the top of the table.
+app-hint = Hint

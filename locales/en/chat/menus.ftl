@@ -22,7 +22,7 @@ chat-help =
     /stop ends a game.
     /settings holds the language.
 
-    Under the board: ❓ rules, ⏸ pause, 🚪 let a computer play for you, 🔔 tell me about the next game.
+    Under the board: 💡 a hint against computers, ❓ rules, ⏸ pause, 🚪 let a computer play for you, 🔔 tell me about the next game.
 chat-help-inline = To play in any other chat, type { $bot } there and pick a game.
 chat-choose-game = What shall we play?
 chat-menu-hint = “Play now” starts at once against computers. You can also add me to a group.

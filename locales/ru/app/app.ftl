@@ -162,3 +162,4 @@ app-tutorial-other-move = Приберегите это для настояще�
 app-tutorial-real-only = Это работает только в настоящей игре.
 app-tutorial-done = Теперь можно играть!
 app-tutorial-done-text = Правила всегда под рукой: кнопка с книгой над столом.
+app-hint = Подсказка

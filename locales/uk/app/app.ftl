@@ -162,3 +162,4 @@ app-tutorial-other-move = Прибережіть це для справжньо�
 app-tutorial-real-only = Це працює лише у справжній грі.
 app-tutorial-done = Тепер можна грати!
 app-tutorial-done-text = Правила завжди під рукою: кнопка з книжкою над столом.
+app-hint = Підказка

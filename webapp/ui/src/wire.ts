@@ -21,6 +21,7 @@ export type ClientMessage =
   | Hello
   | Ping
   | React
+  | AskHint
   | Join
   | Leave
   | AddComputer
@@ -71,6 +72,13 @@ export interface React {
   type: "react";
   id: string;
   reaction: "bravo" | "laugh" | "oops" | "thanks" | "think" | "wow";
+}
+/**
+ * At a table with no other person. The ack carries the move.
+ */
+export interface AskHint {
+  type: "hint";
+  id: string;
 }
 export interface Join {
   type: "join";
@@ -208,6 +216,11 @@ export interface Ack {
   type: "ack";
   id: string;
   version: number;
+  hint?: Hint;
+}
+export interface Hint {
+  turn: number;
+  move: unknown;
 }
 export interface Error {
   type: "error";
@@ -218,6 +231,7 @@ export interface Error {
     | "look_taken"
     | "no_such_player"
     | "no_such_table"
+    | "not_alone"
     | "not_host"
     | "not_seated"
     | "not_your_turn"

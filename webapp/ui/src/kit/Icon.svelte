@@ -1,6 +1,7 @@
 <script lang="ts" module>
   const PATHS = {
     back: "M15 5l-7 7 7 7",
+    hint: "M9.5 17c0-2.5-3.5-3.5-3.5-8a6 6 0 0 1 12 0c0 4.5-3.5 5.5-3.5 8zM10 21h4",
     next: "M9 5l7 7-7 7",
     close: "M6 6l12 12M18 6L6 18",
     menu: "M4 7h16M4 12h16M4 17h16",

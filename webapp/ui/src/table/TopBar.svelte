@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from "svelte";
   import type { Game } from "../games/game";
   import IconButton from "../kit/IconButton.svelte";
   import Lazy from "../kit/Lazy.svelte";
@@ -16,6 +17,13 @@
   const votes = $derived(playing ? stop_votes.length : 0);
   let open = $state<"log" | "reactions" | "menu" | null>(null);
   const onclose = () => (open = null);
+
+  async function showHint() {
+    await table.askForHint();
+    await tick();
+    // A screen reader then names it.
+    document.querySelector<HTMLElement>("main [data-suggested]")?.focus({ preventScroll: true });
+  }
 </script>
 
 <header class="column">
@@ -29,7 +37,9 @@
   </div>
   <RulesButton game={table.snapshot.game} />
   {#if status !== "lobby"}<IconButton icon="log" label={t("app-log")} onclick={() => (open = "log")} />{/if}
-  {#if table.me}
+  {#if playing && table.isAlone}
+    <IconButton icon="hint" label={t("app-hint")} onclick={showHint} />
+  {:else if table.me}
     <IconButton icon="smile" label={t("app-reactions")} onclick={() => (open = "reactions")} />
   {/if}
   <div class="menu">

@@ -3,6 +3,7 @@ import { launch, onLeave, onReturn } from "../platform/bridge";
 import { takeSocket } from "../platform/head-start";
 import type {
   Ack,
+  AskHint,
   ClientMessage,
   Error as Refusal,
   React,
@@ -12,7 +13,7 @@ import type {
   TableRequest,
 } from "../wire";
 
-type Request = TableRequest | React;
+type Request = TableRequest | React | AskHint;
 type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
 export type Command = WithoutId<Request>;
 export type Answer = Ack | Refusal;

@@ -32,6 +32,7 @@ export class Table<View = unknown, Move = unknown, Event = unknown> {
     const events = snapshot.events as (Event | TableEvent)[];
     if (withAllEvents) this.events = events;
     else if (events.length) this.events = [...this.events, ...events];
+    if (snapshot.turn !== this.snapshot.turn) this.suggested = null;
     this.news = withAllEvents ? [] : events;
     this.snapshot = snapshot;
     this.#clockAhead = Date.now() - snapshot.now;
@@ -98,6 +99,19 @@ export class Table<View = unknown, Move = unknown, Event = unknown> {
     const sent = { turn: this.snapshot.turn, move };
     this.#sent = sent;
     if (!(await this.send({ type: "move", ...sent })) && this.#sent === sent) this.#sent = null;
+  }
+
+  /** Nobody else is a person, so there is a hint to be had and nobody to react to. */
+  get isAlone(): boolean {
+    return (
+      this.me !== null && this.snapshot.players.filter((each) => !each.computer || each.away).length === 1
+    );
+  }
+
+  async askForHint(): Promise<void> {
+    const answer = await this.transport({ type: "hint" });
+    if (answer.type === "error") toast(answer.message);
+    else if (answer.hint?.turn === this.snapshot.turn) this.suggested = answer.hint.move as Move;
   }
 
   /** The clock keeps a draft if the turn runs out. One that comes too late needs no apology. */

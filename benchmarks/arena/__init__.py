@@ -1,0 +1,1 @@
+"""Seeded matches between computer players: `python -m benchmarks.arena --help`."""

@@ -1,0 +1,31 @@
+"""Everybody who can enter the arena, by name."""
+
+from collections.abc import Callable
+from importlib import import_module
+from random import Random
+from typing import Any
+
+from engine.game import LEVELS, AnyGame, Sight
+
+Player = Callable[[Sight[Any, Any, Any], Random], Any]
+
+
+def habits(game: AnyGame) -> dict[str, Player]:
+    found: dict[str, Player] = import_module(f"benchmarks.arena.{game.id}_habits").HABITS
+    return found
+
+
+def player_named(game: AnyGame, name: str) -> Player:
+    """`random`, a level, a habit, or `ismcts:<milliseconds a move>`."""
+    if name == "random":
+        return lambda sight, rng: rng.choice(sight.legal)
+    if level := next((level for level in LEVELS if level == name), None):
+        return lambda sight, rng: game.computer(sight, level, rng)
+    if name.startswith("ismcts:"):
+        # OpenSpiel is installed only for this rival.
+        from benchmarks.arena.ismcts import ismcts_player
+
+        return ismcts_player(game, float(name.partition(":")[2]))
+    if name not in habits(game):
+        raise SystemExit(f"No player is called {name!r}. Try random, a level, or: {', '.join(habits(game))}.")
+    return habits(game)[name]

@@ -1,0 +1,20 @@
+"""How the process in which `hard` thinks is set up. It imports nothing else, so that it starts quickly."""
+
+import multiprocessing
+import os
+import signal
+import threading
+
+
+def settle_in() -> None:
+    os.nice(10)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+
+
+def _end_with_the_server() -> None:
+    """A pool's worker would otherwise outlive a server that was killed."""
+    server = multiprocessing.parent_process()
+    assert server is not None
+    server.join()
+    os._exit(0)

@@ -1,0 +1,47 @@
+from random import Random
+
+import pytest
+
+from engine.suggestion import suggest
+from engine.table.commands import Join, Start
+from engine.table.decide import open_table
+from engine.table.facts import Opened
+from infra import thinker as thinker_module
+from infra.thinker import Thinker
+
+TABLE = open_table(Opened("cold", {}), 0, [Join(), Start(6, "hard")], 0, Random(0)).table
+SEEDS = [f"seed {number}" for number in range(8)]
+
+
+@pytest.fixture
+def thinker(monkeypatch):
+    monkeypatch.setattr(thinker_module, "HINT_SECONDS", 60)
+    thinker = Thinker()
+    yield thinker
+    thinker.close()
+
+
+def moves_of(level):
+    return [suggest("cold", TABLE.sight(0), level, seed) for seed in SEEDS]
+
+
+async def test_hard_thinks_in_another_process_and_gives_way_to_normal_under_load(thinker, monkeypatch):
+    assert moves_of("hard") != moves_of("normal")
+    assert [await thinker.hint(TABLE, 0, seed) for seed in SEEDS] == moves_of("hard")
+
+    monkeypatch.setattr(thinker_module, "MOST_WAITING", 0)
+
+    assert [await thinker.hint(TABLE, 0, seed) for seed in SEEDS] == moves_of("normal")
+
+
+async def test_when_the_thinking_process_dies_every_seat_still_moves_and_another_takes_its_place(thinker):
+    await thinker.hint(TABLE, 0, "start")
+    [process] = thinker._pool._processes.values()
+    process.kill()
+    process.join()
+
+    moves = await thinker.moves(TABLE, [0, 1, 2])
+
+    assert all(moves[seat] in TABLE.game.legal(TABLE.state, seat) for seat in (0, 1, 2))
+    await thinker.hint(TABLE, 0, "again")
+    assert [await thinker.hint(TABLE, 0, seed) for seed in SEEDS] == moves_of("hard")
