@@ -1,0 +1,142 @@
+from random import Random
+
+import numpy as np
+import pytest
+
+from benchmarks.arena.cold_habits import HABITS
+from benchmarks.training.cold_tables import Tables
+from engine.cold import COLD
+from engine.cold.cards import Options
+from engine.cold.computer import hard
+from engine.cold.moves import Fight, Steward, Surrender, Take
+from engine.game import Sight
+from tests.engine.board import ANN, BOB, EVE, MAX, Cold, blank
+
+SKILLED = pytest.mark.parametrize("level", ["normal", "hard"])
+TABLES = pytest.mark.parametrize(
+    ("seats", "options"),
+    [(3, Options(False, "all")), (4, Options()), (5, Options(False)), (6, Options(sharing="all"))],
+)
+
+
+def choices(board, seat, level):
+    sight = Sight(COLD.view(board.state, seat), board.legal(seat), board.events, ())
+    return [COLD.computer(sight, level, Random(seed)) for seed in range(20)]
+
+
+def late_game(round, *points):
+    """Everybody has shown every card played, and holds one attack."""
+    board = Cold(len(points), round=round)
+    for seat, each in enumerate(points):
+        board.change(seat, points=each, attacks=1, blanks=8 - round, attacks_shown=2, blanks_shown=round - 3)
+    return board
+
+
+@SKILLED
+def test_a_leader_whom_one_more_hit_would_put_out_surrenders(level):
+    board = late_game(7, 90, 50, 45, 40).change(ANN, freezes=2)
+    board.aim(blank(BOB), blank(ANN), blank(ANN), blank(EVE))
+
+    assert choices(board, ANN, level).count(Surrender()) >= 17
+
+
+@SKILLED
+def test_whoever_needs_the_last_share_to_win_fights_at_any_risk(level):
+    board = late_game(8, 55, 60, 30, 30).change(ANN, freezes=2)
+    for seat in range(4):
+        board.change(seat, attacks=0, blanks=1, attacks_shown=2, blanks_shown=2)
+    board.aim(blank(BOB), blank(EVE), blank(ANN), blank(BOB))
+
+    assert choices(board, ANN, level).count(Fight()) >= 17
+
+
+@SKILLED
+def test_a_wand_whose_attacks_have_all_been_shown_frightens_nobody(level):
+    board = late_game(6, 45, 50, 45, 40).change(ANN, freezes=2)
+    board.change(BOB, attacks=0, blanks=3, attacks_shown=3, blanks_shown=2)
+    board.aim(blank(EVE), blank(ANN), blank(MAX), blank(BOB))
+
+    assert choices(board, ANN, level).count(Fight()) >= 18
+
+
+@SKILLED
+def test_the_runner_up_aims_at_the_leader(level):
+    board = late_game(7, 60, 15, 70, 10)
+
+    assert [move.target for move in choices(board, ANN, level)].count(EVE) >= 15
+
+
+@SKILLED
+def test_the_steward_card_is_better_than_a_five_early_and_worthless_in_the_last_round(level):
+    def last_to_share(round):
+        return Cold(5, round=round).truce().take(20, 20, 10, 10)
+
+    assert choices(last_to_share(1), 4, level).count(Steward()) >= 15
+    assert set(choices(last_to_share(8), 4, level)) == {Take(5)}
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_the_first_aim_cannot_be_foreseen(level):
+    assert len(set(choices(Cold(4), ANN, level))) > 1
+
+
+def test_a_beginner_does_not_surrender_to_nobody_or_leave_the_best_card():
+    unthreatened = Cold().aim(blank(BOB), blank(EVE), blank(BOB))
+
+    assert set(choices(unthreatened, ANN, "easy")) == {Fight()}
+    assert set(choices(Cold().truce(), ANN, "easy")) == {Take(20)}
+
+
+@TABLES
+def test_every_habit_plays_legal_moves(seats, options):
+    rng = Random(seats)
+    state, events = COLD.start(seats, options, COLD.deal(options, rng))
+    while state.to_move:
+        seat = state.to_move[0]
+        sight = Sight(COLD.view(state, seat), COLD.legal(state, seat), events, ())
+        moves = [habit(sight, rng) for habit in HABITS.values()]
+        assert set(moves) <= set(sight.legal)
+        state, happened = COLD.advance(state, seat, rng.choice(moves))
+        events += happened
+
+
+@TABLES
+@pytest.mark.parametrize("seed", range(2))
+def test_training_plays_by_the_engines_rules_and_sees_what_hard_sees(seats, options, seed):
+    rng, game = Random(seed), np.array([0])
+    deal = COLD.deal(options, rng)
+    state, events = COLD.start(seats, options, deal)
+    forfeit, share_all = np.array([options.forfeit]), np.array([options.sharing == "all"])
+    tables = Tables(np.array([deal.points]), seats, forfeit, share_all)
+    while state.to_move:
+        if tables.round < state.round:
+            assert not tables.sharing_games().size
+            tables.begin_round()
+        phase, moves = state.phase, {}
+        for seat in state.to_move:
+            sight = Sight(COLD.view(state, seat), COLD.legal(state, seat), events, ())
+            in_play, in_training = hard.observe(sight), tables.observe(phase, game, np.array([seat]))
+            still_in = in_training.pools[0, 0] > 0
+            assert np.allclose(in_play.own, in_training.own[0], atol=1e-4)
+            assert np.allclose(in_play.rivals, in_training.rivals[0, still_in], atol=1e-4)
+            assert np.allclose(in_play.pools, in_training.pools[0][:, still_in])
+            moves[seat] = Fight() if phase == "stance" and rng.random() < 0.7 else rng.choice(sight.legal)
+            state, happened = COLD.advance(state, seat, moves[seat])
+            events += happened
+        mirror(tables, phase, moves)
+
+    assert tuple(tables.points[0]) == COLD.scores(state)
+    assert tuple(np.flatnonzero(tables.win_shares()[0])) == COLD.winners(state)
+
+
+def mirror(tables, phase, moves):
+    game = np.array([0])
+    if phase == "stance":
+        tables.duel(np.array([[moves.get(seat) == Surrender() for seat in tables.seats]]))
+    for seat, move in moves.items():
+        if phase == "aim":
+            tables.aim(game, np.array([seat]), np.array([move.target]), np.array([move.card == "attack"]))
+        elif phase == "sharing":
+            assert tables.turn[0] == seat
+            kind = 0 if move == Steward() else (20, 10, 5).index(move.points)
+            tables.share(game, np.array([move == Steward()]), np.array([kind]))
