@@ -32,7 +32,7 @@ def describe(t: Tables, games: Array, seats: Array, usable: Array) -> Seen:
 
     def from_seat(array: Array) -> Array:
         """Indexed by places after the seat, then by game."""
-        return array.reshape(t.count * n, -1).take(around, axis=0)
+        return np.asarray(array.reshape(t.count * n, -1).take(around, axis=0))
 
     piles, bid, hands = from_seat(t.piles), from_seat(t.bid), from_seat(t.hand)
     ones = np.ones(10, np.float32)

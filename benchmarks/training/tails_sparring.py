@@ -17,11 +17,13 @@ def spar(t: Tables, games: Array, kinds: Array, usable: Array, seen: Seen) -> Ar
     if t.phase == "guard":
         return np.asarray((noise * usable).argmax(1))
     ahead = CARDS - t.needed[games, None]
-    reach = np.where(CARDS == JOKER, 1, 0.85 ** (ahead % 9) if t.exact else np.where(ahead >= 0, 1, 0.2))
+    reach = np.where(t.exact | (CARDS == JOKER) | (ahead >= 0), 1, 0.2)
     gain = t.prize[games, None] + seen.steals + seen.from_best / 2
     regular = reach * gain / (3 + seen.answers) * (0.7 + 0.6 * noise)
     if t.round == ROUNDS:
-        regular *= np.where(seen.margin < 0, 0.1, 1)
+        regular *= np.where(seen.margin < 0, 0.1, 1) * np.where(CARDS == JOKER, 3, 1)
+    else:
+        regular[:, [JOKER, 9] if t.round == ROUNDS - 1 and not t.exact else JOKER] /= 100
     high = np.broadcast_to(np.where(CARDS == JOKER, 0.5, CARDS), usable.shape)
     low = np.where(CARDS == JOKER, -9, -(ahead % 9))
     joker = np.where(CARDS == JOKER, 10, high)

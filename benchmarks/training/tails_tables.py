@@ -72,7 +72,7 @@ class Tables:
 
     def _choose_guards(self, decide: Decide) -> None:
         while (waiting := ~self.piles.any(2)).any():
-            games, seats = waiting.nonzero()
+            games, seats = np.nonzero(waiting)
             cards = decide(games, seats, ~self.piles[games].any(1) & (CARDS != JOKER))
             _, first = np.unique(games * 10 + cards, return_index=True)
             self.piles[games[first], seats[first], cards[first]] = 1

@@ -19,7 +19,8 @@ def beginner(sight: Sight[View, Move, Event], rng: Random) -> Move:
     notices_thefts = rng.random() < 0.3
 
     def liking(card: Card) -> float:
-        return reach(view, card) * rng.uniform(0.3, 1) * (2 if notices_thefts and steals[card] else 1)
+        appeal = 2 if notices_thefts and steals[card] else 1
+        return appeal * _looks_playable(view, card) * rng.uniform(0.3, 1)
 
     return best_liked(sight, liking, rng)
 
@@ -27,18 +28,24 @@ def beginner(sight: Sight[View, Move, Event], rng: Random) -> Move:
 def regular(sight: Sight[View, Move, Event], rng: Random) -> Move:
     """Weighs what a card would win, above all from the leader, against the cards that could answer it."""
     view, outlook = sight.view, Outlook(sight.view)
+    raising = view.options.bidding == "raise"
+    # A card that is bid rests or guards, so the strongest stay at home until the round that decides.
+    saved = (JOKER, 9) if raising and view.round == view.rounds - 1 else (JOKER,)
 
     def liking(card: Card) -> float:
         gain = view.prize + outlook.own.steals[card] + outlook.from_best(card) / 2
-        if view.round == view.rounds and outlook.margin(card) < 0:
-            gain /= 10
-        return reach(view, card) * gain / (3 + outlook.threats(card)) * rng.uniform(0.7, 1.3)
+        if view.round == view.rounds:
+            gain *= (0.1 if outlook.margin(card) < 0 else 1) * (3 if card == JOKER else 1)
+        elif card in saved:
+            gain /= 100
+        if raising:
+            gain *= _looks_playable(view, card)
+        return gain / (3 + outlook.threats(card)) * rng.uniform(0.7, 1.3)
 
     return best_liked(sight, liking, rng)
 
 
-def reach(view: View, card: Card) -> float:
-    """Roughly, the chance that there will be a turn to bid the card."""
+def _looks_playable(view: View, card: Card) -> float:
     if card == JOKER:
         return 1
     if view.options.bidding == "exact":
