@@ -1,8 +1,9 @@
-"""A regular: goes after the leaders, counts shown attacks, and backs down only when the game is at stake."""
+"""A regular: goes after the leaders, counts shown attacks, and backs down when the risk is not worth it."""
 
 import math
 from random import Random
 
+from engine.cold.cards import ROUNDS
 from engine.cold.computer.reading import ColdSight, Memory, lead, own, rivals, threats
 from engine.cold.moves import Aim, Fight, Move, Steward, Surrender, Take
 from engine.cold.view import View
@@ -30,7 +31,7 @@ def _aim(view: View, memory: Memory, rng: Random) -> Aim:
         if view.players[seat].freezes == view.freeze_limit - 1:
             stands /= 3
         return math.exp(view.players[seat].points / POINTS_A_ROUND) * (
-            stands**2 if view.options.forfeit else 1
+            stands**3 if view.options.forfeit else 1
         )
 
     targets = rivals(view, me.seat)
@@ -41,16 +42,23 @@ def _aim(view: View, memory: Memory, rng: Random) -> Aim:
 
 def _fear(view: View) -> float:
     """The chance of surrendering."""
-    seat = own(view).seat
-    chances, ahead = threats(view, seat), lead(view, seat)
-    hits_left = view.freeze_limit - view.players[seat].freezes
-    if ahead < -POINTS_A_ROUND * (view.rounds - view.round):
-        return 0  # Sitting this round out loses anyway.
-    if _chance_of_hits(chances, hits_left) > 0.15:
+    me, rounds_left = own(view), ROUNDS - view.round
+    chances, ahead = threats(view, me.seat), lead(view, me.seat)
+    hit = _chance_of_hits(chances, 1)
+    put_out = _chance_of_hits(chances, view.freeze_limit - view.players[me.seat].freezes)
+    if ahead < -POINTS_A_ROUND * rounds_left:
+        return 0.5 * (put_out > 0.15 and rounds_left > 1)  # Sitting this round out probably loses anyway.
+    if put_out > 0.15:
         return 0.95
-    if view.round <= view.rounds - 2 and _chance_of_hits(chances, 1) > 0.55:
-        return 0.6
-    return 0
+    if ahead > 2 * POINTS_A_ROUND * (rounds_left + 1) and hit:
+        return 1  # Only freezes can still cost the game.
+    if rounds_left < 2:
+        return 0
+    assert me.aim is not None
+    target_will_flee = view.players[me.aim.target].freezes == view.freeze_limit - 1
+    if hit and view.options.forfeit and target_will_flee:
+        return 0.8  # There is probably no share to fight for.
+    return 0.8 if hit > 0.55 else 0.2 * (hit > 0.3 and me.aim.card == "blank")
 
 
 def _chance_of_hits(chances: list[float], at_least: int) -> float:
@@ -63,4 +71,4 @@ def _chance_of_hits(chances: list[float], at_least: int) -> float:
 def _wants_steward(view: View) -> bool:
     """First pick in the rounds to come is worth more than a 5."""
     is_steward = view.steward == own(view).seat
-    return view.steward_on_offer and not is_steward and view.row[0] == 5 and view.round < view.rounds - 1
+    return view.steward_on_offer and not is_steward and view.row[0] == 5 and view.round < ROUNDS - 1

@@ -42,7 +42,7 @@ class Memory:
         self.last_wands: Wands = (None,) * seats
         self._counts: list[Counter[str]] = [Counter() for _ in range(seats)]
         self._points = dict.fromkeys(range(seats), 0)
-        raised = self.last_wands
+        raised: Wands = ()
         for event in events:
             if isinstance(event, Took):
                 self._points[event.seat] += event.points
