@@ -16,7 +16,7 @@ from benchmarks.training.tails_sparring import NETWORK, TABLE_SHARES, spar
 from benchmarks.training.tails_tables import HANDS, Array, Tables
 from engine.tails.cards import Bidding, Options
 
-BATCHES = {"raise": 260, "exact": 120}
+BATCHES = {"raise": 210, "exact": 100}
 GAMES = 768
 FURTHER_TABLES = ((2, False), (3, False), (5, False), (2, True), (3, True), (6, False))
 """Seats and Trickster. Each batch has four seats and the next of these."""

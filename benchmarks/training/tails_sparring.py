@@ -6,8 +6,8 @@ from benchmarks.training.tails_features import Seen
 from benchmarks.training.tails_tables import CARDS, HANDS, PASS, Array, Tables
 from engine.tails.cards import JOKER, ROUNDS
 
-NETWORK, NORMAL, RANDOM, HIGHEST, STEAL, CHEAPEST, JOKER_FIRST, SANDBAG, JOKER_LAST = range(9)
-TABLE_SHARES = (0.3, 0.22, 0.16, 0.05, 0.04, 0.04, 0.08, 0.03, 0.08)
+NETWORK, NORMAL, RANDOM, HIGHEST, STEAL, CHEAPEST, JOKER_FIRST, SANDBAG, JOKER_LAST, THRIFTY = range(10)
+TABLE_SHARES = (0.28, 0.22, 0.13, 0.04, 0.03, 0.03, 0.06, 0.02, 0.07, 0.12)
 """How often a table's other seats are of each kind."""
 
 
@@ -21,14 +21,16 @@ def spar(t: Tables, games: Array, kinds: Array, usable: Array, seen: Seen) -> Ar
     gain = t.prize[games, None] + seen.steals + seen.from_best / 2
     regular = reach * gain / (3 + seen.answers) * (0.7 + 0.6 * noise)
     if t.round == ROUNDS:
-        regular *= np.where(seen.margin < 0, 0.1, 1) * np.where(CARDS == JOKER, 3, 1)
-    else:
-        regular[:, [JOKER, 9] if t.round == ROUNDS - 1 and not t.exact else JOKER] /= 100
+        regular *= np.where(seen.margin < 0, 0.1, 1)
+    # Thrifty partners begin to save the joker in different rounds, so that no one trick beats all regulars.
+    saves_from = np.where(kinds == THRIFTY, games % ROUNDS + 1, ROUNDS - 1)
+    regular[:, JOKER] *= np.where((saves_from <= t.round) & (t.round < ROUNDS), 0.01, 3)
     high = np.broadcast_to(np.where(CARDS == JOKER, 0.5, CARDS), usable.shape)
     low = np.where(CARDS == JOKER, -9, -(ahead % 9))
     joker = np.where(CARDS == JOKER, 10, high)
     late_joker = joker if t.phase == "pick" else high
-    likings = np.stack([noise, regular, noise, high, seen.steals * 10 + high, low, joker, joker, late_joker])
+    steal = seen.steals * 10 + high
+    likings = np.stack([noise, regular, noise, high, steal, low, joker, joker, late_joker, regular])
     liking = np.where(usable, likings[kinds, np.arange(len(games))], -1000)
     if t.phase == "pick":
         return np.asarray((liking @ HANDS.T.astype(float)).argmax(1))

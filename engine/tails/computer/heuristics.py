@@ -28,17 +28,15 @@ def beginner(sight: Sight[View, Move, Event], rng: Random) -> Move:
 def regular(sight: Sight[View, Move, Event], rng: Random) -> Move:
     """Weighs what a card would win, above all from the leader, against the cards that could answer it."""
     view, outlook = sight.view, Outlook(sight.view)
-    raising = view.options.bidding == "raise"
-    # A card that is bid rests or guards, so the strongest stay at home until the round that decides.
-    saved = (JOKER, 9) if raising and view.round == view.rounds - 1 else (JOKER,)
 
     def liking(card: Card) -> float:
         gain = view.prize + outlook.own.steals[card] + outlook.from_best(card) / 2
-        if view.round == view.rounds:
-            gain *= (0.1 if outlook.margin(card) < 0 else 1) * (3 if card == JOKER else 1)
-        elif card in saved:
-            gain /= 100
-        if raising:
+        if view.round == view.rounds and outlook.margin(card) < 0:
+            gain /= 10
+        if card == JOKER:
+            # A card that is bid rests or guards, so the joker stays at home just before the last round.
+            gain *= 0.01 if view.round == view.rounds - 1 else 3
+        if view.options.bidding == "raise":
             gain *= _looks_playable(view, card)
         return gain / (3 + outlook.threats(card)) * rng.uniform(0.7, 1.3)
 
