@@ -16,6 +16,8 @@ import msgspec
 Line = tuple[int, str]
 """A line's number, from 1, and its text."""
 
+LONGEST_RECORD = 1_000_000
+
 # A byte order mark is left inside files that were joined, and old Windows tools end a file with Ctrl-Z.
 PADDING = " \t\n\ufeff\x1a"
 OPENS_RECORD = re.compile(r'\{\s*"(format|game|seats|options|deal|moves|rules)"')
@@ -79,6 +81,8 @@ def _documents(first: Line, rest: Iterator[Line]) -> Iterator[object]:
 
 def _decode(lines: list[Line]) -> object:
     data = "\n".join(text for _, text in lines).encode()
+    if len(data) > LONGEST_RECORD:
+        return Unreadable(f"line {lines[0][0]}: a record may take {LONGEST_RECORD} bytes at most")
     try:
         return msgspec.json.decode(data)
     except RecursionError:

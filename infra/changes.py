@@ -5,10 +5,11 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.table.commands import Command, Join, Refusal
+from engine.table.commands import Command, Join, Play, Refusal, Rematch, Resume, Start, Stop, Wake
 from engine.table.decide import Decided, decide
 from engine.table.facts import Millis
 from engine.table.notes import Draft, Note, completions
+from infra import limits
 from infra.people import Person
 from infra.stored_table import Aside, StoredTable
 
@@ -23,6 +24,7 @@ class SetStandingOrder(Struct, frozen=True):
 
 
 Request = Command | SaveDraft | SetStandingOrder
+_LEADS_TO_THE_END = (Start, Play, Resume, Stop, Wake, Rematch)
 
 
 class Change(Struct, frozen=True):
@@ -37,6 +39,8 @@ def change_for(
         assert sender is not None
         return _note_change(stored, sender, request)
 
+    if stored.table.version >= limits.LONGEST_LOG and not isinstance(request, _LEADS_TO_THE_END):
+        return Refusal("log_full")
     aside = stored.aside
     member = None if sender is None else stored.member_of(sender.id)
     if sender is not None and member is None and isinstance(request, Join):

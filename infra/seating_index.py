@@ -7,20 +7,27 @@ from infra.clock import now_ms
 from infra.store import Store
 from infra.table_log import LIFETIME
 
-_MOST_TABLES = 100
+_MOST_ENTRIES = 500
 
 
 class SeatingIndex:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    async def add(self, person_id: int, code: str) -> None:
-        """Called before the commit that seats them: a crash leaves a spare entry, never a lost table."""
+    async def add(self, person_id: int, code: str) -> int:
+        """Called before the commit that seats them: a crash leaves a spare entry, never a lost table.
+
+        Gives the number of entries.
+        """
         key = self._key(person_id)
         async with self._store.pipeline() as pipeline:
-            pipeline.zadd(key, {code: now_ms()}).zremrangebyrank(key, 0, -_MOST_TABLES - 1)
+            pipeline.zadd(key, {code: now_ms()}).zremrangebyrank(key, 0, -_MOST_ENTRIES - 1)
             # Longer than the longest game: some 300 turns of a day each.
-            await pipeline.pexpire(key, 12 * LIFETIME).execute()
+            *_, entries = await pipeline.pexpire(key, 12 * LIFETIME).zcard(key).execute()
+        return int(entries)
+
+    async def remove(self, person_id: int, code: str) -> None:
+        await self._store.redis.zrem(self._key(person_id), code)
 
     async def codes(self, person_id: int) -> list[str]:
         return [code.decode() for code in await self._store.redis.zrange(self._key(person_id), 0, -1)]

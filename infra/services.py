@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from infra.feed import Feed
 from infra.jobs import Handler, Jobs
+from infra.limits import Throttle
 from infra.matchmaking import Matchmaking
 from infra.preferences import Preferences
 from infra.presence import Presence
@@ -30,6 +31,7 @@ class Services:
         self.tables = Tables(table_log, self.cache, SeatingIndex(self.store))
         self.matchmaking = Matchmaking(self.store, self.tables)
         self.reactions = Reactions(self.store, self.tables, feed)
+        self.throttle = Throttle(time_scale)
         self.thinker = Thinker()
         self.presence = Presence(self.store)
         self.profiles = Preferences(self.store, "person", Profile)

@@ -48,6 +48,8 @@ class StoredTable(Struct, frozen=True):
     last_line: bytes
     receipts: tuple[Receipt | None, ...]
     """One for each entry."""
+    history: int = 0
+    """Goes up when Redis turns out to have lost entries that this process had seen."""
 
     @property
     def names(self) -> dict[Member, str]:

@@ -28,6 +28,9 @@ class Watcher(Protocol):
 
     def reacted(self, seat: Seat, name: str) -> None: ...
 
+    def cut_off(self) -> None:
+        """Redis is away. `changed` follows when it is back."""
+
 
 class Slot:
     """One table in this process. Its lock is held for every read and write, so it never goes back."""
@@ -103,11 +106,26 @@ class TableCache:
                     tasks.create_task(self._catch_up(self._watched[code]))
 
             tasks.create_task(self._feed.run(Listener(catch_up_soon, self._reacted)))
+            was_away = False
             while True:
                 await asyncio.sleep(1)
-                with contextlib.suppress(*OUTAGE):
+                is_away = False
+                try:
                     for code in await self._behind():
                         catch_up_soon(code)
+                except OUTAGE:
+                    is_away = True
+                if is_away != was_away:
+                    self._tell_watchers(is_away=is_away)
+                was_away = is_away
+
+    def _tell_watchers(self, *, is_away: bool) -> None:
+        for slot in self._watched.values():
+            for watcher in slot.watchers:
+                if is_away:
+                    watcher.cut_off()
+                else:
+                    watcher.changed()
 
     def _reacted(self, code: str, seat: Seat, name: str) -> None:
         if slot := self._watched.get(code):

@@ -3,6 +3,7 @@
 import os
 
 import msgspec
+from msgspec.structs import replace
 
 from engine.table.clock import DAY, wake_at
 from engine.table.decide import Decided
@@ -47,10 +48,11 @@ class TableLog:
         if outcome == b"same":
             return known
         try:
-            return _folded(code, known if outcome == b"more" else None, *found)
+            stored = _folded(code, known if outcome == b"more" else None, *found)
         except Exception as error:
             UNREADABLE_TABLES.inc()
             raise UnreadableTable(f"table {code}: {error!r}") from error
+        return replace(stored, history=known.history + (outcome == b"whole")) if known else stored
 
     async def tags(self, codes: list[str]) -> list[bytes | None]:
         async with self._store.pipeline() as pipeline:
@@ -94,11 +96,11 @@ class TableLog:
         if before is None or before.table.status != decided.table.status:
             TABLES.labels(decided.table.game.id, decided.table.status).inc()
         self._jobs.expect(code, now if outcome == _JOBS_ARE_DUE else wake)
-        if before and not line:
-            return msgspec.structs.replace(before, aside=aside, tag=tag)
-        return StoredTable(
-            code, decided.table, aside, tag, line, (*(before.receipts if before else ()), receipt)
-        )
+        if before is None:
+            return StoredTable(code, decided.table, aside, tag, line, (receipt,))
+        if not line:
+            return replace(before, aside=aside, tag=tag)
+        return StoredTable(code, decided.table, aside, tag, line, (*before.receipts, receipt), before.history)
 
 
 def _folded(

@@ -5,12 +5,14 @@ from collections.abc import Callable, Sequence
 from random import SystemRandom
 
 import msgspec
+import structlog
 from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.table.commands import AddComputer, Command, Join, Refusal, Rematch
 from engine.table.decide import open_table
 from engine.table.facts import Opened
+from infra import limits
 from infra.changes import Change, Request, change_for
 from infra.clock import now_ms
 from infra.keys import is_code, new_code
@@ -19,7 +21,9 @@ from infra.people import Person
 from infra.seating_index import SeatingIndex
 from infra.stored_table import Aside, Receipt, StoredTable, receipt_for
 from infra.table_cache import TableCache
-from infra.table_log import TableLog
+from infra.table_log import TableLog, UnreadableTable
+
+log = structlog.get_logger(__name__)
 
 _ATTEMPTS = 20
 _QUIET_RECEIPTS_KEPT = 48
@@ -50,9 +54,18 @@ class Tables:
 
     async def running_for(self, person_id: int) -> list[StoredTable]:
         """Where a person sits, tables that await them first."""
-        found = {code: await self.get(code) for code in await self._index.codes(person_id)}
-        running = [t for t in found.values() if t and t.table.is_live and t.seat_of(person_id) is not None]
-        await self._index.drop(person_id, found.keys() - {stored.code for stored in running})
+        running, ended = [], set()
+        for code in await self._index.codes(person_id):
+            try:
+                stored = await self.get(code)
+            except UnreadableTable:
+                log.exception("A table cannot be read, and is set aside", table=code)
+                continue
+            if stored and stored.table.is_live and stored.seat_of(person_id) is not None:
+                running.append(stored)
+            else:
+                ended.add(code)
+        await self._index.drop(person_id, ended)
         return sorted(
             running, key=lambda t: (t.seat_of(person_id) not in t.table.to_move, -t.table.changed_at)
         )
@@ -66,8 +79,8 @@ class Tables:
         if isinstance(decided, Refusal):
             return decided
         aside = Aside(new_code(), people=(opener,) if opener else ())
-        if opener is not None:
-            await self._index.add(opener.id, code)
+        if opener is not None and (refusal := await self._expect_at(opener, code)):
+            return refusal
         slot = self._cache.slot(code)
         async with slot.lock:
             if stored := await self._log.commit(code, None, decided, aside, None):
@@ -85,8 +98,9 @@ class Tables:
     async def submit(
         self, code: str, sender: Person | None, request: Request, command_id: str | None = None
     ) -> Outcome:
-        if sender is not None and isinstance(request, Join) and is_code(code):
-            await self._index.add(sender.id, code)
+        is_joining = isinstance(request, Join) and is_code(code)
+        if sender is not None and is_joining and (refusal := await self._expect_at(sender, code)):
+            return refusal
         return await self.submit_built(code, sender, lambda _: request, command_id)
 
     async def submit_built(
@@ -137,6 +151,16 @@ class Tables:
         computers = [AddComputer(player.level) for player in table.players if player.member is None]
         seated = await self.open_or_join(command.code, opening, person, Join(), computers)
         return seated if isinstance(seated, Refusal) else await self.submit(code, person, command, command_id)
+
+    async def _expect_at(self, person: Person, code: str) -> Refusal | None:
+        """List a table for somebody who is about to sit there, unless they sit at too many."""
+        if await self._index.add(person.id, code) <= limits.TABLES_FOR_A_PERSON:
+            return None
+        running = {stored.code for stored in await self.running_for(person.id)}
+        if code in running or len(running) < limits.TABLES_FOR_A_PERSON:
+            return None
+        await self._index.remove(person.id, code)
+        return Refusal("too_many_tables")
 
 
 def _plan(

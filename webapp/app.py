@@ -2,8 +2,8 @@
 
 import structlog
 from fastapi import FastAPI, Request, Response
-from redis.exceptions import RedisError
 
+from infra.store import OUTAGE
 from infra.table_log import UnreadableTable
 from locales.languages import DEFAULT_LANGUAGE
 from locales.words import words_for
@@ -27,13 +27,12 @@ def create_app(context: Context) -> FastAPI:
     async def refuse(_: Request, error: ApiError) -> Response:
         return error.response()
 
-    @app.exception_handler(RedisError)
-    @app.exception_handler(TimeoutError)
-    @app.exception_handler(UnreadableTable)
     async def unavailable(_: Request, error: Exception) -> Response:
         log.warning("A request cannot be served", error=str(error))
         return ApiError(503, "unavailable", words_for(DEFAULT_LANGUAGE)("refusal-unavailable")).response()
 
+    for fault in (*OUTAGE, UnreadableTable):
+        app.add_exception_handler(fault, unavailable)
     app.include_router(table_routes.router)
     app.include_router(home_routes.router)
     app.include_router(pages.router)

@@ -1,12 +1,13 @@
 """What the routes and the socket work with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from infra.services import Services
 from infra.stored_table import StoredTable
 from locales.languages import language_for
 from locales.words import Words, words_for
+from webapp.admission import Admission
 from webapp.sign_in import SignIn, Visitor
 
 
@@ -26,6 +27,7 @@ class Context:
     services: Services
     sign_in: SignIn
     links: Links
+    admission: Admission = field(default_factory=Admission)
 
     async def words_of(self, visitor: Visitor) -> Words:
         profile = await self.services.profiles.get(visitor.person.id)

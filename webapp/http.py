@@ -7,6 +7,8 @@ from fastapi import Depends, Request, Response
 
 from engine.game import AnyGame
 from engine.games import GAMES
+from locales.languages import language_for
+from locales.words import words_for
 from webapp.context import Context
 from webapp.sign_in import SignInError, Visitor
 
@@ -63,9 +65,14 @@ async def _visitor(request: Request, context: AppContext) -> Visitor:
     if scheme.lower() != "tma":
         raise ApiError(401, "invalid", "Send the header `Authorization: tma <launch data>`.")
     try:
-        return context.sign_in(init_data.strip())
+        visitor = context.sign_in(init_data.strip())
     except SignInError as error:
         raise ApiError(401, error.code, str(error)) from None
+    if not context.services.throttle.allows(visitor.person.id):
+        raise ApiError(
+            429, "rate_limited", words_for(language_for(visitor.language_code))("refusal-rate_limited")
+        )
+    return visitor
 
 
 SignedIn = Annotated[Visitor, Depends(_visitor)]

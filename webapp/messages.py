@@ -18,6 +18,7 @@ ReactionName = Literal["bravo", "laugh", "wow", "oops", "think", "thanks"]
 
 CLOSE_UNAUTHORIZED = 4401
 CLOSE_NO_SUCH_TABLE = 4404
+CLOSE_TOO_MANY = 4429
 CLOSE_TRY_AGAIN = 1013
 
 

@@ -1,13 +1,15 @@
 """The Mini App's files."""
 
+import base64
 import contextlib
+import hashlib
 import mimetypes
 import re
 from pathlib import Path
 
 import msgspec
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import FileResponse, PlainTextResponse
+from fastapi.responses import FileResponse, HTMLResponse, PlainTextResponse
 from msgspec import Struct
 
 from infra.store import OUTAGE
@@ -20,6 +22,9 @@ BUNDLE = Path(__file__).parent / "static"
 router = APIRouter()
 
 _ASSET_NAME = re.compile(r"[\w-]{1,100}\.\w{1,10}", re.ASCII)
+_GUARDS = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer"}
+# In a frame, Telegram's script adds an empty style element.
+_EMPTY_STYLE = f"sha256-{base64.b64encode(hashlib.sha256().digest()).decode()}"
 _COMPRESSED = {"br": ".br", "gzip": ".gz"}
 
 
@@ -35,11 +40,12 @@ async def mini_app(request: Request, context: AppContext) -> Response:
     if not page.exists():
         return PlainTextResponse("The Mini App has not been built. Start the server with `make run`.", 503)
     # Telegram's clients cache hard, and an old page would ask for assets that are gone.
-    headers = {"Cache-Control": "no-store"}
+    html = page.read_text(encoding="utf-8")
+    headers = {"Cache-Control": "no-store", "Content-Security-Policy": _security_policy(html), **_GUARDS}
     code = request.query_params.get("table") or request.query_params.get("tgWebAppStartParam")
     if code and (files := await _files_of_game_at(code, context)):
         headers["Link"] = ", ".join(f"</{file}>; rel=modulepreload; crossorigin" for file in files)
-    return FileResponse(page, headers=headers)
+    return HTMLResponse(html, headers=headers)
 
 
 @router.api_route("/assets/{name}", methods=["GET", "HEAD"])
@@ -48,12 +54,30 @@ async def asset(name: str, request: Request) -> Response:
     path = BUNDLE / "assets" / name
     if not _ASSET_NAME.fullmatch(name) or not path.is_file():
         return PlainTextResponse("There is no such file.", 404)
-    headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+    headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding", **_GUARDS}
     accepted = re.findall(r"\w+", request.headers.get("Accept-Encoding", ""))
     if encoding := next((encoding for encoding in _COMPRESSED if encoding in accepted), None):
         headers["Content-Encoding"] = encoding
         path = path.with_name(name + _COMPRESSED[encoding])
     return FileResponse(path, headers=headers, media_type=mimetypes.guess_type(name)[0])
+
+
+def _security_policy(html: str) -> str:
+    """Nothing from another host, and no inline code but the page's own. Telegram Web may frame us."""
+    scripts = re.findall(r"<script>(.*?)</script>", html, re.DOTALL)
+    digests = [base64.b64encode(hashlib.sha256(script.encode()).digest()).decode() for script in scripts]
+    return "; ".join(
+        [
+            "default-src 'none'",
+            " ".join(["script-src 'self'", *(f"'sha256-{digest}'" for digest in digests)]),
+            f"style-src 'self' '{_EMPTY_STYLE}'",
+            "img-src 'self' data: blob:",
+            "connect-src 'self'",
+            "base-uri 'none'",
+            "form-action 'none'",
+            "frame-ancestors 'self' https://web.telegram.org",
+        ]
+    )
 
 
 async def _files_of_game_at(code: str, context: Context) -> list[str]:

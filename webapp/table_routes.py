@@ -20,7 +20,7 @@ from webapp.table_socket import serve_table
 
 router = APIRouter(prefix="/api")
 
-_STATUS_OF_REFUSAL = {"no_such_table": 404, "wrong_status": 409, "rate_limited": 429, "unavailable": 503}
+_STATUS_OF_REFUSAL = {"no_such_table": 404, "wrong_status": 409, "too_many_tables": 429, "unavailable": 503}
 
 
 @router.post("/tables")

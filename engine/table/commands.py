@@ -29,6 +29,9 @@ RefusalCode = Literal[
     "illegal_move",
     "no_such_table",
     "rate_limited",
+    "too_many_tables",
+    "too_many_sockets",
+    "log_full",
     "unavailable",
 ]
 

@@ -28,6 +28,9 @@ refusal-not_your_turn = It is not your turn.
 refusal-illegal_move = The rules do not allow that move.
 refusal-no_such_table = This table no longer exists.
 refusal-rate_limited = Too much at once. Wait a moment.
+refusal-too_many_tables = You sit at too many tables. Finish or leave one first.
+refusal-too_many_sockets = Too many windows or watchers are open. Close one, or try later.
+refusal-log_full = Too much has happened at this table. Finish the game, or open a new table.
 refusal-unavailable = We cannot reach the table right now. Your game is safe: try again in a moment.
 
 why-wrong_phase = That move belongs to another part of the round.

@@ -228,6 +228,7 @@ export interface Error {
   code:
     | "bad_message"
     | "illegal_move"
+    | "log_full"
     | "look_taken"
     | "no_such_player"
     | "no_such_table"
@@ -243,6 +244,8 @@ export interface Error {
     | "table_full"
     | "too_few_players"
     | "too_many_players"
+    | "too_many_sockets"
+    | "too_many_tables"
     | "unavailable"
     | "wrong_status";
   message: string;

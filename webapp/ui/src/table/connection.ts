@@ -1,4 +1,5 @@
 // A table's socket. It comes back by itself, and a command is sent until the server has answered it.
+import { toast } from "../kit/toast.svelte";
 import { launch, onLeave, onReturn } from "../platform/bridge";
 import { takeSocket } from "../platform/head-start";
 import type {
@@ -91,9 +92,14 @@ export class Connection {
     if (message.type === "table") {
       const first = !this.#ready;
       if (first) this.#resume();
+      else this.listener.link("open");
       this.listener.snapshot(message, first);
     } else if (message.type === "reaction") {
       this.listener.reaction(message);
+    } else if (message.type === "error" && message.id === null) {
+      // The server has lost its store, or has no room for us. A snapshot follows when all is well.
+      toast(message.message);
+      this.listener.link("reconnecting");
     } else if ((message.type === "ack" || message.type === "error") && message.id !== null) {
       this.#unanswered.get(message.id)?.resolve(message);
       this.#unanswered.delete(message.id);

@@ -1,0 +1,126 @@
+"""One person's open socket at a table: commands come in, and a whole snapshot goes out after every change."""
+
+import asyncio
+from collections import deque
+from typing import cast
+
+import msgspec
+
+from engine.game import Seat
+from engine.table.commands import Refusal
+from infra.clock import now_ms
+from infra.people import Person
+from infra.services import Services
+from infra.store import OUTAGE
+from infra.stored_table import StoredTable
+from infra.table_cache import Slot
+from locales.telling import refusal_text
+from locales.words import Words
+from webapp import messages as m
+from webapp.frames import UNREADABLE, Close, Frames, read_message
+from webapp.snapshots import snapshot
+from webapp.socket_requests import carry_out
+
+_NOTICES_KEPT = 6
+
+
+class Connection:
+    def __init__(
+        self,
+        frames: Frames,
+        services: Services,
+        person: Person,
+        words: Words,
+        first: StoredTable,
+        hello: m.Hello,
+    ) -> None:
+        self._frames = frames
+        self._services = services
+        self._person = person
+        self._words = words
+        self._code = first.code
+        self._game_id = first.table.game.id
+        self._wants_reactions = hello.reactions
+        self._has_news = asyncio.Event()
+        self._is_stale = False
+        self._notices: deque[m.Reaction | m.Error] = deque(maxlen=_NOTICES_KEPT)
+        self._events_sent = 0
+        self._history: int | None = None
+
+    def changed(self) -> None:
+        self._is_stale = True
+        self._has_news.set()
+
+    def reacted(self, seat: Seat, name: str) -> None:
+        if self._wants_reactions:
+            self._notices.append(m.Reaction(seat, cast(m.ReactionName, name)))
+            self._has_news.set()
+
+    def cut_off(self) -> None:
+        self._notices.append(self.error(None, Refusal("unavailable")))
+        self._has_news.set()
+
+    def error(self, command_id: str | None, refusal: Refusal) -> m.Error:
+        reason = refusal.reason if refusal.code == "illegal_move" else None
+        return m.Error(command_id, refusal.code, refusal_text(refusal, self._game_id, self._words), reason)
+
+    async def serve(self) -> None:
+        with self._services.cache.watching(self._code, self) as slot:
+            if slot.stored is None:
+                await self._services.tables.get(self._code)
+            await self._send_snapshot(slot)
+            presence = self._services.presence.at_table(self._code, self._person.id)
+            async with presence, asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._follow(slot))
+                while True:
+                    await self._frames.send(await self._answer(await self._frames.receive()))
+
+    async def _follow(self, slot: Slot) -> None:
+        # A slow reader skips versions, so nothing queues up for it.
+        while await self._has_news.wait():
+            self._has_news.clear()
+            while self._notices:
+                await self._frames.send(self._notices.popleft())
+            if self._is_stale:
+                await self._send_snapshot(slot)
+
+    async def _send_snapshot(self, slot: Slot) -> None:
+        self._is_stale = False
+        if (stored := slot.stored) is None:
+            raise Close(m.CLOSE_NO_SUCH_TABLE, "no_such_table")
+        if self._history not in (None, stored.history):
+            # A failover lost entries. Versions never go back on one connection, so the client starts afresh.
+            raise Close(m.CLOSE_TRY_AGAIN, "rewound")
+        message = snapshot(stored, self._person.id, self._words, self._events_sent, now_ms())
+        self._history, self._events_sent = stored.history, len(stored.table.events)
+        await self._frames.send(message)
+
+    async def _answer(self, frame: str | bytes) -> m.ServerMessage:
+        if not self._services.throttle.allows((self._person.id, self._code)):
+            # Reading more slowly leaves the processor to the others.
+            await asyncio.sleep(0.002)
+            return self.error(_id_in(frame), Refusal("rate_limited"))
+        try:
+            message = read_message(frame)
+        except UNREADABLE as error:
+            return self.error(_id_in(frame), Refusal("bad_message", str(error)))
+        if isinstance(message, m.Ping):
+            return m.Pong(now_ms())
+        if isinstance(message, m.Hello):
+            return self.error(None, Refusal("bad_message", "`hello` comes once, first"))
+        try:
+            outcome = await carry_out(self._services, self._code, self._person, message)
+        except OUTAGE:
+            outcome = Refusal("unavailable")
+        if isinstance(outcome, Refusal):
+            return self.error(message.id, outcome)
+        if isinstance(message, m.StandingOrder):
+            self.changed()
+        return outcome
+
+
+def _id_in(frame: str | bytes) -> str | None:
+    try:
+        return msgspec.json.decode(frame, type=m.Request).id
+    except UNREADABLE:
+        return None
