@@ -1,0 +1,132 @@
+"""One run: tables are played in lanes, and new ones open until every fault has had its turn."""
+
+import asyncio
+import contextlib
+import itertools
+from dataclasses import dataclass
+from random import Random
+
+import aiohttp
+
+from playground import Playground
+from tests.faults.chat_checks import ChatChecks
+from tests.faults.fleet import Fleet
+from tests.faults.mischief import Mischief
+from tests.faults.sitting import Sitting
+from tests.faults.stage import Stage, until
+from tests.faults.table_checks import TableChecks
+from tests.playground.serving import serve
+
+TIME_SCALE = 0.05
+GAME_SECONDS = 150
+BOARD_SECONDS = 30
+"""A killed server's job waits 15 s for its lease to end."""
+MOST_LANES = 60
+
+
+@dataclass(frozen=True)
+class Plan:
+    seed: int
+    tables: int
+    brief: bool
+    stop_at_first_finding: bool
+
+    @property
+    def webhook(self):
+        return self.seed % 2 == 0
+
+
+async def run(plan, folder):
+    tg = Playground(time_scale=TIME_SCALE)
+    fleet = Fleet(folder, Random(f"{plan.seed} balancer"))
+    async with contextlib.AsyncExitStack() as stack:
+        telegram = await stack.enter_async_context(serve(tg))
+        settings = {"BOT_TOKEN": tg.token, "TELEGRAM_API_URL": telegram, "TIME_SCALE": str(TIME_SCALE)}
+        await stack.enter_async_context(fleet.running(settings, webhook=plan.webhook))
+        tg.mini_app_url = fleet.address if plan.webhook else None
+        connector = aiohttp.TCPConnector(limit=0, force_close=True)
+        http = await stack.enter_async_context(aiohttp.ClientSession(connector=connector))
+        stage = Stage(fleet, tg, http, thinking=0.1 if plan.brief else 0.4)
+        tasks = [asyncio.create_task(_Run(plan, stage).play_and_check())]
+        if plan.stop_at_first_finding:
+            tasks.append(asyncio.create_task(stage.has_findings.wait()))
+        done, pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        for task in pending:
+            task.cancel()
+        await asyncio.gather(*pending, return_exceptions=True)
+        await asyncio.gather(*done)
+    return stage
+
+
+class _Run:
+    def __init__(self, plan, stage):
+        self._plan, self._stage = plan, stage
+        self._mischief = Mischief(stage, Random(f"{plan.seed} faults"))
+        self._numbers = itertools.count()
+        self._has_enough_tables = False
+        self._has_had_every_fault = False
+        self._chats = []
+
+    async def play_and_check(self):
+        plan, stage = self._plan, self._stage
+        telegram = Mischief(stage, Random(f"{plan.seed} telegram"))
+        telegram.reorder_taps()
+        async with asyncio.TaskGroup() as tasks:
+            for _ in range(min(plan.tables, MOST_LANES)):
+                tasks.create_task(self._lane())
+            upsetting = tasks.create_task(telegram.upset_telegram(every=2 if plan.brief else 0.7))
+            await self._inflict()
+            upsetting.cancel()
+        # A call that hangs may yet spoil a board that looks right.
+        await until(lambda: all(call.status for call in stage.tg.calls("editMessageText")), BOARD_SECONDS)
+        await until(lambda: all(chat.final_boards() for chat in self._chats), BOARD_SECONDS)
+        for chat in self._chats:
+            chat.run()
+        for server, port in stage.fleet.ports.items():
+            if not await self._is_healthy(port):
+                stage.found("server down", "none", f"server {server} did not recover")
+
+    async def _inflict(self):
+        mischief = self._mischief
+        if self._plan.brief:
+            await mischief.inflict(mischief.brief_round(), calm=0.7)
+        else:
+            await mischief.inflict(mischief.full_round(), calm=2)
+            for fault in itertools.cycle(mischief.full_round()):
+                if self._has_enough_tables:
+                    break
+                await mischief.inflict([fault], calm=2)
+        self._has_had_every_fault = True
+
+    async def _lane(self):
+        while (number := next(self._numbers)) < self._plan.tables or not self._has_had_every_fault:
+            self._has_enough_tables = number + 1 >= self._plan.tables
+            await self._play(self._sitting(number))
+
+    def _sitting(self, number):
+        plan, rng = self._plan, Random(f"{self._plan.seed} table {number}")
+        # Chats are the slowest, so they start first.
+        if number < max(2, plan.tables // 10):
+            kind = ("group", "private")[number % 2]
+        else:
+            kind = "clock" if number % 4 == 2 and number < plan.tables else "sockets"
+        game = "cold" if number % 3 == 2 else "tails"
+        return Sitting(self._stage, kind, game, rng, misses=1 if plan.brief else rng.choice([1, 1, 2]))
+
+    async def _play(self, sitting):
+        try:
+            async with asyncio.timeout(GAME_SECONDS // 3 if self._plan.brief else GAME_SECONDS):
+                await sitting.play()
+        except TimeoutError:
+            table = sitting.witness.table or {}
+            stuck = {name: table.get(name) for name in ("status", "turn", "to_move", "players", "paused")}
+            self._stage.found("unfinished game", sitting.code, f"{sitting.kind}: {stuck}")
+        truth = sitting.record and TableChecks(self._stage, sitting).run()
+        if truth and sitting.chat:
+            self._chats.append(ChatChecks(self._stage, sitting, truth))
+
+    async def _is_healthy(self, port):
+        with contextlib.suppress(aiohttp.ClientError):
+            async with self._stage.http.get(f"http://127.0.0.1:{port}/healthz") as response:
+                return response.status == 200
+        return False
