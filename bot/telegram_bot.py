@@ -25,6 +25,7 @@ from bot.shop_window import update_shop_window
 from bot.updates import Updates, back_off
 from infra.errors import StartupError
 from infra.jobs import Handler
+from infra.lease import run_alone
 from infra.preferences import LIFETIME
 from infra.services import Services
 from infra.store import OUTAGE
@@ -66,7 +67,8 @@ class TelegramBot:
                     _until_done("The command menu was not set", partial(update_shop_window, self._api))
                 )
                 if self._webhook_url is None:
-                    await self.updates.poll()
+                    await _until_done("The webhook was not removed", self.updates.remove_webhook)
+                    await run_alone(self._store, "polling", self.updates.poll)
                 else:
                     await _until_done(
                         "The webhook was not set", partial(self.updates.set_webhook, self._webhook_url)
@@ -75,7 +77,7 @@ class TelegramBot:
             raise StartupError("Telegram does not know BOT_TOKEN. Copy it again from @BotFather.") from None
 
     async def close(self) -> None:
-        await self.updates.close()
+        await self.updates.close(seconds=0)
         await self._api.session.close()
 
     async def _recall_identity(self) -> None:

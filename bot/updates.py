@@ -1,9 +1,12 @@
 """Getting updates, by long polling or webhook. They are read one by one, so a bad one stalls no other."""
 
 import asyncio
+import contextlib
 import hashlib
 import hmac
-from typing import Any
+import secrets
+from collections.abc import Coroutine
+from typing import Any, Literal, TypeVar
 
 import msgspec
 import structlog
@@ -13,7 +16,7 @@ from aiogram.methods import TelegramMethod
 from aiogram.types import Update
 from pydantic import ValidationError
 
-from engine.table.clock import DAY, MINUTE
+from engine.table.clock import DAY, MINUTE, SECOND
 from infra.store import OUTAGE, Store
 
 log = structlog.get_logger(__name__)
@@ -23,6 +26,17 @@ SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
 _POLL_SECONDS = 25
 _LONGEST_RETRY_SECONDS = 15
+
+LEASE = 10 * SECOND
+"""An update that was taken, and is not done after this long, may be taken again."""
+_DONE = "1"
+# Telegram repeats only what we have not confirmed, so we confirm after handling. But it sends nothing
+# more meanwhile (to a webhook, nothing more from that chat), so a slow handler is not waited for.
+_POLLED_WAIT_SECONDS = 0.5
+_POSTED_WAIT_SECONDS = 2
+
+_Claim = Literal["ours", "busy", "done"]
+_T = TypeVar("_T")
 
 
 class _GetRawUpdates(TelegramMethod[list[Any]]):
@@ -44,7 +58,8 @@ class Updates:
         self._kinds = dispatcher.resolve_used_update_types()
         # From the token, so that every process has the same one and nothing more needs setting.
         self._secret = hmac.new(api.token.encode(), b"webhook", hashlib.sha256).hexdigest()
-        self._handling: set[asyncio.Task[None]] = set()
+        self._handling: set[asyncio.Task[Any]] = set()
+        self._is_closed = False
 
     def is_secret(self, given: str) -> bool:
         return hmac.compare_digest(given.encode(), self._secret.encode())
@@ -54,6 +69,9 @@ class Updates:
             public_url + WEBHOOK_PATH, secret_token=self._secret, allowed_updates=self._kinds
         )
 
+    async def remove_webhook(self) -> None:
+        await self._api.delete_webhook()
+
     async def take_posted(self, body: bytes) -> bool:
         """False if Telegram should post it again."""
         try:
@@ -61,26 +79,34 @@ class Updates:
         except (msgspec.DecodeError, UnicodeError, RecursionError):
             log.warning("An update is not JSON, and is skipped")
             return True
+        if (update := self._read(raw)) is None:
+            return True
         try:
-            await self._take(raw)
+            claim = "busy" if self._is_closed else await self._claim(update)
         except OUTAGE:
             return False
-        return True
+        if claim != "ours":
+            return claim == "done"
+        handling = self._keep(self._handle(update, claim))
+        await asyncio.wait([handling], timeout=_POSTED_WAIT_SECONDS)
+        return not handling.done() or (not handling.cancelled() and handling.result())
 
     async def poll(self) -> None:
         offset, failures = None, 0
         while True:
             try:
-                if offset is None or failures:
-                    await self._api.delete_webhook()
-                    offset = offset or 0
-                request = _GetRawUpdates(
-                    offset=offset or None, timeout=_POLL_SECONDS, allowed_updates=self._kinds
-                )
+                if failures:
+                    await self.remove_webhook()
+                request = _GetRawUpdates(offset=offset, timeout=_POLL_SECONDS, allowed_updates=self._kinds)
+                batch = []
                 for raw in await self._api(request, request_timeout=_POLL_SECONDS + 10):
-                    await self._take(raw)
+                    if update := self._read(raw):
+                        # If we are stopped between the two, the update would wait for its lease to end.
+                        batch.append(await asyncio.shield(self._keep(self._claim_and_start(update))))
                     if isinstance(raw, dict) and isinstance(raw.get("update_id"), int):
                         offset = raw["update_id"] + 1
+                if batch:
+                    await asyncio.wait(batch, timeout=_POLLED_WAIT_SECONDS)
                 failures = 0
             except TelegramUnauthorizedError:
                 raise
@@ -88,30 +114,59 @@ class Updates:
                 failures += 1
                 await back_off("Polling failed", error, failures)
 
-    async def close(self) -> None:
-        if self._handling:
-            await asyncio.wait(self._handling, timeout=2)
+    async def close(self, seconds: float) -> None:
+        """Take no more, and wait this long at most for those in hand."""
+        self._is_closed = True
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self._handling:
+                    await asyncio.wait(self._handling)
         for task in self._handling:
             task.cancel()
 
-    async def _take(self, raw: object) -> None:
+    def _read(self, raw: object) -> Update | None:
         try:
-            update = Update.model_validate(_without_rich_text(raw), context={"bot": self._api})
+            return Update.model_validate(_without_rich_text(raw), context={"bot": self._api})
         except (ValidationError, RecursionError) as error:
             log.warning("An update cannot be read, and is skipped", error=type(error).__name__)
-            return
-        # Telegram repeats a message for up to a day, and anything else for minutes.
-        memory = DAY if update.message else 5 * MINUTE
-        if await self._store.is_first(self._store.keys.named("update", update.update_id), memory):
-            task = asyncio.create_task(self._handle(update))
-            self._handling.add(task)
-            task.add_done_callback(self._handling.discard)
+            return None
 
-    async def _handle(self, update: Update) -> None:
+    async def _claim(self, update: Update) -> _Claim:
+        ours = secrets.token_hex(6)
+        holder = await self._store.swap(self._key(update), None, ours, LEASE)
+        return "ours" if holder == ours else "done" if holder == _DONE else "busy"
+
+    async def _claim_and_start(self, update: Update) -> asyncio.Task[bool]:
+        return self._keep(self._handle(update, await self._claim(update)))
+
+    def _keep(self, work: Coroutine[Any, Any, _T]) -> asyncio.Task[_T]:
+        task = asyncio.create_task(work)
+        self._handling.add(task)
+        task.add_done_callback(self._handling.discard)
+        return task
+
+    async def _handle(self, update: Update, claim: _Claim) -> bool:
+        """False if Redis was away, so that another try may do better."""
         try:
+            while claim == "busy":
+                # Its holder will either finish it, or turn out to have died.
+                await asyncio.sleep(0.1)
+                claim = await self._claim(update)
+            if claim == "done":
+                return True
             await self._dispatcher.feed_update(self._api, update)
+        except OUTAGE as error:
+            log.warning("An update met an outage", update=update.update_id, error=str(error))
+            return False
         except Exception:
             log.exception("An update failed", update=update.update_id)
+        # Telegram repeats a message for up to a day, and anything else for minutes.
+        with contextlib.suppress(*OUTAGE):
+            await self._store.redis.set(self._key(update), _DONE, px=DAY if update.message else 5 * MINUTE)
+        return True
+
+    def _key(self, update: Update) -> str:
+        return self._store.keys.named("update", update.update_id)
 
 
 async def back_off(what: str, error: Exception, failures: int) -> None:

@@ -16,7 +16,9 @@ def main() -> None:
 
 
 @app.command()
-def run() -> None:
+def run(
+    workers: Annotated[int, typer.Option(min=1, help="How many processes serve; one for each core.")] = 1,
+) -> None:
     """Serve the bot and the Mini App; without BOT_TOKEN, the playground.
 
     Settings come from the environment or from .env.
@@ -25,7 +27,7 @@ def run() -> None:
     from infra.errors import StartupError
 
     try:
-        run_until_stopped()
+        run_until_stopped(workers)
     except StartupError as error:
         print(f"firefrost: {error}", file=sys.stderr)
         raise typer.Exit(1) from None

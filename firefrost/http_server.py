@@ -15,6 +15,10 @@ class HttpServer(uvicorn.Server):
     def stop(self) -> None:
         self._stopping.set()
 
+    def stop_accepting(self) -> None:
+        for server in self.servers if self.started else ():
+            server.close()
+
     @contextlib.contextmanager
     def capture_signals(self) -> Iterator[None]:
         """The process handles signals itself, since the workers must stop before the routes."""

@@ -2,31 +2,38 @@
 
 import asyncio
 import contextlib
-import signal
 import socket
 
-import uvloop
-
+from firefrost.serving import serve
+from firefrost.workers import keep_workers
 from infra.embedded_redis import embedded_redis
 from infra.errors import StartupError
 from infra.logs import configure_logs
-from infra.settings import Settings, is_loopback, load_settings
+from infra.redis_health import check_at_start
+from infra.settings import is_loopback, load_settings
+from infra.store import Store
 
 
-def run_until_stopped() -> None:
+def run_until_stopped(workers: int = 1) -> None:
     settings = load_settings()
     configure_logs(settings.log_level, settings.secrets)
     if settings.bot_token is None and not is_loopback(settings.host):
         raise StartupError(
             "BOT_TOKEN is not set, and the playground has no sign-in, so it keeps to loopback."
         )
+    if settings.bot_token is None and workers > 1:
+        raise StartupError("The playground lives in one process: set BOT_TOKEN, or leave out --workers.")
     with contextlib.ExitStack() as stack:
         listener = stack.enter_context(listen(settings.host, settings.port))
         if settings.redis_url is None:
             redis_url = stack.enter_context(embedded_redis(settings.data_dir))
         else:
             redis_url = settings.redis_url.get_secret_value()
-        uvloop.run(_serve(settings, redis_url, listener))
+            asyncio.run(_check_redis(redis_url))
+        if workers == 1:
+            serve(settings, redis_url, listener, _greet)
+        else:
+            keep_workers(workers, settings, redis_url, listener, _greet)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -41,11 +48,13 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-async def _serve(settings: Settings, redis_url: str, listener: socket.socket) -> None:
-    # Imported late, so that a wrong setting is reported before aiogram has loaded.
-    from firefrost.server import Server
+async def _check_redis(url: str) -> None:
+    store = Store(url, bot_id=0)
+    try:
+        await check_at_start(store)
+    finally:
+        await store.close()
 
-    server = Server(settings, redis_url, listener)
-    for signal_number in (signal.SIGINT, signal.SIGTERM):
-        asyncio.get_running_loop().add_signal_handler(signal_number, server.stop)
-    await server.run(on_ready=lambda: print(server.greeting, flush=True))
+
+def _greet(greeting: str) -> None:
+    print(greeting, flush=True)

@@ -9,7 +9,9 @@ from fastapi import Request, Response
 
 from bot.telegram_bot import TelegramBot
 from bot.updates import SECRET_HEADER, WEBHOOK_PATH
+from firefrost.draining import Draining
 from firefrost.http_server import HttpServer
+from infra import redis_health
 from infra.errors import StartupError
 from infra.services import Services
 from infra.settings import Settings
@@ -19,6 +21,8 @@ from webapp.context import Context
 from webapp.sign_in import SignIn
 
 LONGEST_SOCKET_MESSAGE = 16 * 1024
+DRAIN_SECONDS = 5
+"""For the commands and updates in flight when we are told to stop."""
 
 
 class Server:
@@ -53,9 +57,10 @@ class Server:
             app.mount("/playground", self.playground.app)
         elif settings.public_url is not None:
             app.add_route(WEBHOOK_PATH, self._webhook, methods=["POST"])
+        self._sockets = Draining(app)
         self._http = HttpServer(
             uvicorn.Config(
-                app,
+                self._sockets,
                 lifespan="off",
                 # Our own handlers take the token out of every line, and the playground's paths hold it.
                 log_config=None,
@@ -94,9 +99,18 @@ class Server:
 
     async def _work(self, on_ready: Callable[[], None]) -> None:
         async with asyncio.TaskGroup() as tasks:
-            workers = [tasks.create_task(self.services.run(self.bot.jobs)), tasks.create_task(self.bot.run())]
+            bot = tasks.create_task(self.bot.run())
+            workers = [
+                tasks.create_task(self.services.run(self.bot.jobs)),
+                tasks.create_task(redis_health.watch(self.services.store)),
+            ]
             on_ready()
             await self._stopping.wait()
+            bot.cancel()
+            # The playground's Telegram is behind our own port, and updates in flight still call it.
+            if self.playground is None:
+                self._http.stop_accepting()
+            await asyncio.gather(self._sockets.finish(DRAIN_SECONDS), self.bot.updates.close(DRAIN_SECONDS))
             for worker in workers:
                 worker.cancel()
 

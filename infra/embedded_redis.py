@@ -15,6 +15,7 @@ import shutil
 import signal
 import subprocess
 import tempfile
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -24,6 +25,7 @@ from socket import socket as Socket
 from typing import BinaryIO
 from urllib.parse import quote
 
+import structlog
 from redis import Redis, RedisError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
@@ -31,9 +33,12 @@ from redis.retry import Retry
 from infra import conda_forge
 from infra.errors import StartupError
 
+_log = structlog.get_logger(__name__)
+
 _OLDEST_MAJOR_VERSION = 7
 _STOP_SECONDS = 20
 _POLL_SECONDS = 0.02
+_RESTART_SECONDS = 1
 # Leaves room for our own folder and file within the 104 bytes of a socket's address.
 _LONGEST_TEMP_PATH = 70
 
@@ -123,9 +128,39 @@ def _running_server(program: Path, home: Path, log: BinaryIO) -> Iterator[Path]:
     socket = _private_folder() / "socket"
     _forget_socket(home / "socket")
     (home / "socket").symlink_to(socket)
+    server = _start(program, home, socket, log)
+    stopping = threading.Event()
+
+    def keep_alive() -> None:
+        nonlocal server
+        while not stopping.wait(_RESTART_SECONDS):
+            if server.poll() is not None:
+                _log.error("The embedded Redis ended, and is started again", log=str(home / "server.log"))
+                with suppress(OSError):
+                    # Its watcher would take the socket away from the next one.
+                    os.killpg(server.pid, signal.SIGKILL)
+                with suppress(OSError):
+                    socket.parent.mkdir(mode=0o700, exist_ok=True)
+                    dead, server = server, _start(program, home, socket, log)
+                    dead.communicate()
+
+    keeper = threading.Thread(target=keep_alive, daemon=True)
+    try:
+        _wait_until_loaded(server, socket, home / "server.log")
+        keeper.start()
+        yield socket
+    finally:
+        stopping.set()
+        if keeper.is_alive():
+            keeper.join()
+        _stop(server)
+        (home / "socket").unlink(missing_ok=True)
+
+
+def _start(program: Path, home: Path, socket: Path, log: BinaryIO) -> subprocess.Popen[bytes]:
     options = {**_OPTIONS, "unixsocket": str(socket)}
     arguments = [word for name, value in options.items() for word in (f"--{name}", value)]
-    server = subprocess.Popen(
+    return subprocess.Popen(
         ["/bin/sh", "-c", _TIED_TO_US, "sh", socket, program, *arguments],
         cwd=home,
         env={**os.environ, "LC_ALL": "C"},  # Redis will not start under a locale that is not installed
@@ -134,12 +169,6 @@ def _running_server(program: Path, home: Path, log: BinaryIO) -> Iterator[Path]:
         stderr=log,
         start_new_session=True,  # Ctrl-C is for us alone: we need Redis until we have finished
     )
-    try:
-        _wait_until_loaded(server, socket, home / "server.log")
-        yield socket
-    finally:
-        _stop(server)
-        (home / "socket").unlink(missing_ok=True)
 
 
 def _private_folder() -> Path:

@@ -15,6 +15,8 @@ log = structlog.get_logger(__name__)
 
 
 _REACTION = "reaction"
+QUIET_SECONDS = 3.0
+"""After this much silence Redis is pinged, and after as much again the connection counts as dead."""
 
 
 class Listener(Struct, frozen=True):
@@ -47,12 +49,13 @@ class Feed:
     async def run(self, listener: Listener) -> None:
         while True:
             try:
-                async with self._store.redis.pubsub() as pubsub, asyncio.TaskGroup() as tasks:
-                    await pubsub.connect()
+                async with self._store.redis.subscriber() as pubsub, asyncio.TaskGroup() as tasks:
+                    async with asyncio.timeout(QUIET_SECONDS):
+                        await pubsub.connect()
                     tasks.create_task(self._keep_subscriptions(pubsub))
                     tasks.create_task(self._listen(pubsub, listener))
             except* OUTAGE as errors:
-                log.warning("The feed lost Redis", error=str(errors.exceptions[0]))
+                log.warning("The feed lost Redis", error=str(errors.exceptions[0]) or "no answer")
             await asyncio.sleep(1)
 
     async def _keep_subscriptions(self, pubsub: Any) -> None:
@@ -71,8 +74,10 @@ class Feed:
 
     async def _listen(self, pubsub: Any, listener: Listener) -> None:
         while True:
-            message = await pubsub.get_message(timeout=60)
-            if message is None or message["data"] == self.signature or message["type"] == "unsubscribe":
+            async with asyncio.timeout(2 * QUIET_SECONDS):
+                while (message := await pubsub.get_message(timeout=QUIET_SECONDS)) is None:
+                    await pubsub.ping()
+            if message["type"] not in ("message", "subscribe") or message["data"] == self.signature:
                 continue
             code = message["channel"].decode().rpartition(":")[2]
             words = message["data"].decode().split() if message["type"] == "message" else []

@@ -12,6 +12,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from infra.env_file import read_env_file
 from infra.errors import StartupError
+from infra.redis_address import read_address
 
 LogLevel = Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"]
 
@@ -29,6 +30,8 @@ class Settings(BaseSettings):
     telegram_api_url: str | None = None
     host: str = "127.0.0.1"
     port: Annotated[int, Field(ge=0, le=65535)] = 8000
+    metrics_host: str = "127.0.0.1"
+    metrics_port: Annotated[int, Field(ge=1, le=65535)] | None = None
     data_dir: Path = Path("data")
     # Scales the computers' pauses and Telegram's rate windows, so that tests are quick.
     time_scale: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 1.0
@@ -44,7 +47,8 @@ class Settings(BaseSettings):
             url = urlsplit(self.redis_url.get_secret_value())
             if url.password:
                 found += [url.password, unquote(url.password)]
-            found += parse_qs(url.query).get("password", [])
+            options = parse_qs(url.query)
+            found += options.get("password", []) + options.get("sentinel_password", [])
         return list(dict.fromkeys(found))
 
     @field_validator("bot_token")
@@ -76,15 +80,8 @@ class Settings(BaseSettings):
     @field_validator("redis_url")
     @classmethod
     def _redis_address(cls, address: SecretStr | None) -> SecretStr | None:
-        if address is None:
-            return None
-        text = address.get_secret_value()
-        if not text.startswith(("redis://", "rediss://", "unix://")):
-            raise ValueError("should begin with redis://, rediss:// or unix://")
-        url = _split(text)
-        # A raw "/", "?" or "#" in the password ends the host early, and leaves the "@" behind it.
-        if url is None or (url.scheme != "unix" and "@" in url.path + url.query + url.fragment):
-            raise ValueError("should be like redis://:password@host:6379, with the password percent-encoded")
+        if address is not None:
+            read_address(address.get_secret_value())
         return address
 
     @field_validator("data_dir")

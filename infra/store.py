@@ -1,6 +1,5 @@
 """The connection to Redis, and its scripts."""
 
-import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Sequence
 from functools import cache
@@ -8,41 +7,20 @@ from hashlib import sha1
 from pathlib import Path
 from typing import Any
 
-from redis.asyncio import BlockingConnectionPool, Redis
-from redis.asyncio.retry import Retry
-from redis.backoff import NoBackoff
 from redis.exceptions import NoScriptError, RedisError
 
-from infra.keys import Keys
+from infra.keys import PARTITIONS, Keys
+from infra.redis_address import read_address
+from infra.redis_clients import client_for
 
 OUTAGE = (RedisError, OSError)
 """What a call raises when Redis cannot serve it."""
 
-_TIMEOUT_SECONDS = 3
-
-
-class _ImpatientRedis(Redis):
-    """redis-py's own timeout uses `asyncio.wait_for`, which in Python 3.11 can swallow a cancellation."""
-
-    async def execute_command(self, *args: Any, **options: Any) -> Any:
-        async with asyncio.timeout(_TIMEOUT_SECONDS):
-            return await super().execute_command(*args, **options)  # type: ignore[no-untyped-call]
-
 
 class Store:
     def __init__(self, url: str, bot_id: int) -> None:
-        pool = BlockingConnectionPool.from_url(
-            url,
-            max_connections=32,
-            timeout=None,
-            socket_timeout=None,
-            socket_connect_timeout=_TIMEOUT_SECONDS,
-            # Once, for a pooled connection that died while idle. Every write of ours is safe to repeat.
-            retry=Retry(NoBackoff(), 1),
-            protocol=2,
-        )
-        # redis-py types each command as "a value or an awaitable", which no strict caller can use.
-        self.redis: Any = _ImpatientRedis.from_pool(pool)
+        self.address = read_address(url)
+        self.redis: Any = client_for(self.address)
         self.keys = Keys(bot_id)
 
     async def run(self, script: str, keys: Sequence[str], *arguments: str | bytes | float) -> Any:
@@ -56,7 +34,7 @@ class Store:
     @contextlib.asynccontextmanager
     async def pipeline(self) -> AsyncIterator[Any]:
         """Several commands in one round trip. They are not atomic."""
-        async with asyncio.timeout(_TIMEOUT_SECONDS), self.redis.pipeline(transaction=False) as pipeline:
+        async with self.redis.patience(), self.redis.pipeline(transaction=False) as pipeline:
             yield pipeline
 
     async def swap(self, key: str, expected: str | None, new: str, lifetime_ms: int) -> str:
@@ -74,7 +52,13 @@ class Store:
 
     async def is_up(self) -> bool:
         try:
-            return bool(await self.redis.ping())
+            if self.address.kind != "cluster":
+                return bool(await self.redis.ping())
+            # By keys, so that every node that holds tables is asked, and no other.
+            async with self.pipeline() as pipeline:
+                for partition in range(PARTITIONS):
+                    pipeline.exists(self.keys.of_partition("pulse", partition))
+                return bool(await pipeline.execute())
         except OUTAGE:
             return False
 

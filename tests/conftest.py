@@ -9,6 +9,7 @@ from playwright.async_api import Browser, async_playwright
 
 from infra.embedded_redis import embedded_redis
 from infra.settings import Settings
+from tests.machines.redis_servers import cluster, sentinels
 from tests.support.chromium import launch_chromium
 
 # For a longer search with fresh examples: pytest --hypothesis-profile=thorough
@@ -27,11 +28,25 @@ for field in Settings.model_fields:
     os.environ.pop(field.upper(), None)
 
 
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addoption(
+        "--redis",
+        choices=["embedded", "cluster", "sentinel"],
+        default="embedded",
+        help="the kind of Redis that the tests run on",
+    )
+
+
 @pytest.fixture(scope="session")
-def redis_url(tmp_path_factory: pytest.TempPathFactory) -> Iterator[str]:
+def redis_url(tmp_path_factory: pytest.TempPathFactory, pytestconfig: pytest.Config) -> Iterator[str]:
     """One Redis for the whole run: a test keeps to keys with a prefix of its own."""
-    with embedded_redis(tmp_path_factory.mktemp("data")) as url:
-        yield url
+    folder, kind = tmp_path_factory.mktemp("data"), pytestconfig.getoption("redis")
+    if kind == "embedded":
+        with embedded_redis(folder) as url:
+            yield url
+    else:
+        with {"cluster": cluster, "sentinel": sentinels}[kind](folder) as servers:
+            yield servers.url
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,73 @@
+"""Telling the operator when Redis is away, or is set up in a way that can lose games."""
+
+import asyncio
+import contextlib
+import time
+from typing import Any
+
+import structlog
+from redis.exceptions import AuthenticationError
+
+from infra.errors import StartupError
+from infra.store import OUTAGE, Store
+
+log = structlog.get_logger(__name__)
+
+START_SECONDS = 5
+"""For a Redis that was started along with us."""
+
+
+async def check_at_start(store: Store) -> None:
+    deadline = time.monotonic() + START_SECONDS
+    while True:
+        try:
+            await store.redis.ping()
+            break
+        except OUTAGE as error:
+            if isinstance(error, AuthenticationError) or time.monotonic() > deadline:
+                why = " ".join(str(error).split()).rstrip(".") or "it does not answer"
+                raise StartupError(
+                    f"Cannot use Redis at {store.address.place} ({why}). Start it, or check REDIS_URL."
+                ) from None
+        await asyncio.sleep(0.25)
+    for risk in await risks(store):
+        log.warning(risk)
+
+
+async def risks(store: Store) -> list[str]:
+    """INFO is asked, since hosted Redis often forbids CONFIG. What is not told is not warned of."""
+    found = []
+    for info in await _info_by_server(store):
+        if info.get("cluster_enabled") and store.address.kind == "single":
+            found.append("This Redis is a node of a cluster: begin REDIS_URL with redis+cluster://")
+        policy = info.get("maxmemory_policy", "noeviction")
+        if policy != "noeviction" and info.get("maxmemory") != 0:
+            found.append(f"Redis may evict running games ({policy}): set maxmemory-policy to noeviction")
+        if info.get("aof_enabled") == 0:
+            found.append("Redis does not persist each move, so a restart loses games: set appendonly to yes")
+    return list(dict.fromkeys(found))
+
+
+async def watch(store: Store) -> None:
+    """Log each outage's start and end, until cancelled."""
+    was_up = True
+    while True:
+        await asyncio.sleep(1)
+        with contextlib.suppress(*OUTAGE):
+            await store.redis.follow_primary()
+        is_up = await store.is_up()
+        if is_up and not was_up:
+            log.info("Redis is back")
+        elif was_up and not is_up:
+            log.error("Redis is away, and games wait for it", address=store.address.place)
+        was_up = is_up
+
+
+async def _info_by_server(store: Store) -> list[dict[str, Any]]:
+    try:
+        if store.address.kind == "cluster":
+            return [await store.redis.info(target_nodes=node) for node in store.redis.get_primaries()]
+        return [await store.redis.info()]
+    except OUTAGE:
+        log.info("Redis does not say whether it evicts or persists")
+        return []
