@@ -52,7 +52,7 @@ def test_whoever_needs_the_last_share_to_win_fights_at_any_risk(level):
 
 @SKILLED
 def test_a_wand_whose_attacks_have_all_been_shown_frightens_nobody(level):
-    board = late_game(6, 45, 50, 45, 40).change(ANN, freezes=2)
+    board = late_game(6, 45, 10, 50, 40).change(ANN, freezes=2)
     board.change(BOB, attacks=0, blanks=3, attacks_shown=3, blanks_shown=2)
     board.aim(blank(EVE), blank(ANN), blank(MAX), blank(BOB))
 
