@@ -29,6 +29,8 @@ class Job(Struct, frozen=True):
     subject: str
     """What at the table it is about, such as a board's place."""
     outage_ended: Millis
+    claimed_at: Millis
+    """It knows of no outage after this."""
 
 
 Handler = Callable[[Job], Awaitable[Millis | None]]
@@ -87,7 +89,7 @@ class Jobs:
             self._look_by(partition, int(float(next_due)))
         for name in names:
             kind, code, subject = [*name.decode().split(":", 2), ""][:3]
-            job = Job(kind, code, subject, int(outage_ended))
+            job = Job(kind, code, subject, int(outage_ended), now)
             tasks.create_task(self._work(handlers, job, name, now + LEASE))
 
     async def _work(self, handlers: Mapping[str, Handler], job: Job, name: bytes, lease_end: Millis) -> None:
@@ -106,6 +108,17 @@ class Jobs:
 
     async def _finish(self, job: Job, name: bytes, lease_end: Millis, again_at: Millis | None) -> None:
         keys = self._keys(partition_of(job.code), "jobs", "leases")
-        with contextlib.suppress(*OUTAGE):
-            due = await self._store.run("finish", keys, name, lease_end, now_ms(), again_at or "")
-            self.expect(job.code, None if due is None else int(float(due)))
+        while True:
+            with contextlib.suppress(*OUTAGE):
+                due = await self._store.run("finish", keys, name, lease_end, now_ms(), again_at or "")
+                self.expect(job.code, None if due is None else int(float(due)))
+                return
+            # Giving up would hold the job, and so its table, until the lease ends.
+            if now_ms() >= lease_end or _is_stopping():
+                return
+            await asyncio.sleep(SWEEP / SECOND / 2)
+
+
+def _is_stopping() -> bool:
+    task = asyncio.current_task()
+    return task is not None and task.cancelling() > 0

@@ -27,7 +27,10 @@ class Waker:
         thinking = awaited_computers(table) if now_ms() >= pause_ends_at(table, self._time_scale) else []
         moves = await self._thinker.moves(table, thinking)
 
-        def wake(latest: StoredTable) -> Wake:
+        def wake(latest: StoredTable) -> Wake | Refusal:
+            # A job that was held up past the deadline may have missed an outage, so it is claimed anew.
+            if job.claimed_at < (latest.table.deadline or 0) <= now_ms():
+                return Refusal("stale_turn")
             return Wake(latest.aside.notes, moves, table.turn, job.outage_ended, self._time_scale)
 
         outcome = await self._tables.submit_built(job.code, None, wake)

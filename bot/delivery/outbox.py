@@ -9,6 +9,7 @@ from aiogram.exceptions import (
     TelegramAPIError,
     TelegramForbiddenError,
     TelegramMigrateToChat,
+    TelegramNetworkError,
     TelegramRetryAfter,
 )
 from aiogram.methods import EditMessageText, SendMessage, SendPhoto, TelegramMethod
@@ -31,6 +32,10 @@ class Undelivered(Exception):
 class NotYet(Undelivered):
     def __init__(self, until: Millis) -> None:
         self.until = until
+
+
+class Unanswered(Undelivered):
+    """The call may yet take effect, even after later ones."""
 
 
 class MessageGone(Undelivered):
@@ -121,6 +126,8 @@ class Outbox:
             raise ChatMoved(error.migrate_to_chat_id) from None
         except TelegramForbiddenError as error:
             raise ChatGone(error.message) from None
+        except TelegramNetworkError as error:
+            raise Unanswered(error.message) from None
         except TelegramAPIError as error:
             meaning = next((kind for text, kind in _MEANINGS.items() if text in error.message), Undelivered)
             raise meaning(error.message) from None

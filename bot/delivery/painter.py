@@ -9,7 +9,7 @@ from bot.boards.board import board_post
 from bot.boards.frame import Frame
 from bot.context import Context
 from bot.delivery import follow_through, reminders
-from bot.delivery.outbox import ChatGone, ChatMoved, MessageGone, NotYet, Undelivered
+from bot.delivery.outbox import ChatGone, ChatMoved, MessageGone, NotYet, Unanswered, Undelivered
 from bot.text import Post
 from bot.upgrade import follow_upgrade
 from engine.table.clock import MINUTE, SECOND
@@ -30,6 +30,7 @@ BURIED_UNDER = 6
 BURIED_AFTER = 4 * MINUTE
 """We see no talk, so an old board is taken to be buried."""
 MOST_FAILURES = 12
+REPAINT_AFTER = MINUTE
 _SUPERGROUP_IDS_BELOW = -(10**12)
 
 
@@ -97,15 +98,19 @@ async def _draw(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
         drawn.deletions = 0
     if drawn.deletions > 1:
         return None
+    is_in_doubt = 0 < drawn.repaint_at <= now_ms()
     if await _needs_posting(context, frame, drawn):
         await _post(context, frame, drawn, post)
-    elif digest != drawn.digest:
+    elif digest != drawn.digest or is_in_doubt:
         awaits_a_person = table.status != "playing" or any(
             not table.players[s].computer for s in table.to_move
         )
         can_wait = headline == drawn.headline or not awaits_a_person
         try:
             await context.outbox.edit(board.place, drawn.message_id, post, can_wait=can_wait)
+        except Unanswered:
+            drawn.repaint_at = now_ms() + round(REPAINT_AFTER * context.time_scale)
+            raise
         except MessageGone:
             if isinstance(board.place, Inline):
                 raise ChatGone from None
@@ -116,7 +121,9 @@ async def _draw(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
     if chapter != drawn.chapter:
         await follow_through.remember_choices(context, frame)
     drawn.digest, drawn.headline, drawn.chapter = digest, headline, chapter
-    return None
+    if is_in_doubt:
+        drawn.repaint_at = 0
+    return drawn.repaint_at or None
 
 
 async def _needs_posting(context: Context, frame: Frame, drawn: Drawn) -> bool:

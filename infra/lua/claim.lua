@@ -4,15 +4,22 @@ local jobs, leases, pulse = unpack(KEYS)
 local now, lease_end, most, longest_silence = tonumber(ARGV[1]), ARGV[2], ARGV[3], tonumber(ARGV[4])
 local PARKED = 0
 
-local beat, outage_ended = unpack(redis.call('HMGET', pulse, 'beat', 'outage_ended'))
+local beat, heard, outage_ended = unpack(redis.call('HMGET', pulse, 'beat', 'heard', 'outage_ended'))
 beat = tonumber(beat)
+-- Calls that a stalled link held up arrive in a row with no gap between their times, so Redis times the
+-- silence too. Its clock need not agree with the servers'.
+local time = redis.call('TIME')
+local arrived = time[1] * 1000 + math.floor(time[2] / 1000)
+if beat and heard and arrived - heard > longest_silence then
+  now = math.max(now, beat + arrived - heard)
+end
 if not beat or now - beat > longest_silence then
-  outage_ended = ARGV[1]
+  outage_ended = string.format('%d', now)
   redis.call('HSET', pulse, 'outage_ended', outage_ended)
 end
 -- Every write is synced to disk, so the heartbeat is not written at each call.
 if not beat or now - beat >= longest_silence / 4 then
-  redis.call('HSET', pulse, 'beat', ARGV[1])
+  redis.call('HSET', pulse, 'beat', string.format('%d', now), 'heard', string.format('%d', arrived))
 end
 
 for _, job in ipairs(redis.call('ZRANGEBYSCORE', leases, '-inf', ARGV[1])) do

@@ -29,7 +29,8 @@ class Plan:
     seed: int
     tables: int
     brief: bool
-    stop_at_first_finding: bool
+    is_broken: bool
+    """Then the first finding ends the run."""
 
     @property
     def webhook(self):
@@ -48,7 +49,7 @@ async def run(plan, folder):
         http = await stack.enter_async_context(aiohttp.ClientSession(connector=connector))
         stage = Stage(fleet, tg, http, thinking=0.1 if plan.brief else 0.4)
         tasks = [asyncio.create_task(_Run(plan, stage).play_and_check())]
-        if plan.stop_at_first_finding:
+        if plan.is_broken:
             tasks.append(asyncio.create_task(stage.has_findings.wait()))
         done, pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         for task in pending:
@@ -89,6 +90,8 @@ class _Run:
     async def _inflict(self):
         mischief = self._mischief
         if self._plan.brief:
+            # A table is checked when it ends, so a broken copy gets a moment to finish one.
+            await asyncio.sleep(3 * self._plan.is_broken)
             await mischief.inflict(mischief.brief_round(), calm=0.7)
         else:
             await mischief.inflict(mischief.full_round(), calm=2)
