@@ -94,6 +94,8 @@ async def _draw(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
     if not drawn.posted_at and board.takes_over is not None:
         drawn.message_id, drawn.posted_at, drawn.summoned_at = board.takes_over, now_ms(), board.summoned_at
 
+    # Left over if a process died between posting a board and deleting the one before.
+    await _delete_replaced(context, frame, drawn)
     if board.summoned_at > drawn.summoned_at:
         drawn.deletions = 0
     if drawn.deletions > 1:
@@ -153,11 +155,16 @@ async def _post(context: Context, frame: Frame, drawn: Drawn, post: Post) -> Non
         message_id = await context.outbox.send(
             place, post, silent=bool(drawn.posted_at) or table.status != "lobby"
         )
-    old_id = drawn.message_id
+    drawn.replaced_id = drawn.message_id
     drawn.message_id, drawn.posted_at, drawn.summoned_at = message_id, now_ms(), frame.board.summoned_at
     await context.boards.save_drawn(frame.stored.code, place, drawn)
-    if old_id is not None:
-        await context.outbox.delete(place, old_id)
+    await _delete_replaced(context, frame, drawn)
+
+
+async def _delete_replaced(context: Context, frame: Frame, drawn: Drawn) -> None:
+    if drawn.replaced_id is not None and not isinstance(place := frame.board.place, Inline):
+        await context.outbox.delete(place, drawn.replaced_id)
+        drawn.replaced_id = None
 
 
 def _digest(post: Post) -> bytes:

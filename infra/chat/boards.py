@@ -36,6 +36,8 @@ class Drawn(Struct, omit_defaults=True):
     reminded_turn: int = 0
     announced: bool = False
     handed_on: bool = False
+    replaced_id: int | None = None
+    """The board's former message, until it has been deleted."""
     repaint_at: Millis = 0
     """When to draw it even if nothing has changed, since an edit that got no answer may have landed late."""
 

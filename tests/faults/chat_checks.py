@@ -20,17 +20,22 @@ class ChatChecks:
         self._board = BOARDS[sitting.game]
         self._lines_by_turn = {}
 
-    def final_boards(self):
+    def is_settled(self):
+        """A message whose id never reached the bot stays as it was posted. Nothing else may be old."""
+        final = self._final_boards()
+        return final and not any(board.edits for board in boards(self._sitting.chat) if board not in final)
+
+    def _final_boards(self):
         rows = self._board.final_rows(self._scene(self._truth.positions[-1]))
         shown = (board for board in boards(self._sitting.chat) if keys_of(board, "rematch"))
         return [board for board in shown if all(row in _bare(board.text) for row in rows)]
 
     def run(self):
         stage, sitting = self._stage, self._sitting
-        if not (final := self.final_boards()):
+        if not self.is_settled():
             self._found("stale board", f"it ends with {[board.text for board in boards(sitting.chat)]}")
         stage.checked["boards"] += 1
-        stage.checked["stray_boards"] += len(boards(sitting.chat)) - len(final)
+        stage.checked["stray_boards"] += len(boards(sitting.chat)) - len(self._final_boards())
         reader = sitting.seat_of(sitting.tappers[0].user) if sitting.kind == "private" else None
         for call in stage.tg.calls(chat=sitting.chat):
             if "text" in call.params:

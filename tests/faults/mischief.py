@@ -1,10 +1,11 @@
 """The faults of processes, links and Telegram. Those of sockets are the players' own doing."""
 
 import asyncio
+import itertools
 import signal
 
 from tests.faults.fleet import SERVERS
-from tests.faults.stage import now_ms
+from tests.faults.stage import now_ms, until
 
 LONG_OUTAGE = 3.6
 """Seconds: over the three after which we promise to give a turn its time back."""
@@ -86,29 +87,24 @@ class Mischief:
         await asyncio.sleep(LONG_OUTAGE)
         self._stage.outages.append((began, now_ms()))
 
-    async def upset_telegram(self, every):
-        """Until cancelled. A fault counts once a call has met it."""
-        tg, rng, staged = self._stage.tg, self._rng, []
+    async def upset_telegram(self, calls_between):
+        """Until cancelled. It goes by calls, since faults staged by the clock pile up during an outage."""
+        tg, rng, injected = self._stage.tg, self._rng, self._stage.injected
         kinds = {
             "telegram_silent": lambda method: tg.hang_next(method, seconds=HANG),
             "telegram_429": lambda method: tg.fail_next(method, 429),
             "telegram_5xx": lambda method: tg.fail_next(method, rng.choice([500, 502])),
         }
-        methods = ["editMessageText"] * 3
-        try:
-            while True:
-                for (kind, stage_fault), method in zip(kinds.items(), methods, strict=True):
-                    staged.append((kind, stage_fault(method)))
-                    await asyncio.sleep(every)
-                    if tg.updates:
-                        tg.deliver_again(rng.choice(tg.updates[-20:]))
-                        self._stage.injected["update_repeated"] += 1
-                methods = rng.choices(
-                    ["editMessageText", "sendMessage", "answerCallbackQuery"], [3, 1, 1], k=3
-                )
-        finally:
-            for kind, fault in staged:
-                self._stage.injected[kind] += not fault.remaining
+        for kind in itertools.cycle(kinds):
+            enough = len(tg.calls()) + calls_between
+            await until(lambda enough=enough: tg.updates and len(tg.calls()) >= enough)
+            tg.deliver_again(rng.choice(tg.updates[-20:]))
+            injected["update_repeated"] += 1
+            fault = kinds[kind](rng.choice(["editMessageText"] * 3 + ["sendMessage", "answerCallbackQuery"]))
+            try:
+                await until(lambda fault=fault: not fault.remaining, within=3)
+            finally:
+                injected[kind] += not fault.remaining
                 fault.remaining = 0
 
     def reorder_taps(self):

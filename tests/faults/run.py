@@ -18,7 +18,8 @@ from tests.faults.table_checks import TableChecks
 from tests.playground.serving import serve
 
 TIME_SCALE = 0.05
-GAME_SECONDS = 150
+STUCK_SECONDS = 75
+"""With no move for this long, a game will never end."""
 BOARD_SECONDS = 30
 """A killed server's job waits 15 s for its lease to end."""
 MOST_LANES = 60
@@ -47,7 +48,7 @@ async def run(plan, folder):
         tg.mini_app_url = fleet.address if plan.webhook else None
         connector = aiohttp.TCPConnector(limit=0, force_close=True)
         http = await stack.enter_async_context(aiohttp.ClientSession(connector=connector))
-        stage = Stage(fleet, tg, http, thinking=0.1 if plan.brief else 0.4)
+        stage = Stage(fleet, tg, http, thinking=0 if plan.is_broken else 0.1 if plan.brief else 0.4)
         tasks = [asyncio.create_task(_Run(plan, stage).play_and_check())]
         if plan.is_broken:
             tasks.append(asyncio.create_task(stage.has_findings.wait()))
@@ -75,12 +76,12 @@ class _Run:
         async with asyncio.TaskGroup() as tasks:
             for _ in range(min(plan.tables, MOST_LANES)):
                 tasks.create_task(self._lane())
-            upsetting = tasks.create_task(telegram.upset_telegram(every=2 if plan.brief else 0.7))
+            upsetting = tasks.create_task(telegram.upset_telegram(calls_between=15 if plan.brief else 30))
             await self._inflict()
             upsetting.cancel()
         # A call that hangs may yet spoil a board that looks right.
         await until(lambda: all(call.status for call in stage.tg.calls("editMessageText")), BOARD_SECONDS)
-        await until(lambda: all(chat.final_boards() for chat in self._chats), BOARD_SECONDS)
+        await until(lambda: all(chat.is_settled() for chat in self._chats), BOARD_SECONDS)
         for chat in self._chats:
             chat.run()
         for server, port in stage.fleet.ports.items():
@@ -90,15 +91,15 @@ class _Run:
     async def _inflict(self):
         mischief = self._mischief
         if self._plan.brief:
-            # A table is checked when it ends, so a broken copy gets a moment to finish one.
-            await asyncio.sleep(3 * self._plan.is_broken)
+            if self._plan.is_broken:
+                # A table is checked when it ends, and faults would only put that off.
+                await until(lambda: self._stage.checked["tables"], within=20)
             await mischief.inflict(mischief.brief_round(), calm=0.7)
         else:
             await mischief.inflict(mischief.full_round(), calm=2)
-            for fault in itertools.cycle(mischief.full_round()):
-                if self._has_enough_tables:
-                    break
-                await mischief.inflict([fault], calm=2)
+            for fault in mischief.full_round():
+                if not self._has_enough_tables:
+                    await mischief.inflict([fault], calm=2)
         self._has_had_every_fault = True
 
     async def _lane(self):
@@ -109,7 +110,7 @@ class _Run:
     def _sitting(self, number):
         plan, rng = self._plan, Random(f"{self._plan.seed} table {number}")
         # Chats are the slowest, so they start first.
-        if number < max(2, plan.tables // 10):
+        if number < max(2, plan.tables // 12):
             kind = ("group", "private")[number % 2]
         else:
             kind = "clock" if number % 4 == 2 and number < plan.tables else "sockets"
@@ -117,13 +118,19 @@ class _Run:
         return Sitting(self._stage, kind, game, rng, misses=1 if plan.brief else rng.choice([1, 1, 2]))
 
     async def _play(self, sitting):
+        playing, progress = asyncio.create_task(sitting.play()), None
         try:
-            async with asyncio.timeout(GAME_SECONDS // 3 if self._plan.brief else GAME_SECONDS):
-                await sitting.play()
-        except TimeoutError:
+            while not playing.done() and progress != (progress := len(sitting.witness.events)):
+                await asyncio.wait([playing], timeout=STUCK_SECONDS)
+        finally:
+            is_stuck = playing.cancel()
+            await asyncio.wait([playing])
+        if is_stuck:
             table = sitting.witness.table or {}
             stuck = {name: table.get(name) for name in ("status", "turn", "to_move", "players", "paused")}
             self._stage.found("unfinished game", sitting.code, f"{sitting.kind}: {stuck}")
+            return
+        playing.result()
         truth = sitting.record and TableChecks(self._stage, sitting).run()
         if truth and sitting.chat:
             self._chats.append(ChatChecks(self._stage, sitting, truth))

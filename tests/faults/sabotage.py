@@ -9,7 +9,7 @@ BREAKS = {
     # The loser of a race is stored too.
     "commit": ("infra/lua/commit.lua", "  return 0\n", ""),
     # Everybody is shown every hand.
-    "view": ("engine/tails/view.py", "p.piles, p.resting,", "p.piles, p.resting + p.hand,"),
+    "view": ("engine/tails/view.py", "len(p.hand)", "p.hand"),
 }
 
 

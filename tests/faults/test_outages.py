@@ -98,3 +98,19 @@ async def test_an_edit_that_lands_after_we_gave_it_up_is_painted_over(chat_app, 
     await tg.until(lambda: late.ok)
 
     assert await table.until(lambda board: board.text == closed.text)
+
+
+async def test_a_board_that_was_replaced_just_before_an_outage_is_still_deleted(chat_app, monkeypatch):
+    tg, outbox = chat_app.tg, chat_app.server.bot.context.outbox
+    ann = tg.add_user("Ann")
+    group = tg.add_group("Friends", members=[ann])
+    old = (await ChatTable.open(chat_app, group, [ann], start=False)).board
+
+    async def fail_once(*_):
+        monkeypatch.undo()
+        raise ConnectionError
+
+    monkeypatch.setattr(outbox, "delete", fail_once)
+    tg.say(ann, group, "/board@firefrost_bot")
+
+    assert await tg.until(lambda: old.deleted)

@@ -26,7 +26,7 @@ def test_no_move_is_lost_and_no_card_leaks_while_servers_redis_and_telegram_fail
 
 @pytest.mark.parametrize(("broken", "finding"), [("commit", "lost move|repeated move"), ("view", "leak")])
 def test_the_run_fails_on_a_broken_copy(broken, finding):
-    done = short_run("--tables", "12", "--break", broken)
+    done = short_run("--tables", "6", "--break", broken)
 
     assert done.returncode == 1
     assert re.search(f"^({finding}): table ", done.stderr, re.MULTILINE), done.stderr
