@@ -74,10 +74,12 @@ class _Run:
         telegram = Mischief(stage, Random(f"{plan.seed} telegram"))
         telegram.reorder_taps()
         async with asyncio.TaskGroup() as tasks:
-            for _ in range(min(plan.tables, MOST_LANES)):
-                tasks.create_task(self._lane())
-            upsetting = tasks.create_task(telegram.upset_telegram(calls_between=15 if plan.brief else 30))
+            lanes = [tasks.create_task(self._lane()) for _ in range(min(plan.tables, MOST_LANES))]
+            upsetting = tasks.create_task(telegram.upset_telegram(calls_between=15 if plan.brief else 50))
             await self._inflict()
+            if not plan.brief:
+                # To the very end, so that it meets the last edits of boards too.
+                await asyncio.wait(lanes)
             upsetting.cancel()
         # A call that hangs may yet spoil a board that looks right.
         await until(lambda: all(call.status for call in stage.tg.calls("editMessageText")), BOARD_SECONDS)
