@@ -110,7 +110,7 @@ async def test_a_call_to_redis_can_be_cancelled_at_any_step(store):
         while True:
             await store.redis.ping()
             async with store.pipeline() as pipeline:
-                await pipeline.ping().execute()
+                await pipeline.get("anything").execute()
 
     for steps in range(60):
         asking = asyncio.create_task(ask_for_ever())
