@@ -27,6 +27,7 @@ class Context:
         self.store = services.store
         self.tables = services.tables
         self.profiles = services.profiles
+        self.throttle = services.throttle
         self.thinker = services.thinker
         self.presence = services.presence
         self.matchmaking = services.matchmaking

@@ -143,6 +143,8 @@ class Updates:
         task = asyncio.create_task(work)
         self._handling.add(task)
         task.add_done_callback(self._handling.discard)
+        # Whoever awaits it may have given up, and asyncio would then report an outage as a fault of ours.
+        task.add_done_callback(lambda done: done.cancelled() or done.exception())
         return task
 
     async def _handle(self, update: Update, claim: _Claim) -> bool:

@@ -18,8 +18,10 @@ from infra.settings import Settings
 from playground import Playground
 from webapp.app import create_app
 from webapp.context import Context
+from webapp.http import read_bytes
 from webapp.sign_in import SignIn
 
+LONGEST_UPDATE = 1_000_000
 LONGEST_SOCKET_MESSAGE = 16 * 1024
 DRAIN_SECONDS = 5
 """For the commands and updates in flight when we are told to stop."""
@@ -117,4 +119,5 @@ class Server:
     async def _webhook(self, request: Request) -> Response:
         if not self.bot.updates.is_secret(request.headers.get(SECRET_HEADER, "")):
             return Response(status_code=401)
-        return Response(status_code=200 if await self.bot.updates.take_posted(await request.body()) else 503)
+        body = await read_bytes(request, LONGEST_UPDATE)
+        return Response(status_code=200 if await self.bot.updates.take_posted(body) else 503)

@@ -34,12 +34,17 @@ def json_response(body: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(body), status, {"Cache-Control": "no-store"}, "application/json")
 
 
-async def read_body(request: Request, body_type: type[BodyT]) -> BodyT:
+async def read_bytes(request: Request, longest: int) -> bytes:
     body = b""
     async for chunk in request.stream():
         body += chunk
-        if len(body) > LONGEST_BODY:
-            raise ApiError(413, "bad_message", f"A request may hold {LONGEST_BODY} bytes at most.")
+        if len(body) > longest:
+            raise ApiError(413, "bad_message", f"A request may hold {longest} bytes at most.")
+    return body
+
+
+async def read_body(request: Request, body_type: type[BodyT]) -> BodyT:
+    body = await read_bytes(request, LONGEST_BODY)
     try:
         return msgspec.json.decode(body, type=body_type)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:

@@ -45,6 +45,8 @@ async def note_chat(
     assert isinstance(message, Message)
     context: Context = data["context"]
     chat = chat_of(message)
+    if message.text and not context.throttle.allows(("messages", chat.chat_id)):
+        return None
     user = message.from_user if message.sender_chat is None else None
     if isinstance(chat, Group):
         await context.groups.saw_message(chat.chat_id, message.message_id)

@@ -51,8 +51,11 @@ async def answer_once(
     context: Context = data["context"]
     words = words_for(language_for(query.from_user.language_code))
     try:
-        words = await context.words_of(query.from_user)
-        answer = await handler(query, {**data, "tapper": _tapper(query, words)})
+        if context.throttle.allows(("taps", query.from_user.id)):
+            words = await context.words_of(query.from_user)
+            answer = await handler(query, {**data, "tapper": _tapper(query, words)})
+        else:
+            answer = Answer(words("refusal-rate_limited"))
     except OUTAGE:
         answer = Answer(words("refusal-unavailable"))
     except Exception:

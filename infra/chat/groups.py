@@ -1,6 +1,7 @@
 """What we remember about a group: its settings, its tables, and who waits for its next game."""
 
 import msgspec
+import structlog
 from msgspec import Struct
 
 from engine.game import OptionValue
@@ -11,7 +12,10 @@ from infra.people import Person
 from infra.preferences import LIFETIME, Preferences
 from infra.store import Store
 from infra.stored_table import StoredTable
+from infra.table_log import UnreadableTable
 from infra.tables import Tables
+
+log = structlog.get_logger(__name__)
 
 _MOST_WAITING = 30
 _IDLE_AFTER = 3 * MINUTE
@@ -45,7 +49,7 @@ class Groups:
         """
         key = self._key(group.chat_id, "topic", group.topic or 0)
         holder = await self._store.text(key)
-        if holder is None or ((stored := await self._tables.get(holder)) and not holds_topic(stored)):
+        if holder is None or await self._has_let_go(holder):
             holder = await self._store.swap(key, holder, code, WEEK)
         await self.list_table(group, holder)
         return holder
@@ -65,7 +69,11 @@ class Groups:
         live = []
         for listing, listed_at in await self._store.redis.zrevrange(key, 0, -1, withscores=True):
             topic, _, code = listing.decode().partition(":")
-            stored = await self._tables.get(code)
+            try:
+                stored = await self._tables.get(code)
+            except UnreadableTable:
+                log.exception("A table cannot be read, and is set aside", table=code)
+                continue
             if stored is not None and stored.table.is_live:
                 live.append((Group(chat_id, int(topic) or None), stored))
             elif stored is not None or listed_at < now_ms() - MINUTE:
@@ -99,6 +107,13 @@ class Groups:
 
     async def stop_waiting(self, group: Group, people: list[Person]) -> None:
         await self._store.redis.hdel(self._waiting_key(group), *(person.id for person in people))
+
+    async def _has_let_go(self, code: str) -> bool:
+        try:
+            stored = await self._tables.get(code)
+        except UnreadableTable:
+            return True
+        return stored is not None and not holds_topic(stored)
 
     def _waiting_key(self, group: Group) -> str:
         return self._key(group.chat_id, "waiting", group.topic or 0)

@@ -6,6 +6,7 @@ from bot.buttons import TableAction, TableTap
 from engine.cold.moves import Aim
 from engine.table.events import TimedOut
 from engine.tails.moves import Pick
+from infra.limits import Throttle
 from tests.support.chat import ChatTable, is_over
 
 
@@ -165,3 +166,13 @@ async def test_a_hint_is_offered_against_computers_alone(chat_app, tg, game, ann
     assert "hard" in [player.level for player in (await alone.stored()).table.players]
     assert "💡" not in game.board.labels
     assert await game.act(ann, TableAction.HINT) == "Hints are for games against computers alone."
+
+
+async def test_a_flood_of_taps_is_refused_for_its_sender_alone(chat_app, game, ann, bob, monkeypatch):
+    monkeypatch.setattr("infra.limits.COMMAND_BURST", 3)
+    monkeypatch.setattr(chat_app.server.bot.context, "throttle", Throttle(time_scale=10_000))
+
+    answers = [await game.tap(ann, "My cards") for _ in range(5)]
+
+    assert answers[-1] == "Too much at once. Wait a moment."
+    assert await game.key(bob, 4) == "Your guard is 4."

@@ -46,6 +46,10 @@ async def test_the_webhook_takes_nothing_without_its_secret(app):
     assert await status({}) == 401
     assert await status({SECRET_HEADER: secret[:-1]}) == 401
     assert await status({SECRET_HEADER: secret}) == 200
+    huge = await app.request(
+        None, "POST", WEBHOOK_PATH, content=b" " * 1_000_001, headers={SECRET_HEADER: secret}
+    )
+    assert huge.status_code == 413
 
 
 async def test_polling_goes_on_after_telegram_fails(tg, people):

@@ -153,6 +153,7 @@ async def test_a_table_that_cannot_be_loaded_stalls_no_other_and_blocks_no_topic
     assert (await app.connect(ann, damaged.code)).socket.close_code == 1013
     assert [table["code"] for table in (await app.request(ann, "GET", "/api/me")).json()["tables"]] == [sound]
     assert (await (await app.connect(ann, sound)).play_out())["status"] == "over"
+    assert (await ChatTable.open(app, group, [bob], start=False)).code != damaged.code
 
 
 async def test_every_key_expires_but_for_three_in_each_partition(app, ann, bob):
