@@ -133,7 +133,13 @@ class Updates:
 
     async def _claim(self, update: Update) -> _Claim:
         ours = secrets.token_hex(6)
-        holder = await self._store.swap(self._key(update), None, ours, LEASE)
+        try:
+            holder = await self._store.swap(self._key(update), None, ours, LEASE)
+        except OUTAGE:
+            if update.callback_query is None:
+                raise
+            # A tap cannot wait: its sender must be told. A table counts a repeated one once by itself.
+            return "ours"
         return "ours" if holder == ours else "done" if holder == _DONE else "busy"
 
     async def _claim_and_start(self, update: Update) -> asyncio.Task[bool]:

@@ -74,7 +74,14 @@ async def test_a_reaction_lost_with_the_socket_is_not_sent_again(visitor: NewVis
     ann, wire = await visitor("Ann"), Wire()
     await ann.page.route_web_socket("**/ws", wire.connect)
     app = await ann.launch()
-    await app.play_now("cold")
+    await app.start("cold", "Play with friends")
+    await app.reaches("lobby")
+    bob = await (await visitor("Bob")).launch(ann.table)
+    await expect(app.text("Players: 2 of 6")).to_be_visible()
+    await app.tap("Add a computer")
+    await expect(app.text("Players: 3 of 6")).to_be_visible()
+    await app.tap("Start")
+    await bob.move(await bob.next_turn())
 
     wire.losing = True
     await app.tap("Reactions")

@@ -1,6 +1,7 @@
 """Nothing that a seat or a watcher is given depends on what they may not know."""
 
 import dataclasses
+import zlib
 from random import Random
 from typing import get_args
 
@@ -64,7 +65,10 @@ def test_a_view_that_leaks_is_caught(leak):
     options = honest.read_options({"trickster": True} if honest.id == "tails" else {})
 
     def leaky_view(state, seat):
-        return replace(honest.view(state, seat), rounds=LEAKS[leak](state))
+        # As a number, because the computer players reckon with this field.
+        return replace(
+            honest.view(state, seat), rounds=1000 + zlib.crc32(repr(LEAKS[leak](state)).encode()) % 1000
+        )
 
     pairs = world_pairs(dataclasses.replace(honest, view=leaky_view), options, 3, every=1)
     assert any(all_that_reaches(who, one) != all_that_reaches(who, other) for who, one, other in pairs)
