@@ -15,7 +15,7 @@ BUNDLES := webapp/static/index.html playground/static/index.html
 # Folders are listed too, so that deleting a file counts as a change.
 sources = $(shell find $(1) -name node_modules -prune -o ! -name '.*' -print) tsconfig.base.json
 
-.PHONY: run test lint format bundles pictures lock
+.PHONY: run test lint format bundles pictures benchmark lock
 .DELETE_ON_ERROR:
 
 run: $(RUNTIME) $(BUNDLES)
@@ -42,6 +42,10 @@ bundles: $(BUNDLES)
 
 pictures: $(DEV) $(BUNDLES)
 	$(BIN)/python -m tests.browser.pictures
+
+benchmark: $(DEV) $(BUNDLES)
+	@$(PIP) install --constraint requirements/runtime.txt --editable '.[benchmark]'
+	$(BIN)/python -m benchmarks.load $(ARGS)
 
 # Follows pyproject.toml and keeps the other versions. `make lock ARGS=--upgrade` renews them all.
 lock: | $(BIN)/pip
