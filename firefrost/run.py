@@ -13,6 +13,8 @@ from infra.redis_health import check_at_start
 from infra.settings import is_loopback, load_settings
 from infra.store import Store
 
+SILENT_PEER_MS = 10_000
+
 
 def run_until_stopped(workers: int = 1) -> None:
     settings = load_settings()
@@ -45,6 +47,9 @@ def listen(host: str, port: int) -> socket.socket:
         cause = (error.strerror or str(error)).partition(" (while")[0]
         raise StartupError(f"Cannot listen on {host}, port {port}: {cause}. Change HOST or PORT.") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    # The system drops a peer that takes nothing, which spares us a timer for every frame. Linux only.
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, SILENT_PEER_MS)
     return listener
 
 

@@ -20,6 +20,7 @@ from webapp.app import create_app
 from webapp.context import Context
 from webapp.http import read_bytes
 from webapp.sign_in import SignIn
+from webapp.table_socket import TableSockets
 
 LONGEST_UPDATE = 1_000_000
 LONGEST_SOCKET_MESSAGE = 16 * 1024
@@ -54,12 +55,13 @@ class Server:
             app_url=self.address if self.playground else settings.public_url,
             webhook=self.playground is None and settings.public_url is not None,
         )
-        app = create_app(Context(self.services, SignIn(token), self.bot.links))
+        context = Context(self.services, SignIn(token), self.bot.links)
+        app = create_app(context)
         if self.playground is not None:
             app.mount("/playground", self.playground.app)
         elif settings.public_url is not None:
             app.add_route(WEBHOOK_PATH, self._webhook, methods=["POST"])
-        self._sockets = Draining(app)
+        self._sockets = Draining(TableSockets(app, context))
         self._http = HttpServer(
             uvicorn.Config(
                 self._sockets,
@@ -69,6 +71,7 @@ class Server:
                 log_level="warning",
                 access_log=False,
                 date_header=False,
+                proxy_headers=False,
                 # Compression would cost some 50 KB for each socket.
                 ws_per_message_deflate=False,
                 ws_max_size=LONGEST_SOCKET_MESSAGE,

@@ -10,6 +10,7 @@ from collections.abc import Callable
 import structlog
 import uvloop
 
+from firefrost.garbage import collect_garbage
 from firefrost.metrics_port import serving_metrics
 from infra.settings import Settings
 
@@ -42,7 +43,9 @@ async def _serve(
 
     for signal_number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(signal_number, stop)
+    collecting = asyncio.create_task(collect_garbage())
     await server.run(on_ready=lambda: greet(server.greeting))
+    collecting.cancel()
 
 
 def _give_up() -> None:

@@ -16,7 +16,7 @@ log = structlog.get_logger(__name__)
 
 _REACTION = "reaction"
 QUIET_SECONDS = 3.0
-"""After this much silence Redis is pinged, and after as much again the connection counts as dead."""
+"""Redis is pinged this often. If nothing at all comes between two pings, the connection counts as dead."""
 
 
 class Listener(Struct, frozen=True):
@@ -29,6 +29,7 @@ class Feed:
         self._store = store
         self.signature = os.urandom(6).hex().encode()
         """All that a hint holds. It marks our own, which often arrive before the commit's reply."""
+        self._has_heard = False
         self._wanted: set[str] = set()
         self._wants_changed = asyncio.Event()
 
@@ -54,6 +55,7 @@ class Feed:
                         await pubsub.connect()
                     tasks.create_task(self._keep_subscriptions(pubsub))
                     tasks.create_task(self._listen(pubsub, listener))
+                    tasks.create_task(self._give_up_on_silence(pubsub))
             except* OUTAGE as errors:
                 log.warning("The feed lost Redis", error=str(errors.exceptions[0]) or "no answer")
             await asyncio.sleep(1)
@@ -72,11 +74,20 @@ class Feed:
             # Gather a burst of changes into one call.
             await asyncio.sleep(0.02)
 
+    async def _give_up_on_silence(self, pubsub: Any) -> None:
+        while True:
+            self._has_heard = False
+            async with asyncio.timeout(QUIET_SECONDS):
+                await pubsub.ping()
+            await asyncio.sleep(QUIET_SECONDS)
+            if not self._has_heard:
+                raise TimeoutError
+
     async def _listen(self, pubsub: Any, listener: Listener) -> None:
         while True:
-            async with asyncio.timeout(2 * QUIET_SECONDS):
-                while (message := await pubsub.get_message(timeout=QUIET_SECONDS)) is None:
-                    await pubsub.ping()
+            if (message := await pubsub.get_message(timeout=None)) is None:
+                continue
+            self._has_heard = True
             if message["type"] not in ("message", "subscribe") or message["data"] == self.signature:
                 continue
             code = message["channel"].decode().rpartition(":")[2]

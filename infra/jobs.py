@@ -62,7 +62,8 @@ class Jobs:
                 for partition in due:
                     # On a common beat, so that an idle process wakes once for all partitions.
                     self._look_at[partition] = now - now % SWEEP + SWEEP
-                    tasks.create_task(self._claim(partition, handlers, tasks))
+                for partitions in self._asked_together(due):
+                    tasks.create_task(self._claim(partitions, handlers, tasks))
                 self._alarm.clear()
                 with contextlib.suppress(TimeoutError):
                     async with asyncio.timeout(max(1, min(self._look_at) - now_ms()) / 1000):
@@ -76,21 +77,28 @@ class Jobs:
     def _keys(self, partition: int, *kinds: str) -> list[str]:
         return [self._store.keys.of_partition(kind, partition) for kind in kinds]
 
-    async def _claim(self, partition: int, handlers: Mapping[str, Handler], tasks: asyncio.TaskGroup) -> None:
+    def _asked_together(self, partitions: list[int]) -> list[list[int]]:
+        # In a cluster, a node that is away must not hold up the jobs of the others.
+        if self._store.address.kind == "cluster":
+            return [[partition] for partition in partitions]
+        return [partitions] if partitions else []
+
+    async def _claim(
+        self, partitions: list[int], handlers: Mapping[str, Handler], tasks: asyncio.TaskGroup
+    ) -> None:
         now = now_ms()
-        keys = self._keys(partition, "jobs", "leases", "pulse")
+        keys = [self._keys(partition, "jobs", "leases", "pulse") for partition in partitions]
         try:
-            outage_ended, next_due, names = await self._store.run(
-                "claim", keys, now, now + LEASE, _BATCH, LONGEST_SILENCE
-            )
+            claims = await self._store.run_for_each("claim", keys, now, now + LEASE, _BATCH, LONGEST_SILENCE)
         except OUTAGE:
             return
-        if next_due is not None:
-            self._look_by(partition, int(float(next_due)))
-        for name in names:
-            kind, code, subject = [*name.decode().split(":", 2), ""][:3]
-            job = Job(kind, code, subject, int(outage_ended), now)
-            tasks.create_task(self._work(handlers, job, name, now + LEASE))
+        for partition, (outage_ended, next_due, names) in zip(partitions, claims, strict=True):
+            if next_due is not None:
+                self._look_by(partition, int(float(next_due)))
+            for name in names:
+                kind, code, subject = [*name.decode().split(":", 2), ""][:3]
+                job = Job(kind, code, subject, int(outage_ended), now)
+                tasks.create_task(self._work(handlers, job, name, now + LEASE))
 
     async def _work(self, handlers: Mapping[str, Handler], job: Job, name: bytes, lease_end: Millis) -> None:
         again_at: Millis | None = now_ms()

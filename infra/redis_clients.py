@@ -20,6 +20,7 @@ from redis.exceptions import ClusterError, RedisClusterException
 from redis.exceptions import ConnectionError as RedisConnectionError
 
 from infra.redis_address import RedisAddress
+from infra.shared_connection import SharedConnection
 
 TIMEOUT_SECONDS = 3
 _NODE_SECONDS = 2
@@ -29,7 +30,7 @@ _MOST_CONNECTIONS = 32
 
 
 def client_for(address: RedisAddress) -> "Server | Cluster":
-    kinds: dict[str, type[Server | Cluster]] = {"single": Server, "sentinel": Primary, "cluster": Cluster}
+    kinds: dict[str, type[Server | Cluster]] = {"single": Single, "sentinel": Primary, "cluster": Cluster}
     return kinds[address.kind](address)
 
 
@@ -74,6 +75,33 @@ class Server(Redis):
 
     async def follow_primary(self) -> None:
         """A single server stays where it is."""
+
+
+class Single(Server):
+    """Plain calls share one connection. The pool serves the others, and all while that one is not open."""
+
+    _shared: SharedConnection | None = None
+
+    async def execute_command(self, *args: Any, **options: Any) -> Any:
+        if self._shared is None or self._shared.has_ended:
+            self._shared = SharedConnection(self.connection_pool.make_connection(), TIMEOUT_SECONDS)  # type: ignore[no-untyped-call]
+        if self._shared.is_open and options.keys() <= {"keys"}:
+            try:
+                reply = await self._shared.call(args)
+            except TimeoutError:
+                await self.connection_pool.disconnect(inuse_connections=False)
+                raise
+            except RedisConnectionError:
+                pass  # Every write of ours is safe to repeat.
+            else:
+                convert: Any = self.response_callbacks.get(args[0])
+                return convert(reply) if convert else reply
+        return await super().execute_command(*args, **options)
+
+    async def aclose(self, close_connection_pool: bool | None = None) -> None:
+        if self._shared is not None:
+            await self._shared.close()
+        await super().aclose(close_connection_pool)
 
 
 class _BlockingSentinelPool(SentinelConnectionPool, BlockingConnectionPool):  # type: ignore[misc]

@@ -31,6 +31,20 @@ class Store:
         except NoScriptError:
             return await self.redis.eval(source, len(keys), *keys, *arguments)
 
+    async def run_for_each(
+        self, script: str, key_lists: Sequence[Sequence[str]], *arguments: int
+    ) -> list[Any]:
+        """Run a script on each list of keys, in one round trip. A cluster takes one list at a time."""
+        if len(key_lists) == 1:
+            return [await self.run(script, key_lists[0], *arguments)]
+        source, digest = _script(script)
+        async with self.pipeline() as pipeline:
+            # The first run loads the script for the others.
+            pipeline.eval(source, len(key_lists[0]), *key_lists[0], *arguments)
+            for keys in key_lists[1:]:
+                pipeline.evalsha(digest, len(keys), *keys, *arguments)
+            return list(await pipeline.execute())
+
     @contextlib.asynccontextmanager
     async def pipeline(self) -> AsyncIterator[Any]:
         """Several commands in one round trip. They are not atomic."""

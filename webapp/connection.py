@@ -1,7 +1,6 @@
 """One person's open socket at a table: commands come in, and a whole snapshot goes out after every change."""
 
 import asyncio
-from collections import deque
 from typing import cast
 
 import msgspec
@@ -18,7 +17,7 @@ from locales.telling import refusal_text
 from locales.words import Words
 from webapp import messages as m
 from webapp.frames import UNREADABLE, Close, Frames, read_message
-from webapp.snapshots import snapshot
+from webapp.snapshots import Viewer
 from webapp.socket_requests import carry_out
 
 _NOTICES_KEPT = 6
@@ -43,8 +42,8 @@ class Connection:
         self._wants_reactions = hello.reactions
         self._has_news = asyncio.Event()
         self._is_stale = False
-        self._notices: deque[m.Reaction | m.Error] = deque(maxlen=_NOTICES_KEPT)
-        self._events_sent = 0
+        self._notices: list[m.Reaction | m.Error] = []
+        self._viewer = Viewer(person.id, words)
         self._history: int | None = None
 
     def changed(self) -> None:
@@ -53,12 +52,10 @@ class Connection:
 
     def reacted(self, seat: Seat, name: str) -> None:
         if self._wants_reactions:
-            self._notices.append(m.Reaction(seat, cast(m.ReactionName, name)))
-            self._has_news.set()
+            self._notify(m.Reaction(seat, cast(m.ReactionName, name)))
 
     def cut_off(self) -> None:
-        self._notices.append(self.error(None, Refusal("unavailable")))
-        self._has_news.set()
+        self._notify(self.error(None, Refusal("unavailable")))
 
     def error(self, command_id: str | None, refusal: Refusal) -> m.Error:
         reason = refusal.reason if refusal.code == "illegal_move" else None
@@ -71,16 +68,21 @@ class Connection:
             await self._send_snapshot(slot)
             presence = self._services.presence.at_table(self._code, self._person.id)
             async with presence, asyncio.TaskGroup() as tasks:
-                tasks.create_task(self._follow(slot))
-                while True:
-                    await self._frames.send(await self._answer(await self._frames.receive()))
+                following = tasks.create_task(self._follow(slot))
+                while (frame := await self._frames.receive()) is not None:
+                    await self._frames.send(await self._answer(frame))
+                following.cancel()
+
+    def _notify(self, notice: m.Reaction | m.Error) -> None:
+        self._notices = [*self._notices, notice][-_NOTICES_KEPT:]
+        self._has_news.set()
 
     async def _follow(self, slot: Slot) -> None:
         # A slow reader skips versions, so nothing queues up for it.
         while await self._has_news.wait():
             self._has_news.clear()
             while self._notices:
-                await self._frames.send(self._notices.popleft())
+                await self._frames.send(self._notices.pop(0))
             if self._is_stale:
                 await self._send_snapshot(slot)
 
@@ -91,9 +93,8 @@ class Connection:
         if self._history not in (None, stored.history):
             # A failover lost entries. Versions never go back on one connection, so the client starts afresh.
             raise Close(m.CLOSE_TRY_AGAIN, "rewound")
-        message = snapshot(stored, self._person.id, self._words, self._events_sent, now_ms())
-        self._history, self._events_sent = stored.history, len(stored.table.events)
-        await self._frames.send(message)
+        self._history = stored.history
+        await self._frames.send(self._viewer.snapshot(stored, now_ms()))
 
     async def _answer(self, frame: str | bytes) -> m.ServerMessage:
         if not self._services.throttle.allows((self._person.id, self._code)):

@@ -1,15 +1,12 @@
 """Our messages as a socket's frames."""
 
-import asyncio
 import contextlib
 
 import msgspec
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.types import Message, Receive, Send
 
 from webapp import messages as m
 
-SEND_SECONDS = 10
-"""How long a reader whose buffers are full may leave a frame untaken."""
 UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 read_message = msgspec.json.Decoder(m.ClientMessage).decode
@@ -17,31 +14,43 @@ _encode = msgspec.json.Encoder().encode
 
 
 class Close(Exception):
+    """Ends a socket."""
+
     def __init__(self, code: int, reason: str) -> None:
-        self.code = code
-        self.reason = reason
+        super().__init__(code, reason)
+
+
+class Disconnected(Exception):
+    """The peer left while we were speaking, or before it had said hello."""
 
 
 class Frames:
-    def __init__(self, socket: WebSocket) -> None:
-        self._socket = socket
+    def __init__(self, receive: Receive, send: Send) -> None:
+        self._receive = receive
+        self._send = send
 
-    async def receive(self) -> str | bytes:
-        event = await self._socket.receive()
+    async def accept(self) -> None:
+        await self._receive()
+        await self._tell({"type": "websocket.accept"})
+
+    async def receive(self) -> str | bytes | None:
+        """None once the peer has left."""
+        event = await self._receive()
         if event["type"] == "websocket.disconnect":
-            raise WebSocketDisconnect(event["code"])
+            return None
         frame: str | bytes = event.get("text") or event.get("bytes") or ""
         return frame
 
     async def send(self, message: m.ServerMessage) -> None:
-        try:
-            async with asyncio.timeout(SEND_SECONDS):
-                await self._socket.send_text(_encode(message).decode())
-        except (RuntimeError, TimeoutError) as error:
-            # A RuntimeError is how Starlette and uvicorn report a send that lost the race with a close.
-            raise WebSocketDisconnect from error
+        await self._tell({"type": "websocket.send", "text": _encode(message).decode()})
 
-    async def close(self, close: Close) -> None:
-        with contextlib.suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
-            async with asyncio.timeout(SEND_SECONDS):
-                await self._socket.close(close.code, close.reason)
+    async def close(self, code: int, reason: str) -> None:
+        with contextlib.suppress(Disconnected):
+            await self._tell({"type": "websocket.close", "code": code, "reason": reason})
+
+    async def _tell(self, event: Message) -> None:
+        try:
+            await self._send(event)
+        except (OSError, RuntimeError) as error:
+            # A RuntimeError is how uvicorn reports a send that lost the race with a close.
+            raise Disconnected from error

@@ -1,5 +1,9 @@
 """The one exit for a table's state to a socket: what this person may see of it."""
 
+from collections.abc import Sequence
+from typing import Any
+
+from engine.game import Seat
 from engine.table.clock import HOST_PATIENCE, starts_at
 from engine.table.facts import Millis
 from engine.table.notes import Note, note_of
@@ -9,21 +13,42 @@ from locales.words import Words
 from webapp.messages import Paused, Player, Revealed, Snapshot
 
 
-def snapshot(stored: StoredTable, person_id: int, words: Words, events_seen: int, now: Millis) -> Snapshot:
+class Viewer:
+    """One person who follows a table. Each snapshot holds the events since their last."""
+
+    def __init__(self, person_id: int, words: Words) -> None:
+        self._person_id = person_id
+        self._words = words
+        self._events_seen = 0
+        self._seating: tuple[object, object] = None, None
+        self._players: list[Player] = []
+        self._seat: Seat | None = None
+
+    def snapshot(self, stored: StoredTable, now: Millis) -> Snapshot:
+        table = stored.table
+        # Naming the players is costly, and few moves change them.
+        if (seating := (table.players, stored.aside.people)) != self._seating:
+            self._seating, self._seat = seating, stored.seat_of(self._person_id)
+            self._players = [
+                Player(name, p.computer, p.look, p.away, p.level if p.computer else None)
+                for name, p in zip(player_names(table, stored.names, self._words), table.players, strict=True)
+            ]
+        events, self._events_seen = table.events[self._events_seen :], len(table.events)
+        return _snapshot(stored, self._players, self._seat, events, now)
+
+
+def _snapshot(
+    stored: StoredTable, players: list[Player], you: Seat | None, events: Sequence[Any], now: Millis
+) -> Snapshot:
     table, match = stored.table, stored.table.match
-    you = stored.seat_of(person_id)
     to_move = table.to_move
     note = Note() if you is None else note_of(table, you, stored.aside.notes)
-    names = player_names(table, stored.names, words)
     in_lobby = table.status == "lobby"
     return Snapshot(
         version=table.version,
         status=table.status,
         game=table.game.id,
-        players=[
-            Player(name, p.computer, p.look, p.away, p.level if p.computer else None)
-            for name, p in zip(names, table.players, strict=True)
-        ],
+        players=players,
         you=you,
         turn=table.turn,
         to_move=to_move,
@@ -31,7 +56,7 @@ def snapshot(stored: StoredTable, person_id: int, words: Words, events_seen: int
         now=now,
         deadline=table.deadline,
         view=None if match is None else table.view(you),
-        events=table.events[events_seen:],
+        events=events,
         result=table.result,
         next=None if you is None else table.rematch,
         host=None if in_lobby and table.opening.public else table.seat_of(table.host),

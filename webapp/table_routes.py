@@ -4,7 +4,7 @@ import io
 
 import msgspec
 import segno
-from fastapi import APIRouter, Request, Response, WebSocket
+from fastapi import APIRouter, Request, Response
 
 from engine.table.commands import Command, Join, Refusal, Start
 from engine.table.facts import Opened
@@ -16,7 +16,6 @@ from webapp.bodies import FindPlayers, NewTable, PreparedShare, TableLink
 from webapp.context import Context
 from webapp.http import ApiError, AppContext, SignedIn, game_named, json_response, read_body
 from webapp.sign_in import Visitor
-from webapp.table_socket import serve_table
 
 router = APIRouter(prefix="/api")
 
@@ -80,11 +79,6 @@ async def share(code: str, visitor: SignedIn, context: AppContext) -> Response:
     stored = await _table(code, visitor, context)
     message_id = await context.links.prepare_share(visitor.person.id, stored, await context.words_of(visitor))
     return json_response(PreparedShare(message_id))
-
-
-@router.websocket("/tables/{code}/ws")
-async def table_socket(socket: WebSocket, code: str) -> None:
-    await serve_table(socket, code, socket.app.state.context)
 
 
 async def _table(code: str, visitor: Visitor, context: Context) -> StoredTable:

@@ -9,15 +9,14 @@ from infra.people import Person
 from infra.stored_table import Aside, StoredTable
 from locales.words import Words
 from webapp.bodies import Tutorial, TutorialStep
-from webapp.snapshots import snapshot
+from webapp.snapshots import Viewer
 
 
 def tutorial(game: AnyGame, learner: Person, words: Words) -> Tutorial:
-    steps, events_seen = [], 0
+    steps, viewer = [], Viewer(learner.id, words)
     for table, lesson, task in rehearse(game):
         stored = StoredTable("", table, Aside("", (learner,)), b"", b"", ())
-        seen = snapshot(stored, learner.id, words, events_seen, now_ms())
-        events_seen = len(table.events)
+        seen = viewer.snapshot(stored, now_ms())
         names = {f"seat{seat}": player.name for seat, player in enumerate(seen.players)}
         steps.append(
             TutorialStep(

@@ -113,7 +113,8 @@ def _started(table: Table, fact: f.Started) -> Table:
 def _moved(table: Table, seat: Seat, data: object) -> Table:
     match = table.match
     assert match is not None
-    move = table.game.read_move(data)
+    # A fact that has just been decided holds the move itself; one from the log holds its data.
+    move = data if isinstance(data, msgspec.Struct) else table.game.read_move(data)
     state, events = table.game.advance(match.state, seat, move)
     match = replace(match, state=state, moves=(*match.moves, (seat, move)))
     return replace(table, match=match, events=table.events + events)

@@ -24,7 +24,7 @@ from playground.launch import launch_url, sign_launch_data
 from playground.model import User
 from webapp.bodies import GameOffer, Home, TableLink
 from webapp.pages import BUNDLE
-from webapp.snapshots import snapshot
+from webapp.snapshots import Viewer
 
 ORIGIN = "http://127.0.0.1"
 CODE = "A" * 16
@@ -50,7 +50,7 @@ class Stage:
         self.table = open_table(Opened(game, options), 0, [c.Join()], now_ms(), self._rng).table
         for member in range(1, len(names)):
             self._do(member, c.Join())
-        self._socket, self._events_sent = None, 0
+        self._socket = self._viewer = None
 
     @property
     def seat(self):
@@ -86,8 +86,7 @@ class Stage:
     def send(self):
         """Send the page the table as it stands, with the events since the last time."""
         stored = StoredTable(CODE, self.table, self._aside, b"", b"", ())
-        message = snapshot(stored, 0, words_for(self.language), self._events_sent, now_ms())
-        self._events_sent = len(self.table.events)
+        message = self._viewer.snapshot(stored, now_ms())
         self._socket.send(msgspec.json.encode(message).decode())
 
     async def open(self, *, dark=False, home=False):
@@ -112,7 +111,7 @@ class Stage:
         def receive(frame):
             message = msgspec.json.decode(frame)
             if message["type"] == "hello":
-                self._socket, self._events_sent = socket, 0
+                self._socket, self._viewer = socket, Viewer(0, words_for(self.language))
                 return self.send()
             if message["type"] == "move":
                 self._do(0, c.Play(message["turn"], message["move"]))

@@ -15,11 +15,11 @@ from engine.table.decide import decide
 from locales.words import words_for
 from tests.bot.test_boards import games, group_board, holding
 from tests.engine.worlds import another_world
-from webapp.snapshots import snapshot
+from webapp.snapshots import Viewer
 
 
 def frame(stored, person_id):
-    return snapshot(stored, person_id, words_for("en"), 0, 0)
+    return Viewer(person_id, words_for("en")).snapshot(stored, 0)
 
 
 async def test_after_an_outage_the_clock_is_full_no_fallback_was_played_and_a_resent_move_counts_once(

@@ -8,11 +8,12 @@ import socket
 import pytest
 from websockets.asyncio.client import connect
 
+from firefrost import run
 from infra import limits, table_cache
 from infra.limits import Throttle
 from tests.support.chat import ChatTable
 from tests.support.sockets import play_out
-from webapp import frames, table_socket
+from webapp import table_socket
 
 
 async def test_a_flood_of_commands_is_refused_for_its_sender_alone(app, ann, bob, monkeypatch):
@@ -88,7 +89,8 @@ async def test_a_message_or_body_that_is_too_long_or_too_deep_is_refused(app, an
 
 
 async def test_a_reader_that_does_not_read_is_dropped_and_holds_up_nobody(app, ann, bob, monkeypatch):
-    monkeypatch.setattr(frames, "SEND_SECONDS", 0.2)
+    monkeypatch.setattr(run, "SILENT_PEER_MS", 200)
+    await app.restart()
     monkeypatch.setattr(app.services, "throttle", Throttle(time_scale=1e-9))
     [host] = await app.seat([ann], start=False)
     narrow = socket.socket()

@@ -1,0 +1,36 @@
+"""When the process looks for cycles of garbage, which stops everything else meanwhile."""
+
+import asyncio
+import gc
+import sys
+
+YOUNG_SECONDS = 0.25
+YOUNG_FOR_EACH_LOOK = 40
+GROWTH = 1.5
+
+
+async def collect_garbage() -> None:
+    """In place of Python's own schedule, which does not suit thousands of waiting sockets.
+
+    Python looks at young objects when more have been made than freed. Here the two are in balance, so the
+    young pile up for seconds. It looks at all objects when many have grown old, even if they have gone since,
+    and every move leaves a few of those. We go by the clock for the young, and by real growth for the rest.
+    """
+    gc.collect()
+    # What is loaded by now stays for good.
+    gc.freeze()
+    gc.disable()
+    settled = sys.getallocatedblocks()
+    try:
+        while True:
+            for _ in range(YOUNG_FOR_EACH_LOOK):
+                await asyncio.sleep(YOUNG_SECONDS)
+                gc.collect(1)
+            blocks = sys.getallocatedblocks()
+            if blocks > GROWTH * settled:
+                gc.collect()
+                settled = sys.getallocatedblocks()
+            else:
+                settled = min(settled, blocks)
+    finally:
+        gc.enable()
