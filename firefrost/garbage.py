@@ -3,10 +3,16 @@
 import asyncio
 import gc
 import sys
+import time
+
+import structlog
+
+log = structlog.get_logger(__name__)
 
 YOUNG_SECONDS = 0.25
 YOUNG_FOR_EACH_LOOK = 40
 GROWTH = 1.5
+FELT_SECONDS = 0.1
 
 
 async def collect_garbage() -> None:
@@ -28,9 +34,16 @@ async def collect_garbage() -> None:
                 gc.collect(1)
             blocks = sys.getallocatedblocks()
             if blocks > GROWTH * settled:
-                gc.collect()
+                _collect_all()
                 settled = sys.getallocatedblocks()
             else:
                 settled = min(settled, blocks)
     finally:
         gc.enable()
+
+
+def _collect_all() -> None:
+    began = time.perf_counter()
+    gc.collect()
+    if (seconds := time.perf_counter() - began) > FELT_SECONDS:
+        log.info("Collecting garbage held everything up", seconds=round(seconds, 2))
