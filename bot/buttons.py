@@ -57,10 +57,21 @@ class MenuTap(CallbackData, prefix="m"):
     value: str = ""
 
 
+class PrivacyAction(StrEnum):
+    SHOW = "show"
+    DOWNLOAD = "download"
+    ASK_TO_DELETE = "ask"
+    DELETE = "delete"
+
+
+class PrivacyTap(CallbackData, prefix="p"):
+    action: PrivacyAction
+
+
 Keyboard = list[list[InlineKeyboardButton]]
 
 
-def button(label: str, tap: TableTap | MenuTap, style: str | None = None) -> InlineKeyboardButton:
+def button(label: str, tap: CallbackData, style: str | None = None) -> InlineKeyboardButton:
     return InlineKeyboardButton(text=label, callback_data=tap.pack(), style=style)
 
 

@@ -9,9 +9,7 @@ from aiogram.types import User
 from bot.delivery.outbox import Outbox
 from bot.delivery.replies import Replies
 from bot.links import Links
-from infra.chat.boards import Boards
 from infra.chat.budget import SendBudget
-from infra.chat.groups import Groups
 from infra.chat.places import Chat, Group
 from infra.people import Person, clean_name
 from infra.services import Services
@@ -31,8 +29,12 @@ class Context:
         self.thinker = services.thinker
         self.presence = services.presence
         self.matchmaking = services.matchmaking
-        self.boards = Boards(services.store, services.jobs)
-        self.groups = Groups(services.store, services.tables)
+        self.boards = services.boards
+        self.groups = services.groups
+        self.statistics = services.statistics
+        self.leagues = services.leagues
+        self.personal_data = services.personal_data
+        self.record_days = services.record_days
         self.outbox = Outbox(api, SendBudget(services.store, services.time_scale), self.groups)
         self.replies = Replies(self.outbox, services.store, services.time_scale)
 

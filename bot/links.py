@@ -4,6 +4,9 @@ from urllib.parse import quote, urlencode
 
 from msgspec import Struct
 
+REPLAY = "replay-"
+"""Before a table's code, wherever a link holds one, it asks for the replay."""
+
 
 class Identity(Struct, frozen=True):
     username: str
@@ -29,6 +32,9 @@ class Links:
         if (bot := self.bot_link()) is None:
             return f"{self._app_url or ''}/?table={code}"
         return f"{bot}?{'startapp' if self.opens_app else 'start'}={code}"
+
+    def replay_link(self, code: str) -> str:
+        return self.table_link(REPLAY + code)
 
     def app_link(self, code: str | None = None) -> str | None:
         """For a `web_app` button, which only private chats take."""

@@ -5,17 +5,18 @@ from msgspec.structs import replace
 
 from bot.context import Context
 from bot.delivery.follow_through import inline_table_key
+from engine.table.clock import DAY
 from engine.table.commands import Command, Join, Refusal, Start, Stop
 from engine.table.facts import Opened
 from engine.table.lobby import QUICK_SEATS
+from infra import lifetimes
 from infra.chat.boards import Board
 from infra.chat.groups import holds_topic
 from infra.chat.places import Chat, Group, Inline, Private
 from infra.clock import now_ms
 from infra.keys import new_code
-from infra.people import Person
+from infra.people import Person, pseudonym
 from infra.stored_table import StoredTable
-from infra.table_log import LIFETIME
 from infra.tables import Accepted, Outcome
 
 MOST_TABLES_IN_A_TOPIC = 6
@@ -57,7 +58,9 @@ async def open_in_group(
     opening = Opened(
         game_id, settings.options.get(game_id, {}), settings.turn_seconds, in_chat=True, in_group=True
     )
-    outcome = await context.tables.open(opening, opener, [Join()] if opener else [], code)
+    outcome = await context.tables.open(
+        opening, opener, [Join()] if opener else [], code, league=settings.league or group.chat_id
+    )
     if not isinstance(outcome, Accepted):
         return Occupied(code)
     await context.boards.show(code, Board(group, takes_over=takes_over))
@@ -70,9 +73,8 @@ async def open_in_private(
     place, code = Private(person.id), new_code()
     if takes_over is not None:
         # A second tap on one menu must not open a second table.
-        code = await context.store.swap(
-            context.store.keys.named("message", place.key, takes_over), None, code, LIFETIME
-        )
+        menu = context.store.keys.named("message", pseudonym("menu", person.id), takes_over)
+        code = await context.store.swap(menu, None, code, DAY)
     then: list[Command] = [Start(QUICK_SEATS)] if play_now else []
     outcome = await context.tables.open_or_join(
         code, await _own_opening(context, game_id, person), person, Join(), then
@@ -90,7 +92,7 @@ async def open_inline(
     code = await context.store.text(key)
     shown = await context.tables.get(code) if code else None
     if code is None or (shown is not None and not shown.table.is_live):
-        code = await context.store.swap(key, code, new_code(), LIFETIME)
+        code = await context.store.swap(key, code, new_code(), lifetimes.LIVE_TABLE)
         if shown is not None:
             await context.boards.remove(shown.code, place)
     outcome = await context.tables.open_or_join(

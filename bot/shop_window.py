@@ -6,8 +6,8 @@ from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandSc
 from locales.languages import DEFAULT_LANGUAGE, LANGUAGES
 from locales.words import Words, words_for
 
-PRIVATE_COMMANDS = ("play", "board", "rules", "language", "stop", "help")
-GROUP_COMMANDS = ("play", "board", "rules", "settings", "stop", "help")
+PRIVATE_COMMANDS = ("play", "board", "rules", "stats", "language", "stop", "privacy", "help")
+GROUP_COMMANDS = ("play", "board", "rules", "top", "stats", "settings", "stop", "help")
 
 
 async def update_shop_window(api: Bot) -> None:

@@ -23,10 +23,10 @@ from bot.links import Identity
 from bot.sharing import SharingLinks
 from bot.shop_window import update_shop_window
 from bot.updates import Updates, back_off
+from infra import lifetimes
 from infra.errors import StartupError
 from infra.jobs import Handler
 from infra.lease import run_alone
-from infra.preferences import LIFETIME
 from infra.services import Services
 from infra.store import OUTAGE
 
@@ -91,7 +91,9 @@ class TelegramBot:
         self.links.identity = Identity(
             me.username or "", bool(me.has_main_web_app), bool(me.supports_inline_queries)
         )
-        await self._store.redis.set(self._identity_key, msgspec.json.encode(self.links.identity), px=LIFETIME)
+        await self._store.redis.set(
+            self._identity_key, msgspec.json.encode(self.links.identity), px=lifetimes.PROFILE
+        )
 
 
 async def _until_done(what_failed: str, attempt: Callable[[], Awaitable[None]]) -> None:

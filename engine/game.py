@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from engine.script import Script
+from engine.story import Moment, Phrase, Step
 
 Seat = int
 Level = Literal["easy", "normal", "hard"]
@@ -50,6 +51,7 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
     options_type: type[OptionsT]
     deal_type: type[DealT]
     view_type: type[ViewT]
+    reveal_type: type[Struct]
     # Tagged unions, which `type[...]` cannot express.
     move_type: Any
     event_type: Any
@@ -66,6 +68,8 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
     """Play a move that is known to be legal. `apply` checks first."""
     round: Callable[[StateT], int]
     scores: Callable[[StateT], tuple[int, ...]]
+    merits: Callable[[StateT], Sequence[tuple[int, ...]]]
+    """What ranks each seat at the end, the greater the better. Equal ones share a place."""
     winners: Callable[[StateT], tuple[Seat, ...]]
 
     view: Callable[[StateT, Seat | None], ViewT]
@@ -78,6 +82,12 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
     """What a player who asked for it has played for them, if the order covers this turn."""
     computer: Callable[[Sight[ViewT, MoveT, EventT], Level, Random], MoveT]
     tutorial: Script
+
+    # These three tell secrets, so they are for finished games alone.
+    reveal: Callable[[StateT], Struct]
+    """The cards that no watcher's view shows."""
+    tell: Callable[[Step[StateT, MoveT, EventT]], list[Phrase]]
+    best_moment: Callable[[Sequence[Step[StateT, MoveT, EventT]]], Moment | None]
 
     def apply(self, state: StateT, seat: Seat, move: MoveT) -> tuple[StateT, tuple[EventT, ...]] | Illegal:
         if move in self.legal(state, seat):

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from engine.game import AnyGame, Illegal, Seat, Sight
 from engine.games import GAMES
+from engine.story import Step
 
 RECORD_FORMAT = 1
 RULES_REVISION = 1
@@ -17,6 +18,10 @@ class BadRecord(ValueError):
         super().__init__(why)
         self.move = move
         """The index of the move at fault, if one is."""
+
+
+class NewerRecord(BadRecord):
+    """A later release wrote it."""
 
 
 class Record(Struct, frozen=True):
@@ -58,30 +63,36 @@ class Replayed(Struct, frozen=True):
 
 def replay(data: object) -> Replayed:
     """Play a record, given as decoded JSON, as far as it goes. Raises `BadRecord`."""
-    record = _read(data)
+    game, steps = replay_steps(data)
+    moves = tuple((step.seat, step.move) for step in steps if step.seat is not None)
+    return Replayed(game, steps[-1].state, moves, tuple(event for step in steps for event in step.events))
+
+
+def replay_steps(data: object) -> tuple[AnyGame, list[Step[Any, Any, Any]]]:
+    """As `replay`, with every state on the way."""
+    record = read_record(data)
     game = GAMES[record.game]
-    state, opening_events = game.start(record.seats, *_set_up(game, record))
-    moves, events = [], list(opening_events)
+    steps: list[Step[Any, Any, Any]] = [Step(*game.start(record.seats, *_set_up(game, record)))]
     for index, item in enumerate(record.moves):
         try:
             seat, move = msgspec.convert(item, tuple[Seat, Any])
             move = game.read_move(move)
         except msgspec.ValidationError as error:
             raise BadRecord(f"not a [seat, move] of this game: {error}", index) from None
-        step = game.apply(state, seat, move)
-        if isinstance(step, Illegal):
-            raise BadRecord(_why_illegal(game, state, seat, move, step), index)
-        state = step[0]
-        moves.append((seat, move))
-        events.extend(step[1])
-    return Replayed(game, state, tuple(moves), tuple(events))
+        state = steps[-1].state
+        outcome = game.apply(state, seat, move)
+        if isinstance(outcome, Illegal):
+            raise BadRecord(_why_illegal(game, state, seat, move, outcome), index)
+        steps.append(Step(*outcome, seat, move))
+    return game, steps
 
 
-def _read(data: object) -> Record:
+def read_record(data: object) -> Record:
+    """Its shape alone is checked. Raises `BadRecord`."""
     # A newer format may have another shape, so its number is looked at first.
     number = data.get("format") if isinstance(data, dict) else None
     if isinstance(number, int) and number > RECORD_FORMAT:
-        raise BadRecord(f"format {number} is newer than this program, which reads format {RECORD_FORMAT}")
+        raise NewerRecord(f"format {number} is newer than this program, which reads format {RECORD_FORMAT}")
     try:
         record = msgspec.convert(data, Record)
     except msgspec.ValidationError as error:
@@ -89,7 +100,8 @@ def _read(data: object) -> Record:
     if record.format != RECORD_FORMAT:
         raise BadRecord(f"there is no format {record.format}")
     if record.rules != RULES_REVISION:
-        raise BadRecord(f"rules revision {record.rules} is unknown: this program has {RULES_REVISION}")
+        fault = NewerRecord if record.rules > RULES_REVISION else BadRecord
+        raise fault(f"rules revision {record.rules} is unknown: this program has {RULES_REVISION}")
     if record.game not in GAMES:
         raise BadRecord(f"unknown game {record.game!r}: expected one of {', '.join(GAMES)}")
     return record

@@ -1,9 +1,15 @@
 """The `firefrost` command. Each command imports what it needs, since aiogram alone takes seconds."""
 
+import io
+import re
 import sys
 from typing import Annotated, Literal
 
 import typer
+
+from locales.languages import DEFAULT_LANGUAGE, Language
+
+RecordFile = Annotated[str, typer.Argument(help="One record, or one a line; - is standard input.")]
 
 app = typer.Typer(
     add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False
@@ -35,12 +41,35 @@ def run(
 
 @app.command()
 def replay(
-    file: Annotated[str, typer.Argument(help="One record, or one a line; - is standard input.")],
+    file: RecordFile,
+    story: Annotated[bool, typer.Option("--story", help="Tell each game in words.")] = False,
+    language: Annotated[
+        Language, typer.Option("--language", "--lang", help="Of the story.")
+    ] = DEFAULT_LANGUAGE,
 ) -> None:
     """Play game records, and print how each stands as a line of JSON."""
+    if story:
+        from firefrost.story import tell_file
+
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")
+        raise typer.Exit(tell_file(file, language, sys.stdout, sys.stderr))
     from firefrost.replay import replay_file
 
     raise typer.Exit(replay_file(file, sys.stdout))
+
+
+@app.command()
+def verify(
+    file: RecordFile,
+    shown: Annotated[str | None, typer.Option("--hash", help="The hash that you saw at the start.")] = None,
+) -> None:
+    """Check that records are whole, and that their deals match their hashes."""
+    from firefrost.verify import verify_file
+
+    if shown is not None and not re.fullmatch("[0-9a-f]{64}", shown := "".join(shown.lower().split())):
+        raise typer.BadParameter("a deal's hash is 64 digits and letters from a to f", param_hint="--hash")
+    raise typer.Exit(verify_file(file, shown, sys.stdout))
 
 
 @app.command()

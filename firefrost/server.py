@@ -21,6 +21,7 @@ from webapp.context import Context
 from webapp.http import read_bytes
 from webapp.sign_in import SignIn
 from webapp.table_socket import TableSockets
+from webapp.tickets import Tickets
 
 LONGEST_UPDATE = 1_000_000
 LONGEST_SOCKET_MESSAGE = 16 * 1024
@@ -47,7 +48,9 @@ class Server:
         else:
             token = settings.bot_token.get_secret_value()
 
-        self.services = Services(redis_url, int(token.partition(":")[0]), settings.time_scale)
+        self.services = Services(
+            redis_url, int(token.partition(":")[0]), settings.time_scale, settings.record_days
+        )
         self.bot = TelegramBot(
             token,
             self.services,
@@ -55,7 +58,7 @@ class Server:
             app_url=self.address if self.playground else settings.public_url,
             webhook=self.playground is None and settings.public_url is not None,
         )
-        context = Context(self.services, SignIn(token), self.bot.links)
+        context = Context(self.services, SignIn(token), Tickets(token), self.bot.links)
         app = create_app(context)
         if self.playground is not None:
             app.mount("/playground", self.playground.app)

@@ -5,12 +5,12 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.table.commands import Command, Join, Play, Refusal, Rematch, Resume, Start, Stop, Wake
+from engine.table.commands import Command, Join, Leave, Play, Refusal, Rematch, Resume, Start, Stop, Wake
 from engine.table.decide import Decided, decide
 from engine.table.facts import Millis
 from engine.table.notes import Draft, Note, completions
 from infra import limits
-from infra.people import Person
+from infra.people import FORGOTTEN, Person
 from infra.stored_table import Aside, StoredTable
 
 
@@ -23,7 +23,11 @@ class SetStandingOrder(Struct, frozen=True):
     on: bool
 
 
-Request = Command | SaveDraft | SetStandingOrder
+class Forget(Struct, frozen=True):
+    """Leave the table, and take the sender's id, name and notes off it."""
+
+
+Request = Command | SaveDraft | SetStandingOrder | Forget
 _LEADS_TO_THE_END = (Start, Play, Resume, Stop, Wake, Rematch)
 
 
@@ -38,6 +42,9 @@ def change_for(
     if isinstance(request, SaveDraft | SetStandingOrder):
         assert sender is not None
         return _note_change(stored, sender, request)
+    if isinstance(request, Forget):
+        assert sender is not None
+        return _forgetting(stored, sender, now, chance)
 
     if stored.table.version >= limits.LONGEST_LOG and not isinstance(request, _LEADS_TO_THE_END):
         return Refusal("log_full")
@@ -48,6 +55,18 @@ def change_for(
         aside = replace(aside, people=(*aside.people, sender))
     decided = decide(stored.table, member, request, now, chance)
     return decided if isinstance(decided, Refusal) else Change(decided, aside)
+
+
+def _forgetting(stored: StoredTable, person: Person, now: Millis, chance: Random) -> Change:
+    aside, member = stored.aside, stored.member_of(person.id)
+    left = decide(stored.table, member, Leave(), now, chance)
+    aside = replace(
+        aside,
+        people=tuple(FORGOTTEN if each.id == person.id else each for each in aside.people),
+        notes={owner: note for owner, note in aside.notes.items() if owner != member},
+        series=aside.series and aside.series.without(person),
+    )
+    return Change(Decided(stored.table, None) if isinstance(left, Refusal) else left, aside)
 
 
 def _note_change(

@@ -2,7 +2,7 @@
 
 from engine.table.clock import is_slow
 from engine.table.decide import Decided
-from engine.table.facts import Sat, TurnBegan
+from engine.table.facts import Ended, Sat, TurnBegan
 
 
 def follow_ups(code: str, decided: Decided) -> list[str]:
@@ -13,4 +13,6 @@ def follow_ups(code: str, decided: Decided) -> list[str]:
             jobs.append(f"call:{code}")
         elif isinstance(fact, Sat) and is_by_invitation and fact.member != table.host:
             jobs.append(f"tell_host:{code}:{fact.member}")
+        elif isinstance(fact, Ended):
+            jobs.append(f"settle:{code}")
     return jobs

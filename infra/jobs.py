@@ -54,6 +54,10 @@ class Jobs:
         await self._store.redis.zadd(jobs, {f"{kind}:{code}:{subject}": now})
         self.expect(code, now)
 
+    async def cancel(self, kind: str, code: str, subject: str) -> None:
+        [jobs] = self._keys(partition_of(code), "jobs")
+        await self._store.redis.zrem(jobs, f"{kind}:{code}:{subject}")
+
     async def run(self, handlers: Mapping[str, Handler]) -> None:
         async with asyncio.TaskGroup() as tasks:
             while True:

@@ -9,6 +9,7 @@ COMMAND_BURST = 200
 TABLES_FOR_A_PERSON = 100
 SOCKETS_FOR_A_PERSON = 32
 WATCHERS_AT_A_TABLE = 200
+EXPORTS_A_MINUTE = 5
 LONGEST_LOG = 2000
 """In entries. Past it a table takes only what leads to its end."""
 

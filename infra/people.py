@@ -1,6 +1,7 @@
 """A person, as a table knows them."""
 
 import unicodedata
+from hashlib import blake2b
 
 from msgspec import Struct
 
@@ -16,6 +17,10 @@ class Person(Struct, frozen=True):
     id: int
     name: str
     """Empty when nothing of it is visible."""
+
+
+FORGOTTEN = Person(0, "")
+"""Takes the place of somebody who had their data deleted. No account has this id."""
 
 
 def clean_name(raw: str) -> str:
@@ -35,3 +40,8 @@ def clean_name(raw: str) -> str:
         if any(unicodedata.category(char)[0] not in "MZ" and char not in _JOINERS for char in name)
         else ""
     )
+
+
+def pseudonym(scope: str, person_id: int) -> str:
+    """Stands for a person where their id could not be found again to be deleted."""
+    return blake2b(f"{scope}:{person_id}".encode(), digest_size=8).hexdigest()

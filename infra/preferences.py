@@ -5,12 +5,9 @@ from typing import Any, Generic, TypeVar
 import msgspec
 from msgspec import Struct
 
-from engine.table.clock import DAY
+from infra import lifetimes
 from infra.keys import FORMAT
 from infra.store import Store
-
-LIFETIME = 400 * DAY
-"""From the last change or use."""
 
 SettingsT = TypeVar("SettingsT", bound=Struct)
 
@@ -31,8 +28,17 @@ class Preferences(Generic[SettingsT]):
         fields = {name: msgspec.json.encode(value) for name, value in {**values, "format": FORMAT}.items()}
         async with self._store.pipeline() as pipeline:
             await (
-                pipeline.hset(self._key(owner), mapping=fields).pexpire(self._key(owner), LIFETIME).execute()
+                pipeline.hset(self._key(owner), mapping=fields)
+                .pexpire(self._key(owner), lifetimes.PROFILE)
+                .execute()
             )
+
+    async def reset(self, owner: int, name: str) -> None:
+        """Back to its default. Unlike `change`, it stores nothing about an owner whom we do not know."""
+        await self._store.redis.hdel(self._key(owner), name)
+
+    async def erase(self, owner: int) -> None:
+        await self._store.redis.delete(self._key(owner))
 
     def _key(self, owner: int) -> str:
         return self._store.keys.named(self._kind, owner)

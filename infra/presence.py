@@ -3,9 +3,10 @@
 import asyncio
 import contextlib
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 
 from engine.table.clock import DAY
+from infra.people import Person, pseudonym
 from infra.store import OUTAGE, Store
 
 _BEAT_SECONDS = 5
@@ -21,7 +22,7 @@ class Presence:
     @contextlib.asynccontextmanager
     async def at_table(self, code: str, person_id: int) -> AsyncIterator[None]:
         key = self._store.keys.of_table("present", code)
-        note = f"{person_id}:{self._process}:{secrets.token_hex(4)}"
+        note = f"{pseudonym(code, person_id)}:{self._process}:{secrets.token_hex(4)}"
         async with self._store.pipeline() as pipeline:
             await pipeline.sadd(key, note).pexpire(key, DAY).execute()
         try:
@@ -30,14 +31,16 @@ class Presence:
             with contextlib.suppress(*OUTAGE):
                 await self._store.redis.srem(key, note)
 
-    async def people_at(self, code: str) -> set[int]:
+    async def absent(self, code: str, people: Iterable[Person]) -> list[Person]:
+        """Those of `people` who do not have the table open."""
         raw = await self._store.redis.smembers(self._store.keys.of_table("present", code))
         notes = [note.decode().split(":") for note in raw]
         alive = {self._process}
         for process in {process for _, process, _ in notes} - alive:
             if await self._store.redis.exists(self._beat_key(process)):
                 alive.add(process)
-        return {int(person_id) for person_id, process, _ in notes if process in alive}
+        present = {who for who, process, _ in notes if process in alive}
+        return [person for person in people if pseudonym(code, person.id) not in present]
 
     async def run(self) -> None:
         while True:

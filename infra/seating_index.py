@@ -3,27 +3,29 @@
 from collections.abc import Collection
 
 from engine.table.clock import MINUTE
+from infra import lifetimes
 from infra.clock import now_ms
+from infra.footprints import Footprints
 from infra.store import Store
-from infra.table_log import LIFETIME
 
 _MOST_ENTRIES = 500
 
 
 class SeatingIndex:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, footprints: Footprints) -> None:
         self._store = store
+        self._footprints = footprints
 
     async def add(self, person_id: int, code: str) -> int:
         """Called before the commit that seats them: a crash leaves a spare entry, never a lost table.
 
         Gives the number of entries.
         """
+        await self._footprints.note_table(person_id, code)
         key = self._key(person_id)
         async with self._store.pipeline() as pipeline:
             pipeline.zadd(key, {code: now_ms()}).zremrangebyrank(key, 0, -_MOST_ENTRIES - 1)
-            # Longer than the longest game: some 300 turns of a day each.
-            *_, entries = await pipeline.pexpire(key, 12 * LIFETIME).zcard(key).execute()
+            *_, entries = await pipeline.pexpire(key, lifetimes.LONGEST_GAME).zcard(key).execute()
         return int(entries)
 
     async def remove(self, person_id: int, code: str) -> None:
@@ -39,6 +41,9 @@ class SeatingIndex:
             settled = await self._store.redis.zrangebyscore(key, "-inf", now_ms() - MINUTE)
             if stale := [code for code in settled if code.decode() in codes]:
                 await self._store.redis.zrem(key, *stale)
+
+    async def erase(self, person_id: int) -> None:
+        await self._store.redis.delete(self._key(person_id))
 
     def _key(self, person_id: int) -> str:
         return self._store.keys.named("person", person_id, "tables")

@@ -12,6 +12,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from infra.env_file import read_env_file
 from infra.errors import StartupError
+from infra.lifetimes import DEFAULT_RECORD_DAYS
 from infra.redis_address import read_address
 
 LogLevel = Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"]
@@ -33,6 +34,7 @@ class Settings(BaseSettings):
     metrics_host: str = "127.0.0.1"
     metrics_port: Annotated[int, Field(ge=1, le=65535)] | None = None
     data_dir: Path = Path("data")
+    record_days: Annotated[int, Field(ge=1, le=3650)] = DEFAULT_RECORD_DAYS
     # Scales the computers' pauses and Telegram's rate windows, so that tests are quick.
     time_scale: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 1.0
     log_level: LogLevel = "INFO"

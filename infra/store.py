@@ -60,6 +60,12 @@ class Store:
         """True for one caller, and then for nobody until the lifetime is over."""
         return bool(await self.redis.set(key, 1, nx=True, px=max(1, lifetime_ms)))
 
+    async def count(self, key: str, lifetime_ms: int) -> int:
+        """How many callers have come with this key, this one included."""
+        async with self.pipeline() as pipeline:
+            count, _ = await pipeline.incr(key).pexpire(key, lifetime_ms).execute()
+        return int(count)
+
     async def text(self, key: str) -> str | None:
         value: bytes | None = await self.redis.get(key)
         return None if value is None else value.decode()

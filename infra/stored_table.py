@@ -9,6 +9,7 @@ from engine.table.facts import Entry, Member
 from engine.table.notes import Note
 from engine.table.state import Table
 from infra.people import Person
+from infra.series import Series
 
 Receipt = int
 """Stands for one person's command id."""
@@ -27,7 +28,7 @@ class Line(Struct, frozen=True, array_like=True):
     entry: Entry
 
 
-class Aside(Struct, frozen=True):
+class Aside(Struct, frozen=True, omit_defaults=True):
     """What the log must not hold, because it is personal or private."""
 
     rematch_code: str
@@ -37,6 +38,10 @@ class Aside(Struct, frozen=True):
     notes: dict[Member, Note] = {}
     quiet_receipts: tuple[tuple[Receipt, int], ...] = ()
     """The latest accepted commands that added no entry, with the version that each was told."""
+    league: int | None = None
+    """That of the group in which the table was opened."""
+    series: Series | None = None
+    """The games before this one, if it is a rematch."""
 
 
 class StoredTable(Struct, frozen=True):
@@ -54,6 +59,12 @@ class StoredTable(Struct, frozen=True):
     @property
     def names(self) -> dict[Member, str]:
         return {member: person.name for member, person in enumerate(self.aside.people)}
+
+    @property
+    def series(self) -> Series:
+        """The run of rematches so far, this game included once it is over."""
+        series = self.aside.series or Series(self.code)
+        return series.after(self.table, self.aside.people) if self.table.status == "over" else series
 
     def member_of(self, person_id: int) -> Member | None:
         for member, person in enumerate(self.aside.people):

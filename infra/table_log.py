@@ -5,9 +5,11 @@ import os
 import msgspec
 from msgspec.structs import replace
 
-from engine.table.clock import DAY, wake_at
+from engine.table.clock import wake_at
 from engine.table.decide import Decided
+from engine.table.facts import Millis
 from engine.table.fold import fold
+from infra import lifetimes
 from infra.clock import now_ms
 from infra.feed import Feed
 from infra.follow_ups import follow_ups
@@ -16,9 +18,6 @@ from infra.keys import FORMAT, partition_of
 from infra.metrics import TABLES, UNREADABLE_TABLES
 from infra.store import Store
 from infra.stored_table import Aside, Line, Receipt, StoredTable
-
-LIFETIME = 30 * DAY
-"""From a table's last entry. A table that is left alone closes well before."""
 
 _LOST_THE_RACE, _JOBS_ARE_DUE = 0, 2
 
@@ -32,11 +31,14 @@ class UnreadableTable(Exception):
 
 
 class TableLog:
-    def __init__(self, store: Store, jobs: Jobs, feed: Feed, time_scale: float) -> None:
+    def __init__(
+        self, store: Store, jobs: Jobs, feed: Feed, time_scale: float, record_lifetime: Millis
+    ) -> None:
         self._store = store
         self._jobs = jobs
         self._feed = feed
         self._time_scale = time_scale
+        self._record_lifetime = record_lifetime
 
     async def load(self, code: str, known: StoredTable | None) -> StoredTable | None:
         """The table as it is now. Only what `known` lacks is read."""
@@ -68,7 +70,7 @@ class TableLog:
         line = _encode(Line(tag[:4], receipt, decided.entry)) if decided.entry else b""
         now = now_ms()
         wake = wake_at(decided.table, aside.notes, self._time_scale)
-        keys = self._store.keys
+        keys, ended_at = self._store.keys, decided.table.ended_at
         outcome = await self._store.run(
             "commit",
             [
@@ -86,7 +88,7 @@ class TableLog:
             b"" if before and aside is before.aside else _encode(aside),
             "" if wake is None else wake,
             now,
-            LIFETIME,
+            lifetimes.LIVE_TABLE if ended_at is None else max(1, ended_at + self._record_lifetime - now),
             self._feed.channel(code),
             self._feed.signature,
             *follow_ups(code, decided),

@@ -19,6 +19,7 @@ from infra.keys import is_code, new_code
 from infra.metrics import MOVE_SECONDS
 from infra.people import Person
 from infra.seating_index import SeatingIndex
+from infra.series import Series
 from infra.stored_table import Aside, Receipt, StoredTable, receipt_for
 from infra.table_cache import TableCache
 from infra.table_log import TableLog, UnreadableTable
@@ -52,6 +53,14 @@ class Tables:
     async def get(self, code: str) -> StoredTable | None:
         return await self._cache.current(code) if is_code(code) else None
 
+    async def get_if_readable(self, code: str) -> StoredTable | None:
+        """For going through many tables, where one that is damaged must not hold up the rest."""
+        try:
+            return await self.get(code)
+        except UnreadableTable:
+            log.exception("A table cannot be read, and is set aside", table=code)
+            return None
+
     async def running_for(self, person_id: int) -> list[StoredTable]:
         """Where a person sits, tables that await them first."""
         running, ended = [], set()
@@ -71,14 +80,21 @@ class Tables:
         )
 
     async def open(
-        self, opening: Opened, opener: Person | None, commands: Sequence[Command], code: str | None = None
+        self,
+        opening: Opened,
+        opener: Person | None,
+        commands: Sequence[Command],
+        code: str | None = None,
+        *,
+        league: int | None = None,
+        series: Series | None = None,
     ) -> Outcome:
         """Make a table and do `commands` at it. A `code` that is in use is refused with `wrong_status`."""
         code = code or new_code()
         decided = open_table(opening, 0, commands, now_ms(), _chance)
         if isinstance(decided, Refusal):
             return decided
-        aside = Aside(new_code(), people=(opener,) if opener else ())
+        aside = Aside(new_code(), people=(opener,) if opener else (), league=league, series=series)
         if opener is not None and (refusal := await self._expect_at(opener, code)):
             return refusal
         slot = self._cache.slot(code)
@@ -149,7 +165,16 @@ class Tables:
         options = msgspec.structs.asdict(table.options)
         opening = replace(table.opening, options=options, turn_seconds=table.turn_seconds, public=False)
         computers = [AddComputer(player.level) for player in table.players if player.member is None]
-        seated = await self.open_or_join(command.code, opening, person, Join(), computers)
+        seated = await self.open(
+            opening,
+            person,
+            [Join(), *computers],
+            command.code,
+            league=stored.aside.league,
+            series=stored.series,
+        )
+        if isinstance(seated, Refusal):
+            seated = await self.submit(command.code, person, Join())
         return seated if isinstance(seated, Refusal) else await self.submit(code, person, command, command_id)
 
     async def _expect_at(self, person: Person, code: str) -> Refusal | None:

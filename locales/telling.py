@@ -61,3 +61,12 @@ def pace_text(turn_seconds: int | None, words: Words) -> str:
     if seconds % 60 == 0 and seconds > 60:
         return words("pace-minutes", count=seconds // 60)
     return words("pace-seconds", count=seconds)
+
+
+def privacy_text(record_days: int, profile_days: int, words: Words) -> list[str]:
+    return [
+        words("privacy-games", count=record_days),
+        words("privacy-profile", count=profile_days),
+        words("privacy-never"),
+        words("privacy-deletion"),
+    ]

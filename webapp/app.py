@@ -7,7 +7,7 @@ from infra.store import OUTAGE
 from infra.table_log import UnreadableTable
 from locales.languages import DEFAULT_LANGUAGE
 from locales.words import words_for
-from webapp import home_routes, pages, table_routes
+from webapp import download_routes, home_routes, pages, personal_routes, table_routes
 from webapp.context import Context
 from webapp.http import ApiError, json_response
 
@@ -33,7 +33,6 @@ def create_app(context: Context) -> FastAPI:
 
     for fault in (*OUTAGE, UnreadableTable):
         app.add_exception_handler(fault, unavailable)
-    app.include_router(table_routes.router)
-    app.include_router(home_routes.router)
-    app.include_router(pages.router)
+    for routes in (table_routes, home_routes, personal_routes, download_routes, pages):
+        app.include_router(routes.router)
     return app

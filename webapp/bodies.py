@@ -1,10 +1,11 @@
 """What the HTTP routes take and give. The Mini App's types are generated from these."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from engine.game import Level, OptionValue
+from engine.game import Level, OptionValue, Seat
 from engine.table.clock import TURN_SECONDS
 from engine.table.facts import Millis
 from engine.table.state import DEFAULT_LEVEL, Status
@@ -117,3 +118,78 @@ class About(Struct):
 
     bot_link: str | None
     """Add `?start=<code>` for that table's board in the chat."""
+
+
+class ReplayStep(Struct):
+    """The start of the game, or one move and what it set off."""
+
+    seat: Seat | None
+    round: int
+    to_move: Sequence[Seat]
+    scores: Sequence[int]
+    view: Any
+    """A watcher's."""
+    reveal: Any
+    """The cards that the view leaves out."""
+    events: Sequence[Any]
+    told: list[str]
+    """The step in words."""
+
+
+class BestMoment(Struct):
+    step: int
+    text: str
+
+
+class Replay(Struct):
+    """GET /api/tables/{code}/replay, once the game is over."""
+
+    link: str
+    """Opens this replay, for anybody."""
+    end: Snapshot
+    """The finished table, with no events."""
+    steps: list[ReplayStep]
+    best_moment: BestMoment | None
+
+
+class GameStatistics(Struct):
+    game: str
+    played: int
+    won: int
+    streak: int
+    best_streak: int
+    rating: int | None
+    """Null until a game with another person."""
+    provisional: bool
+    """The rating rests on few games."""
+
+
+class RecentGame(Struct):
+    code: str
+    game: str
+    ended_at: Millis
+    place: int
+    seats: int
+    score: int
+    won: bool
+    left: bool
+    rating_change: int | None
+    has_replay: bool
+
+
+class PersonalPage(Struct):
+    """GET /api/me/statistics"""
+
+    games: list[GameStatistics]
+    recent: list[RecentGame]
+    """Newest first."""
+    privacy: list[str]
+    """What we keep and for how long, in paragraphs."""
+
+
+class Download(Struct):
+    """POST /api/me/download and POST /api/tables/{code}/download"""
+
+    path: str
+    """Needs no sign-in, since Telegram fetches it itself, and works for five minutes."""
+    file_name: str

@@ -9,6 +9,7 @@ from locales.languages import language_for
 from locales.words import Words, words_for
 from webapp.admission import Admission
 from webapp.sign_in import SignIn, Visitor
+from webapp.tickets import Tickets
 
 
 class Links(Protocol):
@@ -18,6 +19,8 @@ class Links(Protocol):
 
     def table_link(self, code: str) -> str: ...
 
+    def replay_link(self, code: str) -> str: ...
+
     async def prepare_share(self, person_id: int, stored: StoredTable, words: Words) -> str | None:
         """The id of an invitation that this person may send, if Telegram gives one."""
 
@@ -26,6 +29,7 @@ class Links(Protocol):
 class Context:
     services: Services
     sign_in: SignIn
+    tickets: Tickets
     links: Links
     admission: Admission = field(default_factory=Admission)
 

@@ -1,5 +1,6 @@
 """Reading requests and writing answers, for every route."""
 
+import gzip
 from typing import Annotated, TypeVar
 
 import msgspec
@@ -7,12 +8,22 @@ from fastapi import Depends, Request, Response
 
 from engine.game import AnyGame
 from engine.games import GAMES
+from engine.table.commands import Refusal
 from locales.languages import language_for
-from locales.words import words_for
+from locales.telling import refusal_text
+from locales.words import Words, words_for
 from webapp.context import Context
 from webapp.sign_in import SignInError, Visitor
 
 LONGEST_BODY = 16 * 1024
+
+_STATUS_OF_REFUSAL = {
+    "no_such_table": 404,
+    "wrong_status": 409,
+    "too_many_tables": 429,
+    "rate_limited": 429,
+    "unavailable": 503,
+}
 
 BodyT = TypeVar("BodyT")
 
@@ -30,8 +41,19 @@ class ApiError(Exception):
         return response
 
 
+def refused(refusal: Refusal, words: Words) -> ApiError:
+    return ApiError(_STATUS_OF_REFUSAL.get(refusal.code, 422), refusal.code, refusal_text(refusal, "", words))
+
+
 def json_response(body: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(body), status, {"Cache-Control": "no-store"}, "application/json")
+
+
+def compressed(response: Response, request: Request) -> Response:
+    if "gzip" not in request.headers.get("Accept-Encoding", ""):
+        return response
+    headers = {"Cache-Control": "no-store", "Content-Encoding": "gzip"}
+    return Response(gzip.compress(response.body, 3), response.status_code, headers, response.media_type)
 
 
 async def read_bytes(request: Request, longest: int) -> bytes:
@@ -74,9 +96,7 @@ async def _visitor(request: Request, context: AppContext) -> Visitor:
     except SignInError as error:
         raise ApiError(401, error.code, str(error)) from None
     if not context.services.throttle.allows(visitor.person.id):
-        raise ApiError(
-            429, "rate_limited", words_for(language_for(visitor.language_code))("refusal-rate_limited")
-        )
+        raise refused(Refusal("rate_limited"), words_for(language_for(visitor.language_code)))
     return visitor
 
 

@@ -150,6 +150,15 @@ class Revealed(Struct):
     deal: Any
 
 
+class SeriesScore(Struct):
+    """A run of rematches. Once this game is over, it is counted too."""
+
+    games: int
+    wins: list[int | None]
+    """For each of `players`; null for a computer."""
+    computer_wins: int
+
+
 class Snapshot(Struct, tag="table"):
     version: int
     status: Status
@@ -182,6 +191,8 @@ class Snapshot(Struct, tag="table"):
     revealed: Revealed | None
     draft: Draft
     standing_order: bool
+    series: SeriesScore | None
+    """At a rematch, in its lobby and at its end."""
 
 
 class Ack(Struct, tag="ack"):

@@ -24,7 +24,14 @@ def schemas() -> dict[str, Any]:
         "TableEvent": TableEvent,
     }
     games = {
-        game.id: _schema_of({"View": game.view_type, "Move": game.move_type, "GameEvent": game.event_type})
+        game.id: _schema_of(
+            {
+                "View": game.view_type,
+                "Move": game.move_type,
+                "GameEvent": game.event_type,
+                "Reveal": game.reveal_type,
+            }
+        )
         for game in GAMES.values()
     }
     return {"protocol": _schema_of(protocol | http_bodies), "games": games}

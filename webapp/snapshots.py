@@ -10,7 +10,7 @@ from engine.table.notes import Note, note_of
 from infra.stored_table import StoredTable
 from locales.telling import player_names
 from locales.words import Words
-from webapp.messages import Paused, Player, Revealed, Snapshot
+from webapp.messages import Paused, Player, Revealed, SeriesScore, Snapshot
 
 
 class Viewer:
@@ -73,4 +73,11 @@ def _snapshot(
         revealed=Revealed(match.salt, match.deal) if match and table.status == "over" else None,
         draft=note.draft_for(table.turn) if you in to_move else {},
         standing_order=note.standing_order,
+        series=None if stored.aside.series is None or table.status == "playing" else _series_score(stored),
     )
+
+
+def _series_score(stored: StoredTable) -> SeriesScore:
+    series, people = stored.series, map(stored.person_at, range(len(stored.table.players)))
+    wins = [None if person is None else series.wins_of(person) for person in people]
+    return SeriesScore(series.games, wins, series.computer_wins)

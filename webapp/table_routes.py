@@ -11,15 +11,23 @@ from engine.table.facts import Opened
 from engine.table.record import record_of
 from infra.stored_table import StoredTable
 from infra.tables import Outcome
-from locales.telling import player_names, refusal_text
+from locales.telling import player_names
 from webapp.bodies import FindPlayers, NewTable, PreparedShare, TableLink
 from webapp.context import Context
-from webapp.http import ApiError, AppContext, SignedIn, game_named, json_response, read_body
+from webapp.http import (
+    ApiError,
+    AppContext,
+    SignedIn,
+    compressed,
+    game_named,
+    json_response,
+    read_body,
+    refused,
+)
+from webapp.replays import replay_of
 from webapp.sign_in import Visitor
 
 router = APIRouter(prefix="/api")
-
-_STATUS_OF_REFUSAL = {"no_such_table": 404, "wrong_status": 409, "too_many_tables": 429, "unavailable": 503}
 
 
 @router.post("/tables")
@@ -59,11 +67,16 @@ async def table_link(code: str, visitor: SignedIn, context: AppContext) -> Respo
 
 @router.get("/tables/{code}/record")
 async def record(code: str, visitor: SignedIn, context: AppContext) -> Response:
-    stored = await _table(code, visitor, context)
+    stored = await finished_table(code, visitor, context)
     names = player_names(stored.table, stored.names, await context.words_of(visitor))
-    if (finished := record_of(stored.table, names)) is None:
-        raise await _error(Refusal("wrong_status"), visitor, context)
-    return json_response(finished)
+    return json_response(record_of(stored.table, names))
+
+
+@router.get("/tables/{code}/replay")
+async def replay(code: str, request: Request, visitor: SignedIn, context: AppContext) -> Response:
+    stored, words = await finished_table(code, visitor, context), await context.words_of(visitor)
+    body = replay_of(stored, visitor.person.id, context.links.replay_link(code), words)
+    return compressed(json_response(body), request)
 
 
 @router.get("/tables/{code}/qr")
@@ -81,19 +94,21 @@ async def share(code: str, visitor: SignedIn, context: AppContext) -> Response:
     return json_response(PreparedShare(message_id))
 
 
+async def finished_table(code: str, visitor: Visitor, context: Context) -> StoredTable:
+    stored = await _table(code, visitor, context)
+    if stored.table.status != "over":
+        raise refused(Refusal("wrong_status"), await context.words_of(visitor))
+    return stored
+
+
 async def _table(code: str, visitor: Visitor, context: Context) -> StoredTable:
     if (stored := await context.services.tables.get(code)) is None:
-        raise await _error(Refusal("no_such_table"), visitor, context)
+        raise refused(Refusal("no_such_table"), await context.words_of(visitor))
     return stored
 
 
 async def _seated(outcome: Outcome, visitor: Visitor, context: Context) -> Response:
     if isinstance(outcome, Refusal):
-        raise await _error(outcome, visitor, context)
+        raise refused(outcome, await context.words_of(visitor))
     code = outcome.stored.code
     return json_response(TableLink(code, context.links.table_link(code)), 201)
-
-
-async def _error(refusal: Refusal, visitor: Visitor, context: Context) -> ApiError:
-    detail = refusal_text(refusal, "", await context.words_of(visitor))
-    return ApiError(_STATUS_OF_REFUSAL.get(refusal.code, 422), refusal.code, detail)

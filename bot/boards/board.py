@@ -1,10 +1,11 @@
 """A table as one message. Only a board in a private chat is drawn from more than a watcher's view."""
 
 from bot.boards.answers import own_cards
+from bot.boards.ending import closed_post, result_post
 from bot.boards.frame import Frame, countdown
 from bot.boards.lobby import lobby_post
-from bot.boards.registry import BOARDS, game_title, scene_of
-from bot.buttons import Keyboard, MenuAction, MenuTap, TableAction, button
+from bot.boards.registry import BOARDS, scene_of
+from bot.buttons import Keyboard, TableAction
 from bot.text import Post, escaped
 from engine.table.clock import HOST_PAUSE, SECOND
 from engine.table.decide import stop_votes_needed
@@ -16,7 +17,7 @@ _RECENT_EVENTS = 12
 
 
 def board_post(frame: Frame) -> Post:
-    return {"lobby": lobby_post, "playing": _game, "over": _result, "closed": _closed}[
+    return {"lobby": lobby_post, "playing": _game, "over": result_post, "closed": closed_post}[
         frame.stored.table.status
     ](frame)
 
@@ -40,7 +41,9 @@ def _game(frame: Frame) -> Post:
         clock = countdown(table.pause.until, pace_text(HOST_PAUSE // SECOND, words))
         prompt = f"{escaped(words('chat-paused'))} ⏱ {clock}"
     title = frame.title(f"{game_board.icon} {game_board.heading(scene)}")
-    return Post("\n".join([title, *map(escaped, lines), "", prompt]), _game_keyboard(frame))
+    # Shown early, so that it can be noted before anything hangs on the deal.
+    seal = [frame.deal_hash("chat-deal-sealed")] if table.game.round(table.state) == 1 else []
+    return Post("\n".join([title, *seal, *map(escaped, lines), "", prompt]), _game_keyboard(frame))
 
 
 def _seat_news(frame: Frame) -> list[str]:
@@ -83,36 +86,3 @@ def _game_keyboard(frame: Frame) -> Keyboard:
         [*own, *frame.open_table(short=True)],
         [frame.button(sign, action) for sign, action in rare.items()],
     ]
-
-
-def _result(frame: Frame) -> Post:
-    table, words = frame.stored.table, frame.words
-    result = table.result
-    assert result is not None
-    scene = scene_of(frame.stored, None, words)
-    rows = BOARDS[table.game.id].final_rows(scene)
-    verdict = words(
-        f"chat-{table.game.id}-winners", count=len(result.winners), names=scene.listed(result.winners)
-    )
-    lines = [f"🏆 {verdict}" if result.winners else verdict, "", *rows]
-    if table.rematch is not None:
-        lines += ["", words("chat-rematch-open")]
-    title = frame.title(words("chat-game-over", game=game_title(table.game.id, words)))
-    rematch = frame.button(words("chat-rematch"), TableAction.REMATCH, style="primary")
-    keyboard = [[rematch, *frame.open_table()], *_new_games(frame, but=table.game.id)]
-    return Post("\n".join([title, *map(escaped, lines)]), keyboard)
-
-
-def _closed(frame: Frame) -> Post:
-    table, words = frame.stored.table, frame.words
-    why = words("chat-stopped" if table.stopped else "chat-closed-idle")
-    return Post(f"{frame.title(game_title(table.game.id, words))}\n{escaped(why)}", _new_games(frame))
-
-
-def _new_games(frame: Frame, but: str | None = None) -> Keyboard:
-    buttons = [
-        button(game_title(game_id, frame.words), MenuTap(action=MenuAction.NEW_GAME, value=game_id))
-        for game_id in BOARDS
-        if game_id != but
-    ]
-    return [buttons] if buttons else []

@@ -24,6 +24,11 @@ class Frame:
     def title(self, text: str) -> str:
         return f'<a href="{escaped(self.links.table_link(self.stored.code))}">{bold(text)}</a>'
 
+    def deal_hash(self, message_id: str) -> str:
+        match = self.stored.table.match
+        assert match is not None
+        return f"{escaped(self.words(message_id))} <code>{match.deal_hash}</code>"
+
     def button(
         self, label: str, action: TableAction, value: object = "", style: str | None = None
     ) -> InlineKeyboardButton:

@@ -3,6 +3,7 @@
 import msgspec
 from aiogram.types import CopyTextButton, InlineKeyboardButton
 
+from bot.boards.ending import series_lines
 from bot.boards.frame import Frame, countdown
 from bot.boards.registry import BOARDS, game_title, scene_of
 from bot.buttons import Keyboard, TableAction, ticked
@@ -32,6 +33,7 @@ def lobby_post(frame: Frame) -> Post:
         words(f"{game_id}-pitch"),
         "",
         *(players or [words("chat-empty-table")]),
+        *series_lines(frame.stored, words),
         "",
         " · ".join([*options, words("chat-pace", pace=pace_text(table.turn_seconds, words))]),
     ]

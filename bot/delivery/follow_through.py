@@ -7,9 +7,9 @@ from bot.context import Context
 from bot.text import Post, escaped, mentions
 from engine.table.clock import is_slow
 from engine.table.facts import Millis
+from infra import lifetimes
 from infra.chat.boards import Board, Drawn
 from infra.chat.places import Group, Inline
-from infra.table_log import LIFETIME
 
 
 async def announce(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
@@ -34,7 +34,7 @@ async def hand_on(context: Context, frame: Frame, drawn: Drawn) -> Millis | None
     if isinstance(place, Inline):
         # The one message cannot show two tables.
         key = inline_table_key(context, place)
-        if await context.store.swap(key, frame.stored.code, rematch, LIFETIME) == rematch:
+        if await context.store.swap(key, frame.stored.code, rematch, lifetimes.LIVE_TABLE) == rematch:
             await context.boards.show(rematch, Board(place, frame.board.language), keep_existing=True)
         await context.boards.remove(frame.stored.code, place)
     elif isinstance(place, Group) and await context.groups.claim_topic(place, rematch) == rematch:

@@ -29,11 +29,7 @@ async def tell_host(context: Context, job: Job) -> Millis | None:
         return None
     host, guest = stored.aside.people[stored.table.host], stored.aside.people[int(job.subject)]
     told = context.store.keys.of_table(f"told:{job.subject}", job.code)
-    if (
-        host == guest
-        or host.id in await context.presence.people_at(job.code)
-        or await context.store.text(told)
-    ):
+    if host == guest or not await context.presence.absent(job.code, [host]) or await context.store.text(told):
         return None
     if not (await context.profiles.get(host.id)).may_write:
         return None
@@ -48,7 +44,7 @@ async def tell_host(context: Context, job: Job) -> Millis | None:
     except NotYet as wait:
         return wait.until
     except ChatGone:
-        await context.profiles.change(host.id, may_write=False)
+        await context.profiles.reset(host.id, "may_write")
     except Undelivered:
         return None
     await context.store.is_first(told, DAY)

@@ -12,7 +12,7 @@ from aiogram.exceptions import (
     TelegramNetworkError,
     TelegramRetryAfter,
 )
-from aiogram.methods import EditMessageText, SendMessage, SendPhoto, TelegramMethod
+from aiogram.methods import EditMessageText, SendDocument, SendMessage, SendPhoto, TelegramMethod
 from aiogram.types import BufferedInputFile
 
 from bot.text import Post
@@ -20,7 +20,7 @@ from engine.table.clock import SECOND
 from engine.table.facts import Millis
 from infra.chat.budget import SendBudget
 from infra.chat.groups import Groups
-from infra.chat.places import Chat, Group, Inline, Place
+from infra.chat.places import Chat, Group, Inline, Place, Private
 
 ResultT = TypeVar("ResultT")
 
@@ -95,6 +95,15 @@ class Outbox:
             disable_notification=True,
         )
         await self._call(chat, method)
+
+    async def send_file(self, chat: Private, name: str, content: bytes, caption: Post) -> None:
+        file = BufferedInputFile(content, name)
+        await self._call(
+            chat,
+            SendDocument(
+                chat_id=chat.chat_id, document=file, caption=caption.html, reply_markup=caption.markup
+            ),
+        )
 
     async def edit(self, place: Place, message_id: int | None, post: Post, *, can_wait: bool = False) -> None:
         if isinstance(place, Inline):

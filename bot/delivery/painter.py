@@ -59,7 +59,7 @@ class Painter:
             await follow_upgrade(context, place.chat_id, moved.chat_id)
         except ChatGone:
             if isinstance(place, Private):
-                await context.profiles.change(place.chat_id, may_write=False)
+                await context.profiles.reset(place.chat_id, "may_write")
         await context.boards.remove(job.code, place)
         return None
 

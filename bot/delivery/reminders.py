@@ -48,9 +48,8 @@ async def remind(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
 async def absent_players(context: Context, stored: StoredTable) -> list[Person]:
     """The people who are awaited, and do not have the table open in the Mini App."""
     table = stored.table
-    at_the_app = await context.presence.people_at(stored.code)
     awaited = [stored.person_at(seat) for seat in table.to_move if not table.players[seat].computer]
-    return [person for person in awaited if person is not None and person.id not in at_the_app]
+    return await context.presence.absent(stored.code, filter(None, awaited))
 
 
 async def is_called_by_board(context: Context, frame: Frame, drawn: Drawn) -> bool:

@@ -9,7 +9,7 @@ import structlog
 from bot.delivery.outbox import NotYet, Outbox, Undelivered
 from bot.text import Post
 from engine.table.clock import MINUTE, SECOND
-from infra.chat.places import Chat, Group
+from infra.chat.places import Chat, Group, Private
 from infra.clock import now_ms
 from infra.store import Store
 
@@ -37,9 +37,7 @@ class Replies:
             return False
         minute = max(1, round(MINUTE * self._time_scale))
         count = self._store.keys.named("replies", chat.chat_id, now_ms() // minute)
-        async with self._store.pipeline() as pipeline:
-            replies, _ = await pipeline.incr(count).pexpire(count, minute).execute()
-        return bool(replies <= GROUP_REPLIES_A_MINUTE)
+        return await self._store.count(count, minute) <= GROUP_REPLIES_A_MINUTE
 
     async def send(self, chat: Chat, post: Post) -> None:
         if await self.may_speak(chat, post.html):
@@ -48,6 +46,9 @@ class Replies:
     async def send_picture(self, chat: Chat, png: bytes, caption: str) -> None:
         if await self.may_speak(chat, caption):
             await _patiently(lambda: self._outbox.send_picture(chat, png, caption))
+
+    async def send_file(self, chat: Private, name: str, content: bytes, caption: Post) -> None:
+        await _patiently(lambda: self._outbox.send_file(chat, name, content, caption))
 
     async def edit(self, chat: Chat, message_id: int, post: Callable[[], Awaitable[Post]]) -> None:
         """`post` is asked at each try, so that an edit that waited does not bring back an older state."""

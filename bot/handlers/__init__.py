@@ -3,7 +3,7 @@
 from aiogram import Dispatcher
 
 from bot.context import Context
-from bot.handlers import commands, inline, membership, menu_taps, stopping, table_taps, taps
+from bot.handlers import commands, inline, membership, menu_taps, privacy, results, stopping, table_taps, taps
 from bot.handlers.chats import note_chat
 
 
@@ -12,6 +12,6 @@ def create_dispatcher(context: Context) -> Dispatcher:
     dispatcher.message.outer_middleware(note_chat)
     dispatcher.callback_query.outer_middleware(taps.answer_once)
     # `commands` ends with a catch-all for private chats.
-    for handlers in (membership, stopping, commands, table_taps, menu_taps, inline):
+    for handlers in (membership, stopping, results, privacy, commands, table_taps, menu_taps, inline):
         handlers.register(dispatcher)
     return dispatcher

@@ -24,7 +24,10 @@ def register(router: Router) -> None:
 
 
 async def _blocked_or_unblocked(change: ChatMemberUpdated, context: Context) -> None:
-    await context.profiles.change(change.chat.id, may_write=change.new_chat_member.status == "member")
+    if change.new_chat_member.status == "member":
+        await context.profiles.change(change.chat.id, may_write=True)
+    else:
+        await context.profiles.reset(change.chat.id, "may_write")
 
 
 async def _added(change: ChatMemberUpdated, context: Context) -> None:

@@ -1,6 +1,6 @@
 """Cold Games: aim a wand, bluff, and share the points with whoever is left standing."""
 
-from engine.cold import cards, choices, computer, rules, tutorial, view
+from engine.cold import cards, choices, computer, rules, story, tutorial, view
 from engine.cold.events import Event
 from engine.cold.moves import Move
 from engine.cold.state import State
@@ -11,6 +11,7 @@ COLD: Game[cards.Options, cards.Deal, State, Move, view.View, Event] = Game(
     options_type=cards.Options,
     deal_type=cards.Deal,
     view_type=view.View,
+    reveal_type=view.Reveal,
     move_type=Move,
     event_type=Event,
     seats=cards.seats,
@@ -22,6 +23,7 @@ COLD: Game[cards.Options, cards.Deal, State, Move, view.View, Event] = Game(
     advance=rules.advance,
     round=lambda state: state.round,
     scores=rules.scores,
+    merits=rules.merits,
     winners=rules.winners,
     view=view.view,
     why_not=choices.why_not,
@@ -30,4 +32,7 @@ COLD: Game[cards.Options, cards.Deal, State, Move, view.View, Event] = Game(
     standing_order=choices.standing_order,
     computer=computer.choose,
     tutorial=tutorial.SCRIPT,
+    reveal=view.reveal,
+    tell=story.tell,
+    best_moment=story.best_moment,
 )

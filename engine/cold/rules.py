@@ -67,9 +67,13 @@ def scores(state: State) -> tuple[int, ...]:
     return tuple(player.points for player in state.players)
 
 
+def merits(state: State) -> list[tuple[int, ...]]:
+    return [(player.is_in, player.points, -player.freezes) for player in state.players]
+
+
 def winners(state: State) -> tuple[Seat, ...]:
-    standing = {seat: (state.players[seat].points, -state.players[seat].freezes) for seat in state.survivors}
-    return tuple(seat for seat in standing if standing[seat] == max(standing.values()))
+    standing = merits(state)
+    return tuple(seat for seat in state.survivors if standing[seat] == max(standing))
 
 
 def _begin_round(state: State, events: list[Event]) -> State:

@@ -48,6 +48,14 @@ class View(Struct, frozen=True, tag="cold", tag_field="game"):
         return tuple(other for other, player in enumerate(self.players) if player.target == seat)
 
 
+class Reveal(Struct, frozen=True):
+    players: tuple[Own, ...]
+
+
+def reveal(state: State) -> Reveal:
+    return Reveal(tuple(_own(player, seat) for seat, player in enumerate(state.players)))
+
+
 def view(state: State, seat: Seat | None) -> View:
     return View(
         options=state.options,

@@ -66,9 +66,9 @@ def after(table: Table, fact: Fact, at: Millis) -> Table:
         case f.StopAsked(member):
             return replace(table, stop_votes=table.stop_votes | {member})
         case f.Ended(scores, winners):
-            return replace(table, status="over", result=Result(scores, winners), deadline=None, pause=None)
+            return replace(_ended(table, at), status="over", result=Result(scores, winners))
         case f.Closed(stopped):
-            return replace(table, status="closed", stopped=stopped, deadline=None, pause=None)
+            return replace(_ended(table, at), status="closed", stopped=stopped)
         case f.RematchOpened(code):
             return replace(table, rematch=code)
         case f.Started():
@@ -118,6 +118,10 @@ def _moved(table: Table, seat: Seat, data: object) -> Table:
     state, events = table.game.advance(match.state, seat, move)
     match = replace(match, state=state, moves=(*match.moves, (seat, move)))
     return replace(table, match=match, events=table.events + events)
+
+
+def _ended(table: Table, at: Millis) -> Table:
+    return replace(table, ended_at=at, deadline=None, pause=None)
 
 
 def _with_host(table: Table) -> Table:

@@ -1,9 +1,10 @@
-"""The record of a finished table."""
+"""What a finished table gives away: its record, and its game move by move."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from engine.records import RECORD_FORMAT
+from engine.story import Step
 from engine.table.state import Table
 
 
@@ -21,6 +22,16 @@ def record_of(table: Table, names: Sequence[str]) -> dict[str, Any] | None:
         "names": names,
         "salt": match.salt,
         "hash": match.deal_hash,
+        "result": table.result,
         "deal": match.deal,
         "moves": match.moves,
     }
+
+
+def steps_of(table: Table) -> list[Step[Any, Any, Any]]:
+    match, game = table.match, table.game
+    assert table.status == "over" and match is not None, "steps hold every secret"
+    steps: list[Step[Any, Any, Any]] = [Step(*game.start(len(table.players), table.options, match.deal))]
+    for seat, move in match.moves:
+        steps.append(Step(*game.advance(steps[-1].state, seat, move), seat, move))
+    return steps

@@ -74,6 +74,8 @@ class Table(Struct, frozen=True):
     stop_votes: frozenset[Member] = frozenset()
     stopped: bool = False
     result: Result | None = None
+    ended_at: Millis | None = None
+    """When the game was over, or the table closed."""
     rematch: str | None = None
 
     @property

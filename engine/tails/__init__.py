@@ -1,7 +1,7 @@
 """Tails on Fire: bid opossums for the iguana's flames, and steal your rivals' bonfires."""
 
 from engine.game import Game
-from engine.tails import cards, choices, computer, rules, tutorial, view
+from engine.tails import cards, choices, computer, rules, story, tutorial, view
 from engine.tails.events import Event
 from engine.tails.moves import Move
 from engine.tails.state import State
@@ -11,6 +11,7 @@ TAILS: Game[cards.Options, cards.Deal, State, Move, view.View, Event] = Game(
     options_type=cards.Options,
     deal_type=cards.Deal,
     view_type=view.View,
+    reveal_type=view.Reveal,
     move_type=Move,
     event_type=Event,
     seats=cards.seats,
@@ -22,6 +23,7 @@ TAILS: Game[cards.Options, cards.Deal, State, Move, view.View, Event] = Game(
     advance=rules.advance,
     round=lambda state: state.round,
     scores=rules.scores,
+    merits=rules.merits,
     winners=rules.winners,
     view=view.view,
     why_not=choices.why_not,
@@ -30,4 +32,7 @@ TAILS: Game[cards.Options, cards.Deal, State, Move, view.View, Event] = Game(
     standing_order=choices.standing_order,
     computer=computer.choose,
     tutorial=tutorial.SCRIPT,
+    reveal=view.reveal,
+    tell=story.tell,
+    best_moment=story.best_moment,
 )

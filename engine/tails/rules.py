@@ -88,6 +88,10 @@ def scores(state: State) -> tuple[int, ...]:
     return tuple(player.flames for player in state.players)
 
 
+def merits(state: State) -> list[tuple[int, ...]]:
+    return [(player.flames,) for player in state.players]
+
+
 def winners(state: State) -> tuple[Seat, ...]:
     flames = scores(state)
     return tuple(seat for seat, score in enumerate(flames) if score == max(flames))

@@ -57,6 +57,20 @@ class View(Struct, frozen=True, tag="tails", tag_field="game"):
         return self.bids[-1] if self.bids else None
 
 
+class Reveal(Struct, frozen=True):
+    hands: tuple[tuple[Card, ...], ...]
+    guard_choices: tuple[Card | None, ...]
+    iguana_to_come: tuple[Card, ...]
+
+
+def reveal(state: State) -> Reveal:
+    return Reveal(
+        tuple(player.hand for player in state.players),
+        tuple(player.guard_choice for player in state.players),
+        state.deal.iguana[state.round :],
+    )
+
+
 def view(state: State, seat: Seat | None) -> View:
     hunt = state.hunt
     return View(

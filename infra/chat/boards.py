@@ -4,10 +4,11 @@ import msgspec
 from msgspec import Struct
 
 from engine.table.facts import Millis
-from infra.chat.places import Place
+from infra import lifetimes
+from infra.chat.places import Place, Private
+from infra.footprints import Footprints
 from infra.jobs import Jobs
 from infra.store import Store
-from infra.table_log import LIFETIME
 
 
 class Board(Struct, frozen=True, omit_defaults=True):
@@ -43,9 +44,10 @@ class Drawn(Struct, omit_defaults=True):
 
 
 class Boards:
-    def __init__(self, store: Store, jobs: Jobs) -> None:
+    def __init__(self, store: Store, jobs: Jobs, footprints: Footprints) -> None:
         self._store = store
         self._jobs = jobs
+        self._footprints = footprints
 
     async def get(self, code: str, place_key: str) -> tuple[Board | None, Drawn]:
         async with self._store.pipeline() as pipeline:
@@ -58,23 +60,25 @@ class Boards:
 
     async def show(self, code: str, board: Board, *, keep_existing: bool = False) -> None:
         """Add or change a board, and have it drawn."""
+        if isinstance(board.place, Private):
+            await self._footprints.note_table(board.place.chat_id, code)
         key, value = self._key("boards", code), msgspec.msgpack.encode(board)
         async with self._store.pipeline() as pipeline:
             write = pipeline.hsetnx if keep_existing else pipeline.hset
-            await write(key, board.place.key, value).pexpire(key, LIFETIME).execute()
+            await write(key, board.place.key, value).pexpire(key, lifetimes.LIVE_TABLE).execute()
         await self._jobs.schedule_now("board", code, board.place.key)
 
     async def save_drawn(self, code: str, place: Place, drawn: Drawn) -> None:
-        key = self._key("drawn", code)
-        async with self._store.pipeline() as pipeline:
-            await (
-                pipeline.hset(key, place.key, msgspec.msgpack.encode(drawn)).pexpire(key, LIFETIME).execute()
-            )
+        keys = [self._key("boards", code), self._key("drawn", code)]
+        await self._store.run(
+            "save_drawn", keys, place.key, msgspec.msgpack.encode(drawn), lifetimes.LIVE_TABLE
+        )
 
     async def remove(self, code: str, place: Place) -> None:
         async with self._store.pipeline() as pipeline:
             pipeline.hdel(self._key("boards", code), place.key).hdel(self._key("drawn", code), place.key)
             await pipeline.execute()
+        await self._jobs.cancel("board", code, place.key)
 
     def _key(self, kind: str, code: str) -> str:
         return self._store.keys.of_table(kind, code)

@@ -5,6 +5,7 @@ import math
 from engine.table.facts import Millis
 from infra.chat.places import Inline, Place, Private
 from infra.clock import now_ms
+from infra.people import pseudonym
 from infra.store import Store
 
 # Telegram allows about one message a second in a chat, 20 a minute in a group and 30 a second in all.
@@ -49,4 +50,5 @@ class SendBudget:
         return math.ceil(duration * self._time_scale)
 
     def _key(self, place: Place) -> str:
-        return self._store.keys.named("{outbox}", place.key if isinstance(place, Inline) else place.chat_id)
+        chat = place.key if isinstance(place, Inline) else pseudonym("outbox", place.chat_id)
+        return self._store.keys.named("{outbox}", chat)

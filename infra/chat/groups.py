@@ -6,10 +6,12 @@ from msgspec import Struct
 
 from engine.game import OptionValue
 from engine.table.clock import DAY, MINUTE, WEEK, is_slow
+from infra import lifetimes
 from infra.chat.places import Group
 from infra.clock import now_ms
+from infra.footprints import Footprints
 from infra.people import Person
-from infra.preferences import LIFETIME, Preferences
+from infra.preferences import Preferences
 from infra.store import Store
 from infra.stored_table import StoredTable
 from infra.table_log import UnreadableTable
@@ -29,6 +31,8 @@ class GroupSettings(Struct, frozen=True):
     game: str | None = None
     options: dict[str, dict[str, OptionValue]] = {}
     turn_seconds: int | None = None
+    league: int | None = None
+    """Its id before it became a supergroup, under which its league goes on."""
 
 
 class _Waiting(Struct, frozen=True):
@@ -37,10 +41,14 @@ class _Waiting(Struct, frozen=True):
 
 
 class Groups:
-    def __init__(self, store: Store, tables: Tables) -> None:
+    def __init__(self, store: Store, tables: Tables, footprints: Footprints) -> None:
         self._store = store
         self._tables = tables
+        self._footprints = footprints
         self.settings = Preferences(store, "group", GroupSettings)
+
+    async def league_of(self, chat_id: int) -> int:
+        return (await self.settings.get(chat_id)).league or chat_id
 
     async def claim_topic(self, group: Group, code: str) -> str:
         """Give the topic to this table, unless another holds it. Gives the code of the holder.
@@ -59,7 +67,7 @@ class Groups:
         async with self._store.pipeline() as pipeline:
             await (
                 pipeline.zadd(key, {f"{group.topic or 0}:{code}": now_ms()}, nx=True)
-                .pexpire(key, LIFETIME)
+                .pexpire(key, lifetimes.PROFILE)
                 .execute()
             )
 
@@ -94,6 +102,7 @@ class Groups:
         key = self._waiting_key(group)
         if await self._store.redis.hlen(key) >= _MOST_WAITING:
             return False
+        await self._footprints.note_list(person.id, key)
         async with self._store.pipeline() as pipeline:
             pipeline.hset(key, person.id, msgspec.msgpack.encode(_Waiting(person, code)))
             await pipeline.pexpire(key, WEEK).execute()

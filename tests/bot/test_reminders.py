@@ -83,7 +83,9 @@ async def test_at_a_slow_pace_the_board_comes_in_private_and_silently_at_night(a
     host, *guests = await app.seat(people, start=False, turn_seconds=3600)
     for guest in guests:
         await guest.close()
-    while len(await app.services.presence.people_at(host.code)) > 1:
+    while not await app.services.presence.absent(
+        host.code, (await app.services.tables.get(host.code)).aside.people
+    ):
         await host.send("ping")
 
     await host.do("start")

@@ -6,9 +6,13 @@ import sys
 
 from bot.buttons import TableAction
 from engine.records import replay
+from infra.clock import now_ms
+from infra.keys import partition_of
+from infra.services import Services
 from tests.playground.serving import serve
-from tests.support.app import new_playground
+from tests.support.app import TIME_SCALE, App, new_playground
 from tests.support.chat import ChatTable
+from tests.support.games import play_to_the_end, settled
 from tests.support.process import Process
 
 
@@ -81,3 +85,37 @@ def test_replay_loads_neither_aiogram_nor_redis():
     assert "engine.records" in done.stderr
     assert "aiogram" not in done.stderr
     assert "redis" not in done.stderr
+
+
+async def test_a_server_killed_with_a_result_half_counted_leaves_it_counted_once(tmp_path, redis_url):
+    tg = new_playground()
+    ann, bob = people = [tg.add_user(name) for name in ("Ann", "Bob")]
+    group, services = tg.add_group("Friends", members=people), Services(redis_url, tg.bot.id)
+    redis, keys = services.store.redis, services.store.keys
+    settings = {"BOT_TOKEN": tg.token, "REDIS_URL": redis_url}
+    async with serve(tg) as api, Process(tg, tmp_path, TELEGRAM_API_URL=api, **settings) as server:
+        table = await ChatTable.open(server, group, people)
+        # The league comes last, and this holds the job up there.
+        obstacle = keys.named(f"{{league:{group.id}}}", "rows")
+        await redis.set(obstacle, "not a hash")
+        await play_to_the_end(services, await services.tables.get(table.code), winner=ann)
+        while not all([await services.statistics.of(user.id) for user in people]):
+            await asyncio.sleep(0.01)
+
+        await server.kill()
+
+        await redis.delete(obstacle)
+        assert (await services.leagues.get(group.id, now_ms())).all_time == []
+        # As 15 s would, if it died holding the job.
+        await redis.zadd(
+            keys.of_partition("leases", partition_of(table.code)), {f"settle:{table.code}": 1}, xx=True
+        )
+        successor = App(tg, api, redis_url, mini_app=False, time_scale=TIME_SCALE)
+        await successor.start()
+        careers = [await settled(services, user.id) for user in (ann, bob)]
+        league = await services.leagues.get(group.id, now_ms())
+        await successor.stop()
+    await services.close()
+
+    assert [(career.played, career.won, career.rating) for career in careers] == [(1, 1, 1658), (1, 0, 1342)]
+    assert [(person.name, tally.played) for person, tally in league.all_time] == [("Ann", 1), ("Bob", 1)]

@@ -16,7 +16,7 @@ def node(tmp_path):
 def eventually():
     async def eventually(check):
         async with asyncio.timeout(30):
-            while not (value := await check()):  # noqa: ASYNC110
+            while not (value := await check()):
                 await asyncio.sleep(0.05)
         return value
 

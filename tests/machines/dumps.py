@@ -15,8 +15,7 @@ from engine.table import commands as c
 from engine.table.clock import awaited_computers
 from engine.table.facts import Opened
 from infra.changes import SaveDraft, SetStandingOrder
-from infra.chat.boards import Board, Boards, Drawn
-from infra.chat.groups import Groups
+from infra.chat.boards import Board, Drawn
 from infra.chat.places import Group, Inline, Private
 from infra.clock import now_ms
 from infra.embedded_redis import embedded_redis
@@ -152,8 +151,8 @@ async def _keys(store):
 
 async def _write(url):
     services = Services(url, 1)
-    tables, boards = services.tables, Boards(services.store, services.jobs)
-    groups = Groups(services.store, tables)
+    tables, boards = services.tables, services.boards
+    groups = services.groups
     codes = await _tables_in_every_state(tables, "tails") | await _tables_in_every_state(tables, "cold")
     for place in PLACES:
         await boards.show(codes["tails playing"], Board(place))

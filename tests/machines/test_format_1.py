@@ -6,8 +6,6 @@ from types import SimpleNamespace
 import pytest
 
 from engine.table.commands import Join, Resume, Start
-from infra.chat.boards import Boards
-from infra.chat.groups import Groups
 from infra.services import Services
 from tests.machines.dumps import ANN, BOB, PLACES, TOPIC, accepted, load, play, read_dump, summary
 
@@ -34,7 +32,7 @@ async def test_every_table_is_as_it_was(services):
 
 
 async def test_boards_profiles_groups_and_indexes_are_as_they_were(services):
-    boards, groups = Boards(services.store, services.jobs), Groups(services.store, services.tables)
+    boards, groups = services.boards, services.groups
     profile, group = await services.profiles.get(ANN.id), await groups.settings.get(TOPIC.chat_id)
 
     for place in PLACES:

@@ -110,7 +110,7 @@ async def test_a_reader_that_does_not_read_is_dropped_and_holds_up_nobody(app, a
             await asyncio.sleep(0)
 
     asking = asyncio.create_task(ask_for_long_answers())
-    while bob.id in await app.services.presence.people_at(host.code):
+    while not await app.services.presence.absent(host.code, [bob]):
         await host.send("ping")
     asking.cancel()
     deaf.transport.abort()

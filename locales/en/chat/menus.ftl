@@ -8,6 +8,9 @@ chat-command-rules = How to play
 chat-command-language = Choose a language
 chat-command-settings = Group settings
 chat-command-stop = Stop the game
+chat-command-stats = Your statistics
+chat-command-top = The group’s league
+chat-command-privacy = Your data
 chat-command-help = Help
 
 ## Greetings and the choice of game
@@ -19,6 +22,8 @@ chat-help =
 
     /board brings the board back down.
     /rules teaches both games.
+    /stats shows your results, and /top a group’s league.
+    /privacy says what I keep.
     /stop ends a game.
     /settings holds the language.
 

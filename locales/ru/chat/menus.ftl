@@ -8,6 +8,9 @@ chat-command-rules = Как играть
 chat-command-language = Выбрать язык
 chat-command-settings = Настройки группы
 chat-command-stop = Остановить игру
+chat-command-stats = Ваша статистика
+chat-command-top = Лига группы
+chat-command-privacy = Ваши данные
 chat-command-help = Справка
 
 ## Greetings and the choice of game
@@ -19,6 +22,8 @@ chat-help =
 
     /board возвращает стол вниз чата.
     /rules объясняет правила обеих игр.
+    /stats показывает ваши результаты, а /top — лигу группы.
+    /privacy объясняет, что я храню.
     /stop останавливает игру.
     /settings открывает настройки, в том числе язык.
 

@@ -8,6 +8,9 @@ chat-command-rules = Як грати
 chat-command-language = Обрати мову
 chat-command-settings = Налаштування групи
 chat-command-stop = Зупинити гру
+chat-command-stats = Ваша статистика
+chat-command-top = Ліга групи
+chat-command-privacy = Ваші дані
 chat-command-help = Довідка
 
 ## Greetings and the choice of game
@@ -19,6 +22,8 @@ chat-help =
 
     /board повертає стіл униз чату.
     /rules пояснює правила обох ігор.
+    /stats показує ваші результати, а /top — лігу групи.
+    /privacy пояснює, що я зберігаю.
     /stop зупиняє гру.
     /settings відкриває налаштування, зокрема мову.
 

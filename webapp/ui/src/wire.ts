@@ -6,13 +6,20 @@ export type Wire =
   | ServerMessage
   | TableEvent
   | About
+  | BestMoment
+  | Download
   | FindPlayers
   | GameOffer
+  | GameStatistics
   | Home
   | NewTable
+  | PersonalPage
   | PlayNow
   | PreparedShare
   | ProfileChange
+  | RecentGame
+  | Replay
+  | ReplayStep
   | RunningTable
   | TableLink
   | Tutorial
@@ -193,6 +200,7 @@ export interface Snapshot {
     [k: string]: number | string | number[];
   };
   standing_order: boolean;
+  series: SeriesScore | null;
 }
 export interface Player {
   name: string;
@@ -211,6 +219,14 @@ export interface Paused {
 export interface Revealed {
   salt: string;
   deal: unknown;
+}
+/**
+ * A run of rematches. Once this game is over, it is counted too.
+ */
+export interface SeriesScore {
+  games: number;
+  wins: (number | null)[];
+  computer_wins: number;
 }
 export interface Ack {
   type: "ack";
@@ -278,6 +294,17 @@ export interface CameBack {
 export interface About {
   bot_link: string | null;
 }
+export interface BestMoment {
+  step: number;
+  text: string;
+}
+/**
+ * POST /api/me/download and POST /api/tables/{code}/download
+ */
+export interface Download {
+  path: string;
+  file_name: string;
+}
 /**
  * POST /api/public-tables
  */
@@ -296,6 +323,15 @@ export interface GameOffer {
   min_seats: number;
   max_seats: number;
   waiting: number;
+}
+export interface GameStatistics {
+  game: string;
+  played: number;
+  won: number;
+  streak: number;
+  best_streak: number;
+  rating: number | null;
+  provisional: boolean;
 }
 /**
  * GET /api/me
@@ -334,6 +370,26 @@ export interface PlayNow {
   level?: "easy" | "hard" | "normal";
 }
 /**
+ * GET /api/me/statistics
+ */
+export interface PersonalPage {
+  games: GameStatistics[];
+  recent: RecentGame[];
+  privacy: string[];
+}
+export interface RecentGame {
+  code: string;
+  game: string;
+  ended_at: number;
+  place: number;
+  seats: number;
+  score: number;
+  won: boolean;
+  left: boolean;
+  rating_change: number | null;
+  has_replay: boolean;
+}
+/**
  * POST /api/tables/{code}/share: an id for the bridge's `shareMessage`, or null if Telegram gave none.
  */
 export interface PreparedShare {
@@ -347,6 +403,28 @@ export interface ProfileChange {
   utc_offset_minutes?: number;
   may_write?: boolean;
   learned?: string;
+}
+/**
+ * GET /api/tables/{code}/replay, once the game is over.
+ */
+export interface Replay {
+  link: string;
+  end: Snapshot;
+  steps: ReplayStep[];
+  best_moment: BestMoment | null;
+}
+/**
+ * The start of the game, or one move and what it set off.
+ */
+export interface ReplayStep {
+  seat: number | null;
+  round: number;
+  to_move: number[];
+  scores: number[];
+  view: unknown;
+  reveal: unknown;
+  events: unknown[];
+  told: string[];
 }
 /**
  * The answer to both of those, and to GET /api/tables/{code}.

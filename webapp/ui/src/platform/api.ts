@@ -1,10 +1,13 @@
 import type {
   About,
+  Download,
   FindPlayers,
   Home,
   NewTable,
+  PersonalPage,
   PreparedShare,
   ProfileChange,
+  Replay,
   TableLink,
   Tutorial,
 } from "../wire";
@@ -53,5 +56,10 @@ export const api = {
   link: (code: string) => json<TableLink>("GET", `tables/${code}`),
   prepareShare: (code: string) => json<PreparedShare>("POST", `tables/${code}/share`),
   tutorial: (game: string) => json<Tutorial>("GET", `tutorials/${game}`),
+  replay: (code: string) => json<Replay>("GET", `tables/${code}/replay`),
+  recordFile: (code: string) => json<Download>("POST", `tables/${code}/download`),
+  personalPage: () => json<PersonalPage>("GET", "me/statistics"),
+  ownDataFile: () => json<Download>("POST", "me/download"),
+  eraseMe: () => call("DELETE", "me"),
   qr: async (code: string) => (await call("GET", `tables/${code}/qr`)).text(),
 };

@@ -146,3 +146,16 @@ export async function share(
     shareLink();
   }
 }
+
+/** Saves one of our files. A phone's web view ignores a download link, so Telegram is asked to do it. */
+export function download({ path, file_name }: { path: string; file_name: string }): void {
+  const url = new URL(path, location.href).href;
+  if (since("8.0") && url.startsWith("https:")) {
+    try {
+      return telegram.downloadFile({ url, file_name });
+    } catch {
+      // It throws if the client never answered the previous dialog.
+    }
+  }
+  telegram.openLink(url);
+}

@@ -1,6 +1,6 @@
 // Generated from the Python types by `npm run wire -w webapp/ui`. Do not edit.
 
-export type Wire = View | Move | GameEvent;
+export type Wire = View | Move | GameEvent | Reveal;
 export type Move = Aim | Fight | Surrender | Take | Steward;
 export type GameEvent =
   RowDealt | Decided | WandsShown | Duel | FrozenOut | Took | StewardTaken | StewardPassed;
@@ -107,4 +107,7 @@ export interface StewardTaken {
 export interface StewardPassed {
   type: "steward_passed";
   seat: number;
+}
+export interface Reveal {
+  players: Own[];
 }

@@ -1,6 +1,6 @@
 // Generated from the Python types by `npm run wire -w webapp/ui`. Do not edit.
 
-export type Wire = View | Move | GameEvent;
+export type Wire = View | Move | GameEvent | Reveal;
 export type Move = Guard | Pick | Bid | Pass;
 export type GameEvent =
   | Chose
@@ -131,4 +131,9 @@ export interface IguanaKept {
   type: "iguana_kept";
   round: number;
   flames: number;
+}
+export interface Reveal {
+  hands: number[][];
+  guard_choices: (number | null)[];
+  iguana_to_come: number[];
 }

@@ -1,0 +1,81 @@
+"""`/privacy`: what we keep, and a person's way to download or delete it."""
+
+from aiogram import F, Router
+from aiogram.filters import CommandStart
+from aiogram.types import CallbackQuery, InlineKeyboardButton, Message
+
+from bot import menus
+from bot.buttons import PrivacyAction, PrivacyTap, button
+from bot.context import Context
+from bot.handlers.chats import Sender
+from bot.handlers.commands import command
+from bot.handlers.taps import Answer, Tapper
+from bot.text import Post, escaped
+from engine.table.commands import Refusal
+from infra import lifetimes
+from infra.chat.places import Chat, Private
+from infra.files import OWN_DATA_NAME
+from locales.telling import privacy_text, refusal_text
+from locales.words import Words
+
+_START_ARGUMENT = "privacy"
+
+
+def register(router: Router) -> None:
+    router.message.register(_privacy, command("privacy"))
+    router.message.register(_privacy, CommandStart(magic=F.args == _START_ARGUMENT))
+    router.callback_query.register(_on_tap, PrivacyTap.filter())
+
+
+async def _privacy(_: Message, sender: Sender, context: Context) -> None:
+    await context.replies.send(sender.chat, _policy(context, sender.chat, sender.words))
+
+
+async def _on_tap(
+    _: CallbackQuery, callback_data: PrivacyTap, tapper: Tapper, context: Context
+) -> Answer | None:
+    chat, words, message_id = tapper.place, tapper.words, tapper.message_id
+    if not isinstance(chat, Private) or chat.chat_id != tapper.person.id or message_id is None:
+        return None
+
+    def showing(post: Post, answer: str) -> Answer:
+        async def unchanging() -> Post:
+            return post
+
+        return Answer(answer, then=lambda: context.replies.edit(chat, message_id, unchanging))
+
+    match callback_data.action:
+        case PrivacyAction.SHOW:
+            return showing(_policy(context, chat, words), words("chat-privacy-kept"))
+        case PrivacyAction.ASK_TO_DELETE:
+            return showing(_last_question(words), words("chat-privacy-confirm"))
+        case PrivacyAction.DELETE:
+            if refusal := await context.personal_data.erase(tapper.person):
+                return Answer(refusal_text(refusal, "", words))
+            return showing(menus.notice(words("chat-privacy-deleted-text")), words("chat-privacy-deleted"))
+        case PrivacyAction.DOWNLOAD:
+            data = await context.personal_data.export(tapper.person)
+            if isinstance(data, Refusal):
+                return Answer(refusal_text(data, "", words))
+            caption = menus.notice(words("chat-privacy-file"))
+            return Answer(
+                words("chat-privacy-sending"),
+                then=lambda: context.replies.send_file(chat, OWN_DATA_NAME, data, caption),
+            )
+
+
+def _policy(context: Context, chat: Chat, words: Words) -> Post:
+    text = escaped("\n\n".join(privacy_text(context.record_days, lifetimes.PROFILE_DAYS, words)))
+    if isinstance(chat, Private):
+        download = button(words("chat-privacy-download"), PrivacyTap(action=PrivacyAction.DOWNLOAD))
+        delete = button(words("chat-privacy-delete"), PrivacyTap(action=PrivacyAction.ASK_TO_DELETE))
+        return Post(text, [[download], [delete]])
+    in_private = f"{context.links.bot_link()}?start={_START_ARGUMENT}"
+    return Post(text, [[InlineKeyboardButton(text=words("chat-privacy-in-private"), url=in_private)]])
+
+
+def _last_question(words: Words) -> Post:
+    keep = button(words("chat-privacy-keep"), PrivacyTap(action=PrivacyAction.SHOW))
+    delete = button(words("chat-privacy-delete-for-good"), PrivacyTap(action=PrivacyAction.DELETE), "danger")
+    # "Keep" lies where "Delete" was, so that a double tap deletes nothing.
+    return Post(escaped(words("chat-privacy-question")), [[delete], [keep]])

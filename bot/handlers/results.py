@@ -1,0 +1,76 @@
+"""Commands about finished games: statistics, the league, and a link to a replay."""
+
+from aiogram import F, Router
+from aiogram.filters import CommandObject, CommandStart
+from aiogram.types import InlineKeyboardButton, Message, WebAppInfo
+
+from bot import menus
+from bot.boards.ending import best_moment_lines
+from bot.boards.registry import game_title
+from bot.context import Context
+from bot.handlers.chats import Sender
+from bot.handlers.commands import command
+from bot.links import REPLAY
+from bot.standings import league_post, statistics_post
+from bot.text import Post, bold, escaped
+from engine.table.record import steps_of
+from infra.chat.places import Group, Private
+from infra.clock import now_ms
+from infra.files import record_bytes, record_name
+from locales.story import story_lines
+from locales.telling import player_names
+
+
+def register(router: Router) -> None:
+    router.message.register(_stats, command("stats"))
+    router.message.register(_top, command("top"))
+    router.message.register(_replay, CommandStart(magic=F.args.startswith(REPLAY)), F.chat.type == "private")
+
+
+async def _stats(_: Message, sender: Sender, context: Context) -> None:
+    if sender.person is None:
+        post = menus.notice(sender.words("chat-stats-anonymous"))
+    else:
+        careers = await context.statistics.of(sender.person.id)
+        links = context.links if isinstance(sender.chat, Private) else None
+        post = statistics_post(sender.person.name, careers, sender.words, links)
+    await context.replies.send(sender.chat, post)
+
+
+async def _top(_: Message, sender: Sender, context: Context) -> None:
+    if isinstance(sender.chat, Group):
+        league = await context.leagues.get(await context.groups.league_of(sender.chat.chat_id), now_ms())
+        post = league_post(league, sender.words)
+    else:
+        post = menus.notice(sender.words("chat-top-in-groups"))
+    await context.replies.send(sender.chat, post)
+
+
+async def _replay(message: Message, command: CommandObject, sender: Sender, context: Context) -> None:
+    """The record, with a way into the Mini App; where there is none, with the game in words."""
+    chat, words = Private(message.chat.id), sender.words
+    stored = await context.tables.get((command.args or "").removeprefix(REPLAY))
+    if stored is None or stored.table.status != "over":
+        why = "chat-replay-not-yet" if stored and stored.table.is_live else "chat-replay-gone"
+        await context.replies.send(chat, menus.notice(words(why)))
+        return
+
+    table = stored.table
+    names = player_names(table, stored.names, words)
+    if app := context.links.app_link(REPLAY + stored.code):
+        keyboard = [[InlineKeyboardButton(text=words("chat-replay"), web_app=WebAppInfo(url=app))]]
+    else:
+        keyboard = []
+        story = "\n".join(story_lines(table.game, steps_of(table), names, words)) + "\n"
+        # Without the mark, some phones guess another encoding.
+        await context.replies.send_file(
+            chat,
+            record_name(stored, "txt"),
+            story.encode("utf-8-sig"),
+            menus.notice(words("chat-replay-story")),
+        )
+    lines = [*best_moment_lines(stored, words), words("chat-replay-record")]
+    caption = "\n".join([bold(game_title(table.game.id, words)), *map(escaped, lines)])
+    await context.replies.send_file(
+        chat, record_name(stored), record_bytes(stored, names), Post(caption, keyboard)
+    )

@@ -1,0 +1,102 @@
+"""A group's league: a point for each person whom you finish ahead of, in either game."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from functools import partial
+
+from msgspec import Struct
+
+from engine.table.facts import Millis
+from engine.table.placing import Placing
+from infra import lifetimes
+from infra.footprints import Footprints
+from infra.people import FORGOTTEN, Person
+from infra.results.ledger import Ledger, Marker
+from infra.store import Store
+
+
+class Tally(Struct, frozen=True):
+    points: int = 0
+    won: int = 0
+    played: int = 0
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(self.points + other.points, self.won + other.won, self.played + other.played)
+
+
+class _Row(Struct, frozen=True):
+    name: str
+    last_played: Millis
+    month: Tally
+    """That in which they last played."""
+    all_time: Tally
+
+
+Ranking = list[tuple[Person, Tally]]
+
+
+class League(Struct, frozen=True):
+    """Best first."""
+
+    month: Ranking
+    all_time: Ranking
+
+
+class Leagues:
+    def __init__(self, store: Store, footprints: Footprints) -> None:
+        self._store = store
+        self._footprints = footprints
+
+    async def get(self, league_id: int, now: Millis) -> League:
+        rows = await self._fresh_rows(self._ledger(league_id), now)
+        this_month = {person: row for person, row in rows.items() if _month(row.last_played) == _month(now)}
+        return League(
+            _ranked([(person, row.month) for person, row in this_month.items()]),
+            _ranked([(person, row.all_time) for person, row in rows.items()]),
+        )
+
+    async def add(
+        self, league_id: int, marker: Marker, ended_at: Millis, results: Sequence[tuple[Person, Placing]]
+    ) -> None:
+        ledger, changes = self._ledger(league_id), {}
+        await self._fresh_rows(ledger, ended_at)
+        for person, placing in results:
+            if person != FORGOTTEN:
+                await self._footprints.note_list(person.id, ledger.key)
+                beaten = sum(placing.place < other.place for _, other in results)
+                changes[str(person.id)] = partial(
+                    _after, person.name, ended_at, Tally(beaten, int(placing.won), 1)
+                )
+        await ledger.add(marker, changes)
+
+    async def _fresh_rows(self, ledger: Ledger[_Row], now: Millis) -> dict[Person, _Row]:
+        """Redis expires a league as a whole, so those who stopped playing are dropped here."""
+        rows = await ledger.rows()
+        if stale := [name for name, row in rows.items() if row.last_played + lifetimes.PROFILE < now]:
+            await ledger.drop(*stale)
+        return {Person(int(name), row.name): row for name, row in rows.items() if name not in stale}
+
+    def _ledger(self, league_id: int) -> Ledger[_Row]:
+        return Ledger(self._store, "league", league_id, _Row)
+
+
+def _after(name: str, ended_at: Millis, game: Tally, row: _Row | None) -> _Row:
+    if row is None:
+        return _Row(name, ended_at, game, game)
+    # A game may be counted late, after one of the next month.
+    latest = max(ended_at, row.last_played)
+    parts = [
+        tally
+        for at, tally in ((row.last_played, row.month), (ended_at, game))
+        if _month(at) == _month(latest)
+    ]
+    return _Row(name, latest, sum(parts, Tally()), row.all_time + game)
+
+
+def _month(moment: Millis) -> tuple[int, int]:
+    day = datetime.fromtimestamp(moment / 1000, UTC)
+    return day.year, day.month
+
+
+def _ranked(tallies: Ranking) -> Ranking:
+    return sorted(tallies, key=lambda each: (-each[1].points, -each[1].won, each[1].played, each[0].name))

@@ -1,0 +1,67 @@
+"""A hash in Redis to which each game is added exactly once, however often it is tried."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from engine.table.facts import Millis
+from infra import lifetimes
+from infra.clock import now_ms
+from infra.keys import FORMAT
+from infra.store import Store
+
+RowT = TypeVar("RowT", bound=Struct)
+
+
+class Marker(Struct, frozen=True):
+    """Says that a game has been counted."""
+
+    code: str
+    until: Millis
+    """By then its table is gone, so nobody can try to count it again."""
+
+
+class Ledger(Generic[RowT]):
+    def __init__(self, store: Store, kind: str, owner: int, row_type: type[RowT]) -> None:
+        self._store = store
+        self._row_type = row_type
+        self.key = store.keys.named(f"{{{kind}:{owner}}}", "rows")
+        self._markers = store.keys.named(f"{{{kind}:{owner}}}", "counted")
+
+    async def rows(self) -> dict[str, RowT]:
+        fields = await self._store.redis.hgetall(self.key)
+        return {name.decode(): self._decoded(raw) for name, raw in fields.items()}
+
+    async def add(self, marker: Marker, changes: Mapping[str, Callable[[RowT | None], RowT]]) -> None:
+        """Change these rows, all or none. Whoever loses a race reads them again."""
+        is_done = not changes
+        while not is_done:
+            fields: list[str | bytes] = []
+            for name, raw in zip(
+                changes, await self._store.redis.hmget(self.key, list(changes)), strict=True
+            ):
+                row = changes[name](raw and self._decoded(raw))
+                fields += [name, raw or b"", msgspec.msgpack.encode((FORMAT, row))]
+            is_done = await self._store.run(
+                "count_once",
+                [self.key, self._markers],
+                marker.code,
+                now_ms(),
+                marker.until,
+                lifetimes.PROFILE,
+                *fields,
+            )
+
+    async def drop(self, *names: str) -> None:
+        await self._store.redis.hdel(self.key, *names)
+
+    async def erase(self) -> None:
+        await self._store.redis.delete(self.key, self._markers)
+
+    def _decoded(self, raw: bytes) -> RowT:
+        format, row = msgspec.msgpack.decode(raw)
+        if format != FORMAT:
+            raise ValueError(f"a result's format is {format}, and this program reads {FORMAT}")
+        return msgspec.convert(row, self._row_type)

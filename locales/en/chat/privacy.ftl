@@ -1,0 +1,23 @@
+privacy-games =
+    A game keeps your Telegram id, your first name and your moves for { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    } after it ends. Anyone with its link can see your name and watch the replay.
+privacy-profile = Your settings (language, time zone, game options), your statistics and your rows in groups’ leagues are kept for { $count } days after they last change.
+privacy-never = We do not store your messages, phone number, surname or photo, and we pass nothing to anyone else.
+privacy-deletion = You can download all of this, or delete it. Deleting takes you out of running games, erases your ratings, and removes your name from past games and leagues. Other people keep their records. Messages already sent in Telegram stay there.
+
+## In the chat alone
+
+chat-privacy-download = ⬇️ Download my data
+chat-privacy-delete = 🗑 Delete my data
+chat-privacy-in-private = Download or delete my data
+chat-privacy-question = Delete all your data? Your ratings and statistics will be erased, and computers will take over your running games. This cannot be undone.
+chat-privacy-confirm = Please confirm.
+chat-privacy-delete-for-good = Delete for good
+chat-privacy-keep = Keep my data
+chat-privacy-kept = Nothing was deleted.
+chat-privacy-deleted = Your data is deleted.
+chat-privacy-deleted-text = Your data is deleted. If you write to me or play again, you start afresh.
+chat-privacy-sending = The file is on its way.
+chat-privacy-file = All that I hold on you.

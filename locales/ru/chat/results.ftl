@@ -1,0 +1,46 @@
+## On a board
+
+chat-deal-sealed = 🔒 Раздача запечатана:
+chat-deal-hash = 🔓 Хеш раздачи:
+chat-replay = 🎞 Повтор
+chat-series =
+    🏅 Победы после { $count ->
+        [one] { $count } игры
+       *[other] { $count } игр
+    }: { $score }
+
+## A link to a replay
+
+chat-replay-record = В этом файле запись игры: раздача и все ходы.
+chat-replay-story = Игра ход за ходом, с открытыми картами.
+chat-replay-not-yet = Повтор откроется, когда игра закончится.
+chat-replay-gone = Этот повтор больше не хранится.
+
+## /stats
+
+chat-stats-title = 📊 { $name }
+chat-stats-counts = Игр: { $played } · побед: { $won } · подряд: { $streak } (рекорд { $best })
+chat-stats-rating = Рейтинг { $rating }
+chat-stats-provisional = Рейтинг { $rating }, пока предварительный
+chat-stats-unrated = Рейтинга пока нет: сыграйте с другим человеком.
+chat-stats-recent = Последние игры
+chat-stats-place = место { $place } из { $seats }
+chat-stats-left = выход из игры
+chat-stats-replay = повтор
+chat-stats-none = Законченных игр пока нет. Открыть стол: /play.
+chat-stats-anonymous = Отправьте /stats от своего имени, чтобы увидеть свои результаты.
+
+## /top
+
+chat-top-month = 🏆 В этом месяце
+chat-top-all-time = 🏛 За всё время
+chat-top-row =
+    { $name } · { $count ->
+        [one] { $count } очко
+        [few] { $count } очка
+       *[other] { $count } очков
+    } · побед: { $won } из { $played }
+chat-top-quiet = Игр пока не было.
+chat-top-how = По очку за каждого человека, которого вы опередили.
+chat-top-none = Лига начнётся с первой игры в этой группе, где будет хотя бы два человека. Открыть стол: /play.
+chat-top-in-groups = У каждой группы своя лига: отправьте /top там. Ваши собственные результаты: /stats.

@@ -1,0 +1,42 @@
+"""A finished game in words, the same on the command line, in the chat and in the Mini App."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from engine.game import AnyGame
+from engine.story import Phrase, Step
+from locales.words import Words
+
+
+def phrase_text(phrase: Phrase, game_id: str, names: Sequence[str], words: Words) -> str:
+    players = {
+        argument: ", ".join(
+            words(f"{game_id}-story-rival") if seat is None else names[seat] for seat in seats
+        )
+        for argument, seats in phrase.players.items()
+    }
+    return words(f"{game_id}-story-{phrase.name}", **players, **phrase.values)
+
+
+def story_lines(
+    game: AnyGame, steps: Sequence[Step[Any, Any, Any]], names: Sequence[str], words: Words
+) -> Iterator[str]:
+    yield f"{words(f'{game.id}-name')}: {', '.join(names)}"
+    after_title = True
+    for phrase in (phrase for step in steps for phrase in game.tell(step)):
+        if phrase.heading or after_title:
+            yield ""
+        after_title = False
+        yield ("" if phrase.heading else "  ") + phrase_text(phrase, game.id, names, words)
+    yield ""
+    state = steps[-1].state
+    merits, scores = game.merits(state), game.scores(state)
+    ranking = sorted(range(len(names)), key=merits.__getitem__, reverse=True)
+    yield words("story-scores", scores=", ".join(f"{names[seat]} {scores[seat]}" for seat in ranking))
+    if (result := game.result(state)) is None:
+        yield words("story-unfinished")
+        return
+    winners = [names[seat] for seat in result.winners]
+    yield words("story-winners", count=len(winners), names=", ".join(winners))
+    if moment := game.best_moment(steps):
+        yield phrase_text(moment.phrase, game.id, names, words)

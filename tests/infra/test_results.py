@@ -1,0 +1,210 @@
+import asyncio
+from datetime import UTC, datetime
+from itertools import count
+
+import pytest
+from msgspec import to_builtins
+
+from engine.table.clock import DAY
+from engine.table.commands import Join, Leave, Play, Start, Wake
+from engine.table.facts import Opened
+from engine.table.placing import Placing
+from infra.clock import now_ms
+from infra.jobs import Job
+from infra.people import Person
+from infra.results.leagues import Tally
+from infra.results.ledger import Marker
+from infra.results.ratings import Skill, shifts
+from infra.results.statistics import Career, PastGame
+from infra.services import Services
+from tests.support.games import do, keys_that_mention, play_to_the_end, started
+
+ANN, BOB, EVE = (
+    Person(7_000_000_001, "Annabel"),
+    Person(7_000_000_002, "Bartholomew"),
+    Person(7_000_000_003, "Evelyn"),
+)
+LEAGUE = -100
+
+
+async def settle(services, stored):
+    await services.handlers["settle"](Job("settle", stored.code, "", 0, 0))
+
+
+async def won_by(services, winner, people=(ANN, BOB)):
+    return await play_to_the_end(services, await started(services, people, league=LEAGUE), winner)
+
+
+async def career(services, person):
+    return (await services.statistics.of(person.id))["tails"]
+
+
+async def standings(services, now=None):
+    league = await services.leagues.get(LEAGUE, now or now_ms())
+    return [{person.name: tally for person, tally in ranking} for ranking in (league.month, league.all_time)]
+
+
+async def test_a_result_counts_once_wherever_settling_is_cut_off(services, monkeypatch):
+    redis, calls_left = services.store.redis, 0
+    execute = redis.execute_command
+
+    async def dying(*command, **options):
+        nonlocal calls_left
+        answer = await execute(*command, **options)
+        if (calls_left := calls_left - 1) == 0:
+            raise ConnectionResetError
+        return answer
+
+    stored = await won_by(services, ANN)
+    monkeypatch.setattr(redis, "execute_command", dying)
+    for tries in count(1):
+        calls_left = tries
+        try:
+            await settle(services, stored)
+            break
+        except ConnectionResetError:
+            pass
+    monkeypatch.undo()
+    await settle(services, stored)
+
+    ann, bob = await career(services, ANN), await career(services, BOB)
+    assert tries > 10
+    assert (ann.played, ann.won, ann.rating, [game.rating_change for game in ann.recent]) == (
+        1,
+        1,
+        1658,
+        [158],
+    )
+    assert (bob.played, bob.won, bob.rating) == (1, 0, 1342)
+    assert await standings(services) == [{"Annabel": Tally(1, 1, 1), "Bartholomew": Tally(0, 0, 1)}] * 2
+
+
+async def test_games_that_are_settled_at_once_and_twice_all_count_once(services):
+    games = [await won_by(services, ANN) for _ in range(3)]
+
+    await asyncio.gather(*(settle(services, stored) for stored in games * 2))
+
+    ann = await career(services, ANN)
+    assert (ann.played, ann.streak) == (3, 3)
+    assert ann.rating == 1500 + sum(game.rating_change for game in ann.recent) > 1800
+    assert (await standings(services))[1]["Annabel"] == Tally(3, 3, 3)
+
+
+async def test_a_game_with_one_person_is_counted_but_not_rated_and_not_in_the_league(services):
+    code = (
+        await services.tables.open(Opened("tails", {}), ANN, [Join(), Start(2)], league=LEAGUE)
+    ).stored.code
+
+    await settle(services, await with_computers_to_the_end(services, code))
+
+    ann = await career(services, ANN)
+    assert (ann.played, ann.rating, ann.recent[0].rating_change) == (1, None, None)
+    assert await standings(services) == [{}, {}]
+
+
+async def test_whoever_left_is_last_even_if_their_seat_wins(services):
+    stored = await started(services, [ANN, BOB], league=LEAGUE)
+    await do(services, stored.code, ANN, Leave())
+
+    stored = await with_computers_to_the_end(services, stored.code)
+    await settle(services, stored)
+
+    ann, bob = await career(services, ANN), await career(services, BOB)
+    assert stored.table.result.winners == (stored.seat_of(ANN.id),)
+    assert (ann.won, ann.rating, ann.recent[0].placing.place, ann.recent[0].placing.left) == (
+        0,
+        1342,
+        2,
+        True,
+    )
+    assert (bob.rating, bob.recent[0].placing.place) == (1658, 1)
+
+
+async def with_computers_to_the_end(services, code):
+    """People pass, and computers bid."""
+    while (table := (stored := await services.tables.get(code)).table).to_move:
+        seat = table.to_move[0]
+        legal = table.game.legal(table.state, seat)
+        if table.players[seat].computer:
+            move = legal[0 if table.state.phase == "hunt" else -1]
+            await do(services, code, None, Wake({}, {seat: move}, table.turn, time_scale=0))
+        else:
+            await do(services, code, stored.person_at(seat), Play(table.turn, to_builtins(legal[-1])))
+    return stored
+
+
+def test_a_streak_ends_with_a_game_that_is_not_won():
+    career = Career()
+    for won in (True, True, False, True):
+        career = career.after(PastGame("", "tails", 0, 0, 2, Placing(1, 0, won, False)), None)
+
+    assert (career.played, career.won, career.streak, career.best_streak) == (4, 3, 1, 2)
+
+
+def test_ratings_follow_places_and_an_upset_moves_them_more():
+    first, second, third = (shift.mu_added for shift in shifts([Skill()] * 3, [1, 2, 3]))
+    tied = shifts([Skill()] * 2, [1, 1])
+    expected, upset = (shifts([Skill(35, 3), Skill(20, 3)], places)[0] for places in ([1, 2], [2, 1]))
+
+    assert first > second > third
+    assert [shift.mu_added for shift in tied] == pytest.approx([0, 0], abs=1e-9)
+    assert 0 < expected.mu_added < -upset.mu_added
+
+
+async def test_a_league_begins_each_month_anew_and_drops_those_gone_for_400_days(services):
+    def at(month, day):
+        return int(datetime(2100, month, day, tzinfo=UTC).timestamp() * 1000)
+
+    async def add(code, moment, *people):
+        results = [(person, Placing(place, 0, place == 1, False)) for place, person in enumerate(people, 1)]
+        await services.leagues.add(LEAGUE, Marker(code, moment), moment, results)
+
+    await add("a", at(1, 30), ANN, BOB, EVE)
+    await add("b", at(2, 1), BOB, ANN)
+    await add("counted late", at(1, 31), BOB, ANN)
+
+    month, all_time = await standings(services, at(2, 2))
+    assert list(month.items()) == [("Bartholomew", Tally(1, 1, 1)), ("Annabel", Tally(0, 0, 1))]
+    assert list(all_time.values()) == [Tally(3, 2, 3), Tally(2, 1, 3), Tally(0, 0, 1)]
+    month, all_time = await standings(services, at(1, 31) + 400 * DAY)
+    assert (month, list(all_time)) == ({}, ["Bartholomew", "Annabel"])
+
+
+async def test_a_run_of_rematches_keeps_its_score_and_its_league_while_players_come_and_go(services):
+    async def rematch(stored, winner, host, *guests):
+        code = (await services.tables.rematch(stored.code, host)).stored.table.rematch
+        for guest in guests:
+            await do(services, code, guest, Join())
+        return await play_to_the_end(services, await do(services, code, host, Start()), winner)
+
+    stored = await rematch(await won_by(services, ANN), BOB, BOB, EVE)
+    stored = await rematch(stored, ANN, EVE, ANN, BOB)
+
+    assert [stored.series.wins_of(person) for person in (ANN, BOB, EVE)] == [2, 1, 0]
+    assert (stored.series.games, stored.aside.league) == (3, LEAGUE)
+
+
+async def test_a_record_expires_when_the_owner_says_and_a_rematch_does_not_prolong_it(redis_url, monkeypatch):
+    services = Services(redis_url, 77, record_days=3)
+    stored = await won_by(services, ANN)
+    monkeypatch.setattr("infra.table_log.now_ms", lambda: now_ms() + DAY)
+    await services.tables.rematch(stored.code, ANN)
+
+    keys = [services.store.keys.of_table(kind, stored.code) for kind in ("head", "log")]
+    assert [round(await services.store.redis.pttl(key) / DAY, 2) for key in keys] == [2, 2]
+    await services.store.close()
+
+
+async def test_a_deletion_in_the_middle_of_settling_leaves_nothing(services, monkeypatch):
+    stored, add = await won_by(services, ANN), services.statistics.add
+
+    async def add_after_deletion(*arguments):
+        await services.personal_data.erase(ANN)
+        monkeypatch.undo()
+        await add(*arguments)
+
+    monkeypatch.setattr(services.statistics, "add", add_after_deletion)
+    await settle(services, stored)
+
+    assert await keys_that_mention(services, ANN) == []
+    assert (await career(services, BOB)).rating == 1342

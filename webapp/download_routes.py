@@ -1,0 +1,62 @@
+"""Files to keep: a game's record, and all that we hold on a person."""
+
+from fastapi import APIRouter, Response
+
+from engine.table.commands import Refusal
+from infra.clock import now_ms
+from infra.files import OWN_DATA_NAME, record_bytes, record_name
+from infra.people import Person
+from locales.languages import language_for
+from locales.telling import player_names
+from locales.words import words_for
+from webapp.bodies import Download
+from webapp.context import Context
+from webapp.http import ApiError, AppContext, SignedIn, json_response, refused
+from webapp.sign_in import Visitor
+from webapp.table_routes import finished_table
+from webapp.tickets import Ticket
+
+router = APIRouter()
+
+
+@router.post("/api/me/download")
+async def offer_own_data(visitor: SignedIn, context: AppContext) -> Response:
+    return await _offer(None, OWN_DATA_NAME, visitor, context)
+
+
+@router.post("/api/tables/{code}/download")
+async def offer_record(code: str, visitor: SignedIn, context: AppContext) -> Response:
+    return await _offer(code, record_name(await finished_table(code, visitor, context)), visitor, context)
+
+
+@router.api_route("/downloads/{signed}", methods=["GET", "HEAD"])
+async def download(signed: str, context: AppContext) -> Response:
+    if (ticket := context.tickets.read(signed)) is None:
+        raise ApiError(404, "expired", "This link no longer works. Ask for the file again.")
+    services, words = context.services, words_for(language_for(ticket.language))
+    content: bytes | Refusal
+    if not services.throttle.allows(ticket.person_id):
+        raise refused(Refusal("rate_limited"), words)
+    if ticket.code is None:
+        name, content = OWN_DATA_NAME, await services.personal_data.export(Person(ticket.person_id, ""))
+    elif stored := await services.tables.get(ticket.code):
+        name, content = (
+            record_name(stored),
+            record_bytes(stored, player_names(stored.table, stored.names, words)),
+        )
+    else:
+        content = Refusal("no_such_table")
+    if isinstance(content, Refusal):
+        raise refused(content, words)
+    headers = {
+        "Content-Disposition": f'attachment; filename="{name}"',
+        "Cache-Control": "no-store",
+        # Telegram Web fetches the file from its own page.
+        "Access-Control-Allow-Origin": "https://web.telegram.org",
+    }
+    return Response(content, headers=headers, media_type="application/json")
+
+
+async def _offer(code: str | None, file_name: str, visitor: Visitor, context: Context) -> Response:
+    ticket = Ticket(visitor.person.id, (await context.words_of(visitor)).language, code, now_ms())
+    return json_response(Download(f"/downloads/{context.tickets.write(ticket)}", file_name))
