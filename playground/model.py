@@ -48,6 +48,12 @@ class Button(Struct, frozen=True, omit_defaults=True):
 Keyboard = tuple[tuple[Button, ...], ...]
 
 
+class Document(Struct, frozen=True):
+    file_id: str
+    name: str
+    content: bytes
+
+
 class Message(Struct, kw_only=True, omit_defaults=True, eq=False):
     """A live message: edits change it in place."""
 
@@ -55,13 +61,14 @@ class Message(Struct, kw_only=True, omit_defaults=True, eq=False):
     sender: User
     id: int = 0
     date: int = 0
-    text: str = ""  # a photo's caption, too
+    text: str = ""  # a caption, too
     entities: tuple[Entity, ...] = ()
     keyboard: Keyboard = ()
     topic: int | None = None
     reply_to: int | None = None
     silent: bool = False
     photo: str | None = None
+    document: Document | None = None
     sender_chat: Json | None = None
     service: Json | None = None
     via_bot: bool = False

@@ -2,7 +2,7 @@
 
 import contextlib
 import json
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from starlette.datastructures import UploadFile
 from starlette.exceptions import HTTPException
@@ -19,6 +19,7 @@ TEXT_FIELDS = {
     "callback_query_id",
     "caption",
     "description",
+    "document",
     "inline_message_id",
     "inline_query_id",
     "language_code",
@@ -32,10 +33,15 @@ TEXT_FIELDS = {
 }
 
 
+class Upload(NamedTuple):
+    name: str
+    content: bytes
+
+
 class Params:
-    def __init__(self, values: Json, files: dict[str, bytes] | None = None) -> None:
+    def __init__(self, values: Json, files: dict[str, Upload] | None = None) -> None:
         self.values = values
-        self.files = files or {}
+        self._files = files or {}
 
     def get(self, name: str, kind: type[T]) -> T | None:
         value = self.values.get(name)
@@ -54,6 +60,10 @@ class Params:
 
     def flag(self, name: str) -> bool:
         return self.values.get(name) in (True, "True", "yes")
+
+    def upload(self, name: str) -> Upload | None:
+        """The file in this field, or in the part that the field names with `attach://`."""
+        return self._files.get(self.text(name).removeprefix("attach://") or name)
 
     def nested(self, name: str) -> "Params":
         return Params(self.get(name, dict) or {})
@@ -76,7 +86,7 @@ async def read_params(request: Request) -> Params:
             async with request.form() as form:
                 for name, value in form.items():
                     if isinstance(value, UploadFile):
-                        files[name] = await value.read()
+                        files[name] = Upload(value.filename or "file", await value.read())
                     else:
                         values[name] = value
     except (ValueError, TypeError, HTTPException, MultiPartException) as error:

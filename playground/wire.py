@@ -1,10 +1,11 @@
 """The model in the shapes of the Bot API."""
 
+import mimetypes
 import struct
 
 from msgspec import to_builtins
 
-from playground.model import Chat, Entity, Json, Message, Status, User
+from playground.model import Chat, Document, Entity, Json, Message, Status, User
 from playground.world import World
 
 PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
@@ -84,6 +85,9 @@ def message_json(world: World, message: Message, *, with_reply: bool = True) -> 
     if message.photo:
         photo = [_photo_json(message.photo, world.photos[message.photo])]
         content = present(photo=photo, caption=message.text or None, caption_entities=entities)
+    elif message.document:
+        document = _document_json(message.document)
+        content = present(document=document, caption=message.text or None, caption_entities=entities)
     else:
         content = message.service or present(text=message.text, entities=entities)
     # Outside forums a supergroup's replies form threads too, and those ids cannot be written to.
@@ -126,6 +130,16 @@ def _entity_json(world: World, entity: Entity) -> Json:
     if user_id := fields.pop("user_id", None):
         fields["user"] = user_json(world.users[user_id])
     return fields
+
+
+def _document_json(document: Document) -> Json:
+    return present(
+        file_id=document.file_id,
+        file_unique_id=document.file_id[:12],
+        file_name=document.name,
+        mime_type=mimetypes.guess_type(document.name)[0],
+        file_size=len(document.content),
+    )
 
 
 def _photo_json(file_id: str, image: bytes) -> Json:

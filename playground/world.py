@@ -9,7 +9,7 @@ from msgspec import convert, structs
 
 from playground.journal import Journal
 from playground.limits import Budget
-from playground.model import Chat, InlineQuery, InlineResult, Message, Prepared, Tap, User
+from playground.model import Chat, Document, InlineQuery, InlineResult, Message, Prepared, Tap, User
 from playground.pulse import Pulse
 from playground.updates import Updates
 
@@ -106,6 +106,11 @@ class World:
     def inline_message(self, inline_message_id: str) -> Message | None:
         messages = (message for chat in self.chats.values() for message in chat.messages)
         return next((m for m in messages if m.inline_message_id == inline_message_id), None)
+
+    def document(self, file_id: str) -> Document | None:
+        """A file outlives the message that brought it."""
+        sent = (message.document for chat in self.chats.values() for message in chat.history)
+        return next((document for document in sent if document and document.file_id == file_id), None)
 
     def _save(self, kind: str, key: object, value: object) -> None:
         self._journal.put(kind, key, value)

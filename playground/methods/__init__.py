@@ -15,6 +15,7 @@ _BY_NAME: dict[str, Method] = {
     "getWebhookInfo": delivery.get_webhook_info,
     "sendMessage": messages.send_message,
     "sendPhoto": messages.send_photo,
+    "sendDocument": messages.send_document,
     "editMessageText": messages.edit_message_text,
     "editMessageReplyMarkup": messages.edit_message_reply_markup,
     "deleteMessage": messages.delete_message,

@@ -32,6 +32,13 @@ def read_text(world: World, params: Params, field: str, too_long: str) -> tuple[
     return text, entities
 
 
+def read_caption(world: World, params: Params) -> tuple[str, tuple[Entity, ...]]:
+    text, entities = read_formatted(world, params, "caption")
+    if len(text) > MAX_CAPTION:
+        raise bad_request("message caption is too long")
+    return text, entities
+
+
 def _read_entity(world: World, entity: Params) -> Entity:
     user_id = entity.nested("user").get("id", int)
     if user_id is not None and user_id not in world.users:

@@ -1,10 +1,12 @@
 """Sending, editing and deleting."""
 
-from playground.errors import QUERY_TOO_OLD, bad_request
+import secrets
+
+from playground.errors import QUERY_TOO_OLD, ApiError, bad_request
 from playground.keyboards import read_keyboard
 from playground.methods.access import reach_chat
-from playground.methods.content import MAX_CAPTION, read_formatted, read_text
-from playground.model import Chat, Entity, Json, Keyboard, Message
+from playground.methods.content import read_caption, read_text
+from playground.model import Chat, Document, Entity, Json, Keyboard, Message
 from playground.params import Params
 from playground.wire import PNG_SIGNATURE, message_json
 from playground.world import World
@@ -12,6 +14,7 @@ from playground.world import World
 DELETE_SECONDS = 48 * 3600
 EPHEMERAL_SECONDS = 15
 MAX_PHOTO_BYTES = 10 * 1024 * 1024
+MAX_DOCUMENT_BYTES = 50 * 1024 * 1024
 IMAGE_SIGNATURES = (PNG_SIGNATURE, b"\xff\xd8\xff", b"GIF8", b"RIFF")
 NOT_MODIFIED = (
     "message is not modified: specified new message content and reply markup "
@@ -28,11 +31,9 @@ def send_message(world: World, params: Params) -> Json:
 
 def send_photo(world: World, params: Params) -> Json:
     message = _draft(world, params)
-    message.text, message.entities = read_formatted(world, params, "caption")
-    if len(message.text) > MAX_CAPTION:
-        raise bad_request("message caption is too long")
-    reference = params.text("photo")
-    image = params.files.get(reference.removeprefix("attach://") or "photo") or world.photos.get(reference)
+    message.text, message.entities = read_caption(world, params)
+    reference, upload = params.text("photo"), params.upload("photo")
+    image = upload.content if upload else world.photos.get(reference)
     if image is None:
         raise bad_request("wrong file identifier/HTTP URL specified")
     if not image.startswith(IMAGE_SIGNATURES) or len(image) > MAX_PHOTO_BYTES:
@@ -42,9 +43,17 @@ def send_photo(world: World, params: Params) -> Json:
     return message_json(world, world.post(message))
 
 
+def send_document(world: World, params: Params) -> Json:
+    message = _draft(world, params)
+    message.text, message.entities = read_caption(world, params)
+    message.document = _document(world, params)
+    world.budget.spend(world.chats[message.chat_id], world.pulse.now())
+    return message_json(world, world.post(message))
+
+
 def edit_message_text(world: World, params: Params) -> Json | bool:
     message = _editable(world, params)
-    if message.photo:
+    if message.photo or message.document:
         raise bad_request("there is no text in the message to edit")
     return _edit(world, params, message, *read_text(world, params, "text", "MESSAGE_TOO_LONG"))
 
@@ -88,6 +97,20 @@ def _draft(world: World, params: Params) -> Message:
         keyboard=_keyboard(world, params, private=chat.type == "private"),
         only_for=_ephemeral_receiver(world, chat, params.nested("ephemeral_message_parameters")),
     )
+
+
+def _document(world: World, params: Params) -> Document:
+    if upload := params.upload("document"):
+        if not upload.content:
+            raise bad_request("file must be non-empty")
+        if len(upload.content) > MAX_DOCUMENT_BYTES:
+            raise ApiError(413)
+        return Document(secrets.token_urlsafe(18), upload.name, upload.content)
+    if not params.text("document"):
+        raise bad_request("there is no document in the request")
+    if sent_before := world.document(params.text("document")):
+        return sent_before
+    raise bad_request("wrong file identifier/HTTP URL specified")
 
 
 def _replied(chat: Chat, params: Params) -> Message | None:

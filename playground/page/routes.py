@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 from pathlib import Path
+from urllib.parse import quote
 
 import msgspec
 from starlette.requests import HTTPConnection, Request
@@ -28,6 +29,7 @@ def page_routes(people: Sharing) -> list[BaseRoute]:
         Route("/", _index),
         Route("/assets/{name}", _asset),
         Route("/photos/{id}", page.photo),
+        Route("/documents/{id}", page.document),
         Route("/actions", page.act, methods=["POST"]),
         WebSocketRoute("/feed", page.feed),
     ]
@@ -42,6 +44,14 @@ class Page:
         image = self._world.photos.get(request.path_params["id"])
         # Browsers tell image formats apart by themselves, given any image type.
         return Response(image, media_type="image/png") if image else Response(status_code=404)
+
+    async def document(self, request: Request) -> Response:
+        document = self._world.document(request.path_params["id"])
+        if document is None:
+            return Response(status_code=404)
+        # Never shown in place, where an HTML file would run as this page.
+        headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(document.name, safe='')}"}
+        return Response(document.content, headers=headers, media_type="application/octet-stream")
 
     async def act(self, request: Request) -> Response:
         if _is_foreign(request):

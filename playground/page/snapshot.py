@@ -1,7 +1,7 @@
 """All that the page shows. `ui/src/types.ts` has the same shapes."""
 
 from playground.methods.profile import DESCRIPTION, commands_shown_to, menu_button
-from playground.model import Chat, Json, Message, User
+from playground.model import Chat, Document, Json, Message, User
 from playground.world import World
 
 MESSAGES_SHOWN = 100
@@ -55,6 +55,7 @@ def _message(chat: Chat, message: Message) -> Json:
         "entities": message.entities,
         "keyboard": message.keyboard,
         "photo": message.photo,
+        "document": _document(message.document) if message.document else None,
         "topic": chat.topics[message.topic].name if message.topic else None,
         "quote": {"sender": _author(replied), "text": replied.text[:QUOTE_LENGTH]} if replied else None,
         "service": message.service is not None,
@@ -62,6 +63,10 @@ def _message(chat: Chat, message: Message) -> Json:
         "edited": message.edits > 0,
         "onlyFor": message.only_for,
     }
+
+
+def _document(document: Document) -> Json:
+    return {"id": document.file_id, "name": document.name, "size": len(document.content)}
 
 
 def page_key(message: Message) -> str:

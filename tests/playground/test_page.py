@@ -5,7 +5,7 @@ import time
 from urllib.parse import parse_qs
 
 import pytest
-from aiogram.types import BotCommand
+from aiogram.types import BotCommand, BufferedInputFile
 from aiogram.utils.web_app import safe_parse_webapp_init_data
 from fastapi import FastAPI
 from fastapi.responses import HTMLResponse
@@ -95,6 +95,15 @@ async def test_an_edit_shows_at_once_with_its_time_in_the_readers_language(bot, 
     await expect(page.message("Turn")).to_contain_text("🔥 Turn ends через 2 години!")
 
 
+async def test_a_document_is_downloaded_under_its_name(bot, group, page):
+    await bot.send_document(group.id, BufferedInputFile(b"{}", "мої дані.json"), caption="Yours")
+    async with page.page.expect_download() as pending:
+        await page.message("Yours").get_by_role("link", name="мої дані.json").click()
+
+    download = await pending.value
+    assert (download.suggested_filename, (await download.path()).read_bytes()) == ("мої дані.json", b"{}")
+
+
 async def test_a_start_link_opens_the_private_chat(bot, ann, tg, group, page):
     link = button("Open", url="https://t.me/firefrost_bot?start=abc")
     await bot.send_message(group.id, "Lobby", reply_markup=keyboard([link]))
@@ -161,6 +170,18 @@ async def test_write_access_is_asked_of_the_person(bot, bob, page):
 
     await expect(phone.app.locator("pre")).to_contain_text('"status":"allowed"')
     assert (await bot.send_message(bob.id, "Your turn")).text == "Your turn"
+
+
+async def test_a_download_is_asked_of_the_person(page):
+    address = "https://localhost/record.json"
+    await page.page.evaluate("window.open = (url) => { window.opened = url; }; null")
+    phone = await page.open_mini_app("Ann")
+    for choice, status, opened in (("Cancel", "cancelled", None), ("Download", "downloading", address)):
+        await post(phone, "web_app_request_file_download", url=address, file_name="record.json")
+        await phone.press(choice)
+
+        await expect(phone.app.locator("pre")).to_contain_text(f'"status":"{status}"')
+        assert await page.page.evaluate("window.opened") == opened
 
 
 async def test_the_mini_app_shares_a_prepared_message_or_a_link(bot, ann, page):

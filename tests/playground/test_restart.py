@@ -23,12 +23,14 @@ async def test_chats_messages_and_counters_survive(tg, bot, state_file, ann, gro
         "<b>Playing</b>", parse_mode="HTML", reply_markup=keyboard([button(callback_data="go")])
     )
     await bot.send_photo(ann.id, BufferedInputFile(b"GIF89a", "a.gif"))
+    await bot.send_document(ann.id, BufferedInputFile(b"\x00\xff", "a.bin"))
 
     again = Playground(state_file=state_file)
     restored = again.world.chats[group.id].find("Playing")
 
     assert (restored.id, restored.labels, restored.entities[0].type) == (board.message_id, ["Go"], "bold")
     assert again.world.photos == tg.world.photos
+    assert again.private_chat(ann).messages[-1].document.content == b"\x00\xff"
     assert again.say(ann, again.private_chat(ann), "Back").id == private.messages[-1].id + 1
     assert again.add_user("Eve").id not in tg.world.users
 

@@ -32,12 +32,19 @@ export interface Message {
   entities: Entity[];
   keyboard: Button[][];
   photo: string | null;
+  document: SentFile | null;
   topic: string | null;
   quote: { sender: string; text: string } | null;
   service: boolean;
   viaBot: boolean;
   edited: boolean;
   onlyFor: number | null;
+}
+
+export interface SentFile {
+  id: string;
+  name: string;
+  size: number;
 }
 
 export interface Entity {

@@ -3,6 +3,7 @@
   import { messenger } from "../messenger.svelte";
   import { hueOf } from "../theme";
   import type { Account, Chat, Message } from "../types";
+  import Attachment from "./Attachment.svelte";
   import Keyboard from "./Keyboard.svelte";
   import RichText from "./RichText.svelte";
   import { nest } from "./spans";
@@ -36,6 +37,7 @@
           <div class="quote"><b>{message.quote.sender}</b><br />{message.quote.text}</div>
         {/if}
         {#if message.photo}<img src="photos/{message.photo}" alt="Sent by {message.sender}" />{/if}
+        {#if message.document}<Attachment file={message.document} />{/if}
         <span class="text"><RichText {account} {chat} spans={nest(message.text, message.entities)} /></span>
         <span class="time hint">{message.edited ? "edited " : ""}{time}</span>
         {#if message.onlyFor === null}

@@ -14,6 +14,7 @@ interface EventData {
   id?: string;
   req_id?: string;
   url?: string;
+  file_name?: string;
   path_full?: string;
   query?: string;
   text?: string;
@@ -101,6 +102,8 @@ export class Bridge {
       case "web_app_open_link":
         if (data.url) await openLink(account, data.url);
         return;
+      case "web_app_request_file_download":
+        return this.#download(data);
       case "web_app_close":
         return messenger.closeApp(this.#app);
     }
@@ -117,6 +120,13 @@ export class Bridge {
       (await this.#confirm("Allow this bot to message you?", "Allow")) &&
       (await messenger.act(this.#app.account, "allowWriting", {})) !== undefined;
     this.send("write_access_requested", { status: allowed ? "allowed" : "cancelled" });
+  }
+
+  async #download({ url, file_name }: EventData): Promise<void> {
+    const agreed = url?.startsWith("https://") && (await this.#confirm(`Download ${file_name}?`, "Download"));
+    // The file's own Content-Disposition makes the new tab a download, as Telegram asks of it.
+    if (agreed) window.open(url, "_blank", "noopener");
+    this.send("file_download_requested", { status: agreed ? "downloading" : "cancelled" });
   }
 
   async #share(prepared: string): Promise<void> {
