@@ -64,7 +64,7 @@ def games(game_id, options, names, seed=0):
 
 def holding(stored, position):
     result = position.game.result(position.state)
-    match = replace(stored.table.match, state=position.state, moves=position.moves)
+    match = replace(stored.table.match, deal=position.state.deal, state=position.state, moves=position.moves)
     status = "over" if result else "playing"
     return replace(
         stored, table=replace(stored.table, match=match, events=position.events, result=result, status=status)
@@ -103,7 +103,8 @@ def test_a_board_fits_a_phone_with_long_names(game_id, options, seats, language)
 @every_set_up
 def test_nothing_that_the_group_sees_depends_on_a_secret(game_id, options, seats):
     rng, changed = Random(1), 0
-    for position, stored in games(game_id, options, list("ABCDEF"[:seats])):
+    # At the end no secret is left: the result's best moment may tell one.
+    for position, stored in list(games(game_id, options, list("ABCDEF"[:seats])))[:-1]:
         other = another_world(position, None, rng)
         notes = {member: Note(True, {"cards": [5]}, stored.table.turn) for member in range(seats)}
         changed += other.state != position.state
@@ -178,7 +179,7 @@ def test_the_rules_fit_one_screen_and_mark_our_rulings(game_id, language):
 
 def test_in_a_result_whoever_is_out_comes_last():
     finals = [list(games("cold", {}, list("ABCDEF"), seed))[-1][1] for seed in range(30)]
-    outs = [["🧊 out" in row for row in plain(group_board(stored)).splitlines()[3:]] for stored in finals]
+    outs = [["🧊 out" in row for row in plain(group_board(stored)).splitlines()[3:9]] for stored in finals]
 
     assert any(map(any, outs))
     assert all(each == sorted(each) for each in outs)
