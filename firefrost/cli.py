@@ -52,7 +52,7 @@ def replay(
         from firefrost.story import tell_file
 
         if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="replace")
+            sys.stdout.reconfigure(encoding="utf-8", errors="replace")
         raise typer.Exit(tell_file(file, language, sys.stdout, sys.stderr))
     from firefrost.replay import replay_file
 
