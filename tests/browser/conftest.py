@@ -5,6 +5,7 @@ import secrets
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
+from types import SimpleNamespace
 
 import pytest
 from playwright.async_api import Browser, ConsoleMessage, Page, expect
@@ -13,6 +14,7 @@ from playground.launch import launch_url, sign_launch_data
 from playground.model import User
 from playground.playground import DEFAULT_TOKEN
 from tests.browser.mini_app import MiniApp
+from tests.support.app import Site
 from tests.support.process import Process
 
 expect.set_options(timeout=15_000)
@@ -23,6 +25,21 @@ async def app_url(tmp_path_factory: pytest.TempPathFactory) -> AsyncIterator[str
     """The product as `make run` starts it, with quick computers."""
     async with Process(None, tmp_path_factory.mktemp("app"), TIME_SCALE="0.02") as server:
         yield server.address
+
+
+@pytest.fixture
+async def site(app_url):
+    """The same server, for players who are programs."""
+
+    def sign(user):
+        now = int(time.time())
+        return sign_launch_data(
+            DEFAULT_TOKEN, user, auth_date=now, start_param=None, allows_write_to_pm=False
+        )
+
+    site = Site(SimpleNamespace(init_data=sign), app_url)
+    yield site
+    await site.close_clients()
 
 
 @dataclass

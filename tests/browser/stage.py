@@ -10,6 +10,7 @@ from random import Random
 from urllib.parse import urlsplit
 
 import msgspec
+from msgspec.structs import replace
 
 from engine.games import GAMES
 from engine.table import commands as c
@@ -24,6 +25,7 @@ from playground.launch import launch_url, sign_launch_data
 from playground.model import User
 from webapp.bodies import GameOffer, Home, TableLink
 from webapp.pages import BUNDLE
+from webapp.replays import replay_of
 from webapp.snapshots import Viewer
 
 ORIGIN = "http://127.0.0.1"
@@ -45,6 +47,8 @@ class Stage:
     def __init__(self, page, game, options, names, language, seed):
         self.page, self.language = page, language
         self.errors = []
+        self.forge = lambda snapshot: snapshot
+        """What a dishonest server would make of a snapshot."""
         self._rng = Random(seed)
         self._aside = Aside("B" * 16, tuple(Person(member, name) for member, name in enumerate(names)))
         self.table = open_table(Opened(game, options), 0, [c.Join()], now_ms(), self._rng).table
@@ -59,6 +63,20 @@ class Stage:
     @property
     def view(self):
         return self.table.view(self.seat)
+
+    @property
+    def replay(self):
+        link = f"https://t.me/firefrost_bot?startapp=replay-{CODE}"
+        replay = replay_of(self._stored, 0, link, words_for(self.language))
+        return replace(replay, end=self.forge(replay.end))
+
+    @property
+    def _stored(self):
+        return StoredTable(CODE, self.table, self._aside, b"", b"", ())
+
+    def follow(self, series):
+        """Make this table a rematch."""
+        self._aside = replace(self._aside, series=series)
 
     def start(self):
         self._do(0, c.Start())
@@ -85,11 +103,10 @@ class Stage:
 
     def send(self):
         """Send the page the table as it stands, with the events since the last time."""
-        stored = StoredTable(CODE, self.table, self._aside, b"", b"", ())
-        message = self._viewer.snapshot(stored, now_ms())
+        message = self.forge(self._viewer.snapshot(self._stored, now_ms()))
         self._socket.send(msgspec.json.encode(message).decode())
 
-    async def open(self, *, dark=False, home=False):
+    async def open(self, *, dark=False, home=False, replay=False):
         """Load the page afresh, at the table as it stands."""
         user = User(1, "Staged", self.language)
         init_data = sign_launch_data(
@@ -97,10 +114,10 @@ class Stage:
         )
         theme = {"bg_color": "#17212b" if dark else "#ffffff"}
         await self.page.goto("about:blank")
-        await self.page.goto(
-            launch_url(f"{ORIGIN}/{'' if home else f'?table={CODE}'}", init_data, None, "8.0", theme)
-        )
-        await self.page.locator(f"main[data-screen={'home' if home else self.table.status}]").wait_for()
+        screen = "home" if home else "replay" if replay else self.table.status
+        query = {"home": "", "replay": f"?table=replay-{CODE}"}.get(screen, f"?table={CODE}")
+        await self.page.goto(launch_url(f"{ORIGIN}/{query}", init_data, None, "8.0", theme))
+        await self.page.locator(f"main[data-screen={screen}]").wait_for()
 
     def _do(self, member, command):
         outcome = decide(self.table, member, command, now_ms(), self._rng)
@@ -126,6 +143,8 @@ class Stage:
         socket.on_message(receive)
 
     def _answer(self, path):
+        if path.endswith("/replay"):
+            return self.replay
         if path != "/api/me":
             return TableLink(CODE, f"https://t.me/firefrost_bot?startapp={CODE}")
         offers = []

@@ -4,18 +4,16 @@ import json
 import re
 import shutil
 import time
-from types import SimpleNamespace
 
 import pytest
 from playwright.async_api import expect
 
-from playground.launch import launch_url, sign_launch_data
+from playground.launch import launch_url
 from playground.model import User
-from playground.playground import DEFAULT_TOKEN
 from tests.browser.mini_app import GAME_NAMES, MiniApp
 from tests.browser.test_connection import Wire
 from tests.playground.page import visit
-from tests.support.app import Site, running_app
+from tests.support.app import running_app
 from webapp import pages
 
 BOB = User(7, "Bob")
@@ -26,21 +24,6 @@ SET_HIDDEN = """hidden => {
   Object.defineProperty(document, "visibilityState", { value, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
-
-
-@pytest.fixture
-async def site(app_url):
-    """The same server, for players who are programs."""
-
-    def sign(user):
-        now = int(time.time())
-        return sign_launch_data(
-            DEFAULT_TOKEN, user, auth_date=now, start_param=None, allows_write_to_pm=False
-        )
-
-    site = Site(SimpleNamespace(init_data=sign), app_url)
-    yield site
-    await site.close_clients()
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)

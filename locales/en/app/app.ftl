@@ -101,7 +101,10 @@ app-stop-yes = Vote to stop
 app-stop-asked = { $count } to stop
 app-stop-votes = For stopping: { $names }
 app-hash = The deal’s fingerprint
-app-hash-text = The cards were shuffled before the first move. At the end the deal is shown, and can be checked against this hash.
+app-hash-text = It seals the deck’s order before the first move, and after the game this device checks the deal against it.
+app-hash-short = Deal’s fingerprint { $hash }
+app-copy-text = Copy: { $what }
+app-text-copied = Copied.
 app-salt = Salt
 app-deal = Deal
 
@@ -116,6 +119,12 @@ app-nobody-wins = Nobody wins
 app-winner = Winner
 app-rematch = Rematch
 app-join-rematch = Join the rematch
+app-series =
+    { $count ->
+        [one] Wins after { $count } game
+       *[other] Wins after { $count } games
+    }
+app-series-computers = Computers
 
 app-rules = Rules
 app-log-empty = Nothing has happened yet.

@@ -43,6 +43,7 @@ app-tails-card-fault =
     }
 app-tails-reserve-top = On top of the reserve: { $card }
 app-tails-hand = Cards in hand: { $count }
+app-tails-open-hand = In hand: { $cards }
 app-tails-last-bid = Bid
 app-tails-iguana = The iguana’s card: opening number { $opening }, prize { app-tails-score }
 app-tails-takes = wins

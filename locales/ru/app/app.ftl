@@ -115,7 +115,10 @@ app-stop-yes = Я за остановку
 app-stop-asked = за остановку: { $count }
 app-stop-votes = За остановку: { $names }
 app-hash = Отпечаток раздачи
-app-hash-text = Карты перетасованы до первого хода. В конце раздача откроется, и её можно сверить с этим хешем.
+app-hash-text = Он фиксирует порядок колоды до первого хода, а после игры это устройство сверит с ним раздачу.
+app-hash-short = Отпечаток раздачи { $hash }
+app-copy-text = Копировать: { $what }
+app-text-copied = Скопировано.
 app-salt = Соль
 app-deal = Раздача
 
@@ -130,6 +133,12 @@ app-nobody-wins = Победителя нет
 app-winner = Победа
 app-rematch = Реванш
 app-join-rematch = К реваншу
+app-series =
+    { $count ->
+        [one] Счёт серии после { $count } игры
+       *[other] Счёт серии после { $count } игр
+    }
+app-series-computers = Компьютер
 
 app-rules = Правила
 app-log-empty = Пока ничего не произошло.

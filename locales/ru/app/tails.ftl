@@ -45,6 +45,7 @@ app-tails-card-fault =
     }
 app-tails-reserve-top = Верхняя карта резерва: { $card }
 app-tails-hand = Карт на руке: { $count }
+app-tails-open-hand = На руке: { $cards }
 app-tails-last-bid = Ставка
 app-tails-iguana = Карта игуаны: начальная ставка { $opening }, на кону { app-tails-score }
 app-tails-takes = выигрывает

@@ -115,7 +115,10 @@ app-stop-yes = Я за зупинку
 app-stop-asked = за зупинку: { $count }
 app-stop-votes = За зупинку: { $names }
 app-hash = Відбиток роздачі
-app-hash-text = Карти перетасовано до першого ходу. Наприкінці роздачу буде відкрито, і її можна звірити з цим хешем.
+app-hash-text = Він фіксує порядок колоди до першого ходу, а після гри цей пристрій звірить із ним роздачу.
+app-hash-short = Відбиток роздачі { $hash }
+app-copy-text = Копіювати: { $what }
+app-text-copied = Скопійовано.
 app-salt = Сіль
 app-deal = Роздача
 
@@ -130,6 +133,12 @@ app-nobody-wins = Переможця немає
 app-winner = Перемога
 app-rematch = Реванш
 app-join-rematch = До реваншу
+app-series =
+    { $count ->
+        [one] Рахунок серії після { $count } гри
+       *[other] Рахунок серії після { $count } ігор
+    }
+app-series-computers = Комп’ютер
 
 app-rules = Правила
 app-log-empty = Поки нічого не сталося.

@@ -45,6 +45,7 @@ app-tails-card-fault =
     }
 app-tails-reserve-top = Верхня карта резерву: { $card }
 app-tails-hand = Карт на руці: { $count }
+app-tails-open-hand = На руці: { $cards }
 app-tails-last-bid = Ставка
 app-tails-iguana = Карта ігуани: початкова ставка { $opening }, на кону { app-tails-score }
 app-tails-takes = виграє

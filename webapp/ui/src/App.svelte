@@ -4,18 +4,25 @@
   import Toast from "./kit/Toast.svelte";
   import { account, signIn } from "./platform/account.svelte";
   import { launch } from "./platform/bridge";
-  import { goHome, route } from "./platform/route.svelte";
+  import { closeReplay, goHome, replayedTable, route } from "./platform/route.svelte";
   import TableScreen from "./table/TableScreen.svelte";
   import { language } from "./words/words.svelte";
 
   const loadHome = () => import("./home/Home.svelte");
+  const loadReplay = () => import("./replay/ReplayScreen.svelte");
+  const replayed = $derived(replayedTable());
 
   void signIn();
+  if (launch.initData && replayedTable() !== null) loadReplay().catch(() => {});
   if (launch.initData && !route.table) loadHome().catch(() => {});
 </script>
 
 {#if account.obstacle}
   {#if language()}<Blocked obstacle={account.obstacle} />{/if}
+{:else if replayed !== null}
+  {#if account.home}
+    {#key replayed}<Lazy load={loadReplay} props={{ code: replayed }} ongiveup={closeReplay} />{/key}
+  {/if}
 {:else if route.table}
   {#if account.home || launch.looksFresh}
     {#key route.table}

@@ -5,6 +5,7 @@ export default function (wordsByLanguage) {
   const launch = new URLSearchParams(initData);
   const code = new URLSearchParams(location.search).get("table") ?? launch.get("start_param");
   const isFresh = Date.now() / 1000 - launch.get("auth_date") < 24 * 3600;
+  // A replay's link has a hyphen, and so gets no socket.
   const socket =
     isFresh && /^\w{1,64}$/.test(code ?? "")
       ? new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${code}/ws`)

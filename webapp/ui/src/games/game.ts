@@ -1,15 +1,18 @@
 // What the shell needs from a game. Each folder here exports one from its `index.ts`, under the game's id.
 import type { Component } from "svelte";
 import type { Table } from "../table/table.svelte";
+import type { TableEvent } from "../wire";
 
-export interface Game<View = unknown, Move = unknown, Event = unknown> {
-  /** Fills the screen under the top bar while the game is played. */
-  Board: Component<{ table: Table<View, Move, Event> }>;
+export interface Game<View = unknown, Move = unknown, Event = unknown, Reveal = unknown> {
+  /** Fills the screen under the top bar while the game is played. In a replay it is the table alone, face up. */
+  Board: Component<{ table: Table<View, Move, Event, Reveal> }>;
   /** A player's colour or character. The CSS variable `--portrait` gives its size. */
   Portrait: Component<{ look: number; name: string }>;
   progress(view: View): { round: number; rounds: number };
   /** An event in words, for the log: a line for each thing that is worth telling. */
   tell(event: Event, nameOf: (seat: number) => string): string[];
+  /** Whether the cards that came up in a game are those of the deal that was revealed after it. */
+  followsDeal(deal: unknown, events: (Event | TableEvent)[]): boolean;
   /** Whoever is out of the game ranks below all who are not, whatever their score. */
   isOut?(view: View, seat: number): boolean;
   /** A word about a seat in the final scores, where the score alone would mislead. */

@@ -19,10 +19,17 @@ const HAPTICS: Record<Cue, Haptic> = {
 /** A board and the shell may both cue one moment. */
 const SAME_MOMENT_MS = 60;
 const lastAt = new Map<Cue, number>();
+let hushed = false;
+
+/** Nothing is felt or heard until the returned function is called. */
+export function hush(): () => void {
+  hushed = true;
+  return () => (hushed = false);
+}
 
 export function cue(name: Cue): void {
   const now = performance.now();
-  if (document.hidden || now - (lastAt.get(name) ?? -Infinity) < SAME_MOMENT_MS) return;
+  if (hushed || document.hidden || now - (lastAt.get(name) ?? -Infinity) < SAME_MOMENT_MS) return;
   lastAt.set(name, now);
   vibrate(HAPTICS[name]);
   sound.play(name);

@@ -9,6 +9,7 @@
   import Countdown from "../table/Countdown.svelte";
   import NewTableButton from "../table/NewTableButton.svelte";
   import { hasRoom, sitDown, standUp } from "../table/seating";
+  import SeriesScore from "../table/SeriesScore.svelte";
   import type { Table } from "../table/table.svelte";
   import { ticker } from "../table/ticker.svelte";
   import type { GameOffer } from "../wire";
@@ -47,6 +48,7 @@
   <Seats {table} {game} {inCharge} {level}>
     {#if starts_at !== null}<Countdown {table} until={starts_at} />{/if}
   </Seats>
+  <SeriesScore {table} />
   {#if starts_at !== null}<p class="panel search">{t("app-searching")}</p>{/if}
   {#if hasRoom(table) && starts_at === null}<Invite code={table.code} game={table.snapshot.game} />{/if}
   {#if table.me}<Looks {table} {game} />{/if}

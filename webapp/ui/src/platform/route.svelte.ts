@@ -12,6 +12,8 @@ interface Trail {
 const CODE = /^[\w-]{1,64}$/;
 const asCode = (text: string | null) => (text !== null && CODE.test(text) ? text : null);
 
+const REPLAY = "replay-";
+
 const asked = asCode(new URLSearchParams(location.search).get("table") ?? launch.startParam);
 const saved = recall<Trail>("trail");
 const trail = saved?.launch === launch.id && [saved.from, saved.to].includes(asked) ? saved : null;
@@ -32,6 +34,20 @@ export function openTable(code: string | null): void {
   remember("trail", { launch: launch.id, from: trail ? trail.from : asked, to: code } satisfies Trail);
   history.replaceState(null, "", `${location.pathname}${code ? `?table=${code}` : ""}${location.hash}`);
 }
+
+let beforeReplay: string | null = null;
+
+export function openReplay(code: string): void {
+  beforeReplay = route.table;
+  openTable(REPLAY + code);
+}
+
+/** Back to the table from which the replay was opened, else home. */
+export const closeReplay = () => openTable(beforeReplay);
+
+/** The table whose replay is open, if one is. */
+export const replayedTable = () =>
+  route.table?.startsWith(REPLAY) ? route.table.slice(REPLAY.length) : null;
 
 export function openTutorial(game: string): void {
   route.tutorial = game;

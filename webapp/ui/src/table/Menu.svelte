@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Copyable from "../kit/Copyable.svelte";
   import Icon from "../kit/Icon.svelte";
   import Sheet from "../kit/Sheet.svelte";
   import { sound } from "../kit/sound.svelte";
@@ -63,11 +64,11 @@
     {#if hash}<div>
         <b>{t("app-hash")}</b>
         <p class="muted">{t("app-hash-text")}</p>
-        <code>{hash}</code>
+        <Copyable text={hash} label={t("app-hash")} />
       </div>{/if}
     {#if revealed}
-      <div><b>{t("app-salt")}</b><code>{revealed.salt}</code></div>
-      <div><b>{t("app-deal")}</b><code>{JSON.stringify(revealed.deal)}</code></div>
+      <div><b>{t("app-salt")}</b><Copyable text={revealed.salt} label={t("app-salt")} /></div>
+      <div><b>{t("app-deal")}</b><Copyable text={JSON.stringify(revealed.deal)} label={t("app-deal")} /></div>
     {/if}
   {/if}
 </Sheet>
@@ -99,15 +100,5 @@
   }
   [aria-checked="true"] i::before {
     transform: translateX(18px);
-  }
-  code {
-    display: block;
-    margin-top: 4px;
-    padding: 8px;
-    border-radius: 8px;
-    background: var(--page);
-    font-size: 12px;
-    overflow-wrap: anywhere;
-    user-select: all;
   }
 </style>

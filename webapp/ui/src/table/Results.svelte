@@ -6,11 +6,13 @@
   import { attempt, markLearned } from "../platform/account.svelte";
   import { api } from "../platform/api";
   import { share } from "../platform/bridge";
-  import { openTable } from "../platform/route.svelte";
+  import { openReplay, openTable } from "../platform/route.svelte";
   import { t } from "../words/words.svelte";
   import Confetti from "./Confetti.svelte";
+  import DealCheck from "./DealCheck.svelte";
   import NewTableButton from "./NewTableButton.svelte";
   import Podium from "./Podium.svelte";
+  import SeriesScore from "./SeriesScore.svelte";
   import type { Table } from "./table.svelte";
 
   let { table, game }: { table: Table; game: Game } = $props();
@@ -52,10 +54,17 @@
 
 <div class="scrolls">
   <h2 tabindex="-1" data-prompt>{headline}</h2>
-  {#if result}<Podium {table} {game} {result} />{/if}
+  <div class="stack">
+    {#if result}<Podium {table} {game} {result} />{/if}
+    <SeriesScore {table} />
+  </div>
 </div>
 {#if winners.length}<Confetti />{/if}
-<footer class="buttons column">
+<footer class="column">
+  <DealCheck code={table.code} end={table.snapshot} events={table.events} {game} />
+  <button class="button" onclick={() => openReplay(table.code)}>
+    <Icon name="play" filled />{t("app-replay")}
+  </button>
   <button class="button" onclick={shareResult}><Icon name="share" />{t("app-share")}</button>
   {#if table.me}
     <button class="button primary" disabled={rematch !== "unasked"} onclick={askForRematch}>
@@ -77,6 +86,9 @@
   .scrolls::before {
     content: "";
   }
+  .stack {
+    gap: var(--gap);
+  }
   h2 {
     padding-bottom: 1.5vh;
     font-size: clamp(20px, 3.8vh, 34px);
@@ -84,7 +96,10 @@
     text-align: center;
   }
   footer {
-    padding: 8px 12px 12px;
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 6px 8px;
+    padding: 6px 12px 10px;
   }
   @media (min-width: 720px) and (min-height: 760px) {
     footer {
@@ -92,6 +107,6 @@
     }
   }
   footer > :global(.button) {
-    min-height: 50px;
+    min-height: clamp(44px, 6.5vh, 50px);
   }
 </style>

@@ -8,13 +8,24 @@ import type { Answer, Command } from "./connection";
 
 export type Draft = Snapshot["draft"];
 
-export class Table<View = unknown, Move = unknown, Event = unknown> {
+/** What a step of a replay shows besides a watcher's view. */
+export interface Replayed<Event, Reveal> {
+  /** The secret cards after this step, and before it. */
+  reveal: Reveal;
+  before: Reveal;
+  /** Those of this step alone, whichever way it was reached. */
+  events: Event[];
+}
+
+export class Table<View = unknown, Move = unknown, Event = unknown, Reveal = unknown> {
   snapshot: Snapshot;
   events = $state.raw<(Event | TableEvent)[]>([]);
   /** The events that the latest snapshot brought, to be shown in motion. None after a reconnection. */
   news = $state.raw<(Event | TableEvent)[]>([]);
   /** A move that a lesson or a hint points at. */
   suggested = $state.raw<Move | null>(null);
+  /** Null unless this is a replay. */
+  replayed = $state.raw<Replayed<Event, Reveal> | null>(null);
   #sent = $state.raw<{ turn: number; move: Move } | null>(null);
   #draft = $state.raw<{ turn: number; draft: Draft } | null>(null);
   #clockAhead = 0;

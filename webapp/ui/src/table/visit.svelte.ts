@@ -3,6 +3,7 @@ import { type Game, loadGame } from "../games/game";
 import { account } from "../platform/account.svelte";
 import type { Reaction, Snapshot } from "../wire";
 import { Connection, type Link } from "./connection";
+import { noteHash } from "./seen-hashes";
 import { Table } from "./table.svelte";
 
 const LAST_LOOK_MS = 3500;
@@ -46,6 +47,7 @@ export class Visit {
   }
 
   #show(snapshot: Snapshot, first: boolean): void {
+    if (snapshot.status === "playing" && snapshot.hash) noteHash(this.code, snapshot.hash);
     if (!this.table) {
       this.table = new Table(this.code, snapshot, (command) => this.#connection.send(command));
       return this.fetchGame(snapshot.game);

@@ -2,9 +2,11 @@
 <script lang="ts">
   import { onDestroy } from "svelte";
   import { onNews } from "../../table/motion.svelte";
+  import { shortHash } from "../../table/seen-hashes";
   import { t } from "../../words/words.svelte";
   import Cloth from "./Cloth.svelte";
   import { type ColdTable, ownAim } from "./cold";
+  import { isDuelStep, openAim } from "./face-up";
   import { layOut } from "./layout";
   import { lastOutcome, verdictOn } from "./outcome";
   import Portrait from "./Portrait.svelte";
@@ -17,25 +19,33 @@
 
   let width = $state(304);
   let height = $state(340);
-  const layout = $derived(layOut(width, height, table.seats));
+  const layout = $derived(layOut(width, height, table.seats, table.replayed !== null));
   const { phase, round, players, steward, own } = $derived(table.view);
   const ownTarget = $derived(phase === "aim" ? ownAim(table).target : undefined);
+  const aiming = $derived(
+    ownTarget !== undefined || (phase === "aim" && table.replayed?.reveal.players.some(({ aim }) => aim)),
+  );
 
-  // The last outcome stays into the next round, until this person turns to aiming.
-  const outcome = $derived(phase === "stance" || ownTarget !== undefined ? null : lastOutcome(table.events));
+  // The last outcome stays into the next round, until aiming begins.
+  const outcome = $derived(phase === "stance" || aiming ? null : lastOutcome(table.events));
   const ownVerdict = $derived(phase === "aim" && outcome && own && verdictOn(outcome.duel, own.seat));
 
   let duelling = $state(false);
   let duelTimer = 0;
-  const replay = $derived(duelling && !table.sent ? outcome : null);
-  const duel = $derived(phase === "sharing" ? outcome?.duel : replay?.duel);
+  const showdown = $derived((table.replayed ? isDuelStep(table) : duelling && !table.sent) ? outcome : null);
+  const duel = $derived(phase === "sharing" ? outcome?.duel : showdown?.duel);
   const targets = $derived(
-    replay?.targets ??
+    showdown?.targets ??
       players.map(({ target }, seat) => {
         if (phase === "stance") return target;
+        if (phase === "aim" && table.replayed) return openAim(table, seat)?.target ?? null;
         return seat === own?.seat ? (ownTarget ?? null) : null;
       }),
   );
+  const rowAside = $derived(
+    phase === "stance" || (table.replayed !== null && targets.some((target) => target !== null)),
+  );
+  const hash = $derived(round === 1 && phase === "aim" && !table.replayed && shortHash(table));
 
   onNews(
     () => table,
@@ -62,8 +72,8 @@
   {#each table.seats as seat (seat)}
     <Seat {table} {seat} {layout} {outcome} {duel} pointing={targets[seat] !== null} />
   {/each}
-  {#key round}<Row {table} dimmed={!!replay} />{/key}
-  <Wands {table} {layout} {targets} duel={replay?.duel} />
+  {#key round}<Row {table} aside={rowAside} dimmed={!!showdown && !table.replayed} />{/key}
+  <Wands {table} {layout} {targets} duel={showdown?.duel} />
   <div class="counting" data-spot="counting" aria-hidden="true">
     <Portrait look={table.snapshot.players[steward].look} />
     <p>
@@ -71,6 +81,7 @@
     </p>
   </div>
   {#if ownVerdict && ownVerdict !== "share"}<p class="recap">{t(`app-cold-recap-${ownVerdict}`)}</p>{/if}
+  {#if hash}<p class="recap hash">{hash}</p>{/if}
 </div>
 
 <style>
@@ -108,5 +119,11 @@
     color: var(--muted);
     font-size: calc(var(--portrait) * 0.07 + 7.5px);
     line-height: 1.1;
+  }
+  .hash {
+    right: 0;
+    left: auto;
+    width: min-content;
+    text-align: center;
   }
 </style>

@@ -33,7 +33,12 @@
   let byKeyboard = false;
   $effect(() => {
     void [table.snapshot.turn, table.myTurn];
-    if (!byKeyboard || ![document.body, board].includes(document.activeElement as HTMLElement)) return;
+    if (
+      table.replayed ||
+      !byKeyboard ||
+      ![document.body, board].includes(document.activeElement as HTMLElement)
+    )
+      return;
     (board.querySelector<HTMLElement>(FIRST_CHOICE) ?? board).focus();
   });
 </script>
@@ -42,18 +47,20 @@
 
 <div bind:this={board} data-phase={phase} tabindex="-1">
   <Arena {table} />
-  <News {table} {tell} hint={t("app-cold-goal")} />
-  <Controls {table} {prompt}>
-    {#if own && players[own.seat].out}
-      <p class="muted">{t("app-cold-you-are-out")}</p>
-    {:else if own && phase === "aim"}
-      <Aiming {table} {own} {prompt} />
-    {:else if own && phase === "stance"}
-      <Stance {table} {own} {prompt} />
-    {:else if own}
-      <Sharing {table} {own} />
-    {/if}
-  </Controls>
+  {#if !table.replayed}
+    <News {table} {tell} hint={t("app-cold-goal")} />
+    <Controls {table} {prompt}>
+      {#if own && players[own.seat].out}
+        <p class="muted">{t("app-cold-you-are-out")}</p>
+      {:else if own && phase === "aim"}
+        <Aiming {table} {own} {prompt} />
+      {:else if own && phase === "stance"}
+        <Stance {table} {own} {prompt} />
+      {:else if own}
+        <Sharing {table} {own} />
+      {/if}
+    </Controls>
+  {/if}
 </div>
 
 <style>

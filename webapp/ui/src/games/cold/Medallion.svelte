@@ -4,6 +4,7 @@
   import { FLAG, flake, ICE_BLOCK } from "./art/things";
   import Card from "./Card.svelte";
   import { type ColdTable, onTheBrink } from "./cold";
+  import { openAim } from "./face-up";
   import Portrait from "./Portrait.svelte";
   import type { Duel } from "./wire";
 
@@ -20,7 +21,7 @@
   const { phase, round, to_move, steward, freeze_limit } = $derived(table.view);
   const { points, freezes, out } = $derived(table.view.players[seat]);
   const awaited = $derived(to_move.includes(seat) && !(seat === table.snapshot.you && table.sent));
-  const shown = $derived(duel?.shown.find((shot) => shot.seat === seat)?.card);
+  const shown = $derived(duel?.shown.find((shot) => shot.seat === seat)?.card ?? openAim(table, seat)?.card);
   const flagged = $derived(duel?.surrendered.includes(seat));
   const laid = $derived(!out && !duel && (phase === "stance" || (phase === "aim" && !awaited)));
 </script>
@@ -43,7 +44,9 @@
 <span class="score"><b data-spot="score-{seat}">{points}</b></span>
 {#if seat === steward}<span class="steward"><Card face="steward" spot="steward" /></span>{/if}
 {#if shown}
-  <span class="laid turned"><Card face={shown} /></span>
+  <span class={["laid turned", { replayed: table.replayed }]} data-open-card={shown}>
+    <Card face={shown} />
+  </span>
 {:else if flagged}
   <span class="flag"><Glyph shapes={FLAG} reach={13} /></span>
 {:else if laid}
@@ -120,6 +123,10 @@
   }
   span.turned {
     width: 44%;
+  }
+  /* In a replay it must be read while a wand lies across it. */
+  span.replayed {
+    width: 50%;
   }
   .flag {
     --x: 0.58;

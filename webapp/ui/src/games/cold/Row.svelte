@@ -5,10 +5,9 @@
   import { type ColdTable, isAdvised, play, refuse, whyNotNow } from "./cold";
   import { slotsOf } from "./slots";
 
-  let { table, dimmed }: { table: ColdTable; dimmed: boolean } = $props();
+  let { table, aside, dimmed }: { table: ColdTable; aside: boolean; dimmed: boolean } = $props();
 
   let tapped = $state<number[]>([]);
-  const aside = $derived(table.view.phase === "stance");
   const taken = $derived(
     table.events
       .slice(table.events.map(({ type }) => type).lastIndexOf("row_dealt") + 1)
@@ -21,7 +20,7 @@
     [...tapped, ...slots.keys()].find((place) => slots[place]?.count && slots[place].points === points);
 </script>
 
-<div role="group" class={{ aside, dimmed }} aria-label={t("app-cold-row")}>
+<div role="group" class={{ aside, dimmed, replayed: table.replayed }} aria-label={t("app-cold-row")}>
   {#each slots as { points, count }, place (`${place}-${points}`)}
     {const move = $derived(table.legal.find((legal) => legal.type === "take" && legal.points === points))}
     {const next = $derived(nextOf(points) === place)}
@@ -33,7 +32,7 @@
     {/snippet}
     {#if !count}
       <span class="gap"></span>
-    {:else if aside}
+    {:else if aside || table.replayed}
       <span role="img" class={{ stack: count > 1 }} aria-label={label}>{@render gift()}</span>
     {:else}
       <button
@@ -80,6 +79,11 @@
     bottom: 6px;
     left: 0;
     transform: none;
+  }
+  /* The open hands take some of the corner. */
+  .aside.replayed {
+    --card: calc(var(--portrait) * 0.51);
+    bottom: 4px;
   }
   .aside small {
     right: 50%;

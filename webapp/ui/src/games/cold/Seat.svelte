@@ -3,6 +3,7 @@
   import Icon from "../../kit/Icon.svelte";
   import { toast } from "../../kit/toast.svelte";
   import { t } from "../../words/words.svelte";
+  import Card from "./Card.svelte";
   import { adjustAim, advice, type ColdTable, ownAim, refuse } from "./cold";
   import type { Layout } from "./layout";
   import Medallion from "./Medallion.svelte";
@@ -31,6 +32,7 @@
   const suggested = $derived(advised?.type === "aim" && advised.target === seat && !targeted);
   const status = $derived(statusOf(table, seat, outcome));
   const description = $derived(describe(table, seat, status));
+  const hand = $derived(table.replayed?.reveal.players[seat]);
 
   function tap() {
     if (mayAim) adjustAim(table, { target: seat });
@@ -57,6 +59,11 @@
       <bdi class="one-line">{name}</bdi>
       {#if computer}<Icon name="computer" />{/if}
     </span>
+    {#if hand && !table.view.players[seat].out}
+      <span class="status hand">
+        <i><Card face="attack" /></i>{hand.attacks}<i><Card face="blank" /></i>{hand.blanks}
+      </span>
+    {/if}
     {#if status}
       <span class={["status", status.tone]} data-spot="verdict-{seat}">
         {#if status.past}<svg viewBox="0 0 12 12"><path d="M2 1v4h4M2.5 5A4 4 0 1 1 4 9.5" /></svg>{/if}
@@ -136,6 +143,17 @@
     background: #fff6e3;
     font-size: 0.9em;
     letter-spacing: -0.02em;
+  }
+  .hand {
+    padding: 1px 0.5em 1px 0.2em;
+    border-radius: 0.4em;
+    background: #08293b;
+    color: #fff6e3;
+    font-size: 1em;
+  }
+  .hand i {
+    width: 0.95em;
+    margin-left: 0.2em;
   }
   .gold {
     background: #ffd45e;

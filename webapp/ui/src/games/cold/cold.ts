@@ -3,9 +3,9 @@ import { toast } from "../../kit/toast.svelte";
 import type { Table } from "../../table/table.svelte";
 import { t } from "../../words/words.svelte";
 import { verdictOn } from "./outcome";
-import type { Aim, GameEvent, Move, View } from "./wire";
+import type { Aim, GameEvent, Move, Reveal, View } from "./wire";
 
-export type ColdTable = Table<View, Move, GameEvent>;
+export type ColdTable = Table<View, Move, GameEvent, Reveal>;
 export type HalfAim = Partial<Pick<Aim, "card" | "target">>;
 
 /** The person's own aim in this round, as far as it has got. */

@@ -1,20 +1,22 @@
 import { t } from "../../words/words.svelte";
 import type { Game } from "../game";
 import Board from "./Board.svelte";
+import { followsDeal } from "./deal";
 import "./mood.css";
 import Portrait from "./Portrait.svelte";
 import { tell } from "./tell";
-import type { GameEvent, Move, View } from "./wire";
+import type { GameEvent, Move, Reveal, View } from "./wire";
 
 export default {
   Board,
   Portrait,
   progress: ({ round, rounds }) => ({ round, rounds }),
   tell,
+  followsDeal,
   isOut: ({ players }, seat) => players[seat].out,
   remark({ players }, seat) {
     const { out, freezes } = players[seat];
     if (out) return t("app-cold-out");
     return freezes ? t("app-cold-freezes-short", { count: freezes }) : null;
   },
-} satisfies Game<View, Move, GameEvent>;
+} satisfies Game<View, Move, GameEvent, Reveal>;

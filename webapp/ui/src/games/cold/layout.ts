@@ -21,11 +21,11 @@ export interface Layout {
 
 const clamp = (least: number, value: number, most: number) => Math.max(least, Math.min(value, most));
 
-/** `seats` go clockwise and end with the one at the bottom. */
-export function layOut(width: number, height: number, seats: number[]): Layout {
+/** `seats` go clockwise and end with the one at the bottom. An open hand takes a line by each name. */
+export function layOut(width: number, height: number, seats: number[], openHands: boolean): Layout {
   const size = clamp(46, Math.min(width / 5.9, height / 7.2), 84);
   const plate = clamp(86, size * 1.6, 130);
-  const labels = size * 0.22 + 24;
+  const labels = (size * 0.22 + 24) * (openHands ? 1.5 : 1);
   const centre = { x: width / 2, y: height / 2 };
   const radius = {
     x: Math.min(centre.x - 18, height * 0.6),

@@ -23,14 +23,19 @@ function countToThree(stage: Stage, seats: number[]): void {
   }
 }
 
-export function show(news: ColdTable["news"], stage: Stage, { seats, snapshot: { you } }: ColdTable): void {
+export function show(
+  news: ColdTable["news"],
+  stage: Stage,
+  { seats, replayed, snapshot: { you } }: ColdTable,
+): void {
   if (news.some(({ type }) => type === "wands_shown" || type === "duel")) stage.catchUp();
   const duelled = news.some(({ type }) => type === "duel");
   let delay = 0;
   for (const event of news) {
     switch (event.type) {
       case "wands_shown":
-        if (!duelled) countToThree(stage, seats);
+        // In a replay each wand has been up since it was aimed.
+        if (!duelled && !replayed) countToThree(stage, seats);
         break;
       case "duel":
         for (const seat of seats) stage.animate(`verdict-${seat}`, POP, { delay: BOLTS_LAND_MS });

@@ -1,6 +1,7 @@
 // The one thing most worth saying under a player's name.
 import { t } from "../../words/words.svelte";
 import { type ColdTable, onTheBrink, ownAim } from "./cold";
+import { openAim } from "./face-up";
 import { type Outcome, verdictOn } from "./outcome";
 
 export interface Status {
@@ -21,6 +22,9 @@ export function statusOf(table: ColdTable, seat: number, outcome: Outcome | null
   if (phase === "stance" && own && players[own.seat].target === seat) {
     return { text: t("app-cold-your-target"), tone: "gold" };
   }
+  const stance = phase === "stance" && table.replayed?.reveal.players[seat].stance;
+  if (stance === "fight") return { text: t("app-cold-fights"), tone: "alarm" };
+  if (stance === "surrender") return { text: t("app-cold-verdict-surrendered"), tone: "plain" };
   const verdict = outcome && verdictOn(outcome.duel, seat);
   // This person's own reason is told in full beside their seat.
   const toldInFull = phase === "aim" && seat === own?.seat && verdict !== "share";
@@ -40,6 +44,8 @@ export function statusOf(table: ColdTable, seat: number, outcome: Outcome | null
 export function describe(table: ColdTable, seat: number, status: Status | null): string {
   const { phase, players, steward, to_move } = table.view;
   const { points, freezes, out, target, attacks_shown } = players[seat];
+  const [hand, aim] = [table.replayed?.reveal.players[seat], openAim(table, seat)];
+  const aimsAt = aim ? aim.target : phase === "stance" ? target : null;
   return [
     table.nameOf(seat),
     seat === table.snapshot.you && t("app-you"),
@@ -49,7 +55,9 @@ export function describe(table: ColdTable, seat: number, status: Status | null):
     t("app-cold-freezes", { count: freezes }),
     onTheBrink(table.view, seat) && t("app-cold-brink-text"),
     t("app-cold-attacks-shown", { count: attacks_shown }),
-    phase === "stance" && target !== null && t("app-cold-aims-at", { name: table.nameOf(target) }),
+    hand && t("app-cold-open-hand", { attacks: hand.attacks, blanks: hand.blanks }),
+    aim && t("app-cold-open-card", { card: t(`cold-card-${aim.card}`) }),
+    aimsAt !== null && t("app-cold-aims-at", { name: table.nameOf(aimsAt) }),
     status?.past ? t("app-cold-last-round", { what: status.text }) : status?.text,
     !out && to_move.includes(seat) && t("app-choosing"),
   ]

@@ -2,6 +2,7 @@
   import Controls from "../../table/Controls.svelte";
   import { onNews } from "../../table/motion.svelte";
   import News from "../../table/News.svelte";
+  import { shortHash } from "../../table/seen-hashes";
   import { t } from "../../words/words.svelte";
   import Bidding from "./Bidding.svelte";
   import Choosing from "./Choosing.svelte";
@@ -28,14 +29,16 @@
 
 <div>
   <Stump {table} />
-  <News {table} {tell} />
-  <Controls {table} {prompt}>
-    {#if own && phase === "hunt"}
-      <Bidding {table} {own} />
-    {:else if own}
-      <Choosing {table} {own} />
-    {/if}
-  </Controls>
+  {#if !table.replayed}
+    <News {table} {tell} hint={shortHash(table)} />
+    <Controls {table} {prompt}>
+      {#if own && phase === "hunt"}
+        <Bidding {table} {own} />
+      {:else if own}
+        <Choosing {table} {own} />
+      {/if}
+    </Controls>
+  {/if}
 </div>
 
 <style>

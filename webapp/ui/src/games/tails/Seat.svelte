@@ -9,7 +9,7 @@
   import Pile from "./Pile.svelte";
   import type { Place } from "./places";
   import Spark from "./Spark.svelte";
-  import { cardName, chosenCards, face, passers, type TailsTable } from "./tails";
+  import { cardName, chosenCards, face, OPOSSUMS, passers, type TailsTable } from "./tails";
 
   let { table, seat, place }: { table: TailsTable; seat: number; place: Place } = $props();
 
@@ -25,6 +25,9 @@
   // The first bonfire is drawn, and so counted, before it has a guard.
   const score = $derived(phase === "guard" ? 1 : flames);
   const chosen = $derived(chosenCards(table));
+  const reveal = $derived(table.replayed?.reveal);
+  const openHand = $derived(OPOSSUMS.filter((card) => reveal?.hands[seat].includes(card)));
+  const guardChoice = $derived(reveal ? reveal.guard_choices[seat] : mine ? chosen.at(0) : null);
   const hunters = $derived(mine || phase === "guard" ? [] : chosen.filter((card) => !own?.faults[card]));
 </script>
 
@@ -69,16 +72,34 @@
     </span>
   {/snippet}
   {#snippet cards()}
-    <span class="hand" role="img" aria-label={t("app-tails-hand", { count: hand_size })}>
-      <svg viewBox="0 0 32 24" data-spot="den-{seat}"><Den /></svg>
-      {#each { length: hand_size }, index (index)}
-        <i
-          data-spot="back-{seat}-{index}"
-          style:background-color={FURS[look][1]}
-          style:transform="rotate({(index - (hand_size - 1) / 2) * 12}deg)"
-        ></i>
-      {/each}
-    </span>
+    {#if openHand.length}
+      <span
+        class="hand"
+        role="img"
+        aria-label={t("app-tails-open-hand", { cards: openHand.map(cardName).join(", ") })}
+      >
+        {#each openHand as card, index (card)}
+          <b
+            data-open-card={card}
+            data-spot="back-{seat}-{index}"
+            style:transform="rotate({(index - (openHand.length - 1) / 2) * 5}deg)"
+          >
+            {face(card)}
+          </b>
+        {/each}
+      </span>
+    {:else}
+      <span class="hand" role="img" aria-label={t("app-tails-hand", { count: hand_size })}>
+        <svg viewBox="0 0 32 24" data-spot="den-{seat}"><Den /></svg>
+        {#each { length: hand_size }, index (index)}
+          <i
+            data-spot="back-{seat}-{index}"
+            style:background-color={FURS[look][1]}
+            style:transform="rotate({(index - (hand_size - 1) / 2) * 12}deg)"
+          ></i>
+        {/each}
+      </span>
+    {/if}
     {#if resting.length}
       <span
         class="resting"
@@ -94,11 +115,7 @@
     {#each bonfires as pile (pile.guard)}
       <Pile {pile} {look} spot="pile-{seat}-{pile.guard}" hunted={hunters.includes(pile.guard)} {crowded} />
     {:else}
-      {#if phase === "guard"}<Pile
-          pile={{ guard: (mine ? chosen.at(0) : null) ?? null, flames: 1 }}
-          {look}
-          {crowded}
-        />{/if}
+      {#if phase === "guard"}<Pile pile={{ guard: guardChoice ?? null, flames: 1 }} {look} {crowded} />{/if}
     {/each}
   {/snippet}
 </Chair>
@@ -170,6 +187,17 @@
     background-image: radial-gradient(#fff6e388 25%, #0000 30%);
     background-position: center;
     background-size: 0.5em 0.5em;
+  }
+  .hand b {
+    min-width: 1.35em;
+    border: 1px solid var(--fur);
+    border-radius: 0.2em;
+    background: #fff6e3;
+    box-shadow: 0 1px 2px #1c0a1488;
+    color: #33261f;
+    font: 800 1.25em / 1.45 var(--display);
+    letter-spacing: -0.08em;
+    text-align: center;
   }
   .resting b {
     min-width: 1.25em;

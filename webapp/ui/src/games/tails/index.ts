@@ -1,13 +1,15 @@
 import type { Game } from "../game";
 import Board from "./Board.svelte";
+import { followsDeal } from "./deal";
 import "./mood.css";
 import Portrait from "./Portrait.svelte";
 import { tell } from "./tell";
-import type { GameEvent, Move, View } from "./wire";
+import type { GameEvent, Move, Reveal, View } from "./wire";
 
 export default {
   Board,
   Portrait,
   progress: ({ round, rounds }) => ({ round, rounds }),
   tell,
-} satisfies Game<View, Move, GameEvent>;
+  followsDeal,
+} satisfies Game<View, Move, GameEvent, Reveal>;

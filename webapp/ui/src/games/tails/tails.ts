@@ -1,9 +1,9 @@
 import type { Table } from "../../table/table.svelte";
 import { t } from "../../words/words.svelte";
 import { TRICKSTER_LOOK } from "./art/fur";
-import type { GameEvent, IguanaKept, Move, RoundWon, View } from "./wire";
+import type { GameEvent, IguanaKept, Move, Reveal, RoundWon, View } from "./wire";
 
-export type TailsTable = Table<View, Move, GameEvent>;
+export type TailsTable = Table<View, Move, GameEvent, Reveal>;
 
 export const JOKER = 0;
 /** In the order in which a hand is laid out. */
