@@ -1,19 +1,25 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import IconButton from "../kit/IconButton.svelte";
+  import Lazy from "../kit/Lazy.svelte";
   import Sheet from "../kit/Sheet.svelte";
-  import { chooseLanguage, refreshHome } from "../platform/account.svelte";
+  import { account, chooseLanguage, refreshHome } from "../platform/account.svelte";
   import { onReturn } from "../platform/bridge";
+  import { profileVisit } from "../profile/visit.svelte";
   import type { Home } from "../wire";
   import { type Language, language, LANGUAGES, t } from "../words/words.svelte";
   import GameCard from "./GameCard.svelte";
+  import ProfileButton from "./ProfileButton.svelte";
   import RunningTables from "./RunningTables.svelte";
   import Wordmark from "./Wordmark.svelte";
 
   const REFRESH_MS = 10_000;
+  const loadProfile = () => import("../profile/Profile.svelte");
 
   let { home }: { home: Home } = $props();
   let choosingLanguage = $state(false);
+  /** Its button takes the focus back afterwards. */
+  let hasOpenedProfile = $state(false);
 
   onMount(() => onReturn(refreshHome));
   onMount(() => {
@@ -21,28 +27,38 @@
     return () => clearInterval(timer);
   });
 
+  function openProfile() {
+    hasOpenedProfile = true;
+    profileVisit.open();
+  }
+
   function choose(code: Language) {
     choosingLanguage = false;
     void chooseLanguage(code);
   }
 </script>
 
-<main class="screen sky" data-screen="home">
-  <div class="scrolls stack">
-    <header>
-      <Wordmark />
-      <IconButton
-        icon="globe"
-        label="{t('app-language')}: {t('language-name')}"
-        onclick={() => (choosingLanguage = true)}
-      />
-    </header>
-    {#if home.tables.length}<RunningTables tables={home.tables} />{/if}
-    <div class="games">
-      {#each home.games as offer (offer.id)}<GameCard {offer} />{/each}
+{#if profileVisit.isOpen || account.erased}
+  <Lazy load={loadProfile} props={{ name: home.name }} ongiveup={profileVisit.close} />
+{:else}
+  <main class="screen sky" data-screen="home">
+    <div class="scrolls stack">
+      <header>
+        <Wordmark />
+        <IconButton
+          icon="globe"
+          label="{t('app-language')}: {t('language-name')}"
+          onclick={() => (choosingLanguage = true)}
+        />
+        <ProfileButton onclick={openProfile} focused={hasOpenedProfile} />
+      </header>
+      {#if home.tables.length}<RunningTables tables={home.tables} />{/if}
+      <div class="games">
+        {#each home.games as offer (offer.id)}<GameCard {offer} />{/each}
+      </div>
     </div>
-  </div>
-</main>
+  </main>
+{/if}
 
 {#if choosingLanguage}
   <Sheet title={t("app-language")} onclose={() => (choosingLanguage = false)}>
@@ -66,8 +82,11 @@
   header {
     display: flex;
     align-items: center;
-    justify-content: space-between;
-    margin: 4px -4px -4px 0;
+    gap: 2px;
+    margin: 4px 0 -4px;
+  }
+  header > :global(h1) {
+    margin-right: auto;
   }
   .games {
     display: grid;

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { loadCover } from "../games/art";
   import Icon from "../kit/Icon.svelte";
   import { openTable } from "../platform/route.svelte";
   import type { RunningTable } from "../wire";
   import { isolate, t } from "../words/words.svelte";
+  import GameThumb from "./GameThumb.svelte";
 
   let { tables }: { tables: RunningTable[] } = $props();
 </script>
@@ -12,9 +12,7 @@
   <h2>{t("app-your-tables")}</h2>
   {#each tables as { code, game, round, names, your_turn } (code)}
     <button onclick={() => openTable(code)}>
-      <span class="thumb" data-mood={game} aria-hidden="true">
-        {#await loadCover(game) then Cover}{#if Cover}<Cover />{/if}{/await}
-      </span>
+      <GameThumb {game} />
       <span class="about">
         <b class="one-line">{t(`${game}-name`)}</b>
         <span class="muted one-line">
@@ -42,22 +40,8 @@
   button + button {
     border-top: 1px solid var(--sunken);
   }
-  .thumb {
-    display: flex;
-    flex: none;
-    justify-content: center;
-    width: 48px;
-    height: 40px;
-    overflow: hidden;
-    border-radius: 10px;
-  }
-  .thumb > :global(svg) {
-    flex: none;
-    width: 80px;
-    height: 40px;
-  }
   @media (max-width: 359px) {
-    .thumb {
+    button > :global(.thumb) {
       display: none;
     }
   }

@@ -1,6 +1,6 @@
 // Who is signed in, and what the server offers them.
 import { toast } from "../kit/toast.svelte";
-import type { Home } from "../wire";
+import type { Home, ProfileChange } from "../wire";
 import { guessLanguage, type Language, speak, t } from "../words/words.svelte";
 import { api, ApiError } from "./api";
 import { askToWrite, launch } from "./bridge";
@@ -12,9 +12,24 @@ export type Obstacle = "outside" | "expired" | "invalid" | "offline";
 class Account {
   home = $state.raw<Home | null>(null);
   obstacle = $state<Obstacle | null>(null);
+  /** The person has deleted their data. */
+  erased = $state(false);
 }
 
 export const account = new Account();
+
+// Reading or changing a profile stores one, so neither may happen during a deletion or after it.
+let isSilent = false;
+let underWay: Promise<unknown> = Promise.resolve();
+
+function touchProfile<T>(request: () => Promise<T>): Promise<T> {
+  if (isSilent) return Promise.reject(new Error("The profile is being deleted"));
+  const answer = request();
+  underWay = Promise.allSettled([underWay, answer]).then(() => {});
+  return answer;
+}
+
+const changeProfile = (change: ProfileChange) => touchProfile(() => api.changeProfile(change));
 
 export async function signIn(): Promise<void> {
   // The likely language loads while the server is asked for the real one.
@@ -39,7 +54,7 @@ export async function signIn(): Promise<void> {
 /** Keeps what is shown if the server cannot be reached. */
 export async function refreshHome(): Promise<void> {
   try {
-    account.home = await api.home();
+    account.home = await touchProfile(api.home);
   } catch (error) {
     account.obstacle = signInFault(error);
   }
@@ -50,27 +65,44 @@ export async function attempt(action: () => Promise<unknown>): Promise<void> {
   try {
     await action();
   } catch (error) {
-    account.obstacle = signInFault(error);
-    if (!account.obstacle) toast((error instanceof ApiError && error.message) || t("app-offline-text"));
+    const reason = explainFailure(error);
+    if (!account.obstacle) toast(reason);
+  }
+}
+
+/** Why a request failed, in words. A lapsed sign-in also blocks the app. */
+export function explainFailure(error: unknown): string {
+  account.obstacle = signInFault(error);
+  return (error instanceof ApiError && error.message) || t("app-offline-text");
+}
+
+export async function eraseAccount(): Promise<void> {
+  isSilent = true;
+  try {
+    await underWay;
+    await api.eraseMe();
+    account.erased = true;
+  } finally {
+    isSilent = account.erased;
   }
 }
 
 export const chooseLanguage = (language: Language) =>
   attempt(async () => {
-    await Promise.all([speak(language), api.changeProfile({ language })]);
+    await Promise.all([speak(language), changeProfile({ language })]);
     remember("language", language);
     await refreshHome();
   });
 
 export async function letBotWrite(): Promise<void> {
-  if (await askToWrite()) await attempt(() => api.changeProfile({ may_write: true }));
+  if (await askToWrite()) await attempt(() => changeProfile({ may_write: true }));
 }
 
 export const isNewTo = (game: string) => !account.home?.learned.includes(game);
 
 /** From now on this person gets no extra time in the game's first round. */
 export function markLearned(game: string): void {
-  if (isNewTo(game)) api.changeProfile({ learned: game }).then(refreshHome, () => {});
+  if (isNewTo(game)) changeProfile({ learned: game }).then(refreshHome, () => {});
 }
 
 function signInFault(error: unknown): Obstacle | null {
@@ -82,7 +114,7 @@ function signInFault(error: unknown): Obstacle | null {
 async function tellTimeZone(): Promise<void> {
   const offset = -new Date().getTimezoneOffset();
   if (recall("utc-offset") === offset) return;
-  await api.changeProfile({ utc_offset_minutes: offset }).then(
+  await changeProfile({ utc_offset_minutes: offset }).then(
     () => remember("utc-offset", offset),
     () => {},
   );

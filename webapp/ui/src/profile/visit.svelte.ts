@@ -1,0 +1,28 @@
+// Whether the profile is open. It outlives the home screen, so that a replay leads back to the same spot.
+import { replayedTable, route } from "../platform/route.svelte";
+import type { PersonalPage } from "../wire";
+
+class ProfileVisit {
+  isOpen = $state(false);
+  page = $state.raw<PersonalPage | null>(null);
+  scrollTop = 0;
+
+  open = () => {
+    this.isOpen = true;
+  };
+
+  close = () => {
+    this.isOpen = false;
+    this.page = null;
+    this.scrollTop = 0;
+  };
+}
+
+export const profileVisit = new ProfileVisit();
+
+// Whoever goes on from a replay to a game of their own has left the profile behind.
+$effect.root(() => {
+  $effect(() => {
+    if (route.tutorial || (route.table && !replayedTable())) profileVisit.close();
+  });
+});
