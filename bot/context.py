@@ -18,7 +18,8 @@ from locales.words import Words, words_for
 
 
 class Context:
-    def __init__(self, api: Bot, services: Services, links: Links) -> None:
+    def __init__(self, api: Bot, services: Services, links: Links, allowed_chats: frozenset[int]) -> None:
+        self.allowed_chats = allowed_chats
         self.api = api
         self.links = links
         self.time_scale = services.time_scale

@@ -2,6 +2,7 @@
 
 from urllib.parse import quote, urlencode
 
+from aiogram.types import User
 from msgspec import Struct
 
 REPLAY = "replay-"
@@ -12,6 +13,10 @@ class Identity(Struct, frozen=True):
     username: str
     has_main_app: bool
     has_inline_mode: bool
+
+
+def identity_of(me: User) -> Identity:
+    return Identity(me.username or "", bool(me.has_main_web_app), bool(me.supports_inline_queries))
 
 
 class Links:

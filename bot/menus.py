@@ -27,9 +27,9 @@ def greeting(words: Words) -> Post:
     return Post(escaped(words("chat-greeting")), _play_and_rules(words))
 
 
-def help_post(words: Words, links: Links) -> Post:
+def help_post(words: Words, links: Links, *, offers_inline: bool) -> Post:
     text = words("chat-help")
-    if links.identity is not None and links.identity.has_inline_mode:
+    if links.identity is not None and links.identity.has_inline_mode and offers_inline:
         text += "\n\n" + words("chat-help-inline", bot=f"@{links.identity.username}")
     return Post(escaped(text), _play_and_rules(words))
 

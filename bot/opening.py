@@ -28,8 +28,8 @@ class Occupied(Struct, frozen=True):
     code: str
 
 
-async def topic_holder(context: Context, group: Group, opener: Person | None) -> StoredTable | None:
-    """The table that keeps another from opening here. A lobby that everybody has left is closed instead."""
+async def clear_topic(context: Context, group: Group, opener: Person | None) -> StoredTable | None:
+    """Close the lobbies that everybody has left. Gives the table that still keeps another from opening."""
     tables = []
     for stored in await context.groups.tables_in(group):
         if _is_abandoned(stored):
@@ -49,9 +49,9 @@ async def topic_holder(context: Context, group: Group, opener: Person | None) ->
 
 async def open_in_group(
     context: Context, group: Group, game_id: str, opener: Person | None, takes_over: int | None = None
-) -> Accepted | Occupied:
+) -> Outcome | Occupied:
     """`opener` is None for an anonymous admin or a channel: whoever joins first is then the host."""
-    if holder := await topic_holder(context, group, opener):
+    if holder := await clear_topic(context, group, opener):
         return Occupied(holder.code)
     code = await context.groups.claim_topic(group, new_code())
     settings = await context.groups.settings.get(group.chat_id)
@@ -59,10 +59,14 @@ async def open_in_group(
         game_id, settings.options.get(game_id, {}), settings.turn_seconds, in_chat=True, in_group=True
     )
     outcome = await context.tables.open(
-        opening, opener, [Join()] if opener else [], code, league=settings.league or group.chat_id
+        opening,
+        opener,
+        [Join()] if opener else [],
+        code,
+        league=await context.groups.league_of(group.chat_id),
     )
-    if not isinstance(outcome, Accepted):
-        return Occupied(code)
+    if isinstance(outcome, Refusal):
+        return Occupied(code) if outcome.code == "wrong_status" else outcome
     await context.boards.show(code, Board(group, takes_over=takes_over))
     return outcome
 

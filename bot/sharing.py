@@ -1,5 +1,8 @@
-"""The ways into Telegram that the Mini App asks for."""
+"""Invitations that are more than a link: a message for Telegram's share dialog, and a QR code."""
 
+import io
+
+import segno
 from aiogram import Bot
 from aiogram.exceptions import AiogramError
 from aiogram.types import InlineKeyboardButton
@@ -35,3 +38,9 @@ class SharingLinks(Links):
         except AiogramError:
             return None
         return prepared.id
+
+
+def qr_picture(link: str) -> bytes:
+    png = io.BytesIO()
+    segno.make_qr(link).save(png, kind="png", scale=12)
+    return png.getvalue()

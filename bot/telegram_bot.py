@@ -8,21 +8,20 @@ from functools import partial
 from itertools import count
 
 import msgspec
-from aiogram import Bot
-from aiogram.client.default import DefaultBotProperties
-from aiogram.client.session.aiohttp import AiohttpSession
-from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
-from aiogram.exceptions import AiogramError, TelegramUnauthorizedError
+import structlog
+from aiogram.exceptions import AiogramError, TelegramNotFound, TelegramUnauthorizedError
 
+from bot.api import WRONG_TOKEN, connect
+from bot.botfather import missing_settings
 from bot.context import Context
-from bot.counting import count_errors
 from bot.delivery.notices import call_to_slow_table, tell_host
 from bot.delivery.painter import Painter
 from bot.handlers import create_dispatcher
-from bot.links import Identity
+from bot.links import Identity, identity_of
+from bot.owner_alerts import OwnerAlerts
 from bot.sharing import SharingLinks
 from bot.shop_window import update_shop_window
-from bot.updates import Updates, back_off
+from bot.updates import WEBHOOK_PATH, Updates, back_off
 from infra import lifetimes
 from infra.errors import StartupError
 from infra.jobs import Handler
@@ -30,27 +29,30 @@ from infra.lease import run_alone
 from infra.services import Services
 from infra.store import OUTAGE
 
-_CALL_SECONDS = 5
-"""Short enough that a job makes two calls within its lease."""
+log = structlog.get_logger(__name__)
 
 
 class TelegramBot:
     def __init__(
-        self, token: str, services: Services, *, api_url: str | None, app_url: str | None, webhook: bool
+        self,
+        token: str,
+        services: Services,
+        *,
+        api_url: str | None,
+        app_url: str | None,
+        webhook: bool,
+        allowed_chats: frozenset[int] = frozenset(),
+        owner_id: int | None = None,
     ) -> None:
         logging.getLogger("aiogram.event").setLevel(logging.WARNING)
-        server = PRODUCTION if api_url is None else TelegramAPIServer.from_base(api_url)
-        self._api = Bot(
-            token,
-            AiohttpSession(api=server, timeout=_CALL_SECONDS),
-            DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True),
-        )
-        self._api.session.middleware(count_errors)
+        self._api = connect(token, api_url)
         self._store = services.store
         self._identity_key = services.store.keys.named("identity")
-        self._webhook_url = app_url if webhook else None
+        self._app_url = app_url
+        self._webhook_url = f"{app_url}{WEBHOOK_PATH}" if webhook else None
+        self._owner_id = owner_id
         self.links = SharingLinks(self._api, app_url)
-        self.context = Context(self._api, services, self.links)
+        self.context = Context(self._api, services, self.links, allowed_chats)
         self.updates = Updates(self._api, create_dispatcher(self.context), services.store)
         self.jobs: dict[str, Handler] = {
             "board": Painter(self.context),
@@ -66,6 +68,8 @@ class TelegramBot:
                 tasks.create_task(
                     _until_done("The command menu was not set", partial(update_shop_window, self._api))
                 )
+                if self._owner_id is not None:
+                    tasks.create_task(OwnerAlerts(self.context, self._owner_id, self._webhook_url).run())
                 if self._webhook_url is None:
                     await _until_done("The webhook was not removed", self.updates.remove_webhook)
                     await run_alone(self._store, "polling", self.updates.poll)
@@ -74,7 +78,7 @@ class TelegramBot:
                         "The webhook was not set", partial(self.updates.set_webhook, self._webhook_url)
                     )
         except* TelegramUnauthorizedError:
-            raise StartupError("Telegram does not know BOT_TOKEN. Copy it again from @BotFather.") from None
+            raise StartupError(WRONG_TOKEN) from None
 
     async def close(self) -> None:
         await self.updates.close(seconds=0)
@@ -87,13 +91,17 @@ class TelegramBot:
                 self.links.identity = msgspec.json.decode(known, type=Identity)
 
     async def _ask_identity(self) -> None:
-        me = await self._api.me()
-        self.links.identity = Identity(
-            me.username or "", bool(me.has_main_web_app), bool(me.supports_inline_queries)
-        )
+        try:
+            me = await self._api.me()
+        except TelegramNotFound:
+            # Its answer to a token of the wrong shape.
+            raise StartupError(WRONG_TOKEN) from None
+        self.links.identity = identity_of(me)
         await self._store.redis.set(
             self._identity_key, msgspec.json.encode(self.links.identity), px=lifetimes.PROFILE
         )
+        for line in missing_settings(me, self._app_url):
+            log.warning(line)
 
 
 async def _until_done(what_failed: str, attempt: Callable[[], Awaitable[None]]) -> None:

@@ -39,7 +39,7 @@ _Claim = Literal["ours", "busy", "done"]
 _T = TypeVar("_T")
 
 
-class _GetRawUpdates(TelegramMethod[list[Any]]):
+class GetRawUpdates(TelegramMethod[list[Any]]):
     """aiogram's own call validates the whole batch, and fetches it for ever if one update fails."""
 
     __returning__ = list[Any]
@@ -56,18 +56,15 @@ class Updates:
         self._dispatcher = dispatcher
         self._store = store
         self._kinds = dispatcher.resolve_used_update_types()
-        # From the token, so that every process has the same one and nothing more needs setting.
-        self._secret = hmac.new(api.token.encode(), b"webhook", hashlib.sha256).hexdigest()
+        self._secret = webhook_secret(api.token)
         self._handling: set[asyncio.Task[Any]] = set()
         self._is_closed = False
 
     def is_secret(self, given: str) -> bool:
         return hmac.compare_digest(given.encode(), self._secret.encode())
 
-    async def set_webhook(self, public_url: str) -> None:
-        await self._api.set_webhook(
-            public_url + WEBHOOK_PATH, secret_token=self._secret, allowed_updates=self._kinds
-        )
+    async def set_webhook(self, url: str) -> None:
+        await self._api.set_webhook(url, secret_token=self._secret, allowed_updates=self._kinds)
 
     async def remove_webhook(self) -> None:
         await self._api.delete_webhook()
@@ -97,7 +94,7 @@ class Updates:
             try:
                 if failures:
                     await self.remove_webhook()
-                request = _GetRawUpdates(offset=offset, timeout=_POLL_SECONDS, allowed_updates=self._kinds)
+                request = GetRawUpdates(offset=offset, timeout=_POLL_SECONDS, allowed_updates=self._kinds)
                 batch = []
                 for raw in await self._api(request, request_timeout=_POLL_SECONDS + 10):
                     if update := self._read(raw):
@@ -175,6 +172,11 @@ class Updates:
 
     def _key(self, update: Update) -> str:
         return self._store.keys.named("update", update.update_id)
+
+
+def webhook_secret(token: str) -> str:
+    """From the token, so that every process has the same one and nothing more needs setting."""
+    return hmac.new(token.encode(), b"webhook", hashlib.sha256).hexdigest()
 
 
 async def back_off(what: str, error: Exception, failures: int) -> None:

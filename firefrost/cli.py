@@ -1,12 +1,15 @@
 """The `firefrost` command. Each command imports what it needs, since aiogram alone takes seconds."""
 
+import contextlib
 import io
 import re
 import sys
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 import typer
 
+from infra.errors import StartupError
 from locales.languages import DEFAULT_LANGUAGE, Language
 
 RecordFile = Annotated[str, typer.Argument(help="One record, or one a line; - is standard input.")]
@@ -30,13 +33,31 @@ def run(
     Settings come from the environment or from .env.
     """
     from firefrost.run import run_until_stopped
-    from infra.errors import StartupError
 
-    try:
+    with _faults_in_one_line():
         run_until_stopped(workers)
-    except StartupError as error:
-        print(f"firefrost: {error}", file=sys.stderr)
-        raise typer.Exit(1) from None
+
+
+@app.command()
+def doctor(
+    chat: Annotated[
+        int | None,
+        typer.Option(metavar="ID", help="Also try each kind of Bot API call in this chat; /id tells its id."),
+    ] = None,
+) -> None:
+    """Check the token, the bot's settings, the webhook, the public address, the clock and Redis."""
+    import asyncio
+
+    from infra.logs import configure_logs
+    from infra.settings import load_settings
+
+    with _faults_in_one_line():
+        settings = load_settings()
+    configure_logs("ERROR", settings.secrets)
+    from firefrost.doctor.report import print_report
+
+    _write_any_letter()
+    raise typer.Exit(asyncio.run(print_report(settings, chat, sys.stdout)))
 
 
 @app.command()
@@ -51,8 +72,7 @@ def replay(
     if story:
         from firefrost.story import tell_file
 
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+        _write_any_letter()
         raise typer.Exit(tell_file(file, language, sys.stdout, sys.stderr))
     from firefrost.replay import replay_file
 
@@ -82,3 +102,17 @@ def suggest(
     from firefrost.suggest import suggest_for_file
 
     raise typer.Exit(suggest_for_file(file, level, seed, sys.stdout))
+
+
+@contextlib.contextmanager
+def _faults_in_one_line() -> Iterator[None]:
+    try:
+        yield
+    except StartupError as error:
+        print(f"firefrost: {error}", file=sys.stderr)
+        raise typer.Exit(1) from None
+
+
+def _write_any_letter() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")

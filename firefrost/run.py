@@ -10,7 +10,7 @@ from infra.embedded_redis import embedded_redis
 from infra.errors import StartupError
 from infra.logs import configure_logs
 from infra.redis_health import check_at_start
-from infra.settings import is_loopback, load_settings
+from infra.settings import load_settings
 from infra.store import Store
 
 SILENT_PEER_MS = 10_000
@@ -19,18 +19,15 @@ SILENT_PEER_MS = 10_000
 def run_until_stopped(workers: int = 1) -> None:
     settings = load_settings()
     configure_logs(settings.log_level, settings.secrets)
-    if settings.bot_token is None and not is_loopback(settings.host):
-        raise StartupError(
-            "BOT_TOKEN is not set, and the playground has no sign-in, so it keeps to loopback."
-        )
+    if faults := settings.faults():
+        raise StartupError(" ".join(faults))
     if settings.bot_token is None and workers > 1:
         raise StartupError("The playground lives in one process: set BOT_TOKEN, or leave out --workers.")
     with contextlib.ExitStack() as stack:
         listener = stack.enter_context(listen(settings.host, settings.port))
-        if settings.redis_url is None:
+        if (redis_url := settings.redis_address) is None:
             redis_url = stack.enter_context(embedded_redis(settings.data_dir))
         else:
-            redis_url = settings.redis_url.get_secret_value()
             asyncio.run(_check_redis(redis_url))
         if workers == 1:
             serve(settings, redis_url, listener, _greet)

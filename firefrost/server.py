@@ -11,6 +11,7 @@ from bot.telegram_bot import TelegramBot
 from bot.updates import SECRET_HEADER, WEBHOOK_PATH
 from firefrost.draining import Draining
 from firefrost.http_server import HttpServer
+from firefrost.under_path import UnderPath
 from infra import redis_health
 from infra.errors import StartupError
 from infra.services import Services
@@ -57,8 +58,10 @@ class Server:
             api_url=f"{self.address}/playground" if self.playground else settings.telegram_api_url,
             app_url=self.address if self.playground else settings.public_url,
             webhook=self.playground is None and settings.public_url is not None,
+            allowed_chats=settings.allowed_chats,
+            owner_id=settings.owner_id,
         )
-        context = Context(self.services, SignIn(token), Tickets(token), self.bot.links)
+        context = Context(self.services, SignIn(token), Tickets(token), self.bot.links, settings.public_path)
         app = create_app(context)
         if self.playground is not None:
             app.mount("/playground", self.playground.app)
@@ -67,7 +70,7 @@ class Server:
         self._sockets = Draining(TableSockets(app, context))
         self._http = HttpServer(
             uvicorn.Config(
-                self._sockets,
+                UnderPath(self._sockets, settings.public_path) if settings.public_path else self._sockets,
                 lifespan="off",
                 # Our own handlers take the token out of every line, and the playground's paths hold it.
                 log_config=None,

@@ -23,6 +23,9 @@ STOP_SECONDS = 20
 def serve(
     settings: Settings, redis_url: str, listener: socket.socket, greet: Callable[[str], None], worker: int = 0
 ) -> None:
+    if worker > 0:
+        # One message to the owner is enough, and with Redis away the workers could not agree on it.
+        settings = settings.model_copy(update={"owner_id": None})
     with serving_metrics(settings, worker):
         uvloop.run(_serve(settings, redis_url, listener, greet))
 

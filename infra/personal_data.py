@@ -15,8 +15,7 @@ from infra.chat.places import Private
 from infra.clock import now_ms
 from infra.footprints import Footprints
 from infra.people import Person, pseudonym
-from infra.preferences import Preferences
-from infra.profiles import Profile
+from infra.profiles import Profiles
 from infra.results.statistics import Statistics
 from infra.seating_index import SeatingIndex
 from infra.store import Store
@@ -31,7 +30,7 @@ class PersonalData:
     store: Store
     tables: Tables
     boards: Boards
-    profiles: Preferences[Profile]
+    profiles: Profiles
     statistics: Statistics
     seating: SeatingIndex
     footprints: Footprints

@@ -3,6 +3,8 @@
 from msgspec import Struct
 
 from engine.game import OptionValue
+from infra.preferences import Preferences
+from infra.store import Store
 
 
 class Profile(Struct, frozen=True):
@@ -15,3 +17,12 @@ class Profile(Struct, frozen=True):
     learned: tuple[str, ...] = ()
     options: dict[str, dict[str, OptionValue]] = {}
     """The last chosen for each game."""
+
+
+class Profiles(Preferences[Profile]):
+    def __init__(self, store: Store) -> None:
+        super().__init__(store, "person", Profile)
+
+    async def remember_options(self, person_id: int, game_id: str, chosen: dict[str, OptionValue]) -> None:
+        options = (await self.get(person_id)).options
+        await self.change(person_id, options={**options, game_id: {**options.get(game_id, {}), **chosen}})

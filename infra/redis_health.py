@@ -15,23 +15,31 @@ log = structlog.get_logger(__name__)
 
 START_SECONDS = 5
 """For a Redis that was started along with us."""
+_TRUST_IT = (
+    "If it signs its own certificate, add ?ssl_ca_certs=FILE to REDIS_URL, or set REDIS_TLS_VERIFY=false."
+)
 
 
 async def check_at_start(store: Store) -> None:
+    await reach(store)
+    for risk in await risks(store):
+        log.warning(risk)
+
+
+async def reach(store: Store) -> None:
+    """Raises `StartupError`."""
     deadline = time.monotonic() + START_SECONDS
     while True:
         try:
             await store.redis.ping()
             break
         except OUTAGE as error:
-            if isinstance(error, AuthenticationError) or time.monotonic() > deadline:
+            is_untrusted = "CERTIFICATE_VERIFY_FAILED" in str(error)
+            if is_untrusted or isinstance(error, AuthenticationError) or time.monotonic() > deadline:
                 why = " ".join(str(error).split()).rstrip(".") or "it does not answer"
-                raise StartupError(
-                    f"Cannot use Redis at {store.address.place} ({why}). Start it, or check REDIS_URL."
-                ) from None
+                remedy = _TRUST_IT if is_untrusted else "Start it, or check REDIS_URL."
+                raise StartupError(f"Cannot use Redis at {store.address.place} ({why}). {remedy}") from None
         await asyncio.sleep(0.25)
-    for risk in await risks(store):
-        log.warning(risk)
 
 
 async def risks(store: Store) -> list[str]:

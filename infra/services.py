@@ -13,9 +13,8 @@ from infra.jobs import Handler, Jobs
 from infra.limits import Throttle
 from infra.matchmaking import Matchmaking
 from infra.personal_data import PersonalData
-from infra.preferences import Preferences
 from infra.presence import Presence
-from infra.profiles import Profile
+from infra.profiles import Profiles
 from infra.reactions import Reactions
 from infra.results.leagues import Leagues
 from infra.results.settler import Settler
@@ -54,7 +53,7 @@ class Services:
         self.throttle = Throttle(time_scale)
         self.thinker = Thinker()
         self.presence = Presence(self.store)
-        self.profiles = Preferences(self.store, "person", Profile)
+        self.profiles = Profiles(self.store)
         self.statistics = Statistics(self.store)
         self.leagues = Leagues(self.store, footprints)
         self.personal_data = PersonalData(

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from urllib.parse import SplitResult, parse_qs, unquote, urlsplit
 
 from pydantic import Field, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from infra.env_file import read_env_file
 from infra.errors import StartupError
@@ -20,6 +20,12 @@ LogLevel = Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"]
 # The Bot API's addresses put "bot" before the token, and people copy it from there.
 _TOKEN = re.compile(r"(?:bot\s*)?([0-9]+:[\w-]+)", re.ASCII | re.IGNORECASE)
 _QUOTES = {'""', "''", "“”", "‘’", "«»", "„“"}
+_WEBHOOK_PORTS = (443, 80, 88, 8443)
+_DASHES = str.maketrans("−–—", "---")
+
+# Hosts that give every start a new disk, by a variable that each sets.
+_HEROKU = "DYNO"
+_WIPING_HOSTS = (_HEROKU, "RENDER", "RAILWAY_SERVICE_ID", "FLY_APP_NAME", "KOYEB_APP_NAME", "K_SERVICE")
 
 
 class Settings(BaseSettings):
@@ -28,7 +34,12 @@ class Settings(BaseSettings):
     bot_token: SecretStr | None = None
     public_url: str | None = None
     redis_url: SecretStr | None = None
+    redis_tls_verify: bool = True
     telegram_api_url: str | None = None
+    allowed_chats: Annotated[frozenset[int], NoDecode] = frozenset()
+    owner_id: int | None = None
+    deployed: bool = False
+    disk_is_wiped: bool = False
     host: str = "127.0.0.1"
     port: Annotated[int, Field(ge=0, le=65535)] = 8000
     metrics_host: str = "127.0.0.1"
@@ -53,6 +64,61 @@ class Settings(BaseSettings):
             found += options.get("password", []) + options.get("sentinel_password", [])
         return list(dict.fromkeys(found))
 
+    @property
+    def redis_address(self) -> str | None:
+        """`REDIS_URL` as redis-py must be given it. Hosts set that themselves, so it cannot be edited."""
+        if self.redis_url is None:
+            return None
+        url = self.redis_url.get_secret_value()
+        if self.redis_tls_verify or not url.startswith("rediss") or "ssl_c" in urlsplit(url).query:
+            return url
+        return f"{url}{'&' if '?' in url else '?'}ssl_cert_reqs=none"
+
+    @property
+    def public_path(self) -> str:
+        """The path of `PUBLIC_URL`, such as `/games`; else empty."""
+        return urlsplit(self.public_url or "").path
+
+    def faults(self) -> list[str]:
+        """Settings that are each well-formed, and together cannot run."""
+        found = []
+        is_deployed = self.deployed or self.disk_is_wiped or self.public_url or not is_loopback(self.host)
+        if self.bot_token is None and is_deployed:
+            found.append(
+                "BOT_TOKEN is not set. Copy it from @BotFather: the playground that runs without it "
+                "has no sign-in, so a deployed server never opens it."
+            )
+        if self.disk_is_wiped and self.redis_url is None:
+            found.append(
+                "REDIS_URL is not set, and this host wipes its disk, which would lose every game. "
+                "Add a Redis; or, if DATA_DIR is on a lasting volume, set DISK_IS_WIPED=false."
+            )
+        public = urlsplit(self.public_url or "")
+        if self.telegram_api_url is None and public.port not in (None, *_WEBHOOK_PORTS):
+            found.append(
+                f"PUBLIC_URL has port {public.port}, and Telegram posts only to 443, 80, 88 or 8443."
+            )
+        return found
+
+    @field_validator("allowed_chats", mode="before")
+    @classmethod
+    def _group_ids(cls, listed: object) -> object:
+        if not isinstance(listed, str):
+            return listed
+        ids = re.findall(r"[^\s,;\[\]\"']+", listed.translate(_DASHES))
+        if not ids or not all(re.fullmatch("-[0-9]{1,18}", each) for each in ids):
+            raise ValueError(
+                "should list groups' ids, which begin with a minus, like -1001234567890,-4012345678"
+            )
+        return frozenset(map(int, ids))
+
+    @field_validator("owner_id", mode="before")
+    @classmethod
+    def _account_id(cls, owner: object) -> object:
+        if owner is not None and not re.fullmatch("[1-9][0-9]{0,17}", str(owner)):
+            raise ValueError("should be your account's number, not its name: send /id to the bot")
+        return owner
+
     @field_validator("bot_token")
     @classmethod
     def _bare_token(cls, token: SecretStr | None) -> SecretStr | None:
@@ -70,6 +136,8 @@ class Settings(BaseSettings):
         url = _web_address(address, example="https://games.example.com")
         if url.scheme == "http" and not is_loopback(url.hostname or ""):
             raise ValueError("should begin with https://, because Telegram opens nothing else")
+        if not re.fullmatch(r"(/[\w~-][\w.~-]*)*/*", url.path, re.ASCII):
+            raise ValueError("should have a path of plain letters and digits, like /games, or none")
         return url.geturl().rstrip("/")
 
     @field_validator("telegram_api_url")
@@ -103,10 +171,16 @@ class Settings(BaseSettings):
 def load_settings(env_file: Path = Path(".env")) -> Settings:
     """The environment wins over the file, and an empty value counts as unset."""
     saved = read_env_file(env_file)
+    on_this_host = {
+        "disk_is_wiped": any(name in os.environ for name in _WIPING_HOSTS),
+        # Heroku's Redis signs its own certificate.
+        "redis_tls_verify": _HEROKU not in os.environ,
+    }
     values: dict[str, object] = {}
     for field, about in Settings.model_fields.items():
         name = field.upper()
-        values[field] = _tidy(os.environ.get(name, "")) or _tidy(saved.get(name, "")) or about.default
+        given = _tidy(os.environ.get(name, "")) or _tidy(saved.get(name, ""))
+        values[field] = given or on_this_host.get(field, about.default)
     try:
         return Settings.model_validate(values)
     except ValidationError as error:

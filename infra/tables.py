@@ -150,6 +150,17 @@ class Tables:
                     return Accepted(after, after.table.version)
         return Refusal("unavailable")
 
+    async def take_seat_back(self, stored: StoredTable, person: Person) -> StoredTable | None:
+        """The table after it; None unless a computer was playing for them.
+
+        A stand-in moves within a second or two, so its owner's tap is nearly always late. It still counts.
+        """
+        seat = stored.seat_of(person.id)
+        if seat is None or not stored.table.players[seat].away:
+            return None
+        outcome = await self.submit(stored.code, person, Join())
+        return outcome.stored if isinstance(outcome, Accepted) else None
+
     async def rematch(self, code: str, person: Person, command_id: str | None = None) -> Outcome:
         """Seat a player at their table's rematch, which is opened first so that nobody is sent to nothing."""
         if (stored := await self.get(code)) is None:

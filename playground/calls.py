@@ -3,6 +3,7 @@
 import inspect
 import time
 from collections import deque
+from email.utils import formatdate
 from typing import Any
 
 from msgspec import Struct
@@ -47,6 +48,11 @@ class BotApi:
         self.faults: list[Fault] = []
 
     async def handle(self, request: Request) -> Response:
+        response = await self._answer(request)
+        response.headers["Date"] = formatdate(self._world.pulse.now(), usegmt=True)
+        return response
+
+    async def _answer(self, request: Request) -> Response:
         try:
             if request.path_params["token"] != self._world.token:
                 raise ApiError(401)

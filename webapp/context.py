@@ -31,6 +31,8 @@ class Context:
     sign_in: SignIn
     tickets: Tickets
     links: Links
+    public_path: str = ""
+    """What the browser puts before each of our paths."""
     admission: Admission = field(default_factory=Admission)
 
     async def words_of(self, visitor: Visitor) -> Words:

@@ -59,4 +59,6 @@ async def download(signed: str, context: AppContext) -> Response:
 
 async def _offer(code: str | None, file_name: str, visitor: Visitor, context: Context) -> Response:
     ticket = Ticket(visitor.person.id, (await context.words_of(visitor)).language, code, now_ms())
-    return json_response(Download(f"/downloads/{context.tickets.write(ticket)}", file_name))
+    return json_response(
+        Download(f"{context.public_path}/downloads/{context.tickets.write(ticket)}", file_name)
+    )

@@ -41,10 +41,14 @@ async def mini_app(request: Request, context: AppContext) -> Response:
         return PlainTextResponse("The Mini App has not been built. Start the server with `make run`.", 503)
     # Telegram's clients cache hard, and an old page would ask for assets that are gone.
     html = page.read_text(encoding="utf-8")
+    # Relative addresses would go wrong where Telegram opens the page with no slash at the end.
+    html = html.replace("./assets/", f"{context.public_path}/assets/")
     headers = {"Cache-Control": "no-store", "Content-Security-Policy": _security_policy(html), **_GUARDS}
     code = request.query_params.get("table") or request.query_params.get("tgWebAppStartParam")
     if code and (files := await _files_of_game_at(code, context)):
-        headers["Link"] = ", ".join(f"</{file}>; rel=modulepreload; crossorigin" for file in files)
+        headers["Link"] = ", ".join(
+            f"<{context.public_path}/{file}>; rel=modulepreload; crossorigin" for file in files
+        )
     return HTMLResponse(html, headers=headers)
 
 

@@ -5,7 +5,7 @@ from infra import changes
 from infra.hints import hint_for
 from infra.people import Person
 from infra.services import Services
-from infra.tables import Outcome, Tables
+from infra.tables import Outcome
 from webapp import messages as m
 
 
@@ -30,16 +30,10 @@ async def _submit(
     if isinstance(message, m.Rematch):
         return await tables.rematch(code, person, message.id)
     outcome = await tables.submit(code, person, _request(message), message.id)
-    if isinstance(outcome, c.Refusal) and outcome.code in ("stale_turn", "not_your_turn"):
-        await _take_seat_back(tables, code, person)
+    is_late = isinstance(outcome, c.Refusal) and outcome.code in ("stale_turn", "not_your_turn")
+    if is_late and (stored := await tables.get(code)):
+        await tables.take_seat_back(stored, person)
     return outcome
-
-
-async def _take_seat_back(tables: Tables, code: str, person: Person) -> None:
-    """A stand-in moves within a second or two, so its owner's tap is nearly always late. It still counts."""
-    stored = await tables.get(code)
-    if stored and (seat := stored.seat_of(person.id)) is not None and stored.table.players[seat].away:
-        await tables.submit(code, person, c.Join())
 
 
 def _request(message: m.TableRequest) -> changes.Request:

@@ -45,8 +45,7 @@ async def new_table(request: Request, visitor: SignedIn, context: AppContext) ->
     services, person = context.services, visitor.person
     outcome = await services.tables.open(Opened(game.id, options, body.turn_seconds), person, commands)
     if body.options:
-        remembered = (await services.profiles.get(person.id)).options
-        await services.profiles.change(person.id, options={**remembered, game.id: options})
+        await services.profiles.remember_options(person.id, game.id, options)
     return await _seated(outcome, visitor, context)
 
 

@@ -51,12 +51,12 @@ class ChatMoved(Undelivered):
         self.chat_id = chat_id
 
 
-class _NotModified(Undelivered):
+class NotModified(Undelivered):
     pass
 
 
 _MEANINGS: dict[str, type[Undelivered]] = {
-    "message is not modified": _NotModified,
+    "message is not modified": NotModified,
     "message to edit not found": MessageGone,
     "MESSAGE_ID_INVALID": MessageGone,
     "chat not found": ChatGone,
@@ -114,7 +114,7 @@ class Outbox:
             method = EditMessageText(
                 chat_id=place.chat_id, message_id=message_id, text=post.html, reply_markup=post.markup
             )
-        with contextlib.suppress(_NotModified):
+        with contextlib.suppress(NotModified):
             await self._call(place, method, can_wait=can_wait)
 
     async def delete(self, chat: Chat, message_id: int) -> None:
@@ -138,12 +138,15 @@ class Outbox:
         except TelegramNetworkError as error:
             raise Unanswered(error.message) from None
         except TelegramAPIError as error:
-            meaning = next((kind for text, kind in _MEANINGS.items() if text in error.message), Undelivered)
-            raise meaning(error.message) from None
+            raise meaning_of(error)(error.message) from None
         except AiogramError as error:
             raise Undelivered(type(error).__name__) from None
         finally:
             await self._budget.sent(place)
+
+
+def meaning_of(error: TelegramAPIError) -> type[Undelivered]:
+    return next((kind for text, kind in _MEANINGS.items() if text in error.message), Undelivered)
 
 
 def _topic(chat: Chat) -> int | None:

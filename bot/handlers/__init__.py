@@ -5,10 +5,13 @@ from aiogram import Dispatcher
 from bot.context import Context
 from bot.handlers import commands, inline, membership, menu_taps, privacy, results, stopping, table_taps, taps
 from bot.handlers.chats import note_chat
+from bot.handlers.guest_list import keep_to_allowed_chats
 
 
 def create_dispatcher(context: Context) -> Dispatcher:
     dispatcher = Dispatcher(disable_fsm=True, context=context)
+    if context.allowed_chats:
+        dispatcher.update.outer_middleware(keep_to_allowed_chats)
     dispatcher.message.outer_middleware(note_chat)
     dispatcher.callback_query.outer_middleware(taps.answer_once)
     # `commands` ends with a catch-all for private chats.

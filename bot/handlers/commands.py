@@ -9,12 +9,14 @@ from bot.boards.registry import BOARDS
 from bot.context import Context
 from bot.game_names import game_named
 from bot.handlers.chats import Sender
-from bot.opening import Occupied, open_in_group, open_in_private, summon_board, topic_holder
+from bot.opening import Occupied, clear_topic, open_in_group, open_in_private, summon_board
 from bot.text import Post
 from engine.table.commands import Join, Refusal
 from infra.chat.places import Chat, Group, Private
 from infra.keys import is_code
 from infra.people import Person
+from infra.tables import Outcome
+from locales.telling import refusal_text
 
 
 def command(*names: str) -> Command:
@@ -28,6 +30,7 @@ def register(router: Router) -> None:
     router.message.register(_rules, command("rules"))
     router.message.register(_settings, command("settings", "language"))
     router.message.register(_help, command("help"))
+    router.message.register(_id, command("id"))
     # In private, anything else gets a way forward, unless it is a command for another bot.
     router.message.register(_help, F.chat.type == "private", F.text, ~F.text.regexp(r"/\w+@"), ~F.via_bot)
 
@@ -63,6 +66,8 @@ async def _follow_invitation(context: Context, sender: Sender, person: Person, c
     outcome = await context.tables.submit(code, person, Join())
     if not isinstance(outcome, Refusal):
         await summon_board(context, code, sender.chat)
+    elif outcome.code == "too_many_tables":
+        await _tell_refusal(context, sender, outcome)
     elif stored := await context.tables.get(code):
         await context.replies.send(sender.chat, menus.no_seat_offer(stored, sender.words))
     else:
@@ -75,13 +80,13 @@ async def _play(_: Message, command: CommandObject, sender: Sender, context: Con
     if isinstance(chat, Group):
         await _play_in_group(context, sender, chat, game_id)
     elif game_id is not None and sender.person is not None:
-        await open_in_private(context, game_id, sender.person)
+        await _tell_refusal(context, sender, await open_in_private(context, game_id, sender.person))
     else:
         await offer_games(context, chat)
 
 
 async def _play_in_group(context: Context, sender: Sender, group: Group, game_id: str | None) -> None:
-    if holder := await topic_holder(context, group, sender.person):
+    if holder := await clear_topic(context, group, sender.person):
         await _bring_down(context, group, holder.code)
     elif (await context.groups.settings.get(group.chat_id)).admins_open and not await sender.is_admin(
         context
@@ -91,6 +96,13 @@ async def _play_in_group(context: Context, sender: Sender, group: Group, game_id
         await offer_games(context, group)
     elif isinstance(outcome := await open_in_group(context, group, game_id, sender.person), Occupied):
         await _bring_down(context, group, outcome.code)
+    else:
+        await _tell_refusal(context, sender, outcome)
+
+
+async def _tell_refusal(context: Context, sender: Sender, outcome: Outcome) -> None:
+    if isinstance(outcome, Refusal):
+        await context.replies.send(sender.chat, menus.notice(refusal_text(outcome, "", sender.words)))
 
 
 async def _board(_: Message, sender: Sender, context: Context) -> None:
@@ -128,4 +140,11 @@ async def _settings(_: Message, sender: Sender, context: Context) -> None:
 
 
 async def _help(_: Message, sender: Sender, context: Context) -> None:
-    await context.replies.send(sender.chat, menus.help_post(sender.words, context.links))
+    await context.replies.send(
+        sender.chat, menus.help_post(sender.words, context.links, offers_inline=not context.allowed_chats)
+    )
+
+
+async def _id(_: Message, sender: Sender, context: Context) -> None:
+    """For the owner, whose settings name chats by numbers that Telegram's apps do not show."""
+    await context.replies.send(sender.chat, Post(f"<code>{sender.chat.chat_id}</code>"))

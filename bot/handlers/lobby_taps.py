@@ -1,13 +1,11 @@
 """Taps that set a table up."""
 
-import io
-
-import segno
 from msgspec.structs import replace
 
 from bot.boards.registry import BOARDS
 from bot.handlers.at_table import AtTable
 from bot.handlers.taps import Answer
+from bot.sharing import qr_picture
 from bot.text import escaped
 from engine.game import LEVELS
 from engine.seats import clockwise
@@ -62,9 +60,7 @@ async def set_option(at: AtTable) -> Answer | None:
     chosen = Answer(f"✓ {option_text(game.id, name, value, words, hint=True)}")
     answer = await at.submit(c.Configure({name: value}), chosen)
     if answer is chosen and not isinstance(at.tapper.place, Group):
-        remembered = (await at.context.profiles.get(person.id)).options
-        options = {**remembered, game.id: {**remembered.get(game.id, {}), name: value}}
-        await at.context.profiles.change(person.id, options=options)
+        await at.context.profiles.remember_options(person.id, game.id, {name: value})
     return answer
 
 
@@ -121,12 +117,11 @@ async def qr_code(at: AtTable) -> Answer | None:
         return None
     if not await context.store.is_first(context.store.keys.of_table(f"qr:{place.key}", code), 600 * SECOND):
         return at.say("chat-qr-sent")
-    png = io.BytesIO()
-    segno.make_qr(context.links.table_link(code)).save(png, kind="png", scale=12)
+    png = qr_picture(context.links.table_link(code))
     caption = escaped((await context.words_in(place))("chat-qr-caption"))
     return Answer(
         at.tapper.words("chat-qr-sent"),
-        then=lambda: context.replies.send_picture(place, png.getvalue(), caption),
+        then=lambda: context.replies.send_picture(place, png, caption),
     )
 
 

@@ -11,7 +11,7 @@ from bot.buttons import MenuAction, MenuTap
 from bot.context import Context
 from bot.handlers.commands import offer_games, settings_post
 from bot.handlers.taps import Answer, Tapper
-from bot.opening import Occupied, open_in_group, open_in_private, open_inline, topic_holder
+from bot.opening import Occupied, clear_topic, open_in_group, open_in_private, open_inline
 from bot.text import Post
 from engine.table.commands import Join, Refusal
 from infra.chat.boards import Board
@@ -83,7 +83,7 @@ async def _open(context: Context, tapper: Tapper, tap: MenuTap) -> Answer | None
 
 
 async def _menu(context: Context, tapper: Tapper, chat: Chat) -> Answer:
-    if isinstance(chat, Group) and await topic_holder(context, chat, tapper.person):
+    if isinstance(chat, Group) and await clear_topic(context, chat, tapper.person):
         return Answer(tapper.words("chat-table-exists"))
     return await may_not_open(context, tapper) or Answer(
         tapper.words("chat-choose-game"), then=lambda: offer_games(context, chat)

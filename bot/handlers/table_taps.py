@@ -11,11 +11,10 @@ from bot.handlers import game_taps, lobby_taps
 from bot.handlers.at_table import AtTable
 from bot.handlers.menu_taps import may_not_open
 from bot.handlers.taps import Answer, Tapper
-from bot.opening import summon_board, topic_holder
-from engine.table.commands import Join, Refusal
+from bot.opening import clear_topic, summon_board
+from engine.table.commands import Refusal
 from infra.chat.boards import Board
 from infra.chat.places import Group, Private
-from infra.tables import Accepted
 
 
 def register(router: Router) -> None:
@@ -29,15 +28,15 @@ async def _on_tap(
     stored = await context.tables.get(tap.code)
     if stored is None or not (stored.table.is_live or tap.action in _AFTER_THE_GAME):
         return Answer(tapper.words("chat-game-is-over"))
-    seat = stored.seat_of(tapper.person.id)
-    if seat is not None and stored.table.players[seat].away and tap.action in _TAKES_SEAT_BACK:
-        back = await context.tables.submit(tap.code, tapper.person, Join())
-        if isinstance(back, Accepted):
-            stored = back.stored
-            if tap.action == TableAction.KEY and (
-                tap.turn != stored.table.turn or seat not in stored.table.to_move
-            ):
-                return Answer(tapper.words("chat-welcome-back"))
+    if tap.action in _TAKES_SEAT_BACK and (
+        back := await context.tables.take_seat_back(stored, tapper.person)
+    ):
+        stored = back
+        is_awaited = (
+            tap.turn == stored.table.turn and stored.seat_of(tapper.person.id) in stored.table.to_move
+        )
+        if tap.action == TableAction.KEY and not is_awaited:
+            return Answer(tapper.words("chat-welcome-back"))
     return await _ACTIONS[tap.action](AtTable(context, tapper, tap, stored))
 
 
@@ -63,7 +62,7 @@ async def _watch(at: AtTable) -> Answer | None:
 async def _rematch(at: AtTable) -> Answer:
     context, tapper, table = at.context, at.tapper, at.stored.table
     if isinstance(tapper.place, Group) and table.rematch is None:
-        if await topic_holder(context, tapper.place, tapper.person):
+        if await clear_topic(context, tapper.place, tapper.person):
             return at.say("chat-table-exists")
         if refusal := await may_not_open(context, tapper):
             return refusal

@@ -63,7 +63,10 @@ async def answer_once(
         answer = Answer(words("refusal-unavailable"))
     if not isinstance(answer, Answer):
         answer = Answer(words("chat-old-button"))
+    await send_answer(context, query, answer)
 
+
+async def send_answer(context: Context, query: CallbackQuery, answer: Answer) -> None:
     text = answer.text
     while telegram_length(text) > LONGEST_ANSWER:
         text = text[:-2] + "…"

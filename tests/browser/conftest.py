@@ -59,7 +59,7 @@ class Visitor:
         return self.page.url.partition("#")[0].partition("?table=")[2]
 
     async def launch(self, table: str | None = None, *, hours_ago: int = 0, version: str = "8.0") -> MiniApp:
-        self.launch_address = self._address(table, hours_ago, version)
+        self.launch_address = self.address(table, hours_ago, version)
         await self.relaunch()
         return self.app
 
@@ -68,7 +68,7 @@ class Visitor:
         await self.page.goto("about:blank")
         await self.page.goto(self.launch_address)
 
-    def _address(self, table: str | None, hours_ago: int, version: str) -> str:
+    def address(self, table: str | None = None, hours_ago: int = 0, version: str = "8.0") -> str:
         signed_at = int(time.time()) - hours_ago * 3600
         init_data = sign_launch_data(
             DEFAULT_TOKEN, self.user, auth_date=signed_at, start_param=table, allows_write_to_pm=True

@@ -4,7 +4,10 @@ import re
 
 from playwright.async_api import expect
 
+from playground import Playground
+from playground.playground import DEFAULT_TOKEN
 from tests.browser.conftest import NewVisitor, Visitor
+from tests.support.app import running_app
 
 
 async def open_lobby(host: Visitor, game: str = "tails") -> str:
@@ -96,3 +99,19 @@ async def test_strangers_who_look_for_players_meet_at_one_table(visitor: NewVisi
 
     await expect(ann.app.text("Bob")).to_be_visible()
     assert bob.table == ann.table
+
+
+async def test_a_server_under_a_path_is_played_on_with_no_request_outside_that_path(visitor, redis_url):
+    async with running_app(redis_url, tg=Playground(DEFAULT_TOKEN), path="/games") as server:
+        ann, asked = await visitor("Ann"), []
+        ann.page.on("request", lambda request: asked.append(request.url))
+        ann.page.on("websocket", lambda socket: asked.append(socket.url.replace("ws", "http", 1)))
+        ann.server_url = server.address
+        ann.launch_address = ann.address().replace("/games/", "/games")
+        await ann.relaunch()
+
+        await ann.app.play_now("cold")
+        await ann.app.move(await ann.app.next_turn())
+
+        assert any(url.endswith("/ws") for url in asked)
+        assert [url for url in asked if not url.startswith(server.address)] == []

@@ -58,20 +58,6 @@ async def test_without_a_token_it_prints_the_playgrounds_address_and_stops_clean
         assert "Traceback" not in server.log.read_text()
 
 
-def test_the_playground_is_never_served_beyond_loopback(tmp_path):
-    done = subprocess.run(
-        [sys.executable, "-m", "firefrost", "run"],
-        env={"HOST": "0.0.0.0"},
-        cwd=tmp_path,
-        capture_output=True,
-        text=True,
-    )
-
-    assert done.returncode == 1
-    assert done.stderr.startswith("firefrost: BOT_TOKEN is not set")
-    assert done.stderr.count("\n") == 1
-
-
 def test_replay_loads_neither_aiogram_nor_redis():
     done = subprocess.run(
         [sys.executable, "-X", "importtime", "-m", "firefrost", "replay", "-"],

@@ -129,3 +129,21 @@ def test_the_secrets_are_the_token_and_the_redis_password():
 
     assert settings.secrets == [TOKEN, "p%40ss", "p@ss"]
     assert not [secret for secret in settings.secrets if secret in repr(settings)]
+
+
+@pytest.mark.parametrize("typed", ["-1001,-42", " -1001, -42, ", "-1001 -42", "[-1001, -42]", "−1001;–42"])
+def test_allowed_chats_are_read_however_they_are_listed(load, typed):
+    assert load(f"ALLOWED_CHATS={typed}").allowed_chats == {-1001, -42}
+
+
+def test_on_heroku_alone_the_certificate_of_redis_is_taken_on_trust_unless_the_owner_says_otherwise(
+    load, monkeypatch
+):
+    url = "rediss://:pw@host:1"
+    assert load(f"REDIS_URL={url}").redis_address == url
+    monkeypatch.setenv("DYNO", "web.1")
+
+    assert load(f"REDIS_URL={url}").redis_address == f"{url}?ssl_cert_reqs=none"
+    assert load(f"REDIS_URL={url}\nREDIS_TLS_VERIFY=true").redis_address == url
+    assert load(f"REDIS_URL={url}?ssl_ca_certs=ca.pem").redis_address == f"{url}?ssl_ca_certs=ca.pem"
+    assert load(f"BOT_TOKEN={TOKEN}\nDISK_IS_WIPED=false").faults() == []

@@ -79,9 +79,15 @@ class Site:
 class App(Site):
     """With `mini_app` it has a public address, and so a webhook; without, it polls."""
 
-    def __init__(self, tg, api_url, redis_url, *, mini_app, time_scale):
+    def __init__(self, tg, api_url, redis_url, *, mini_app, time_scale, path="", **settings):
         super().__init__(tg)
-        self._settings = {"bot_token": tg.token, "telegram_api_url": api_url, "time_scale": time_scale}
+        self._path = path
+        self._settings = {
+            "bot_token": tg.token,
+            "telegram_api_url": api_url,
+            "time_scale": time_scale,
+            **settings,
+        }
         self.api_url = api_url
         self._redis_url = redis_url
         self._mini_app = mini_app
@@ -94,12 +100,12 @@ class App(Site):
     async def start(self):
         listener = listen("127.0.0.1", self._port)
         self._port = listener.getsockname()[1]
-        self.address = f"http://127.0.0.1:{self._port}"
+        self.address = f"http://127.0.0.1:{self._port}{self._path}"
         if self._mini_app:
             self.tg.mini_app_url = f"{self.address}/"
-        settings = Settings(public_url=self.address if self._mini_app else None, **self._settings)
+        self.settings = Settings(public_url=self.address if self._mini_app else None, **self._settings)
         calls = len(self.tg.calls("setWebhook" if self._mini_app else "deleteWebhook"))
-        self.server = Server(settings, self._redis_url, listener)
+        self.server = Server(self.settings, self._redis_url, listener)
         self._running = asyncio.create_task(self.server.run(on_ready=lambda: None))
         await self.tg.until(
             lambda: len(self.tg.calls("setWebhook" if self._mini_app else "deleteWebhook")) > calls
@@ -121,10 +127,10 @@ class App(Site):
 
 
 @contextlib.asynccontextmanager
-async def running_app(redis_url, *, mini_app=True, time_scale=TIME_SCALE):
-    tg = new_playground(time_scale)
+async def running_app(redis_url, *, mini_app=True, time_scale=TIME_SCALE, tg=None, **settings):
+    tg = tg or new_playground(time_scale)
     async with serve(tg) as api_url:
-        app = App(tg, api_url, redis_url, mini_app=mini_app, time_scale=time_scale)
+        app = App(tg, api_url, redis_url, mini_app=mini_app, time_scale=time_scale, **settings)
         await app.start()
         try:
             yield app

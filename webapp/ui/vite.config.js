@@ -5,6 +5,8 @@ import { headStart, precompress } from "./scripts/loading.js";
 const gameOf = (path) => /src\/games\/(\w+)\/(?!RuleArt)/.exec(path)?.[1] ?? null;
 
 export default defineConfig({
+  // The server may be under a path, which it writes into the page.
+  base: "./",
   plugins: [svelte(), headStart(), precompress()],
   build: {
     outDir: "../static",

@@ -11,7 +11,7 @@ export function headStart() {
       order: "post",
       handler(_, { bundle = {} }) {
         const chunks = Object.values(bundle).filter((chunk) => /words\/\w\w\.ts$/.test(chunk.facadeModuleId));
-        const words = Object.fromEntries(chunks.map(({ name, fileName }) => [name, `/${fileName}`]));
+        const words = Object.fromEntries(chunks.map(({ name, fileName }) => [name, `./${fileName}`]));
         const source = readFileSync(new URL("../src/head-start.js", import.meta.url), "utf8");
         const call = `(${source.split("export default")[1]})(${JSON.stringify(words)})`;
         return [

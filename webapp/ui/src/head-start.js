@@ -2,15 +2,16 @@
 export default function (wordsByLanguage) {
   const initData = new URLSearchParams(location.hash.slice(1)).get("tgWebAppData");
   if (!initData) return;
+  const server = new URL(wordsByLanguage.en, location.href).href.replace(/\/assets\/[^/]*$/, "");
   const launch = new URLSearchParams(initData);
   const code = new URLSearchParams(location.search).get("table") ?? launch.get("start_param");
   const isFresh = Date.now() / 1000 - launch.get("auth_date") < 24 * 3600;
   // A replay's link has a hyphen, and so gets no socket.
   const socket =
     isFresh && /^\w{1,64}$/.test(code ?? "")
-      ? new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${code}/ws`)
+      ? new WebSocket(`${server.replace("http", "ws")}/api/tables/${code}/ws`)
       : undefined;
-  const home = fetch("/api/me", {
+  const home = fetch(`${server}/api/me`, {
     headers: { Authorization: `tma ${initData}` },
     signal: AbortSignal.timeout?.(15_000),
   }).catch(() => undefined);

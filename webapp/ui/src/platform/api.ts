@@ -13,6 +13,7 @@ import type {
 } from "../wire";
 import { launch } from "./bridge";
 import { takeHome } from "./head-start";
+import { SERVER } from "./server";
 
 const PATIENCE_MS = 15_000;
 
@@ -30,7 +31,7 @@ export class ApiError extends Error {
 async function call(method: string, path: string, body?: object): Promise<Response> {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
-  const response = await fetch(`/api/${path}`, {
+  const response = await fetch(`${SERVER}/api/${path}`, {
     method,
     headers: { Authorization: `tma ${launch.initData}`, "Content-Type": "application/json" },
     body: body && JSON.stringify(body),

@@ -18,3 +18,14 @@ export function remember(name: string, value: unknown): void {
     // Nothing that is kept here is needed for play.
   }
 }
+
+/** This person's alone. */
+export function forgetAll(): void {
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(keyOf(""))) localStorage.removeItem(key);
+    }
+  } catch {
+    // Storage that is refused holds nothing.
+  }
+}

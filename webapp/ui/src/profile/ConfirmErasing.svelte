@@ -3,7 +3,7 @@
   import { toast } from "../kit/toast.svelte";
   import { eraseAccount, explainFailure } from "../platform/account.svelte";
   import { t } from "../words/words.svelte";
-  import { clearMemories } from "./memories";
+  import { forgetAll } from "../platform/storage";
 
   let { onclose }: { onclose: () => void } = $props();
   let erasing = $state(false);
@@ -20,7 +20,7 @@
     failure = "";
     try {
       await eraseAccount();
-      clearMemories();
+      forgetAll();
     } catch (error) {
       failure = `${t("app-profile-delete-failed")} ${explainFailure(error)}`;
       if (dismissed) toast(failure);

@@ -2,6 +2,7 @@
 import { toast } from "../kit/toast.svelte";
 import { launch, onLeave, onReturn } from "../platform/bridge";
 import { takeSocket } from "../platform/head-start";
+import { SERVER } from "../platform/server";
 import type {
   Ack,
   AskHint,
@@ -74,7 +75,7 @@ export class Connection {
   }
 
   #open(): void {
-    const url = `${location.origin.replace("http", "ws")}/api/tables/${this.code}/ws`;
+    const url = `${SERVER.replace("http", "ws")}/api/tables/${this.code}/ws`;
     const { socket, frames } = takeSocket(url) ?? { socket: new WebSocket(url), frames: [] };
     const hello: ClientMessage = { type: "hello", init_data: launch.initData, reactions: true };
     socket.onopen ??= () => socket.send(JSON.stringify(hello));

@@ -1,0 +1,60 @@
+"""Runs every check that the settings allow, and prints a line for each."""
+
+from typing import TextIO
+
+import aiohttp
+from aiogram.exceptions import AiogramError
+
+from bot.api import connect
+from firefrost.doctor import public_address, storage, telegram
+from firefrost.doctor.finding import Finding, Findings
+from firefrost.doctor.trial_calls import TrialCalls
+from infra.settings import Settings
+
+_PATIENCE = aiohttp.ClientTimeout(total=10)
+
+
+async def print_report(settings: Settings, chat_id: int | None, out: TextIO) -> int:
+    """Gives the exit status."""
+    faults = 0
+    async for finding in _findings(settings, chat_id):
+        text = " ".join(finding.text.split())
+        for secret in settings.secrets:
+            text = text.replace(secret, "[secret]")
+        print(f"{finding.level:<5} {finding.subject}: {text}", file=out, flush=True)
+        faults += finding.level == "FAULT"
+    print(f"Faults found: {faults}." if faults else "No fault found.", file=out)
+    return int(faults > 0)
+
+
+async def _findings(settings: Settings, chat_id: int | None) -> Findings:
+    for fault in settings.faults():
+        yield Finding("FAULT", "Settings", fault)
+    async for finding in storage.check(settings):
+        yield finding
+    if settings.bot_token is None:
+        yield Finding(
+            "FAULT", "Token", "BOT_TOKEN is not set. Send /newbot to @BotFather, and put it in .env."
+        )
+        return
+
+    api = connect(settings.bot_token.get_secret_value(), settings.telegram_api_url)
+    async with api.session, aiohttp.ClientSession(timeout=_PATIENCE) as http:
+        verdict, me = await telegram.check_token(api)
+        yield verdict
+        checks = [public_address.check(http, settings, me)]
+        if me is not None:
+            checks += [
+                telegram.check_bot_settings(api, me, settings),
+                telegram.check_webhook(api, settings),
+                telegram.check_chats(api, settings),
+                telegram.check_clock(http, api),
+            ]
+            if chat_id is not None:
+                checks.append(TrialCalls(api, me, settings, chat_id).run())
+        for check in checks:
+            try:
+                async for finding in check:
+                    yield finding
+            except AiogramError as error:
+                yield Finding("FAULT", "Telegram", f"A check was cut short ({error}). Try again.")

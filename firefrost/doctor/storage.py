@@ -1,0 +1,47 @@
+"""Checks of Redis."""
+
+import os
+from urllib.parse import quote
+
+from firefrost.doctor.finding import Finding, Findings
+from infra import redis_health
+from infra.embedded_redis import find_server
+from infra.errors import StartupError
+from infra.settings import Settings
+from infra.store import OUTAGE, Store
+
+
+async def check(settings: Settings) -> Findings:
+    socket = settings.data_dir.absolute() / "redis" / "socket"
+    if settings.redis_address is None and not os.path.exists(socket):  # noqa: ASYNC240, PTH110
+        yield _embedded_at_rest(settings)
+        return
+    store = Store(settings.redis_address or f"unix://{quote(str(socket))}", bot_id=0)
+    try:
+        await redis_health.reach(store)
+        await store.swap(store.keys.named("doctor"), None, "1", 1000)
+        yield Finding("ok", "Redis", f"{store.address.place} answers, runs scripts and takes writes.")
+        for risk in await redis_health.risks(store):
+            yield Finding("note", "Redis", f"{risk}.")
+    except StartupError as error:
+        yield Finding("FAULT", "Redis", str(error))
+    except OUTAGE as error:
+        remedy = "It must be a primary with free memory, whose user may run scripts."
+        yield Finding("FAULT", "Redis", f"It answers, but refuses a script that writes ({error}). {remedy}")
+    finally:
+        await store.close()
+
+
+def _embedded_at_rest(settings: Settings) -> Finding:
+    """It is not started here, since that would keep the real server from starting meanwhile."""
+    home = settings.data_dir.absolute() / "redis"
+    nearest = next(folder for folder in (home, *home.parents) if os.path.exists(folder))  # noqa: PTH110
+    if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
+        return Finding("FAULT", "Redis", f"Cannot write in {nearest}. Change DATA_DIR, or set REDIS_URL.")
+    try:
+        program = find_server()
+    except StartupError as error:
+        return Finding("FAULT", "Redis", str(error))
+    return Finding(
+        "ok", "Redis", f"The embedded one is not running. {program} will keep the games in {home}."
+    )

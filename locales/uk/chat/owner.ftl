@@ -1,0 +1,8 @@
+chat-not-allowed = Я граю лише в групах свого власника.
+chat-not-allowed-owner = Якщо це одна з них, додайте { $id } до ALLOWED_CHATS.
+
+owner-redis-failed = ⚠️ Redis не працює ({ $why }). Ігри чекають на нього. Запустіть на сервері «firefrost doctor».
+owner-redis-back = ✅ Redis знову працює.
+owner-webhook-failed = ⚠️ Telegram не може достукатися до вебхука, тож я не чую команд: { $why }. Запустіть на сервері «firefrost doctor».
+owner-webhook-back = ✅ Вебхук знову працює.
+owner-webhook-elsewhere = його не налаштовано на цей сервер
