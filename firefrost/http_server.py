@@ -5,6 +5,7 @@ import contextlib
 from collections.abc import Iterator
 
 import uvicorn
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 
 class HttpServer(uvicorn.Server):
@@ -31,3 +32,11 @@ class HttpServer(uvicorn.Server):
             for connection in closing:
                 connection.transport.abort()
             await asyncio.sleep(0)
+
+
+class SocketProtocol(WebSocketsSansIOProtocol):
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # The parser and its owner refer to each other. Left so, closed sockets would pile up until a full
+        # collection of garbage, which stops a crowded server for a second.
+        self.conn.parser.close()

@@ -10,7 +10,7 @@ from fastapi import Request, Response
 from bot.telegram_bot import TelegramBot
 from bot.updates import SECRET_HEADER, WEBHOOK_PATH
 from firefrost.draining import Draining
-from firefrost.http_server import HttpServer
+from firefrost.http_server import HttpServer, SocketProtocol
 from firefrost.under_path import UnderPath
 from infra import redis_health
 from infra.errors import StartupError
@@ -78,6 +78,7 @@ class Server:
                 access_log=False,
                 date_header=False,
                 proxy_headers=False,
+                ws=SocketProtocol,
                 # Compression would cost some 50 KB for each socket.
                 ws_per_message_deflate=False,
                 ws_max_size=LONGEST_SOCKET_MESSAGE,

@@ -1,5 +1,8 @@
+import asyncio
+import gc
 import subprocess
 import sys
+import weakref
 
 # In a process of its own, because it takes over the collector.
 PROGRAM = """
@@ -37,3 +40,18 @@ def test_young_cycles_are_freed_by_the_clock_and_old_ones_when_the_heap_has_grow
     done = subprocess.run([sys.executable, "-c", PROGRAM], capture_output=True, text=True)
 
     assert done.stdout.split() == ["young", "old", "False"], done.stderr
+
+
+async def test_a_closed_socket_is_freed_without_the_collector(app):
+    await app.seat([app.tg.add_user("Ann")], start=False)
+    [parser] = [
+        weakref.ref(each.conn) for each in app.server._http.server_state.connections if hasattr(each, "conn")
+    ]
+    gc.disable()
+    try:
+        await app.close_clients()
+        async with asyncio.timeout(5):
+            while parser() is not None:
+                await asyncio.sleep(0.01)
+    finally:
+        gc.enable()
