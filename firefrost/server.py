@@ -46,6 +46,8 @@ class Server:
                 state_file=settings.data_dir / "playground.state",
             )
             token = self.playground.token
+            # These name chats of the real Telegram.
+            settings = settings.model_copy(update={"allowed_chats": frozenset(), "owner_id": None})
         else:
             token = settings.bot_token.get_secret_value()
 
