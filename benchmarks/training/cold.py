@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from benchmarks.training.arrays import Array
 from benchmarks.training.cold_network import Network
 from benchmarks.training.cold_sparring import Sparring
-from benchmarks.training.cold_tables import VALUES, Array, Inputs, Tables
+from benchmarks.training.cold_tables import VALUES, Inputs, Tables
 from engine.cold.cards import ROUNDS
 from engine.cold.computer.features import steward_tempts
 from engine.cold.state import Phase
@@ -128,7 +129,8 @@ def learn(batch: Batch, rate: float, curiosity: float) -> None:
         d_logits = chances * push[:, None]
         d_logits[chosen] -= push
         d_logits += curiosity * chances * (log_chances - (chances * log_chances).sum(1, keepdims=True))
-        batch.network.descend(backward(d_logits / len(rows), 0.5 * (value - returns[rows]) / len(rows)), rate)
+        gradients = backward(d_logits / len(rows), 0.5 * (value - returns[rows]) / len(rows))
+        batch.network.optimiser.descend(gradients, rate)
 
 
 def train(batches: int, seed: int, output: Path) -> None:

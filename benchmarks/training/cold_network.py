@@ -1,10 +1,12 @@
-"""The network of `engine.cold.computer.network`, in arrays, with its gradients and Adam."""
+"""The network of `engine.cold.computer.network`, in arrays, with its gradients."""
 
 from collections.abc import Callable
 
 import numpy as np
 
-from benchmarks.training.cold_tables import Array, Inputs
+from benchmarks.training.adam import Adam
+from benchmarks.training.arrays import Array
+from benchmarks.training.cold_tables import Inputs
 
 RIVAL_WIDTH, WIDTH = 32, 80
 Backward = Callable[[Array, Array], dict[str, Array]]
@@ -27,8 +29,7 @@ class Network:
         for name, (inputs, outputs, gain) in shapes.items():
             self.weights[name] = rng.normal(0, gain / inputs**0.5, (inputs, outputs)).astype("f")
             self.weights[f"{name} bias"] = np.zeros(outputs, "f")
-        self.moments = {name: np.zeros((2, *each.shape), "f") for name, each in self.weights.items()}
-        self.steps = 0
+        self.optimiser = Adam(self.weights, forgetting=0.005, epsilon=1e-7, trickle=1e-15)
 
     def run(self, inputs: Inputs) -> tuple[Array, Array, Backward]:
         """Logits, chances of winning, and a function from their gradients to those of the weights."""
@@ -68,16 +69,6 @@ class Network:
             return gradients
 
         return np.concatenate([aims, layer("choice", plan)], 1), value, backward
-
-    def descend(self, gradients: dict[str, Array], rate: float) -> None:
-        self.steps += 1
-        rate *= (1 - 0.995**self.steps) ** 0.5 / (1 - 0.9**self.steps)
-        for name, gradient in gradients.items():
-            mean, square = self.moments[name]
-            # The tiny term keeps an idle unit's moments out of denormal numbers, which are slow.
-            mean += 0.1 * (gradient + 1e-15 - mean)
-            square += 0.005 * (gradient * gradient + 1e-20 - square)
-            self.weights[name] -= rate * mean / (np.sqrt(square) + 1e-7)
 
     def as_module(self) -> str:
         lines = [

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from benchmarks.training.cold_tables import Array, Tables
+from benchmarks.training.arrays import Array
+from benchmarks.training.cold_tables import Tables
 from engine.cold.cards import ATTACKS, FREEZE_LIMIT, ROUNDS
 
 # How much a rival draws the wand for: points, the lead, having just aimed at us, freezes, being steward,

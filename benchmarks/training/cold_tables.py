@@ -3,14 +3,13 @@
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from benchmarks.training.arrays import Array
 from engine.cold.cards import ATTACKS, BLANKS, FREEZE_LIMIT, POINT_DECK, ROUNDS, ROW_SIZE
 from engine.cold.computer import features
 from engine.cold.computer.features import CARDS_IN_SIGHT, Feud, Record, Situation, Standing
 from engine.cold.state import Phase
 
-Array = NDArray[Any]
 VALUES = np.array([20, 10, 5, 0], np.float32)
 
 

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 from itertools import combinations
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from benchmarks.training.arrays import Array
 from engine.tails.cards import HAND_SIZE, JOKER, OPOSSUMS, QUIET_LAPS, ROUNDS, Options
 
-Array = NDArray[Any]
 Decide = Callable[[Array, Array, Array], Array]
 """Given games, a seat in each and the cards it may use, the actions that those seats take."""
 

@@ -7,7 +7,6 @@ import pytest
 from msgspec.structs import replace
 
 from benchmarks.arena.tails_habits import HABITS
-from benchmarks.training import tails as training
 from benchmarks.training import tails_features, tails_network, tails_tables
 from engine.game import Sight
 from engine.tails import TAILS
@@ -135,12 +134,11 @@ def test_training_plays_the_same_game_and_sees_the_same_things(bidding, seats, t
         assert TAILS.result(mirror.games[game][0]).scores == tuple(scores)
 
 
-def test_a_saved_network_thinks_as_it_did_in_training(tmp_path):
+def test_a_saved_network_thinks_as_it_did_in_training():
     table, cards = describe(sight_of(Tails(4).guard(1, 2, 3, 4).state, ANN))
     trained = tails_network.Network(len(table), len(cards[0]), np.random.default_rng(0))
-    training.save(trained, "raise", tmp_path)
     saved = {}
-    exec((tmp_path / "weights_raise.py").read_text(), saved)
+    exec(trained.as_module("raise"), saved)
     likings = Network(saved["LAYERS"]).likings(table, cards)
     liking, verdict = trained.forward(np.array([table]), np.array([cards]))
     assert np.allclose([likings.picking, likings.playing], liking[0].T, atol=1e-4)
