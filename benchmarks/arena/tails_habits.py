@@ -5,7 +5,7 @@ from random import Random
 
 from engine.game import Sight
 from engine.tails.cards import JOKER, Card
-from engine.tails.computer.heuristics import best_liked
+from engine.tails.computer.liking import best_liked
 from engine.tails.events import Event
 from engine.tails.moves import Move, Pass
 from engine.tails.view import View

@@ -3,13 +3,13 @@
 from random import Random
 
 from engine.game import Level, Sight
-from engine.tails.computer import heuristics, learned
+from engine.tails.computer import easy, hard, normal
 from engine.tails.events import Event
 from engine.tails.moves import Move
 from engine.tails.view import View
 
-PLAYERS = {"easy": heuristics.beginner, "normal": heuristics.regular, "hard": learned.choose}
+_LEVELS = {"easy": easy.choose, "normal": normal.choose, "hard": hard.choose}
 
 
 def choose(sight: Sight[View, Move, Event], level: Level, rng: Random) -> Move:
-    return sight.legal[0] if len(sight.legal) == 1 else PLAYERS[level](sight, rng)
+    return sight.legal[0] if len(sight.legal) == 1 else _LEVELS[level](sight, rng)
