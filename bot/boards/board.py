@@ -1,8 +1,11 @@
 """A table as one message. Only a board in a private chat is drawn from more than a watcher's view."""
 
+from typing import Any
+
 from bot.boards.answers import own_cards
 from bot.boards.ending import closed_post, result_post
 from bot.boards.frame import Frame, countdown
+from bot.boards.game_board import Scene
 from bot.boards.lobby import lobby_post
 from bot.boards.registry import BOARDS, scene_of
 from bot.buttons import Keyboard, TableAction
@@ -17,17 +20,16 @@ _RECENT_EVENTS = 12
 
 
 def board_post(frame: Frame) -> Post:
-    return {"lobby": lobby_post, "playing": _game, "over": result_post, "closed": closed_post}[
-        frame.stored.table.status
-    ](frame)
+    by_status = {"lobby": lobby_post, "playing": _game_post, "over": result_post, "closed": closed_post}
+    return by_status[frame.stored.table.status](frame)
 
 
-def _game(frame: Frame) -> Post:
+def _game_post(frame: Frame) -> Post:
     stored, words, place = frame.stored, frame.words, frame.board.place
     table = stored.table
     game_board = BOARDS[table.game.id]
     scene = scene_of(stored, None, words)
-    lines = [*game_board.lines(scene), *_seat_news(frame)]
+    lines = [*game_board.lines(scene), *_seat_news(frame, scene)]
     if isinstance(place, Private) and (seat := stored.seat_of(place.chat_id)) is not None:
         lines.append(f"👁 {own_cards(stored, seat, words)}")
 
@@ -43,12 +45,11 @@ def _game(frame: Frame) -> Post:
     title = frame.title(f"{game_board.icon} {game_board.heading(scene)}")
     # Shown early, so that it can be noted before anything hangs on the deal.
     seal = [frame.deal_hash("chat-deal-sealed")] if table.game.round(table.state) == 1 else []
-    return Post("\n".join([title, *seal, *map(escaped, lines), "", prompt]), _game_keyboard(frame))
+    return Post("\n".join([title, *seal, *map(escaped, lines), "", prompt]), _game_keyboard(frame, scene))
 
 
-def _seat_news(frame: Frame) -> list[str]:
+def _seat_news(frame: Frame, scene: Scene[Any]) -> list[str]:
     table, words = frame.stored.table, frame.words
-    scene = scene_of(frame.stored, None, words)
     news = []
     late = {event.seat for event in table.events[-_RECENT_EVENTS:] if isinstance(event, TimedOut)}
     away = [seat for seat, player in enumerate(table.players) if player.away]
@@ -61,14 +62,13 @@ def _seat_news(frame: Frame) -> list[str]:
     return news
 
 
-def _game_keyboard(frame: Frame) -> Keyboard:
+def _game_keyboard(frame: Frame, scene: Scene[Any]) -> Keyboard:
     table, words = frame.stored.table, frame.words
     if table.pause is not None:
         action = TableAction.RESUME if table.pause.until else TableAction.JOIN
         return [[frame.button(words("chat-resume"), action, style="primary"), *frame.open_table()]]
 
     game_board = BOARDS[table.game.id]
-    scene = scene_of(frame.stored, None, words)
     keys = [
         [frame.button(k.label, TableAction.KEY, k.value, k.style) for k in row]
         for row in game_board.keys(scene)

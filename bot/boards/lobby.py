@@ -47,12 +47,12 @@ def lobby_post(frame: Frame) -> Post:
     if (missing := table.seat_range[0] - len(table.players)) > 0:
         lines.append(words("chat-players-needed", count=missing))
     if frame.board.shows_options or len(table.players) >= 3:
-        lines.extend(_hints(frame))
+        lines.extend(_leading_option_hints(frame))
     return Post("\n".join([title, *map(escaped, lines)]), _keyboard(frame))
 
 
-def _hints(frame: Frame) -> list[str]:
-    """What the values of the leading option mean; it is the one that changes a game most."""
+def _leading_option_hints(frame: Frame) -> list[str]:
+    """A game lists first the option that changes it most."""
     game, words = frame.stored.table.game, frame.words
     return [
         f"• {option_text(game.id, name, value, words)}. {option_text(game.id, name, value, words, hint=True)}"

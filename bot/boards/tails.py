@@ -6,7 +6,7 @@ from bot.boards.game_board import COLOURS, Key, Press, Scene
 from engine.game import Seat
 from engine.seats import clockwise
 from engine.table.notes import Draft
-from engine.tails.cards import JOKER, NUMBERS, OPOSSUMS, Card
+from engine.tails.cards import JOKER, NUMBERS, OPOSSUMS, Card, face
 from engine.tails.events import BidMade, GuardsShown, HuntBegan, IguanaKept, Passed, RoundWon
 from engine.tails.moves import Bid, Guard, Move, Pass, Pick
 from engine.tails.view import Own, View
@@ -31,7 +31,7 @@ class TailsBoard:
         if view.phase == "guard":
             return [_clash(scene) or words("chat-tails-guard-hint"), "", *rows]
         if view.options.trickster:
-            reserve = words("chat-tails-reserve", card=_shown(view.reserve[-1:]))
+            reserve = words("chat-tails-reserve", card=_faces(view.reserve[-1:]))
             rows.append(" · ".join([f"🦝 {words('tails-trickster')}", reserve, *_in_hunt(scene, None)]))
         legend = [words("chat-tails-legend")] if view.round <= 2 else []
         return [*_last_round(scene), "", *rows, *legend]
@@ -49,7 +49,7 @@ class TailsBoard:
 
     def keys(self, scene: Scene[View]) -> list[list[Key]]:
         # The same ten keys in the same places, whatever anybody holds.
-        cards = [Key(_shown([card]), str(card)) for card in (*NUMBERS, JOKER)]
+        cards = [Key(face(card), str(card)) for card in (*NUMBERS, JOKER)]
         rows = [cards[:5], cards[5:]]
         if scene.view.phase == "pick":
             rows.append([Key(scene.words("chat-tails-reset"), "reset")])
@@ -73,10 +73,10 @@ class TailsBoard:
         if view.phase == "guard":
             return Press(words("chat-tails-guard-chosen", card=card), Guard(card))
         if view.phase == "hunt":
-            return Press(words("chat-tails-bid-made", card=_shown([card])), Bid(card))
+            return Press(words("chat-tails-bid-made", card=face(card)), Bid(card))
         picked = sorted(set(_drafted(draft)) ^ {card})
         if len(picked) == own.pick_size:
-            return Press(words("chat-tails-picked", cards=_shown(picked)), Pick(tuple(picked)))
+            return Press(words("chat-tails-picked", cards=_faces(picked)), Pick(tuple(picked)))
         return Press(_picking(scene, picked), draft={"cards": picked})
 
     def hand(self, scene: Scene[View], draft: Draft) -> str:
@@ -84,23 +84,23 @@ class TailsBoard:
         is_awaited = own.seat in view.to_move
         if view.phase == "guard":
             if is_awaited:
-                return words("chat-tails-free", cards=_shown(c for c in NUMBERS if not own.faults[c]))
+                return words("chat-tails-free", cards=_faces(c for c in NUMBERS if not own.faults[c]))
             guard = own.guard_choice or view.players[own.seat].piles[0].guard
             return words("chat-tails-guard-chosen", card=guard)
         if view.phase == "pick" and is_awaited:
             return _picking(scene, _drafted(draft))
-        parts = [words("chat-tails-hand", cards=_shown(own.hand))]
+        parts = [words("chat-tails-hand", cards=_faces(own.hand))]
         fitting = [card for card in own.hand if not own.faults[card]]
         if view.phase == "hunt":
             parts.append(
-                words("chat-tails-fit", cards=_shown(fitting)) if fitting else words("chat-tails-none-fit")
+                words("chat-tails-fit", cards=_faces(fitting)) if fitting else words("chat-tails-none-fit")
             )
         return " ".join([*parts, *_steals(scene, fitting)])
 
     def advice(self, scene: Scene[View], move: Move) -> str:
         if isinstance(move, Pass):
             return scene.words("chat-tails-pass")
-        return _shown(move.cards if isinstance(move, Pick) else [move.card])
+        return _faces(move.cards if isinstance(move, Pick) else [move.card])
 
     def final_rows(self, scene: Scene[View]) -> list[str]:
         ranking = sorted(enumerate(scene.view.players), key=lambda each: -each[1].flames)
@@ -112,9 +112,9 @@ def _own(scene: Scene[View]) -> Own:
     return scene.view.own
 
 
-def _shown(cards: Iterable[Card]) -> str:
+def _faces(cards: Iterable[Card]) -> str:
     ordered = sorted(cards, key=lambda card: card == JOKER)
-    return ", ".join("+1" if card == JOKER else str(card) for card in ordered) or "—"
+    return ", ".join(map(face, ordered)) or "—"
 
 
 def _needed(view: View) -> str:
@@ -128,9 +128,9 @@ def _drafted(draft: Draft) -> list[Card]:
 
 def _picking(scene: Scene[View], picked: list[Card]) -> str:
     own, words = _own(scene), scene.words
-    so_far = [words("chat-tails-so-far", cards=_shown(picked))] if picked else []
+    so_far = [words("chat-tails-so-far", cards=_faces(picked))] if picked else []
     left = words("chat-tails-pick-more", count=own.pick_size - len(picked))
-    free = words("chat-tails-free", cards=_shown(card for card in own.available if card not in picked))
+    free = words("chat-tails-free", cards=_faces(card for card in own.available if card not in picked))
     return " ".join([*so_far, left, free, *_steals(scene, own.available)])
 
 
@@ -139,7 +139,7 @@ def _steals(scene: Scene[View], cards: Sequence[Card]) -> list[str]:
     best = max(cards, key=lambda card: steals[card], default=None)
     if best is None or not steals[best]:
         return []
-    return [scene.words("chat-tails-steals", card=_shown([best]), flames=steals[best])]
+    return [scene.words("chat-tails-steals", card=face(best), flames=steals[best])]
 
 
 def _row(scene: Scene[View], seat: Seat) -> str:
@@ -151,7 +151,7 @@ def _row(scene: Scene[View], seat: Seat) -> str:
     if view.phase == "hunt":
         return " · ".join([*parts, f"🎴{player.hand_size}", *_in_hunt(scene, seat)])
     if player.resting:
-        parts.append(f"💤 {_shown(player.resting)}")
+        parts.append(f"💤 {_faces(player.resting)}")
     return f"{' · '.join(parts)} {'⏳' if seat in view.to_move else '✅'}"
 
 
@@ -186,7 +186,7 @@ def _last_round(scene: Scene[View]) -> list[str]:
         if isinstance(event, RoundWon):
             name = words("tails-trickster") if event.seat is None else scene.names[event.seat]
             won = words(
-                "chat-tails-won", round=event.round, name=name, card=_shown([event.card]), flames=event.flames
+                "chat-tails-won", round=event.round, name=name, card=face(event.card), flames=event.flames
             )
             if not event.thefts:
                 return [won]

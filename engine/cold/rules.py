@@ -21,10 +21,10 @@ from engine.cold.state import Player, Stance, State
 from engine.game import Seat
 from engine.seats import clockwise, with_item, without
 
-Step = tuple[State, tuple[Event, ...]]
+Transition = tuple[State, tuple[Event, ...]]
 
 
-def start(seats: int, options: Options, deal: Deal) -> Step:
+def start(seats: int, options: Options, deal: Deal) -> Transition:
     events: list[Event] = []
     return _begin_round(State(options, deal, (Player(),) * seats), events), tuple(events)
 
@@ -43,7 +43,7 @@ def legal(state: State, seat: Seat) -> Sequence[Move]:
     return [Aim(card, target) for card, count in held.items() if count for target in targets]
 
 
-def advance(state: State, seat: Seat, move: Move) -> Step:
+def advance(state: State, seat: Seat, move: Move) -> Transition:
     events: list[Event] = []
     player = state.players[seat]
     match move:

@@ -116,7 +116,7 @@ def fill_with_computers(decision: Decision, seats: int, level: Level = DEFAULT_L
 
 def deal_cards(decision: Decision) -> None:
     table, chance = decision.table, decision.chance
-    # Seat 0 has an edge in both games, so seats are drawn.
+    # Seat 0 may have an edge, so seats are drawn.
     seating = chance.sample([player.look for player in table.players], len(table.players))
     deal = table.game.deal(table.options, chance)
     decision.add(f.Started(tuple(seating), deal, chance.randbytes(16).hex(), RULES_REVISION))

@@ -36,6 +36,10 @@ def flames_on(iguana_card: Card) -> int:
     return 2 + (iguana_card - 1) % 3
 
 
+def face(card: Card) -> str:
+    return "+1" if card == JOKER else str(card)
+
+
 def seats(options: Options) -> range:
     return range(2, 4) if options.trickster else range(2, 7)
 

@@ -37,10 +37,10 @@ from engine.tails.events import (
 from engine.tails.moves import Bid, Guard, Move, Pass, Pick
 from engine.tails.state import Hunt, Player, State
 
-Step = tuple[State, tuple[Event, ...]]
+Transition = tuple[State, tuple[Event, ...]]
 
 
-def start(seats: int, options: Options, deal: Deal) -> Step:
+def start(seats: int, options: Options, deal: Deal) -> Transition:
     return State(options, deal, (Player(),) * seats, "guard", tuple(range(seats)), Hunt(deal.iguana[0])), ()
 
 
@@ -61,7 +61,7 @@ def picks_from(available: tuple[Card, ...]) -> tuple[Pick, ...]:
     return tuple(Pick(cards) for cards in combinations(available, min(HAND_SIZE, len(available))))
 
 
-def advance(state: State, seat: Seat, move: Move) -> Step:
+def advance(state: State, seat: Seat, move: Move) -> Transition:
     events: list[Event] = []
     player = state.players[seat]
     match move:

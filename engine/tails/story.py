@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.story import Moment, Phrase, Step
-from engine.tails.cards import JOKER, Card
+from engine.tails.cards import JOKER, face
 from engine.tails.events import (
     BidMade,
     Event,
@@ -26,7 +26,7 @@ def tell(step: Step[State, Move, Event]) -> list[Phrase]:
         case Guard(card):
             told.append(Phrase("guard", mover, {"card": card}))
         case Pick(cards) if cards:
-            told.append(Phrase("pick", mover, {"cards": ", ".join(map(_face, cards))}))
+            told.append(Phrase("pick", mover, {"cards": ", ".join(map(face, cards))}))
     return [*told, *(phrase for event in step.events for phrase in _told(event))]
 
 
@@ -55,7 +55,7 @@ def _told(event: Event) -> list[Phrase]:
         case Passed(seat):
             return [Phrase("pass", {"name": (seat,)})]
         case TricksterDrew(card):
-            return [Phrase("trickster-drew", {}, {"card": _face(card)})]
+            return [Phrase("trickster-drew", {}, {"card": face(card)})]
         case OpeningMoved(opening):
             return [Phrase("opening-moved", {}, {"opening": opening})]
         case RoundWon(seat=seat, flames=flames):
@@ -73,7 +73,3 @@ def _steal(name: str, won: RoundWon) -> Phrase:
 
 def _stolen(won: RoundWon) -> int:
     return sum(theft.flames for theft in won.thefts)
-
-
-def _face(card: Card) -> str:
-    return "+1" if card == JOKER else str(card)
