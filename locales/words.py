@@ -1,13 +1,10 @@
 """Messages by id, in one language."""
 
 from functools import cache
-from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from locales.languages import Language
-
-FOLDER = Path(__file__).parent
+from locales.languages import FOLDER, Language
 
 
 class Words:

@@ -42,12 +42,12 @@ cold-why-steward_taken = The steward card has been taken this round.
 ## The rules. † follows what the published description does not say.
 
 cold-rule-1-title = Goal.
-cold-rule-1 = 3–6 players†, 8 rounds. The survivor with most points wins; between equals, fewer freeze cards†. You hold 3 Attacks and 5 Blanks†, and spend one a round.
+cold-rule-1 = 3–6 players†, 8 rounds. The survivor with most points wins; between equals, whoever has fewer freeze cards, and then the win is shared†. You hold 3 Attacks and 5 Blanks†, and spend one a round.
 cold-rule-2-title = Aim.
-cold-rule-2 = Six point cards† worth 5, 10 or 20† are laid in a row. Put a card face down and aim your wand at a rival. All wands are shown at once.
+cold-rule-2 = Each round, six point cards† are laid face up in a row, from a deck of eighteen 5s, eighteen 10s and twelve 20s†. Put a card face down and aim your wand at a rival who is still in. All wands are shown at once.
 cold-rule-3-title = Fight or surrender.
-cold-rule-3 = Surrender, and you are safe but get no share. If your target surrenders, your card is discarded unseen and you lose your share too (an option† lets you keep it).
+cold-rule-3 = Everyone chooses in secret. Surrender, and you are safe, but your card is discarded unseen and you get no share of the row. If your target surrenders, your card is discarded unseen too, even a Blank†, and you can still be hit†. You also lose your share, unless you play with “Share is kept”†.
 cold-rule-4-title = Duel.
-cold-rule-4 = The other cards are shown. Each Attack† hits its target, who gets a freeze card and no share. Three freeze cards put you out†. If fewer than two are left, the game ends†.
+cold-rule-4 = The other cards are shown. A Blank does nothing. An Attack hits its target, who gets no share, and a freeze card for each hit†. A player who is hit still hits†. Three freeze cards put you out: you keep your score, but cannot play or win†. If fewer than two are left, the game ends with no sharing, and the last one, if any, wins†.
 cold-rule-5-title = Sharing.
-cold-rule-5 = Clockwise from the steward, each with a share takes one card, and the rest is discarded† (or, as an option†, they go round until none is left). One of them may take the steward card instead, to choose first from the next round on.
+cold-rule-5 = Clockwise from the steward (at first, the first seat†), skipping those with no share†, each takes one card; the rest is discarded†. With “The whole row”† they go round until it is empty, and a row that nobody shares stays for the next round. Once a round, somebody may take the steward card instead of points, to choose first from the next round on. Otherwise the steward stays†; one who is out passes the card clockwise†.

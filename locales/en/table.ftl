@@ -1,5 +1,4 @@
 product-name = Fire & Frost
-language-name = English
 nameless-player = Player
 
 level-easy = Easy

@@ -43,14 +43,14 @@ tails-why-pick_size = Pick three different cards, or all that you have.
 ## The rules. † follows what the published description does not say.
 
 tails-rule-1-title = Goal.
-tails-rule-1 = 2–6 players†, 9 rounds†. Most flames wins; a tie is shared†. You have opossums 1 to 9† and a “+1” joker.
+tails-rule-1 = 2–6 players†, 9 rounds†. Whoever ends with most flames in their bonfires wins; a tie is shared†. You have ten opossum cards: 1 to 9† and a “+1” joker.
 tails-rule-2-title = Guard.
-tails-rule-2 = Choose a number to guard your first bonfire, worth 1 flame†. If two choose alike, the later seat chooses again†. Guards cannot be played.
+tails-rule-2 = Secretly choose a number, not the joker, to guard your first bonfire, worth 1 flame†. If some choose alike, the earliest seat keeps the number and the others choose a free one†. Guards cannot be played.
 tails-rule-3-title = Pick.
-tails-rule-3 = The iguana's card shows the opening number and a prize of 2–4 flames†. Secretly pick three cards.
+tails-rule-3 = Each round has one of the iguana's cards, 1 to 9†. It shows the opening number and a prize of 2–4 flames†. Secretly pick three cards that are not guarding or resting, or all if you have fewer†. You can bid only these, and those that you do not bid stay secret†.
 tails-rule-4-title = Hunt.
-tails-rule-4 = In turn, bid higher or pass; you may bid after passing. In the exact mode† each bid is one higher, and 1 follows 9. The joker is the last bid plus one†, but cannot open or follow a joker†. A lap with no bid moves the opening number; after three the iguana keeps its card†.
+tails-rule-4 = From the leader (at first, the first seat†), take turns to bid a card or pass; you may bid after passing. Open with the opening number or more, then bid higher. With “Exactly one higher”†, open with that very number and go up by one; 1 follows 9. The joker is the last bid plus one, even after a 9†, but cannot open or follow a joker†. A lap with no bid lowers the opening number by one, as far as 1; with exact bids it raises it†. After three such laps the iguana keeps its card, and the leader stays†.
 tails-rule-5-title = Steal.
-tails-rule-5 = A bid that nobody beats takes the prize and steals every bonfire with the same guard (a joker steals only from jokers†). It then guards all of that, and you lead. Beaten cards rest for a round.
+tails-rule-5 = If the turn comes back to you and your bid still stands, you take the prize and steal every bonfire whose guard has your card's number. A joker steals only from jokers, and only a joker from it†. Your card guards all that as one bonfire, and you are the leader. Robbed guards can be picked again at once; beaten cards rest, face up†, for the next round.
 tails-rule-6-title = Trickster.
-tails-rule-6 = An option for 2–3 players. Last in each lap†, he bids the top card of his reserve if he can, or turns up another. What he wins leaves the game.
+tails-rule-6 = An option for 2–3 players: a rival who cannot win the game. His ten cards are shuffled for each round†, and before you pick, one is turned up onto his reserve. Last in each lap†, he bids the reserve's top card if he can. If not, he only turns up another, while he has any†. What he wins or steals leaves the game, and the leader stays†.

@@ -1,5 +1,4 @@
 product-name = Жар и лёд
-language-name = Русский
 nameless-player = Игрок
 
 level-easy = Лёгкий

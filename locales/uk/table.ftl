@@ -1,5 +1,4 @@
 product-name = Жар і лід
-language-name = Українська
 nameless-player = Гравець
 
 level-easy = Легкий

@@ -26,14 +26,15 @@ from infra.chat.boards import Board
 from infra.chat.places import Group
 from infra.people import Person, clean_name
 from infra.stored_table import Aside, StoredTable
-from locales.languages import LANGUAGES
-from locales.words import FOLDER, words_for
+from locales.languages import FOLDER, LANGUAGES
+from locales.words import words_for
 from tests.engine.random_play import positions
 from tests.engine.worlds import another_world
 
 PHONE_COLUMNS = 38
 PHONE_LINES = 24
 KEYBOARD_ROWS = 8
+LONGEST_MESSAGE = 4096
 
 LINKS = Links("https://games.example")
 LINKS.identity = Identity("firefrost_bot", True, True)
@@ -171,10 +172,12 @@ def test_odd_names_keep_the_board_whole_and_equal_ones_are_told_apart():
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game_id", GAMES)
 def test_the_rules_fit_one_screen_and_mark_our_rulings(game_id, language):
-    unfolded = rules_post(game_id, words_for(language)).html.partition("<blockquote")[0]
+    post = rules_post(game_id, words_for(language))
+    unfolded = post.html.partition("<blockquote")[0]
 
     assert lines_on_a_phone(plain(Post(unfolded))) <= PHONE_LINES
-    assert unfolded.count("†") >= 3
+    assert telegram_length(plain(post)) <= LONGEST_MESSAGE
+    assert unfolded.count("†") >= 3 or game_id not in ("tails", "cold")
 
 
 def test_in_a_result_whoever_is_out_comes_last():

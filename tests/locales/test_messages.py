@@ -11,9 +11,9 @@ from fluent.syntax.visitor import Visitor
 from engine.games import GAMES
 from engine.table.commands import RefusalCode
 from engine.table.state import LOOKS
-from locales.languages import LANGUAGES, language_for
+from locales.languages import FOLDER, LANGUAGES, language_for
 from locales.telling import option_text
-from locales.words import FOLDER, words_for
+from locales.words import words_for
 
 ROOT = Path(__file__).parents[2]
 
@@ -42,7 +42,7 @@ def arguments_by_message(folder):
     return found
 
 
-@pytest.mark.parametrize("language", ["uk", "ru"])
+@pytest.mark.parametrize("language", [language for language in LANGUAGES if language != "en"])
 def test_a_language_has_every_message_and_argument_that_english_has(language):
     assert arguments_by_message(FOLDER / language) == arguments_by_message(FOLDER / "en")
 
@@ -70,7 +70,7 @@ def test_every_refusal_look_and_option_has_its_words():
 
 
 @pytest.mark.parametrize(
-    ("code", "language"), [("uk", "uk"), ("uk-UA", "uk"), ("RU", "ru"), ("be", "en"), (None, "en")]
+    ("code", "language"), [("uk", "uk"), ("uk-UA", "uk"), ("RU", "ru"), ("xx", "en"), (None, "en")]
 )
 def test_a_language_that_we_do_not_speak_gets_english(code, language):
     assert language_for(code) == language

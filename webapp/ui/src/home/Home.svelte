@@ -7,16 +7,20 @@
   import { onReturn } from "../platform/bridge";
   import { profileVisit } from "../profile/visit.svelte";
   import type { Home } from "../wire";
-  import { type Language, language, LANGUAGES, t } from "../words/words.svelte";
+  import { LANGUAGES } from "../words/languages";
+  import { type Language, language, t } from "../words/words.svelte";
   import GameCard from "./GameCard.svelte";
   import ProfileButton from "./ProfileButton.svelte";
   import RunningTables from "./RunningTables.svelte";
+  import { hasScreen } from "./screens";
   import Wordmark from "./Wordmark.svelte";
 
   const REFRESH_MS = 10_000;
   const loadProfile = () => import("../profile/Profile.svelte");
 
   let { home }: { home: Home } = $props();
+  const games = $derived(home.games.filter(({ id }) => hasScreen(id)));
+  const tables = $derived(home.tables.filter(({ game }) => hasScreen(game)));
   let choosingLanguage = $state(false);
   /** Its button takes the focus back afterwards. */
   let hasOpenedProfile = $state(false);
@@ -52,9 +56,9 @@
         />
         <ProfileButton onclick={openProfile} focused={hasOpenedProfile} />
       </header>
-      {#if home.tables.length}<RunningTables tables={home.tables} />{/if}
+      {#if tables.length}<RunningTables {tables} />{/if}
       <div class="games">
-        {#each home.games as offer (offer.id)}<GameCard {offer} />{/each}
+        {#each games as offer (offer.id)}<GameCard {offer} />{/each}
       </div>
     </div>
   </main>
@@ -62,13 +66,8 @@
 
 {#if choosingLanguage}
   <Sheet title={t("app-language")} onclose={() => (choosingLanguage = false)}>
-    {#each Object.entries(LANGUAGES) as [code, { name }] (code)}
-      <button
-        class="option"
-        lang={code}
-        aria-pressed={code === language()}
-        onclick={() => choose(code as Language)}
-      >
+    {#each LANGUAGES as { code, name } (code)}
+      <button class="option" lang={code} aria-pressed={code === language()} onclick={() => choose(code)}>
         {name}
       </button>
     {/each}

@@ -4,12 +4,7 @@ import type { Home } from "../wire";
 
 export type Language = Home["language"];
 
-/** A language is named in itself, so that one can be found from any other. */
-export const LANGUAGES = {
-  uk: { name: "Українська", load: () => import("./uk") },
-  ru: { name: "Русский", load: () => import("./ru") },
-  en: { name: "English", load: () => import("./en") },
-} satisfies Record<Language, unknown>;
+const chunks = import.meta.glob<Record<string, string>>("./??.ts", { import: "default" });
 
 let bundle = $state.raw<FluentBundle | null>(null);
 
@@ -18,12 +13,12 @@ export const language = () => (bundle?.locales[0] ?? null) as Language | null;
 
 export function guessLanguage(tag: string): Language {
   const primary = tag.toLowerCase().split(/[-_]/)[0];
-  return primary in LANGUAGES ? (primary as Language) : "en";
+  return `./${primary}.ts` in chunks ? (primary as Language) : "en";
 }
 
 export async function speak(wanted: Language): Promise<void> {
   if (wanted === language()) return;
-  const files = (await LANGUAGES[wanted].load()).default;
+  const files = await chunks[`./${wanted}.ts`]();
   const next = new FluentBundle(wanted, { useIsolating: false });
   for (const source of Object.values(files)) next.addResource(new FluentResource(source));
   bundle = next;

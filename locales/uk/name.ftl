@@ -1,0 +1,2 @@
+# Alone here, because the Mini App loads this file of every language.
+language-name = Українська
