@@ -44,8 +44,14 @@ class Sight(Struct, Generic[ViewT, MoveT, EventT], frozen=True):
     own_moves: Sequence[MoveT]
 
 
+def _any_legal_move(sight: Sight[Any, MoveT, Any], level: Level, rng: Random) -> MoveT:
+    return rng.choice(sight.legal)
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
+    """A game plays without the parts that have a default."""
+
     id: str
 
     options_type: type[OptionsT]
@@ -59,6 +65,7 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
     seats: Callable[[OptionsT], range]
     deal: Callable[[OptionsT, Random], DealT]
     deal_fault: Callable[[OptionsT, DealT], str | None]
+    """Why a deal in a record is not one that `deal` could give."""
     start: Callable[[int, OptionsT, DealT], tuple[StateT, tuple[EventT, ...]]]
 
     to_move: Callable[[StateT], tuple[Seat, ...]]
@@ -73,21 +80,23 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
     winners: Callable[[StateT], tuple[Seat, ...]]
 
     view: Callable[[StateT, Seat | None], ViewT]
+    """What a seat may know; with None, what a watcher may."""
     why_not: Callable[[ViewT, MoveT], str | None]
-    forced: Callable[[ViewT, Seat], MoveT | None]
+    """A code for what forbids a move, or None for a legal one."""
+    forced: Callable[[ViewT, Seat], MoveT | None] = lambda view, seat: None
     """A seat's only move, when a watcher's view shows that there is no other."""
-    fallback: Callable[[ViewT, Sequence[MoveT], Random], MoveT]
+    fallback: Callable[[ViewT, Sequence[MoveT], Random], MoveT] = lambda view, legal, rng: rng.choice(legal)
     """What the clock plays for a seat that ran out of time."""
-    standing_order: Callable[[ViewT, Sequence[MoveT]], MoveT | None]
+    standing_order: Callable[[ViewT, Sequence[MoveT]], MoveT | None] = lambda view, legal: None
     """What a player who asked for it has played for them, if the order covers this turn."""
-    computer: Callable[[Sight[ViewT, MoveT, EventT], Level, Random], MoveT]
-    tutorial: Script
+    computer: Callable[[Sight[ViewT, MoveT, EventT], Level, Random], MoveT] = _any_legal_move
+    tutorial: Script | None = None
 
     # These three tell secrets, so they are for finished games alone.
     reveal: Callable[[StateT], Struct]
     """The cards that no watcher's view shows."""
     tell: Callable[[Step[StateT, MoveT, EventT]], list[Phrase]]
-    best_moment: Callable[[Sequence[Step[StateT, MoveT, EventT]]], Moment | None]
+    best_moment: Callable[[Sequence[Step[StateT, MoveT, EventT]]], Moment | None] = lambda steps: None
 
     def apply(self, state: StateT, seat: Seat, move: MoveT) -> tuple[StateT, tuple[EventT, ...]] | Illegal:
         if move in self.legal(state, seat):

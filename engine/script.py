@@ -4,8 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-LEARNER = 0
-"""Their seat."""
+LEARNER_SEAT = 0
 
 
 class Lesson(Struct, frozen=True):

@@ -5,7 +5,7 @@ from random import Random
 
 from engine.game import AnyGame, Seat
 from engine.records import RULES_REVISION
-from engine.script import LEARNER, Lesson, Rivals, Task
+from engine.script import LEARNER_SEAT, Lesson, Rivals, Task
 from engine.table import facts as f
 from engine.table.decision import Decision
 from engine.table.fold import next_version, opened
@@ -15,9 +15,10 @@ from engine.table.state import Table
 
 def rehearse(game: AnyGame) -> Iterator[tuple[Table, Lesson | None, Task | None]]:
     """Each position of the tutorial, with what is said there and what the learner must play."""
-    script = game.tutorial
+    if (script := game.tutorial) is None:
+        return
     decision = Decision(opened(f.Opened(game.id, {}), 0), 0, Random(0))
-    decision.add(f.Sat(member=0, look=LEARNER))
+    decision.add(f.Sat(member=0, look=LEARNER_SEAT))
     fill_with_computers(decision, script.seats)
     decision.add(f.Started(tuple(range(script.seats)), script.deal, "", RULES_REVISION))
     decision.begin_turn()
@@ -32,7 +33,7 @@ def rehearse(game: AnyGame) -> Iterator[tuple[Table, Lesson | None, Task | None]
             continue
         yield decision.table, lesson, beat if isinstance(beat, Task) else None
         lesson = None
-        for seat, move in (beat.moves if isinstance(beat, Rivals) else {LEARNER: beat.move}).items():
+        for seat, move in (beat.moves if isinstance(beat, Rivals) else {LEARNER_SEAT: beat.move}).items():
             _play(decision, seat, move)
     yield next_version(decision.table, 0), lesson, None
 

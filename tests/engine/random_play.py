@@ -40,6 +40,6 @@ def positions(game, options, seats, seed):
 
 def record(position):
     """As decoded JSON."""
-    state = position.state
-    fields = {"format": 1, "game": position.game.id, "seats": len(state.players), "options": state.options}
+    game, state = position.game, position.state
+    fields = {"format": 1, "game": game.id, "seats": len(game.scores(state)), "options": state.options}
     return msgspec.json.decode(msgspec.json.encode({**fields, "deal": state.deal, "moves": position.moves}))

@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -34,6 +35,8 @@ def test_two_games_that_differ_only_in_what_a_seat_cannot_know_get_the_same_move
 def test_the_worlds_that_the_arenas_searching_rival_samples_fit_its_view_and_can_be_played_out(
     game, options, seats
 ):
+    if game.id not in WORLDS:
+        pytest.skip("the arena has no searching rival for this game")
     rng = Random(0)
     for position in list(positions(game, options, seats, 0))[:-1:5]:
         seat = game.to_move(position.state)[0]

@@ -58,6 +58,12 @@ def check_points(position):
     assert sum(scores) + sum(state.row) + discarded + sum(state.deal.points[6 * state.round :]) == 510
 
 
+def moves_legal_somewhere(game, options, seats):
+    states = [position.state for position in positions(game, options, seats, seed=0)]
+    return [move for state in states for seat in game.to_move(state) for move in game.legal(state, seat)]
+
+
+# A game need not be in these: they only sharpen the tests below.
 ANY_MOVES = {"tails": any_tails_moves, "cold": any_cold_moves}
 CHECK_SUM = {"tails": check_flames, "cold": check_points}
 
@@ -65,7 +71,8 @@ CHECK_SUM = {"tails": check_flames, "cold": check_points}
 @every_set_up
 def test_a_random_game_ends_with_nothing_lost_and_its_record_replays(game, options, seats):
     for position in positions(game, options, seats, seed=1):
-        CHECK_SUM[game.id](position)
+        if game.id in CHECK_SUM:
+            CHECK_SUM[game.id](position)
         to_move = game.to_move(position.state)
         assert list(to_move) == sorted(set(to_move))
         assert (game.result(position.state) is None) == bool(to_move)
@@ -76,12 +83,13 @@ def test_a_random_game_ends_with_nothing_lost_and_its_record_replays(game, optio
 @every_set_up
 def test_legal_apply_and_why_not_agree(game, options, seats):
     rng = Random(0)
+    any_moves = ANY_MOVES.get(game.id, lambda rng: moves_legal_somewhere(game, options, seats))
     for position in positions(game, options, seats, seed=2):
         state = position.state
         seat = rng.choice([*game.to_move(state) * 3, rng.randrange(seats)])
         view, legal = game.view(state, seat), game.legal(state, seat)
         assert bool(legal) == (seat in game.to_move(state))
-        for move in [*rng.sample(legal, min(3, len(legal))), *rng.sample(ANY_MOVES[game.id](rng), 8)]:
+        for move in [*rng.sample(legal, min(3, len(legal))), *rng.choices(any_moves(rng), k=8)]:
             reason, step = game.why_not(view, move), game.apply(state, seat, move)
             assert (reason is None) == (move in legal)
             assert step == (Illegal(reason) if reason else game.advance(state, seat, move))

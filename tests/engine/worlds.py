@@ -5,6 +5,7 @@ What is secret is worked out here from the moves, and not from a game's view, wh
 
 from collections import Counter
 
+import pytest
 from msgspec.structs import replace
 
 from engine.cold import events as cold_events
@@ -17,8 +18,10 @@ from engine.tails.events import RoundBegan, TricksterDrew
 def another_world(position, viewer, rng):
     """A legal game that `viewer` (None for a watcher) should be unable to tell from `position`."""
     game, truth = position.game, position.state
-    deal, disguise = {"tails": _tails, "cold": _cold}[game.id](position, viewer, rng)
-    state, events = game.start(len(truth.players), truth.options, deal)
+    if game.id not in DISGUISES:
+        pytest.skip(f"{game.id} is not in DISGUISES, so its secrets are not tested")
+    deal, disguise = DISGUISES[game.id](position, viewer, rng)
+    state, events = game.start(len(game.scores(truth)), truth.options, deal)
     moves = []
     for index, (seat, move) in enumerate(position.moves):
         if seat != viewer:
@@ -92,3 +95,7 @@ def _cold(position, viewer, rng):
         return rng.choice([cold.Fight(), cold.Surrender()]) if is_open else move
 
     return deal, disguise
+
+
+DISGUISES = {"tails": _tails, "cold": _cold}
+"""Each gives another deal, and a function that swaps a move for one that looks the same."""
