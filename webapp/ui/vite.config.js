@@ -1,5 +1,6 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
+import { notices } from "../../scripts/notices.js";
 import { headStart, precompress } from "./scripts/loading.js";
 
 const gameOf = (path) => /src\/games\/(\w+)\/(?!RuleArt)/.exec(path)?.[1] ?? null;
@@ -7,7 +8,7 @@ const gameOf = (path) => /src\/games\/(\w+)\/(?!RuleArt)/.exec(path)?.[1] ?? nul
 export default defineConfig({
   // The server may be under a path, which it writes into the page.
   base: "./",
-  plugins: [svelte(), headStart(), precompress()],
+  plugins: [svelte(), headStart(), notices(), precompress()],
   build: {
     outDir: "../static",
     emptyOutDir: true,
