@@ -1,11 +1,15 @@
 # Each target first installs what it needs. See docs/running.md.
 
 PYTHON ?= python3
+TEST_WORKERS ?= 2
 BIN := .venv/bin
-PIP := $(BIN)/python -m pip -qq --disable-pip-version-check
+INSTALL := $(BIN)/python -m scripts.install
 NPM := $(BIN)/python -m scripts.npm
 COMPILE := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
 	--no-annotate --custom-compile-command 'make lock'
+
+# Only the runtime libraries are byte-compiled when installed. The rest is at its first import, and once.
+unexport PYTHONDONTWRITEBYTECODE
 
 RUNTIME := .venv/.runtime-installed
 DEV := .venv/.dev-installed
@@ -13,17 +17,18 @@ NODE_MODULES := node_modules/.installed
 BUNDLES := webapp/static/index.html playground/static/index.html
 
 # Folders are listed too, so that deleting a file counts as a change.
-sources = $(shell find $(1) -name node_modules -prune -o ! -name '.*' -print) tsconfig.base.json
+sources = $(shell find $(1) -name node_modules -prune -o ! -name '.*' -print) \
+	tsconfig.base.json scripts/notices.js LICENSE
 
-.PHONY: run test lint format bundles pictures benchmark lock
+.PHONY: run test lint format libraries bundles chromium redis dist trial pictures benchmark lock
 .DELETE_ON_ERROR:
 
 run: $(RUNTIME) $(BUNDLES)
 	@exec $(BIN)/firefrost run
 
-test: $(DEV) $(BUNDLES)
-	@$(BIN)/python -m tests.support.chromium
-	$(BIN)/pytest -n 2 $(ARGS)
+test: $(DEV)
+	@$(MAKE) --silent --jobs=4 bundles chromium redis
+	$(BIN)/pytest -n $(TEST_WORKERS) --dist worksteal $(ARGS)
 
 lint: $(DEV) $(NODE_MODULES)
 	$(BIN)/ruff check
@@ -38,18 +43,38 @@ format: $(DEV) $(NODE_MODULES)
 	$(BIN)/ruff format
 	$(NPM) run --silent format -- --log-level warn
 
+libraries: $(DEV)
+
 bundles: $(BUNDLES)
+
+chromium: $(DEV)
+	@$(BIN)/python -m tests.support.chromium
+
+redis: $(RUNTIME)
+	@$(BIN)/python -c 'from infra.embedded_redis import find_server; find_server()'
+
+# The wheel is built from the sdist, in a folder of its own: that tries both, and leaves node_modules alone.
+dist: $(DEV)
+	@echo "Building the sdist and the wheel into dist/…"
+	@rm -rf dist
+	@$(BIN)/python -m build --quiet --quiet
+
+trial: dist
+	@place=$$(mktemp -d) && trap 'rm -rf "$$place"' EXIT && \
+	$(BIN)/python -m venv --without-pip "$$place" && \
+	$(INSTALL) --python "$$place/bin/python" --constraint requirements/runtime.txt dist/*.whl && \
+	$(BIN)/python -m tests.install "$$place/bin/firefrost"
 
 pictures: $(DEV) $(BUNDLES)
 	$(BIN)/python -m tests.browser.pictures
 
 benchmark: $(DEV) $(BUNDLES)
-	@$(PIP) install --constraint requirements/runtime.txt --editable '.[benchmark]'
+	@$(INSTALL) --constraint requirements/runtime.txt --editable '.[benchmark]'
 	$(BIN)/python -m benchmarks.load $(ARGS)
 
 # Follows pyproject.toml and keeps the other versions. `make lock ARGS=--upgrade` renews them all.
 lock: | $(BIN)/pip
-	$(PIP) install uv
+	@$(INSTALL) uv
 	$(COMPILE) $(ARGS) --output-file requirements/runtime.txt
 	$(COMPILE) $(ARGS) --output-file requirements/dev.txt --extra dev --constraints requirements/runtime.txt
 
@@ -59,12 +84,12 @@ $(BIN)/pip:
 
 $(RUNTIME): pyproject.toml requirements/runtime.txt | $(BIN)/pip
 	@echo "Installing the Python libraries…"
-	@$(PIP) install --requirement requirements/runtime.txt --editable .
+	@$(INSTALL) --compile --requirement requirements/runtime.txt --editable .
 	@touch $@
 
 $(DEV): requirements/dev.txt | $(RUNTIME)
 	@echo "Installing the test tools…"
-	@$(PIP) install --requirement requirements/dev.txt
+	@$(INSTALL) --requirement requirements/dev.txt
 	@touch $@
 
 $(NODE_MODULES): package-lock.json | $(RUNTIME)

@@ -1,4 +1,6 @@
+import json
 import re
+import subprocess
 import tomllib
 from pathlib import Path
 
@@ -6,10 +8,14 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from infra.env_file import read_env_file
+from infra.settings import Settings
+from scripts import install
 from scripts.npm import ROOT, is_recent
 from tests.support.chromium import find_chromium
 
-PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
+PROJECT = PYPROJECT["project"]
 
 
 @pytest.mark.parametrize(
@@ -17,14 +23,51 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     [
         ("runtime.txt", PROJECT["dependencies"]),
         ("dev.txt", PROJECT["dependencies"] + PROJECT["optional-dependencies"]["dev"]),
+        ("dev.txt", PYPROJECT["build-system"]["requires"]),
     ],
-    ids=["runtime", "dev"],
+    ids=["runtime", "dev", "build"],
 )
 def test_the_lock_files_keep_up_with_pyproject(lock, needed):
     locked = dict(re.findall(r"^([\w-]+)==(\S+)", (ROOT / "requirements" / lock).read_text(), re.MULTILINE))
     for need in map(Requirement, needed):
         version = locked.get(canonicalize_name(need.name))
-        assert version and version in need.specifier, f"{need} is not locked: run `make lock`"
+        assert version and version in need.specifier, (
+            f"{need} differs from the lock: run `make lock`, or pin it anew"
+        )
+
+
+def test_the_locks_name_no_registry():
+    for lock in (ROOT / "requirements").iterdir():
+        assert "://" not in lock.read_text()
+    packages = json.loads((ROOT / "package-lock.json").read_text())["packages"].values()
+    assert not [each for each in packages if "://" in each.get("resolved", "")]
+
+
+def test_uv_is_sent_to_the_mirror_that_pip_would_use():
+    pip_config = ":env:.index-url='https://near.example/?a=b'\nglobal.index-url='https://far.example'\n"
+    assert install.uv_settings(pip_config + "global.cert='/ca.pem'\nglobal.timeout='5'\n") == {
+        "UV_DEFAULT_INDEX": "https://near.example/?a=b",
+        "SSL_CERT_FILE": "/ca.pem",
+    }
+
+
+def test_the_example_settings_are_real_and_all_unset():
+    example = read_env_file(ROOT / ".env.example")
+    assert set(example) - {"DOMAIN"} <= set(map(str.upper, Settings.model_fields))
+    assert not any(example.values())
+
+
+@pytest.mark.parametrize("broken", ["", "libraries", "chromium", "bundles", "trial", "lint", "test"])
+def test_ci_fails_if_any_of_its_parts_does(tmp_path: Path, monkeypatch, broken):
+    make = tmp_path / "make"
+    make.write_text(f'#!/bin/sh\necho "made $*"\ncase " $* " in *" {broken} "*) exit 2;; esac\n')
+    make.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=":")
+
+    done = subprocess.run(["bash", ROOT / ".ci" / "run"], capture_output=True, text=True)
+
+    assert (done.returncode != 0) is bool(broken)
+    assert re.search(f"made .*{broken or 'test'}", done.stdout)
 
 
 @pytest.mark.parametrize(

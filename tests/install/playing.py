@@ -1,0 +1,19 @@
+"""A whole game against computers, over the public API."""
+
+from typing import Any
+
+import httpx
+
+from tests.support.sockets import Client
+
+
+async def whole_game(http: httpx.AsyncClient, init_data: str, game: str, seats: int, level: str) -> Any:
+    """Gives the game's record."""
+    signed = {"Authorization": f"tma {init_data}"}
+    wanted = {"game": game, "play_now": {"seats": seats, "level": level}}
+    code = (await http.post("/api/tables", json=wanted, headers=signed)).raise_for_status().json()["code"]
+    client = await Client.connect(f"ws://127.0.0.1:{http.base_url.port}/api/tables/{code}/ws", init_data)
+    ending = await client.play_out()
+    await client.close()
+    assert ending["result"]["winners"]
+    return (await http.get(f"/api/tables/{code}/record", headers=signed)).raise_for_status().json()
