@@ -27,6 +27,8 @@ _NODE_SECONDS = 2
 _SENTINEL_SECONDS = 0.5
 """Both are less than a call's time, which leaves some for asking another."""
 _MOST_CONNECTIONS = 32
+_MOST_BESIDE_SHARED = 8
+"""A small hosted plan allows 20 connections, and two processes overlap during a deployment."""
 
 
 def client_for(address: RedisAddress) -> "Server | Cluster":
@@ -47,7 +49,9 @@ def _options(address: RedisAddress) -> dict[str, Any]:
 
 class Server(Redis):
     def __init__(self, address: RedisAddress) -> None:
-        options = {"max_connections": _MOST_CONNECTIONS, "timeout": None, **_options(address)}
+        may_be_hosted = address.kind == "single" and address.nodes
+        most = _MOST_BESIDE_SHARED if may_be_hosted else _MOST_CONNECTIONS
+        options = {"max_connections": most, "timeout": None, **_options(address)}
         super().__init__(connection_pool=self._pool(address, options))
         self.auto_close_connection_pool = True
 

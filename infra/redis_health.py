@@ -6,7 +6,7 @@ import time
 from typing import Any
 
 import structlog
-from redis.exceptions import AuthenticationError
+from redis.exceptions import AuthenticationError, ClusterError, ResponseError
 
 from infra.errors import StartupError
 from infra.store import OUTAGE, Store
@@ -15,6 +15,9 @@ log = structlog.get_logger(__name__)
 
 START_SECONDS = 5
 """For a Redis that was started along with us."""
+WATCH_SECONDS = 1
+OLDEST_VERSION = 5
+"""Before it, a script that has read the clock may not write."""
 _TRUST_IT = (
     "If it signs its own certificate, add ?ssl_ca_certs=FILE to REDIS_URL, or set REDIS_TLS_VERIFY=false."
 )
@@ -22,6 +25,7 @@ _TRUST_IT = (
 
 async def check_at_start(store: Store) -> None:
     await reach(store)
+    await check_abilities(store)
     for risk in await risks(store):
         log.warning(risk)
 
@@ -42,6 +46,23 @@ async def reach(store: Store) -> None:
         await asyncio.sleep(0.25)
 
 
+async def check_abilities(store: Store) -> None:
+    """Raises `StartupError` for a Redis that answers, yet could never run a game."""
+    place = store.address.place
+    for info in await _info_by_server(store):
+        version = str(info.get("redis_version", ""))
+        if (major := version.partition(".")[0]).isdecimal() and int(major) < OLDEST_VERSION:
+            raise StartupError(f"Redis at {place} is version {version}. Use {OLDEST_VERSION} or later.")
+    try:
+        await store.run("probe", [], store.keys.named("probe"))
+    except OUTAGE as error:
+        if isinstance(error, ResponseError) and not isinstance(error, ClusterError):
+            remedy = "Let its user run scripts, and use the channels ff:* as well as the keys."
+            raise StartupError(
+                f"Redis at {place} refuses a script that publishes ({error}). {remedy}"
+            ) from None
+
+
 async def risks(store: Store) -> list[str]:
     """INFO is asked, since hosted Redis often forbids CONFIG. What is not told is not warned of."""
     found = []
@@ -58,9 +79,9 @@ async def risks(store: Store) -> list[str]:
 
 async def watch(store: Store) -> None:
     """Log each outage's start and end, until cancelled."""
-    was_up = True
+    was_up, last_refusal = True, None
     while True:
-        await asyncio.sleep(1)
+        await asyncio.sleep(WATCH_SECONDS)
         with contextlib.suppress(*OUTAGE):
             await store.redis.follow_primary()
         is_up = await store.is_up()
@@ -69,6 +90,23 @@ async def watch(store: Store) -> None:
         elif was_up and not is_up:
             log.error("Redis is away, and games wait for it", address=store.address.place)
         was_up = is_up
+        if is_up:
+            refusal = await _refusal_to_write(store)
+            if refusal and not last_refusal:
+                log.error("Redis refuses writes, and games wait for it", error=refusal)
+            elif last_refusal and not refusal:
+                log.info("Redis takes writes again")
+            last_refusal = refusal
+
+
+async def _refusal_to_write(store: Store) -> str | None:
+    """A Redis that is full or read-only still answers a ping."""
+    try:
+        # XX on a key that nobody sets: judged as a write, yet nothing goes to the disk.
+        await store.redis.set(store.keys.named("probe"), 1, xx=True)
+    except OUTAGE as error:
+        return str(error) if isinstance(error, ResponseError) else None
+    return None
 
 
 async def _info_by_server(store: Store) -> list[dict[str, Any]]:

@@ -1,6 +1,7 @@
 """The connection to Redis, and its scripts."""
 
 import contextlib
+import secrets
 from collections.abc import AsyncIterator, Sequence
 from functools import cache
 from hashlib import sha1
@@ -58,10 +59,12 @@ class Store:
 
     async def is_first(self, key: str, lifetime_ms: int) -> bool:
         """True for one caller, and then for nobody until the lifetime is over."""
-        return bool(await self.redis.set(key, 1, nx=True, px=max(1, lifetime_ms)))
+        # Not SET NX: repeated after a lost answer, it would be true for nobody.
+        ours = secrets.token_hex(6)
+        return await self.swap(key, None, ours, max(1, lifetime_ms)) == ours
 
     async def count(self, key: str, lifetime_ms: int) -> int:
-        """How many callers have come with this key, this one included."""
+        """How many callers have come with this key, this one included. A lost answer counts one twice."""
         async with self.pipeline() as pipeline:
             count, _ = await pipeline.incr(key).pexpire(key, lifetime_ms).execute()
         return int(count)

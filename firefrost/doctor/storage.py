@@ -19,6 +19,7 @@ async def check(settings: Settings) -> Findings:
     store = Store(settings.redis_address or f"unix://{quote(str(socket))}", bot_id=0)
     try:
         await redis_health.reach(store)
+        await redis_health.check_abilities(store)
         await store.swap(store.keys.named("doctor"), None, "1", 1000)
         yield Finding("ok", "Redis", f"{store.address.place} answers, runs scripts and takes writes.")
         for risk in await redis_health.risks(store):

@@ -1,10 +1,15 @@
 -- The only way in which a table changes. Returns 0, and does nothing, unless its head is the expected one.
--- Else it returns 1, or 2 if jobs are due at once. An empty argument means "none".
+-- Else it returns 1, or 2 if jobs may be due at once. An empty argument means "none".
 local head, log, boards, jobs = unpack(KEYS)
 local code, length, tag, new_tag, format, line, aside, wake_at, now, lifetime, channel, hint = unpack(ARGV)
 local follow_ups = { unpack(ARGV, 13) }
 
-if (redis.call('HGET', head, 'tag') or '') ~= tag or redis.call('LLEN', log) ~= tonumber(length) then
+local current_tag = redis.call('HGET', head, 'tag') or ''
+if current_tag ~= tag or redis.call('LLEN', log) ~= tonumber(length) then
+  -- A call whose answer was lost comes again, and must not take its own write for a rival's.
+  if current_tag == new_tag or redis.call('LINDEX', log, length) == line then
+    return 2
+  end
   return 0
 end
 

@@ -1,0 +1,87 @@
+"""A Redis that somebody else runs: few connections, few rights, little memory, and answers that get lost."""
+
+import asyncio
+import contextlib
+from unittest.mock import AsyncMock
+
+import pytest
+from redis.exceptions import ResponseError
+from structlog.testing import capture_logs
+
+from engine.table.commands import AddComputer, Join
+from engine.table.facts import Opened
+from infra import redis_health
+from infra.errors import StartupError
+from infra.people import Person
+from infra.store import Store
+from tests.machines.redis_servers import Node
+
+ANN = Person(1, "Ann")
+
+
+@pytest.fixture
+def node(tmp_path):
+    with Node(tmp_path, "maxclients 20") as node:
+        yield node
+
+
+@pytest.fixture
+async def store(node):
+    store = Store(node.url, 1)
+    yield store
+    await store.close()
+
+
+@pytest.mark.parametrize("rival", [False, True])
+async def test_a_write_that_is_repeated_after_a_lost_answer_counts_once(services, monkeypatch, rival):
+    run = services.store.run
+
+    async def twice(script, keys, *arguments):
+        await run(script, keys, *arguments)
+        if rival and script == "commit":
+            await services.store.redis.hset(keys[0], "tag", "of a later write")
+        return await run(script, keys, *arguments)
+
+    monkeypatch.setattr(services.store, "run", twice)
+    opened = await services.tables.open(Opened("tails", {}), ANN, [Join()])
+    await services.tables.submit(opened.stored.code, ANN, AddComputer())
+
+    assert len((await services.tables.get(opened.stored.code)).table.players) == 2
+    key = services.store.keys.named("once")
+    assert [await services.store.is_first(key, 9000) for _ in range(2)] == [True, False]
+
+
+async def test_two_busy_processes_fit_in_twenty_connections(node, store):
+    other = Store(node.url, 1)
+    try:
+        await asyncio.gather(*(each.count("calls", 9000) for each in (store, other) for _ in range(50)))
+        await asyncio.gather(store.is_up(), other.is_up())
+    finally:
+        await other.close()
+
+    assert node.client.info("stats")["rejected_connections"] == 0
+
+
+async def test_a_redis_that_could_run_no_game_is_refused_at_start(node, store, monkeypatch):
+    await redis_health.check_at_start(store)
+
+    node.client.execute_command("ACL", "SETUSER", "default", "resetchannels")
+    with pytest.raises(StartupError, match="refuses a script that publishes"):
+        await redis_health.check_at_start(store)
+
+    monkeypatch.setattr(store.redis, "info", AsyncMock(return_value={"redis_version": "4.0.14"}))
+    with pytest.raises(StartupError, match=r"is version 4\.0\.14\. Use 5 or later"):
+        await redis_health.check_at_start(store)
+
+
+async def test_a_full_redis_is_logged_and_takes_no_footprint(node, store, monkeypatch):
+    monkeypatch.setattr(redis_health, "WATCH_SECONDS", 0.005)
+    node.client.config_set("maxmemory", 1)
+    with pytest.raises(ResponseError, match="maxmemory"):
+        await store.run("note", ["visited"], "table", 1, 9000)
+
+    with capture_logs() as logs, contextlib.suppress(TimeoutError):
+        async with asyncio.timeout(0.2):
+            await redis_health.watch(store)
+
+    assert [entry["event"] for entry in logs] == ["Redis refuses writes, and games wait for it"]
