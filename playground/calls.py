@@ -103,4 +103,4 @@ class BotApi:
 
 
 def _unknown_method(world: World, params: Params) -> None:
-    raise ApiError(404)
+    raise ApiError(404, "method not found")

@@ -43,7 +43,7 @@ def check_web_app_url(url: str, mini_app_url: str | None, owner: str) -> None:
 
 def _check(button: Button, private: bool, mini_app_url: str | None) -> None:
     if not button.text:
-        raise bad_request("can't parse inline keyboard button: Text must be non-empty")
+        raise bad_request("inline keyboard button text must be non-empty")
     if button.style not in STYLES:
         raise bad_request("can't parse inline keyboard button: Invalid button style specified")
     if button == Button(button.text, button.style) or button.callback_data == "":

@@ -1,4 +1,4 @@
-"""The budget that sends and edits share."""
+"""The budget that sends and edits share, and that of setWebhook."""
 
 import math
 from collections import defaultdict, deque
@@ -16,6 +16,7 @@ class Window(NamedTuple):
 OVERALL = Window(30, 1)
 PER_CHAT = Window(3, 3)  # "about one a second": Telegram lets a short burst through
 PER_GROUP = Window(20, 60)
+SET_WEBHOOK = Window(1, 1)
 
 
 class Budget:
@@ -28,6 +29,12 @@ class Budget:
         accounts: list[tuple[Window, int | None]] = [(OVERALL, None), (PER_CHAT, chat.id)]
         if chat.type != "private":
             accounts.append((PER_GROUP, chat.id))
+        self._spend(accounts, now)
+
+    def spend_on_webhook(self, now: float) -> None:
+        self._spend([(SET_WEBHOOK, None)], now)
+
+    def _spend(self, accounts: list[tuple[Window, int | None]], now: float) -> None:
         wait = max(self._wait(window, self._spent[window, owner], now) for window, owner in accounts)
         if wait > 0:
             raise too_many_requests(math.ceil(wait))

@@ -10,8 +10,8 @@ from playground.journal import Journal
 from playground.model import Json
 from playground.pulse import Pulse
 
-TAP_LIFETIME = 150
-MESSAGE_LIFETIME = 24 * 3600
+SHORT_LIFETIMES = {"inline_query": 30, "callback_query": 150, "chosen_inline_result": 600}
+LIFETIME = 24 * 3600
 OPT_IN_KINDS = ("chat_member", "message_reaction", "message_reaction_count")
 WEBHOOK_TIMEOUT = 60
 FIRST_RETRY, LONGEST_RETRY = 0.1, 5.0
@@ -60,7 +60,7 @@ class Updates:
             self.subscription.last_update_id += 1
             self._save()
             update = {"update_id": self.subscription.last_update_id} | update
-        lifetime = TAP_LIFETIME if "callback_query" in update else MESSAGE_LIFETIME
+        lifetime = min(SHORT_LIFETIMES.get(kind, LIFETIME) for kind in update)
         entry = Pending(secrets.token_hex(8), update, self._pulse.now() + lifetime, repeat)
         self._pending.append(entry)
         self._journal.put("pending", entry.key, entry)

@@ -13,7 +13,7 @@ from aiogram.exceptions import (
     TelegramNotFound,
     TelegramUnauthorizedError,
 )
-from aiogram.types import BotCommandScopeAllGroupChats, User
+from aiogram.types import BotCommandScopeAllGroupChats, ChatFullInfo, User
 
 from bot.api import WRONG_TOKEN
 from bot.botfather import missing_settings
@@ -90,6 +90,7 @@ async def check_chats(api: Bot, settings: Settings) -> Findings:
     for setting, chat_id, remedy in named:
         try:
             chat = await api.get_chat(chat_id)
+            is_outside = chat.type != "private" and not await _is_member(api, chat)
         except TelegramMigrateToChat as moved:
             yield Finding(
                 "note", setting, f"{chat_id} has become {moved.migrate_to_chat_id}. List that instead."
@@ -99,7 +100,18 @@ async def check_chats(api: Bot, settings: Settings) -> Findings:
                 "FAULT", setting, f"{chat_id}: {error.message}. {remedy}, or correct the id: /id tells it."
             )
         else:
-            yield Finding("ok", setting, f"{chat_id} is {clean_name(chat.full_name)}.")
+            found = f"{chat_id} is {clean_name(chat.full_name)}"
+            if is_outside:
+                yield Finding("FAULT", setting, f"{found}, but the bot is not there. {remedy}.")
+            else:
+                yield Finding("ok", setting, f"{found}.")
+
+
+async def _is_member(api: Bot, chat: ChatFullInfo) -> bool:
+    """getChat also answers for a group that we have left, or that has become a supergroup."""
+    if chat.type == "group":
+        await api.get_chat_administrators(chat.id)  # refused for the second, with the new id
+    return (await api.get_chat_member(chat.id, api.id)).status not in ("left", "kicked")
 
 
 async def check_clock(http: aiohttp.ClientSession, api: Bot) -> Findings:

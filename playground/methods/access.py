@@ -8,7 +8,7 @@ from playground.params import Params
 from playground.world import World
 
 
-def reach_chat(world: World, params: Params, purpose: Literal["read", "edit", "write"]) -> Chat:
+def reach_chat(world: World, params: Params, purpose: Literal["read", "members", "edit", "write"]) -> Chat:
     chat_id = params.values.get("chat_id")
     if chat_id in (None, ""):
         raise bad_request("chat_id is empty")
@@ -16,15 +16,17 @@ def reach_chat(world: World, params: Params, purpose: Literal["read", "edit", "w
     if chat is None:
         raise bad_request("chat not found")
     if chat.type == "private":
-        if purpose != "read":
+        if purpose in ("edit", "write"):
             _check_private(chat)
         return chat
+    if chat.bot_id not in chat.members:
+        raise bad_request("chat not found")
+    if chat.type == "group" and purpose == "read":
+        return chat  # whatever has become of it, or of the bot there
     if chat.migrated_to is not None and purpose != "edit":
         raise bad_request("group chat was upgraded to a supergroup chat", migrate_to_chat_id=chat.migrated_to)
     if chat.deleted:
         raise forbidden("the group chat was deleted")
-    if chat.bot_id not in chat.members:
-        raise bad_request("chat not found")
     if chat.bot_status == "kicked":
         raise forbidden(f"bot was kicked from the {chat.type} chat")
     if chat.bot_status == "left":

@@ -26,15 +26,16 @@ def get_chat(world: World, params: Params) -> Json:
 
 
 def get_chat_member(world: World, params: Params) -> Json:
-    chat = reach_chat(world, params, "read")
-    user = world.users.get(params.require("user_id", int))
+    user_id = params.require("user_id", int)
+    chat = reach_chat(world, params, "read" if user_id == world.bot_id else "members")
+    user = world.users.get(user_id)
     if user is None:
         raise bad_request("user not found")
     return member_json(chat, user, chat.members.get(user.id, "left"))
 
 
 def get_chat_administrators(world: World, params: Params) -> list[Json]:
-    chat = reach_chat(world, params, "read")
+    chat = reach_chat(world, params, "members")
     if chat.type == "private":
         raise bad_request("there are no administrators in the private chat")
     return [
@@ -45,7 +46,7 @@ def get_chat_administrators(world: World, params: Params) -> list[Json]:
 
 
 def leave_chat(world: World, params: Params) -> bool:
-    chat = reach_chat(world, params, "read")
+    chat = reach_chat(world, params, "members")
     if chat.type == "private":
         raise bad_request("chat member status can't be changed in private chats")
     change_status(world, chat, world.bot, "left", by=world.bot)

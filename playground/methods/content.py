@@ -10,10 +10,14 @@ from playground.world import World
 
 MAX_TEXT = 4096
 MAX_CAPTION = 1024
+MAX_SOURCE_BYTES = 32 * 1024
+"""Before parsing, so tags and links count."""
 
 
 def read_formatted(world: World, params: Params, field: str) -> tuple[str, tuple[Entity, ...]]:
     text, parse_mode = params.text(field), params.text("parse_mode")
+    if len(text.encode()) > MAX_SOURCE_BYTES:
+        raise bad_request("text is too long")
     if given := params.each("caption_entities" if field == "caption" else "entities"):
         return finish(text, [_read_entity(world, entity) for entity in given])
     if not parse_mode:
@@ -26,7 +30,7 @@ def read_formatted(world: World, params: Params, field: str) -> tuple[str, tuple
 def read_text(world: World, params: Params, field: str, too_long: str) -> tuple[str, tuple[Entity, ...]]:
     text, entities = read_formatted(world, params, field)
     if not text:
-        raise bad_request("message text is empty")
+        raise bad_request("text must be non-empty" if params.text(field) else "message text is empty")
     if len(text) > MAX_TEXT:
         raise bad_request(too_long)
     return text, entities

@@ -1,5 +1,6 @@
 """Choosing how updates arrive."""
 
+import ipaddress
 import re
 
 from playground.errors import ApiError, bad_request
@@ -30,6 +31,8 @@ async def get_updates(world: World, params: Params) -> list[Json]:
 
 def set_webhook(world: World, params: Params) -> bool:
     url, secret = params.text("url"), params.text("secret_token")
+    if url:
+        world.budget.spend_on_webhook(world.pulse.now())
     parts = split_url(url)
     is_local = parts.hostname in LOOPBACK_HOSTS and url.startswith(("http://", "https://"))
     if url and not is_local:
@@ -37,6 +40,7 @@ def set_webhook(world: World, params: Params) -> bool:
             raise bad_request("bad webhook: An HTTPS URL must be provided for webhook")
         if parts.port not in WEBHOOK_PORTS:
             raise bad_request("bad webhook: Webhook can be set up only on ports 80, 88, 443 or 8443")
+        _check_host(parts.hostname)
     if not WEBHOOK_SECRET.fullmatch(secret):
         raise bad_request("secret token contains unallowed characters")
     world.updates.allow(params.get("allowed_updates", list))
@@ -60,3 +64,15 @@ def get_webhook_info(world: World, params: Params) -> Json:
         last_error_message=error_message,
         allowed_updates=updates.subscription.allowed or None,
     )
+
+
+def _check_host(host: str) -> None:
+    """Telegram judges a name by its address too, but we look nothing up."""
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return
+    if address.version == 6:
+        raise bad_request("bad webhook: IPv6-only addresses are not allowed")
+    if not address.is_global:
+        raise bad_request(f"bad webhook: IP address {address} is reserved")

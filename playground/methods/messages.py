@@ -1,5 +1,6 @@
 """Sending, editing and deleting."""
 
+import re
 import secrets
 
 from playground.errors import QUERY_TOO_OLD, ApiError, bad_request
@@ -16,6 +17,7 @@ EPHEMERAL_SECONDS = 15
 MAX_PHOTO_BYTES = 10 * 1024 * 1024
 MAX_DOCUMENT_BYTES = 50 * 1024 * 1024
 IMAGE_SIGNATURES = (PNG_SIGNATURE, b"\xff\xd8\xff", b"GIF8", b"RIFF")
+INLINE_MESSAGE_ID = re.compile(r"[A-Za-z0-9_-]{27,}")
 NOT_MODIFIED = (
     "message is not modified: specified new message content and reply markup "
     "are exactly the same as a current content and reply markup of the message"
@@ -23,14 +25,14 @@ NOT_MODIFIED = (
 
 
 def send_message(world: World, params: Params) -> Json:
-    message = _draft(world, params)
+    message = _draft(world, params, "text messages")
     message.text, message.entities = read_text(world, params, "text", "message is too long")
     world.budget.spend(world.chats[message.chat_id], world.pulse.now())
     return message_json(world, world.post(message))
 
 
 def send_photo(world: World, params: Params) -> Json:
-    message = _draft(world, params)
+    message = _draft(world, params, "photos")
     message.text, message.entities = read_caption(world, params)
     reference, upload = params.text("photo"), params.upload("photo")
     image = upload.content if upload else world.photos.get(reference)
@@ -44,7 +46,7 @@ def send_photo(world: World, params: Params) -> Json:
 
 
 def send_document(world: World, params: Params) -> Json:
-    message = _draft(world, params)
+    message = _draft(world, params, "documents")
     message.text, message.entities = read_caption(world, params)
     message.document = _document(world, params)
     world.budget.spend(world.chats[message.chat_id], world.pulse.now())
@@ -76,11 +78,11 @@ def delete_message(world: World, params: Params) -> bool:
     return True
 
 
-def _draft(world: World, params: Params) -> Message:
+def _draft(world: World, params: Params, kind: str) -> Message:
     """All of a new message but its content."""
     chat = reach_chat(world, params, "write")
     if chat.bot_status == "restricted":
-        raise bad_request("not enough rights to send text messages to the chat")
+        raise bad_request(f"not enough rights to send {kind} to the chat")
     replied = _replied(chat, params)
     topic = params.get("message_thread_id", int) or (replied.topic if replied else None)
     if topic is not None:
@@ -142,6 +144,8 @@ def _keyboard(world: World, params: Params, *, private: bool) -> Keyboard:
 
 def _editable(world: World, params: Params) -> Message:
     if inline_message_id := params.text("inline_message_id"):
+        if not INLINE_MESSAGE_ID.fullmatch(inline_message_id):
+            raise bad_request("invalid inline message identifier specified")
         message = world.inline_message(inline_message_id)
         if message is None:
             raise bad_request("MESSAGE_ID_INVALID")

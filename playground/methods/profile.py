@@ -65,7 +65,10 @@ def get_my_commands(world: World, params: Params) -> list[Json]:
 
 def set_my_commands(world: World, params: Params) -> bool:
     commands = [
-        {"command": command.text("command").removeprefix("/"), "description": command.text("description")}
+        {
+            "command": command.text("command").strip().removeprefix("/"),
+            "description": command.text("description").strip(),
+        }
         for command in params.each("commands")
     ]
     if len(commands) > MAX_COMMANDS:
@@ -73,8 +76,10 @@ def set_my_commands(world: World, params: Params) -> bool:
     for command in commands:
         if not COMMAND.fullmatch(command["command"]):
             raise bad_request("BOT_COMMAND_INVALID")
-        if not 0 < len(command["description"]) <= MAX_COMMAND_DESCRIPTION:
-            raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
+        if not command["description"]:
+            raise bad_request("command description must be non-empty")
+        if len(command["description"]) > MAX_COMMAND_DESCRIPTION:
+            raise bad_request(f"command description length must not exceed {MAX_COMMAND_DESCRIPTION}")
     world.save_profile(_commands_key(params), commands)
     return True
 

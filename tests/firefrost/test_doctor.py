@@ -5,11 +5,14 @@ from pathlib import Path
 import pytest
 from starlette.responses import PlainTextResponse, RedirectResponse
 
+from bot.api import connect
 from firefrost.doctor.report import print_report
+from firefrost.doctor.telegram import check_chats
 from infra.settings import Settings
+from playground import Playground
 from playground.methods import METHODS
 from tests.machines.redis_servers import Node, free_port
-from tests.playground.serving import serve_app
+from tests.playground.serving import serve, serve_app
 
 
 @pytest.fixture
@@ -148,3 +151,18 @@ async def test_chat_reports_what_telegram_refused(app, doctor):
     assert (await doctor(app, group))[1] == [
         "sendPhoto: Bad Request: not enough rights to send photos to the chat"
     ]
+
+
+async def test_an_allowed_group_that_moved_or_removed_the_bot_is_not_called_sound():
+    tg = Playground()
+    ann = tg.add_user("Ann")
+    moved, closed = (tg.add_group(title, members=[ann], supergroup=False) for title in ("Moved", "Closed"))
+    supergroup = tg.upgrade(moved)
+    tg.remove_bot(closed)
+
+    async with serve(tg) as url, connect(tg.token, url) as api:
+        assert (await api.get_chat(moved.id)).title == "Moved"
+        fault, note = [f async for f in check_chats(api, Settings(allowed_chats={moved.id, closed.id}))]
+
+    assert (fault.level, "kicked" in fault.text) == ("FAULT", True)
+    assert (note.level, str(supergroup.id) in note.text) == ("note", True)

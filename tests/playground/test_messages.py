@@ -55,6 +55,8 @@ async def test_text_holds_4096_characters_after_parsing(bot, group):
 
 async def test_blank_text_is_refused(bot, group):
     with pytest.raises(TelegramBadRequest, match="message text is empty"):
+        await bot.send_message(group.id, "")
+    with pytest.raises(TelegramBadRequest, match="text must be non-empty"):
         await bot.send_message(group.id, "<b> </b>", parse_mode="HTML")
 
 
@@ -151,3 +153,13 @@ async def test_basic_groups_and_private_chats_share_one_counter(tg, bot, ann, pr
     sent = [await bot.send_message(chat.id, "Hi") for chat in (basic, private, basic)]
 
     assert [message.message_id - sent[0].message_id for message in sent] == [0, 1, 2]
+
+
+async def test_markup_counts_towards_a_limit_before_parsing(bot, group):
+    with pytest.raises(TelegramBadRequest, match="text is too long"):
+        await bot.send_message(group.id, "<b></b>" * 5000 + "x", parse_mode="HTML")
+
+
+async def test_a_made_up_inline_message_id_is_malformed(bot):
+    with pytest.raises(TelegramBadRequest, match="invalid inline message identifier"):
+        await bot.edit_message_text("x", inline_message_id="1")

@@ -55,3 +55,11 @@ async def test_answers_to_taps_are_free(tg, bot, ann, group):
     taps = [tg.press(ann, group.find("Board"), "Go") for _ in range(35)]
 
     assert all([await bot.answer_callback_query(tap.id) for tap in taps])
+
+
+async def test_a_webhook_can_be_set_once_a_second(bot, url):
+    await bot.set_webhook(f"{url}/hook")
+
+    with pytest.raises(TelegramRetryAfter):
+        await bot.set_webhook(f"{url}/hook")
+    assert await bot.delete_webhook()

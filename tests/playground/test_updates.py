@@ -67,6 +67,16 @@ async def test_taps_wait_150_seconds_and_messages_a_day(tg, bot, ann, private):
     assert await bot.get_updates() == []
 
 
+@pytest.mark.parametrize(("kind", "seconds"), [("inline_query", 30), ("chosen_inline_result", 600)])
+def test_inline_updates_wait_less(tg, kind, seconds):
+    tg.deliver({kind: {}})
+    tg.skip_time(seconds - 5)
+    assert tg.pending_updates
+
+    tg.skip_time(5)
+    assert not tg.pending_updates
+
+
 async def test_a_second_poll_ends_the_first_with_a_conflict(tg, bot):
     older = await start_polling(tg, bot)
     await bot.get_updates()
@@ -112,6 +122,8 @@ async def test_polling_is_refused_while_a_webhook_is_set(bot, url):
     [
         ("http://bot.invalid/", "An HTTPS URL must be provided"),
         ("https://bot.invalid:8000/", "only on ports"),
+        ("https://192.168.1.5/", "is reserved"),
+        ("https://[2001:db8::1]/", "IPv6-only"),
     ],
 )
 async def test_a_public_webhook_needs_https_on_a_known_port(bot, address, reason):

@@ -43,12 +43,14 @@
   </div>
   <div class="screen" style:width="{SCREEN.width * scale}px" style:height="{SCREEN.height * scale}px">
     {#key reloads}
+      <!-- As in Telegram Web, the frame may neither download a file nor lead its parent elsewhere. -->
       <iframe
         bind:this={bridge.frame}
         title="Mini App of {app.account.name}"
         src={app.url}
         {...SCREEN}
         allow="clipboard-write"
+        sandbox="allow-forms allow-modals allow-popups allow-same-origin allow-scripts"
         style:scale
         style:visibility={minimised ? "hidden" : "visible"}
       ></iframe>
