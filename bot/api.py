@@ -5,7 +5,7 @@ from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.session.middlewares.base import NextRequestMiddlewareType
 from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
-from aiogram.exceptions import AiogramError
+from aiogram.exceptions import AiogramError, ClientDecodeError, TelegramNetworkError
 from aiogram.methods import Response, TelegramMethod
 from aiogram.methods.base import TelegramType
 
@@ -15,6 +15,8 @@ WRONG_TOKEN = "Telegram does not know BOT_TOKEN. Copy it again from @BotFather."
 
 _CALL_SECONDS = 5
 """Short enough that a job makes two calls within its lease."""
+UPLOAD_SECONDS = 120
+"""A call's time includes sending it, and a person's data can be megabytes. No job uploads."""
 
 
 def connect(token: str, api_url: str | None) -> Bot:
@@ -25,6 +27,7 @@ def connect(token: str, api_url: str | None) -> Bot:
         DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True),
     )
     api.session.middleware(_count_errors)
+    api.session.middleware(_tidy_errors)
     return api
 
 
@@ -36,3 +39,17 @@ async def _count_errors(
     except AiogramError as error:
         TELEGRAM_ERRORS.labels(type(error).__name__).inc()
         raise
+
+
+async def _tidy_errors(
+    make_request: NextRequestMiddlewareType[TelegramType], bot: Bot, method: TelegramMethod[TelegramType]
+) -> Response[TelegramType]:
+    """A proxy's error page and aiohttp's own errors both quote the address, which holds the token."""
+    try:
+        return await make_request(bot, method)
+    except (ClientDecodeError, UnicodeDecodeError):
+        # aiogram lets the second through, and it would end the polling.
+        raise TelegramNetworkError(method, "The answer is not one of the Bot API") from None
+    except TelegramNetworkError as error:
+        error.message = error.message.replace(bot.token.partition(":")[2], "[secret]")
+        raise error from None

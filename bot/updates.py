@@ -17,6 +17,7 @@ from aiogram.types import Update
 from pydantic import ValidationError
 
 from engine.table.clock import DAY, MINUTE, SECOND
+from engine.table.facts import Millis
 from infra.store import OUTAGE, Store
 
 log = structlog.get_logger(__name__)
@@ -165,9 +166,8 @@ class Updates:
             return False
         except Exception:
             log.exception("An update failed", update=update.update_id)
-        # Telegram repeats a message for up to a day, and anything else for minutes.
         with contextlib.suppress(*OUTAGE):
-            await self._store.redis.set(self._key(update), _DONE, px=DAY if update.message else 5 * MINUTE)
+            await self._store.redis.set(self._key(update), _DONE, px=_repeated_for(update))
         return True
 
     def _key(self, update: Update) -> str:
@@ -185,6 +185,13 @@ async def back_off(what: str, error: Exception, failures: int) -> None:
         seconds = error.retry_after
     log.warning(what, error=str(error), retry_in=seconds)
     await asyncio.sleep(seconds)
+
+
+def _repeated_for(update: Update) -> Millis:
+    """Telegram keeps an unconfirmed update no longer than this."""
+    if update.message or update.my_chat_member:
+        return DAY
+    return 10 * MINUTE if update.chosen_inline_result else 5 * MINUTE
 
 
 def _without_rich_text(value: object) -> object:

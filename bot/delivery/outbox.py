@@ -11,10 +11,12 @@ from aiogram.exceptions import (
     TelegramMigrateToChat,
     TelegramNetworkError,
     TelegramRetryAfter,
+    TelegramServerError,
 )
 from aiogram.methods import EditMessageText, SendDocument, SendMessage, SendPhoto, TelegramMethod
 from aiogram.types import BufferedInputFile
 
+from bot.api import UPLOAD_SECONDS
 from bot.text import Post
 from engine.table.clock import SECOND
 from engine.table.facts import Millis
@@ -39,7 +41,11 @@ class Unanswered(Undelivered):
 
 
 class MessageGone(Undelivered):
-    pass
+    """Or it is there, and will never take an edit."""
+
+
+class Silenced(Undelivered):
+    """We are muted, or the topic is closed. Edits may still work."""
 
 
 class ChatGone(Undelivered):
@@ -59,8 +65,15 @@ _MEANINGS: dict[str, type[Undelivered]] = {
     "message is not modified": NotModified,
     "message to edit not found": MessageGone,
     "MESSAGE_ID_INVALID": MessageGone,
+    "message can't be edited": MessageGone,
+    "there is no text in the message to edit": MessageGone,
     "chat not found": ChatGone,
     "message thread not found": ChatGone,
+    "have no write access to the chat": ChatGone,
+    "USER_DELETED": ChatGone,
+    "not enough rights to send": Silenced,
+    "CHAT_WRITE_FORBIDDEN": Silenced,
+    "TOPIC_CLOSED": Silenced,
 }
 
 
@@ -127,20 +140,20 @@ class Outbox:
     ) -> ResultT:
         if until := await self._budget.take(place, can_wait=can_wait):
             raise NotYet(until)
+        seconds = UPLOAD_SECONDS if isinstance(method, SendPhoto | SendDocument) else None
         try:
-            return await self._api(method)
+            return await self._api(method, request_timeout=seconds)
         except TelegramRetryAfter as error:
             raise NotYet(await self._budget.hold(place, error.retry_after * SECOND)) from None
         except TelegramMigrateToChat as error:
             raise ChatMoved(error.migrate_to_chat_id) from None
         except TelegramForbiddenError as error:
             raise ChatGone(error.message) from None
-        except TelegramNetworkError as error:
+        except (TelegramNetworkError, TelegramServerError) as error:
+            # A gateway that gave up, or a server that is restarting, may have passed the call on.
             raise Unanswered(error.message) from None
         except TelegramAPIError as error:
             raise meaning_of(error)(error.message) from None
-        except AiogramError as error:
-            raise Undelivered(type(error).__name__) from None
         finally:
             await self._budget.sent(place)
 

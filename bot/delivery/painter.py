@@ -9,7 +9,7 @@ from bot.boards.board import board_post
 from bot.boards.frame import Frame
 from bot.context import Context
 from bot.delivery import follow_through, reminders
-from bot.delivery.outbox import ChatGone, ChatMoved, MessageGone, NotYet, Unanswered, Undelivered
+from bot.delivery.outbox import ChatGone, ChatMoved, MessageGone, NotYet, Silenced, Unanswered, Undelivered
 from bot.text import Post
 from bot.upgrade import follow_upgrade
 from engine.table.clock import MINUTE, SECOND
@@ -65,15 +65,14 @@ class Painter:
 
     async def _do_steps(self, frame: Frame, drawn: Drawn) -> Millis | None:
         """One step that must wait, or fails, does not hold up the others."""
-        context, failures = self._context, 0
+        context, failures, has_waited = self._context, 0, False
         moments = []
         for step in (_draw, reminders.remind, follow_through.announce, follow_through.hand_on):
             before = msgspec.structs.replace(drawn)
             try:
                 moments.append(await step(context, frame, drawn))
-                if step is _draw:
-                    drawn.failures = 0
             except NotYet as wait:
+                has_waited = True
                 moments.append(wait.until)
             except (ChatGone, ChatMoved):
                 raise
@@ -84,6 +83,10 @@ class Painter:
                     moments.append(now_ms() + round(2 ** (failures - 1) * SECOND * context.time_scale))
             if drawn != before:
                 await context.boards.save_drawn(frame.stored.code, frame.board.place, drawn)
+        # Only now: else a board that is up to date would undo the back-off of a step that keeps failing.
+        if drawn.failures and not failures and not has_waited:
+            drawn.failures = 0
+            await context.boards.save_drawn(frame.stored.code, frame.board.place, drawn)
         return min((moment for moment in moments if moment is not None), default=None)
 
 
@@ -102,7 +105,15 @@ async def _draw(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
         return None
     is_in_doubt = 0 < drawn.repaint_at <= now_ms()
     if await _needs_posting(context, frame, drawn):
-        await _post(context, frame, drawn, post)
+        try:
+            await _post(context, frame, drawn, post)
+        except Silenced:
+            if drawn.message_id is None or not isinstance(board.place, Group):
+                raise
+            # It stays where it is, and the next run edits it there.
+            await follow_through.remember_choices(context, frame)
+            drawn.chapter, drawn.summoned_at = chapter, board.summoned_at
+            return now_ms()
     elif digest != drawn.digest or is_in_doubt:
         awaits_a_person = table.status != "playing" or any(
             not table.players[s].computer for s in table.to_move

@@ -1,7 +1,10 @@
 """Ringing the phone of a player whose turn has waited, since an edit rings nothing."""
 
+import contextlib
+
 from bot.boards.frame import Frame
 from bot.context import Context
+from bot.delivery.outbox import Silenced
 from bot.text import Post, escaped, mentions
 from engine.table.clock import DAY, HOUR, MINUTE, is_slow
 from engine.table.facts import Millis
@@ -36,7 +39,8 @@ async def remind(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
     if isinstance(place, Group):
         if late and (await context.groups.settings.get(place.chat_id)).mentions:
             text = f"⏰ {mentions(late, frame.words)}, {escaped(frame.words('chat-reminder'))}"
-            drawn.reminder_id = await context.outbox.send(place, Post(text))
+            with contextlib.suppress(Silenced):
+                drawn.reminder_id = await context.outbox.send(place, Post(text))
     elif not is_slow(table) and any(person.id == place.chat_id for person in late):
         drawn.reminder_id = await context.outbox.send(
             place, Post(escaped(frame.words("chat-reminder-private")))

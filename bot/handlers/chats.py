@@ -32,7 +32,7 @@ class Sender:
 def chat_of(message: Message) -> Chat:
     if message.chat.type == "private":
         return Private(message.chat.id)
-    # Outside forums a thread id marks a chain of replies, and sending to it fails.
+    # Outside forums a thread id marks a chain of replies, which is no place to send to.
     return Group(message.chat.id, message.message_thread_id if message.is_topic_message else None)
 
 

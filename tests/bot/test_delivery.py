@@ -6,6 +6,7 @@ import pytest
 
 from bot.buttons import TableAction
 from engine.table.commands import Start
+from tests.support.app import TIME_SCALE
 from tests.support.chat import ChatTable, boards, code_of
 
 BOARD = "/board@firefrost_bot"
@@ -184,3 +185,22 @@ async def test_a_rematch_from_the_mini_app_gets_a_lobby_in_the_group(app):
 
     rematch = await ChatTable.find(app, group, other_than=[table.code])
     assert (rematch.code, "3/6" in rematch.board.text) == (phone.table["next"], True)
+
+
+async def test_a_refused_mention_backs_off_and_a_muted_bot_still_edits_its_board(tg, group, lobby, ann):
+    def refused():
+        return [call for call in tg.calls("sendMessage") if call.error]
+
+    board = lobby.board
+    tg.fail_next("sendMessage", 400, "something new", times=4)
+    tg.mute_bot(group)
+    await lobby.start(ann)
+    await tg.until(lambda: refused()[4:])
+    assert refused()[4].time - refused()[3].time > 7 * TIME_SCALE
+
+    tg.say(ann, group, BOARD)
+    await tg.until(lambda: refused()[5:])
+    await lobby.key(ann, 1)
+
+    assert await lobby.shows("Ann ✅") is board
+    assert len(refused()) == 6

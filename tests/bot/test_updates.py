@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from bot.updates import SECRET_HEADER, WEBHOOK_PATH
@@ -61,3 +63,15 @@ async def test_polling_goes_on_after_telegram_fails(tg, people):
     tg.say(people[0], chat, "/language")
 
     assert await tg.until(lambda: chat.find("Which language"))
+
+
+async def test_news_of_our_membership_is_known_as_handled_for_the_day_that_it_can_be_repeated(chat_app, tg):
+    tg.block_bot(tg.add_user("Ann"))
+    store = chat_app.services.store
+    key = store.keys.named("update", tg.updates[-1]["update_id"])
+
+    async with asyncio.timeout(10):
+        while await store.text(key) != "1":
+            await asyncio.sleep(0.01)
+
+    assert await store.redis.pttl(key) > 23 * 3600 * 1000
