@@ -1,6 +1,6 @@
 """Files to keep: a game's record, and all that we hold on a person."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 
 from engine.table.commands import Refusal
 from infra.clock import now_ms
@@ -12,6 +12,7 @@ from locales.words import words_for
 from webapp.bodies import Download
 from webapp.context import Context
 from webapp.http import ApiError, AppContext, SignedIn, json_response, refused
+from webapp.pages import TELEGRAM_WEB
 from webapp.sign_in import Visitor
 from webapp.table_routes import finished_table
 from webapp.tickets import Ticket
@@ -30,7 +31,7 @@ async def offer_record(code: str, visitor: SignedIn, context: AppContext) -> Res
 
 
 @router.api_route("/downloads/{signed}", methods=["GET", "HEAD"])
-async def download(signed: str, context: AppContext) -> Response:
+async def download(signed: str, request: Request, context: AppContext) -> Response:
     if (ticket := context.tickets.read(signed)) is None:
         raise ApiError(404, "expired", "This link no longer works. Ask for the file again.")
     services, words = context.services, words_for(language_for(ticket.language))
@@ -48,11 +49,12 @@ async def download(signed: str, context: AppContext) -> Response:
         content = Refusal("no_such_table")
     if isinstance(content, Refusal):
         raise refused(content, words)
+    origin = request.headers.get("Origin", "")
     headers = {
         "Content-Disposition": f'attachment; filename="{name}"',
         "Cache-Control": "no-store",
         # Telegram Web fetches the file from its own page.
-        "Access-Control-Allow-Origin": "https://web.telegram.org",
+        "Access-Control-Allow-Origin": origin if origin in TELEGRAM_WEB else TELEGRAM_WEB[0],
     }
     return Response(content, headers=headers, media_type="application/json")
 

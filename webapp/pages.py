@@ -18,6 +18,8 @@ from webapp.context import Context
 from webapp.http import AppContext
 
 BUNDLE = Path(__file__).parent / "static"
+TELEGRAM_WEB = tuple(f"https://{host}.telegram.org" for host in ("web", "webk", "weba", "webz"))
+"""Its clients also run at their older addresses, for those who signed in there."""
 
 router = APIRouter()
 
@@ -79,7 +81,7 @@ def _security_policy(html: str) -> str:
             "connect-src 'self'",
             "base-uri 'none'",
             "form-action 'none'",
-            "frame-ancestors 'self' https://web.telegram.org",
+            " ".join(["frame-ancestors 'self'", *TELEGRAM_WEB]),
         ]
     )
 

@@ -1,3 +1,4 @@
+import httpx
 import pytest
 
 from engine.verification import doubt_about
@@ -56,7 +57,9 @@ async def test_a_download_needs_no_sign_in_but_a_true_and_fresh_ticket(app, ann,
     offer = (await app.request(bob, "POST", f"/api/tables/{code}/download")).json()
     own = (await app.request(ann, "POST", "/api/me/download")).json()["path"]
 
-    file = await app.request(None, "GET", offer["path"])
+    async with httpx.AsyncClient(headers={"Origin": "https://webk.telegram.org"}, verify=False) as web_client:
+        file = await web_client.get(app.address + offer["path"])
+    assert file.headers["Access-Control-Allow-Origin"] == "https://webk.telegram.org"
     assert doubt_about(file.json()) is None
     assert file.headers["Content-Disposition"] == f'attachment; filename="{offer["file_name"]}"'
     answers = [await app.request(None, "GET", own) for _ in range(11)]

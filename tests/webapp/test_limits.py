@@ -182,7 +182,8 @@ async def test_the_page_runs_only_its_own_code_and_only_telegram_may_frame_it(ap
     policy = dict(rule.split(" ", 1) for rule in headers["content-security-policy"].split("; "))
 
     assert policy["default-src"] == "'none'"
-    assert policy["frame-ancestors"] == "'self' https://web.telegram.org"
+    clients = [f"https://{host}.telegram.org" for host in ("web", "webk", "weba", "webz")]
+    assert policy["frame-ancestors"].split() == ["'self'", *clients]
     assert "unsafe" not in headers["content-security-policy"]
     assert "x-frame-options" not in headers
     assert (await app.request(None, "GET", "/metrics")).status_code == 404
