@@ -1,4 +1,4 @@
-<!-- The product's name, lettered by hand in each of its languages. -->
+<!-- The product's name, in our own lettering if it is three words that we have the letters for. -->
 <script lang="ts">
   import Emblem from "../kit/Emblem.svelte";
   import { t } from "../words/words.svelte";
@@ -26,6 +26,10 @@
   const [LETTER_GAP, WORD_GAP, LINK_SCALE] = [8, 5, 0.62];
 
   const name = $derived(t("product-name"));
+  const canLetter = $derived(
+    name.split(" ").length === TONES.length &&
+      [...name.toUpperCase()].every((sign) => sign === " " || sign in LETTERS),
+  );
   const lettering = $derived.by(() => {
     let x = 4;
     const letters = name.split(" ").flatMap((word, place) => {
@@ -44,16 +48,18 @@
 
 <h1>
   <Emblem />
-  <svg viewBox="0 -10 {lettering.width} 40" aria-hidden="true">
-    {#each ["shade", "face"] as layer (layer)}
-      <g class={layer}>
-        {#each lettering.letters as { d, tone, transform }, index (index)}
-          <path {d} {transform} class={tone} />
-        {/each}
-      </g>
-    {/each}
-  </svg>
-  <span class="unseen">{name}</span>
+  {#if canLetter}
+    <svg viewBox="0 -10 {lettering.width} 40" aria-hidden="true">
+      {#each ["shade", "face"] as layer (layer)}
+        <g class={layer}>
+          {#each lettering.letters as { d, tone, transform }, index (index)}
+            <path {d} {transform} class={tone} />
+          {/each}
+        </g>
+      {/each}
+    </svg>
+  {/if}
+  <span class={{ unseen: canLetter }}>{name}</span>
 </h1>
 
 <style>

@@ -2,7 +2,8 @@
 import type { Language } from "./words.svelte";
 
 const nameFiles = import.meta.glob<string>("../../../../locales/*/name.ftl", {
-  query: "?raw",
+  // Not the query of a language's own chunk: a module that both used would cost a request of its own.
+  query: "?raw&menu",
   import: "default",
   eager: true,
 });
