@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from importlib import import_module
+from importlib.util import find_spec
 from random import Random
 from typing import Any
 
@@ -23,6 +24,8 @@ def player_named(game: AnyGame, name: str) -> Player:
         return lambda sight, rng: game.computer(sight, level, rng)
     if name.startswith("ismcts:"):
         # OpenSpiel is installed only for this rival.
+        if find_spec("pyspiel") is None:
+            raise SystemExit("ISMCTS needs OpenSpiel: pip install open_spiel")
         from benchmarks.arena.ismcts import ismcts_player
 
         return ismcts_player(game, float(name.partition(":")[2]))
