@@ -14,7 +14,7 @@ from playground import Playground
 from tests.playground.serving import serve, serve_app
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 async def direct():
     """An outbox with no budget, and a chat that it may write to."""
     tg = Playground(time_scale=0)
@@ -42,9 +42,9 @@ async def test_each_refusal_is_sorted_by_what_to_do_next(direct):
         assert error.type is meaning, text
 
 
-async def test_an_upload_may_take_longer_than_a_call(direct):
+async def test_an_upload_may_take_longer_than_a_call(direct, monkeypatch):
     tg, api, outbox, chat = direct
-    api.session.timeout = 0.01
+    monkeypatch.setattr(api.session, "timeout", 0.01)
     tg.hang_next("sendDocument", seconds=0.05)
 
     await outbox.send_file(chat, "data.json", b"{}", Post("Yours"))
