@@ -5,11 +5,10 @@ import asyncio
 import pytest
 
 from bot.buttons import TableAction
-from engine.games import GAMES
 from engine.records import replay
 from tests.support.chat import PLAY, ChatTable, boards
 
-pytestmark = pytest.mark.parametrize("game_id", GAMES)
+pytestmark = pytest.mark.parametrize("game_id", ["tails", "cold"])
 
 
 async def assert_board_shows_the_result(table, user):

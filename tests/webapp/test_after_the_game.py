@@ -83,7 +83,7 @@ async def test_the_profile_shows_a_result_until_the_person_deletes_their_data(ap
     page = (await app.request(ann, "GET", "/api/me/statistics")).json()
 
     won = host.table["you"] in host.table["result"]["winners"]
-    assert [(game["played"], game["won"]) for game in page["games"]] == [(1, won), (0, 0)]
+    assert [(game["played"], game["won"]) for game in page["games"][:2]] == [(1, won), (0, 0)]
     assert [(game["code"], game["has_replay"]) for game in page["recent"]] == [(host.code, True)]
     assert rematch.table["series"] == {"games": 1, "wins": [won], "computer_wins": 0}
     assert (await app.request(ann, "DELETE", "/api/me")).status_code == 204

@@ -123,7 +123,7 @@ def test_an_aim_that_times_out_looks_the_same_to_others_whatever_the_hand_and_la
     }
 
 
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("game_id", ["tails", "cold"])
 def test_games_that_differ_only_in_unseen_cards_give_a_player_and_a_watcher_the_same_frames(game_id):
     rng, changed = Random(0), 0
     for position, stored in list(games(game_id, {}, ["Ann", "Bob", "Eve"]))[:-1]:

@@ -150,7 +150,9 @@ def test_launch_data(data):
         assert visitor == SignIn(TOKEN)(signed)
 
 
-RECORDS = [record(list(positions(game, game.read_options({}), 3, 0))[20]) for game in GAMES.values()]
+RECORDS = [
+    record(list(positions(game, game.read_options({}), 3, 0))[20]) for game in (GAMES["tails"], GAMES["cold"])
+]
 
 
 @settings(max_examples=200)

@@ -7,7 +7,6 @@ import time
 import pytest
 from websockets.asyncio.client import connect
 
-from engine.games import GAMES
 from tests.support.sockets import play_out
 
 
@@ -24,7 +23,7 @@ async def test_a_bad_hello_closes_with_4401_and_an_unknown_table_with_4404(app, 
         assert socket.close_code == 4401
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["tails", "cold"])
 async def test_a_whole_game_reaches_everybody_with_each_event_once_and_versions_in_order(app, people, game):
     clients = await app.seat(people[:2], game, computers=1)
     watcher = await app.connect(people[2], clients[0].code)

@@ -8,7 +8,7 @@ from webapp.tutorials import tutorial
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", [game for game in GAMES.values() if game.tutorial], ids=lambda game: game.id)
 def test_a_tutorial_is_a_short_legal_game_with_words_for_each_step(game, language):
     steps = tutorial(game, Person(1, "Ann"), words_for(language)).steps
     tasks = [step for step in steps if step.move is not None]

@@ -1,6 +1,7 @@
 // Writes the `wire.ts` files from the Python types. With --check, it only says whether they are stale.
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { compile } from "json-schema-to-typescript";
 import { resolveConfig } from "prettier";
@@ -31,6 +32,7 @@ for (const [name, schema] of files) {
     style: { printWidth: (await resolveConfig(path)).printWidth, bracketSpacing: true, trailingComma: "all" },
   });
   if (!process.argv.includes("--check")) {
+    mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, fresh);
   } else if (!existsSync(path) || readFileSync(path, "utf8") !== fresh) {
     console.error(`${name} is stale. Run: npm run wire -w webapp/ui`);
