@@ -39,7 +39,7 @@ async def run(installed: Installed) -> None:
             async with httpx.AsyncClient(base_url=address, trust_env=False, timeout=30) as http:
                 _, report = await asyncio.gather(
                     whole_game(http, tg.init_data(tg.add_user("Ann")), "cold", seats=3, level="normal"),
-                    installed.output_of(installed.program, "doctor", **settings),
+                    installed.output_of(installed.program, "doctor", status=0, **settings),
                 )
             assert "No fault found" in report
             await honcho.stop()

@@ -12,7 +12,8 @@ async def whole_game(http: httpx.AsyncClient, init_data: str, game: str, seats: 
     signed = {"Authorization": f"tma {init_data}"}
     wanted = {"game": game, "play_now": {"seats": seats, "level": level}}
     code = (await http.post("/api/tables", json=wanted, headers=signed)).raise_for_status().json()["code"]
-    client = await Client.connect(f"ws://127.0.0.1:{http.base_url.port}/api/tables/{code}/ws", init_data)
+    address = f"ws://127.0.0.1:{http.base_url.port}/api/tables/{code}/ws"
+    client = await Client.connect(address, init_data)  # type: ignore[no-untyped-call]
     ending = await client.play_out()
     await client.close()
     assert ending["result"]["winners"]
