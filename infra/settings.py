@@ -1,27 +1,22 @@
 """What the person who runs the server can set, from the environment or `.env`."""
 
 import os
-import re
-from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated, Literal
-from urllib.parse import SplitResult, parse_qs, unquote, urlsplit
+from urllib.parse import parse_qs, unquote, urlsplit
 
-from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from infra import setting_values as read
 from infra.env_file import read_env_file
 from infra.errors import StartupError
 from infra.lifetimes import DEFAULT_RECORD_DAYS
-from infra.redis_address import read_address
 
 LogLevel = Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"]
 
-# The Bot API's addresses put "bot" before the token, and people copy it from there.
-_TOKEN = re.compile(r"(?:bot\s*)?([0-9]+:[\w-]+)", re.ASCII | re.IGNORECASE)
 _QUOTES = {'""', "''", "“”", "‘’", "«»", "„“"}
 _WEBHOOK_PORTS = (443, 80, 88, 8443)
-_DASHES = str.maketrans("−–—", "---")
 
 # Hosts that give every start a new disk, by a variable that each sets.
 _HEROKU = "DYNO"
@@ -31,24 +26,24 @@ _WIPING_HOSTS = (_HEROKU, "RENDER", "RAILWAY_SERVICE_ID", "FLY_APP_NAME", "KOYEB
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(frozen=True, env_ignore_empty=True, hide_input_in_errors=True)
 
-    bot_token: SecretStr | None = None
-    public_url: str | None = None
-    redis_url: SecretStr | None = None
+    bot_token: Annotated[SecretStr, AfterValidator(read.bare_token)] | None = None
+    public_url: Annotated[str, AfterValidator(read.public_address)] | None = None
+    redis_url: Annotated[SecretStr, AfterValidator(read.redis_url)] | None = None
     redis_tls_verify: bool = True
-    telegram_api_url: str | None = None
-    allowed_chats: Annotated[frozenset[int], NoDecode] = frozenset()
-    owner_id: int | None = None
+    telegram_api_url: Annotated[str, AfterValidator(read.bot_api_address)] | None = None
+    allowed_chats: Annotated[frozenset[int], NoDecode, BeforeValidator(read.group_ids)] = frozenset()
+    owner_id: Annotated[int, BeforeValidator(read.account_id)] | None = None
     deployed: bool = False
     disk_is_wiped: bool = False
     host: str = "127.0.0.1"
     port: Annotated[int, Field(ge=0, le=65535)] = 8000
     metrics_host: str = "127.0.0.1"
     metrics_port: Annotated[int, Field(ge=1, le=65535)] | None = None
-    data_dir: Path = Path("data")
+    data_dir: Annotated[Path, AfterValidator(read.folder)] = Path("data")
     record_days: Annotated[int, Field(ge=1, le=3650)] = DEFAULT_RECORD_DAYS
     # Scales the computers' pauses and Telegram's rate windows, so that tests are quick.
     time_scale: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 1.0
-    log_level: LogLevel = "INFO"
+    log_level: Annotated[LogLevel, BeforeValidator(read.in_capitals)] = "INFO"
 
     @property
     def secrets(self) -> list[str]:
@@ -82,7 +77,9 @@ class Settings(BaseSettings):
     def faults(self) -> list[str]:
         """Settings that are each well-formed, and together cannot run."""
         found = []
-        is_deployed = self.deployed or self.disk_is_wiped or self.public_url or not is_loopback(self.host)
+        is_deployed = (
+            self.deployed or self.disk_is_wiped or self.public_url or not read.is_loopback(self.host)
+        )
         if self.bot_token is None and is_deployed:
             found.append(
                 "BOT_TOKEN is not set. Copy it from @BotFather: the playground that runs without it "
@@ -99,73 +96,6 @@ class Settings(BaseSettings):
                 f"PUBLIC_URL has port {public.port}, and Telegram posts only to 443, 80, 88 or 8443."
             )
         return found
-
-    @field_validator("allowed_chats", mode="before")
-    @classmethod
-    def _group_ids(cls, listed: object) -> object:
-        if not isinstance(listed, str):
-            return listed
-        ids = re.findall(r"[^\s,;\[\]\"']+", listed.translate(_DASHES))
-        if not ids or not all(re.fullmatch("-[0-9]{1,18}", each) for each in ids):
-            raise ValueError(
-                "should list groups' ids, which begin with a minus, like -1001234567890,-4012345678"
-            )
-        return frozenset(map(int, ids))
-
-    @field_validator("owner_id", mode="before")
-    @classmethod
-    def _account_id(cls, owner: object) -> object:
-        if owner is not None and not re.fullmatch("[1-9][0-9]{0,17}", str(owner)):
-            raise ValueError("should be your account's number, not its name: send /id to the bot")
-        return owner
-
-    @field_validator("bot_token")
-    @classmethod
-    def _bare_token(cls, token: SecretStr | None) -> SecretStr | None:
-        if token is None:
-            return None
-        if match := _TOKEN.fullmatch(token.get_secret_value()):
-            return SecretStr(match[1])
-        raise ValueError("should be the whole token from @BotFather: digits, a colon, then letters")
-
-    @field_validator("public_url")
-    @classmethod
-    def _address_that_telegram_opens(cls, address: str | None) -> str | None:
-        if address is None:
-            return None
-        url = _web_address(address, example="https://games.example.com")
-        if url.scheme == "http" and not is_loopback(url.hostname or ""):
-            raise ValueError("should begin with https://, because Telegram opens nothing else")
-        if not re.fullmatch(r"(/[\w~-][\w.~-]*)*/*", url.path, re.ASCII):
-            raise ValueError("should have a path of plain letters and digits, like /games, or none")
-        return url.geturl().rstrip("/")
-
-    @field_validator("telegram_api_url")
-    @classmethod
-    def _bot_api_address(cls, address: str | None) -> str | None:
-        if address is None:
-            return None
-        return _web_address(address, example="http://localhost:8081").geturl().rstrip("/")
-
-    @field_validator("redis_url")
-    @classmethod
-    def _redis_address(cls, address: SecretStr | None) -> SecretStr | None:
-        if address is not None:
-            read_address(address.get_secret_value())
-        return address
-
-    @field_validator("data_dir")
-    @classmethod
-    def _home_expanded(cls, path: Path) -> Path:
-        try:
-            return path.expanduser()
-        except RuntimeError:
-            raise ValueError("begins with a home folder that does not exist") from None
-
-    @field_validator("log_level", mode="before")
-    @classmethod
-    def _level_in_any_case(cls, level: object) -> object:
-        return level.upper() if isinstance(level, str) else level
 
 
 def load_settings(env_file: Path = Path(".env")) -> Settings:
@@ -187,36 +117,10 @@ def load_settings(env_file: Path = Path(".env")) -> Settings:
         raise StartupError(_in_one_line(error)) from None
 
 
-def is_loopback(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
-
-
 def _tidy(value: str) -> str:
     """Drop quotes that nothing took off: Docker and hosts' dashboards keep them, and editors curl them."""
     value = value.strip()
     return value[1:-1].strip() if value[:1] + value[-1:] in _QUOTES else value
-
-
-def _split(address: str) -> SplitResult | None:
-    """None for a malformed address: urllib's own errors quote it, password and all."""
-    try:
-        url = urlsplit(address)
-        _ = url.port
-    except ValueError:
-        return None
-    return url
-
-
-def _web_address(address: str, *, example: str) -> SplitResult:
-    url = _split(address)
-    if url is None or url.scheme not in {"http", "https"} or not url.hostname or re.search(r"\s", address):
-        raise ValueError(f"should be an address like {example}")
-    if url.query or url.fragment or url.username is not None:
-        raise ValueError(f"should be a plain address like {example}, with no '?', '#' or '@' part")
-    return url
 
 
 def _in_one_line(error: ValidationError) -> str:

@@ -69,7 +69,8 @@ class ChatChecks:
 
     def _public_lines(self, turn):
         if turn not in self._lines_by_turn:
-            lines = self._lines_by_turn[turn] = {""}
+            seal = f"{words_for('en')('chat-deal-sealed')} {self._sitting.witness.table['hash']}"
+            lines = self._lines_by_turn[turn] = {"", seal}
             for position in self._truth.in_turns(turn, turn):
                 if self._truth.game.to_move(position.state):
                     board, scene = self._board, self._scene(position)
