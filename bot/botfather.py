@@ -3,7 +3,7 @@
 from aiogram.types import User
 
 
-def missing_settings(me: User, public_url: str | None) -> list[str]:
+def missing_settings(me: User, public_url: str | None, *, wants_inline: bool) -> list[str]:
     """A line for each, with its remedy. The bot runs without them."""
     found = []
     if public_url is not None and not me.has_main_web_app:
@@ -16,7 +16,7 @@ def missing_settings(me: User, public_url: str | None) -> list[str]:
             "PUBLIC_URL is not set, so nothing serves the bot's main Mini App. "
             "Set it, or disable that in @BotFather."
         )
-    if not me.supports_inline_queries:
+    if wants_inline and not me.supports_inline_queries:
         found.append(
             "Inline mode is off, so nobody can play by typing the bot's name. Send /setinline to @BotFather."
         )

@@ -97,10 +97,11 @@ class TelegramBot:
             # Its answer to a token of the wrong shape.
             raise StartupError(WRONG_TOKEN) from None
         self.links.identity = identity_of(me)
-        await self._store.redis.set(
-            self._identity_key, msgspec.json.encode(self.links.identity), px=lifetimes.PROFILE
-        )
-        for line in missing_settings(me, self._app_url):
+        with contextlib.suppress(*OUTAGE):
+            await self._store.redis.set(
+                self._identity_key, msgspec.json.encode(self.links.identity), px=lifetimes.PROFILE
+            )
+        for line in missing_settings(me, self._app_url, wants_inline=not self.context.allowed_chats):
             log.warning(line)
 
 

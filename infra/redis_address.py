@@ -4,6 +4,8 @@ from typing import Literal
 from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
 
 from msgspec import Struct
+from redis import RedisError
+from redis.asyncio import BlockingConnectionPool
 from redis.connection import parse_url
 
 Kind = Literal["single", "cluster", "sentinel"]
@@ -54,6 +56,12 @@ def read_address(text: str) -> RedisAddress:
         parse_url(address.plain_url)  # type: ignore[no-untyped-call]
     except ValueError:
         raise ValueError(f"should be like {_EXAMPLES[kind]}, with the password percent-encoded") from None
+    try:
+        BlockingConnectionPool.from_url(address.plain_url).make_connection()  # type: ignore[no-untyped-call]
+    except (TypeError, ValueError, RedisError):
+        raise ValueError(
+            "has an option after '?' that Redis's client does not take. For TLS, write rediss://"
+        ) from None
     return address
 
 

@@ -26,14 +26,16 @@ async def about(context: AppContext) -> Response:
 
 
 @router.get("/me")
-async def home(visitor: SignedIn, context: AppContext) -> Response:
+async def home(request: Request, visitor: SignedIn, context: AppContext) -> Response:
     services, person = context.services, visitor.person
     profile = await services.profiles.get(person.id)
-    await services.profiles.change(
-        person.id,
-        telegram_language=visitor.language_code,
-        may_write=profile.may_write or visitor.allows_messages,
-    )
+    # An app that was left open must not bring back a profile that its owner has deleted elsewhere.
+    if "refresh" not in request.query_params:
+        await services.profiles.change(
+            person.id,
+            telegram_language=visitor.language_code,
+            may_write=profile.may_write or visitor.allows_messages,
+        )
     words = words_for(language_for(profile.language or visitor.language_code))
     games = [_offer(game, profile, await services.matchmaking.waiting(game.id)) for game in GAMES.values()]
     tables = [_summary(stored, person.id, words) for stored in await services.tables.running_for(person.id)]

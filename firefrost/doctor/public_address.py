@@ -23,7 +23,7 @@ async def check(http: aiohttp.ClientSession, settings: Settings, me: User | None
             f"has no certificate that a phone would trust ({error}). Get one, such as Caddy does by itself."
         )
     except (aiohttp.ClientError, TimeoutError) as error:
-        fault = f"cannot be reached from here ({error or 'no answer'}). {leads_here}"
+        fault = f"cannot be reached from here ({str(error) or 'no answer'}). {leads_here}"
     if fault is None:
         yield Finding("ok", _SUBJECT, f"{url} serves the Mini App and its sockets.")
     else:

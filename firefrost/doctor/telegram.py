@@ -37,7 +37,7 @@ async def check_token(api: Bot) -> tuple[Finding, User | None]:
 
 
 async def check_bot_settings(api: Bot, me: User, settings: Settings) -> Findings:
-    missing = missing_settings(me, settings.public_url)
+    missing = missing_settings(me, settings.public_url, wants_inline=not settings.allowed_chats)
     for line in missing:
         yield Finding("FAULT", "Bot settings", line)
     if not missing:

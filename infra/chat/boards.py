@@ -70,9 +70,7 @@ class Boards:
 
     async def save_drawn(self, code: str, place: Place, drawn: Drawn) -> None:
         keys = [self._key("boards", code), self._key("drawn", code)]
-        await self._store.run(
-            "save_drawn", keys, place.key, msgspec.msgpack.encode(drawn), lifetimes.LIVE_TABLE
-        )
+        await self._store.run("save_drawn", keys, place.key, msgspec.msgpack.encode(drawn))
 
     async def remove(self, code: str, place: Place) -> None:
         async with self._store.pipeline() as pipeline:

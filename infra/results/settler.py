@@ -44,9 +44,16 @@ class Settler:
         stored = await self._tables.get(job.code)
         if stored is None or stored.table.status != "over":
             return
-        await self._settle(stored, await self._store.redis.pttl(self._store.keys.of_table("log", job.code)))
-        # Somebody may have had their data deleted meanwhile, and we have just written some back.
-        if latest := await self._tables.get(job.code):
+        try:
+            await self._settle(
+                stored, await self._store.redis.pttl(self._store.keys.of_table("log", job.code))
+            )
+        finally:
+            await self._erase_again(stored)
+
+    async def _erase_again(self, stored: StoredTable) -> None:
+        """Somebody may have had their data deleted meanwhile, and we have just written some back."""
+        if latest := await self._tables.get(stored.code):
             for before, after in zip(stored.aside.people, latest.aside.people, strict=False):
                 if before != after:
                     await self._personal_data.erase(before)

@@ -19,7 +19,7 @@ from playground.page.snapshot import snapshot
 from playground.people.sharing import Sharing
 
 STATIC = Path(__file__).parent.parent / "static"
-NOT_BUILT = "The playground's page is not built. Run `npm install && npm run build`."
+NOT_BUILT = "The playground's page is not built. Run `make bundles`."
 FEED_PAUSE = 0.03  # merges a burst of changes into one snapshot
 
 

@@ -88,3 +88,12 @@ async def test_somebody_at_too_many_tables_is_told_so_however_they_ask(
 
         [reply] = await tg.until(lambda chat=chat, before=before: chat.bot_messages[before:])
         assert reply.text.startswith("You sit at too many tables")
+
+
+async def test_the_owner_hears_of_a_redis_that_is_full_from_the_start(tmp_path):
+    tg = new_playground()
+    owner = tg.add_user("Ann")
+    tg.allow_writing(owner)
+    with Node(tmp_path, "maxmemory 1") as node:
+        async with running_app(node.url, mini_app=False, tg=tg, owner_id=owner.id):
+            await tg.until(lambda: tg.private_chat(owner).find("OutOfMemoryError"))

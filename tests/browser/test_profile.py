@@ -94,5 +94,5 @@ async def test_a_deletion_that_fails_says_so_and_the_app_goes_on(app, visitor):
     await profile.tap("Keep my data")
     await page.evaluate(PRESS_BACK)
     await expect(profile.button("Profile")).to_be_focused()
-    async with page.expect_request("**/api/me"):
+    async with page.expect_request("**/api/me?refresh"):
         await page.evaluate(COME_BACK)

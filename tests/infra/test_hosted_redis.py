@@ -1,7 +1,6 @@
 """A Redis that somebody else runs: few connections, few rights, little memory, and answers that get lost."""
 
 import asyncio
-import contextlib
 from unittest.mock import AsyncMock
 
 import pytest
@@ -80,8 +79,11 @@ async def test_a_full_redis_is_logged_and_takes_no_footprint(node, store, monkey
     with pytest.raises(ResponseError, match="maxmemory"):
         await store.run("note", ["visited"], "table", 1, 9000)
 
-    with capture_logs() as logs, contextlib.suppress(TimeoutError):
-        async with asyncio.timeout(0.2):
-            await redis_health.watch(store)
+    with capture_logs() as logs:
+        watching = asyncio.create_task(redis_health.watch(store))
+        async with asyncio.timeout(20):
+            while not logs:
+                await asyncio.sleep(0.05)
+        watching.cancel()
 
     assert [entry["event"] for entry in logs] == ["Redis refuses writes, and games wait for it"]

@@ -1,7 +1,7 @@
 ## On a board
 
 chat-deal-sealed = 🔒 The deal is sealed:
-chat-deal-hash = 🔓 The deal’s hash:
+chat-deal-hash = 🔓 The deal’s fingerprint:
 chat-replay = 🎞 Replay
 chat-series =
     🏅 Wins after { $count ->

@@ -1,7 +1,7 @@
 ## On a board
 
 chat-deal-sealed = 🔒 Раздача запечатана:
-chat-deal-hash = 🔓 Хеш раздачи:
+chat-deal-hash = 🔓 Отпечаток раздачи:
 chat-replay = 🎞 Повтор
 chat-series =
     🏅 Победы после { $count ->
@@ -19,7 +19,7 @@ chat-replay-gone = Этот повтор больше не хранится.
 ## /stats
 
 chat-stats-title = 📊 { $name }
-chat-stats-counts = Игр: { $played } · побед: { $won } · подряд: { $streak } (рекорд { $best })
+chat-stats-counts = Сыграно: { $played } · побед: { $won } · подряд: { $streak } (рекорд { $best })
 chat-stats-rating = Рейтинг { $rating }
 chat-stats-provisional = Рейтинг { $rating }, пока предварительный
 chat-stats-unrated = Рейтинга пока нет: сыграйте с другим человеком.

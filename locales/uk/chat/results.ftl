@@ -1,7 +1,7 @@
 ## On a board
 
 chat-deal-sealed = 🔒 Роздачу запечатано:
-chat-deal-hash = 🔓 Хеш роздачі:
+chat-deal-hash = 🔓 Відбиток роздачі:
 chat-replay = 🎞 Повтор
 chat-series =
     🏅 Перемоги після { $count ->
@@ -19,7 +19,7 @@ chat-replay-gone = Цей повтор більше не зберігаєтьс�
 ## /stats
 
 chat-stats-title = 📊 { $name }
-chat-stats-counts = Ігор: { $played } · перемог: { $won } · поспіль: { $streak } (рекорд { $best })
+chat-stats-counts = Зіграно: { $played } · перемог: { $won } · поспіль: { $streak } (рекорд { $best })
 chat-stats-rating = Рейтинг { $rating }
 chat-stats-provisional = Рейтинг { $rating }, поки що попередній
 chat-stats-unrated = Рейтингу ще немає: зіграйте з іншою людиною.
@@ -40,7 +40,7 @@ chat-top-row =
         [few] { $count } бали
        *[other] { $count } балів
     } · перемог: { $won } з { $played }
-chat-top-quiet = Ігор ще не було.
+chat-top-quiet = Ще не було жодної гри.
 chat-top-how = По балу за кожну людину, яку ви випередили.
 chat-top-none = Ліга почнеться з першої гри в цій групі, де буде принаймні двоє людей. Відкрити стіл: /play.
 chat-top-in-groups = У кожної групи своя ліга: надішліть /top там. Ваші власні результати: /stats.

@@ -18,7 +18,7 @@ class Account {
 
 export const account = new Account();
 
-// Reading or changing a profile stores one, so neither may happen during a deletion or after it.
+// Changing a profile stores one, so all is quiet during a deletion and after it.
 let isSilent = false;
 let underWay: Promise<unknown> = Promise.resolve();
 
@@ -54,7 +54,7 @@ export async function signIn(): Promise<void> {
 /** Keeps what is shown if the server cannot be reached. */
 export async function refreshHome(): Promise<void> {
   try {
-    account.home = await touchProfile(api.home);
+    account.home = await touchProfile(api.refreshHome);
   } catch (error) {
     account.obstacle = signInFault(error);
   }

@@ -51,6 +51,7 @@ export const api = {
     const early = await takeHome();
     return early?.ok ? early.json() : json("GET", "me");
   },
+  refreshHome: () => json<Home>("GET", "me?refresh"),
   changeProfile: (change: ProfileChange) => call("PATCH", "me", change),
   newTable: (table: NewTable) => json<TableLink>("POST", "tables", table),
   findPlayers: (wish: FindPlayers) => json<TableLink>("POST", "public-tables", wish),
