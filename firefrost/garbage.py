@@ -4,6 +4,7 @@ import asyncio
 import gc
 import sys
 import time
+from collections.abc import Callable
 
 import structlog
 
@@ -12,30 +13,36 @@ log = structlog.get_logger(__name__)
 YOUNG_SECONDS = 0.25
 YOUNG_FOR_EACH_LOOK = 40
 GROWTH = 1.5
+BLOCKS_FOR_A_SOCKET = 400
+"""Of memory, with its share of a table; the load benchmark shows about 360."""
 FELT_SECONDS = 0.1
 
 
-async def collect_garbage() -> None:
+async def collect_garbage(open_sockets: Callable[[], int]) -> None:
     """In place of Python's own schedule, which does not suit thousands of waiting sockets.
 
     Python looks at young objects when more have been made than freed. Here the two are in balance, so the
     young pile up for seconds. It looks at all objects when many have grown old, even if they have gone since,
-    and every move leaves a few of those. We go by the clock for the young, and by real growth for the rest.
+    and every move leaves a few of those. We go by the clock for the young. For the rest we go by growth that
+    the sockets do not explain: in a crowd a look at all objects takes a second, and a crowd is no garbage.
     """
     gc.collect()
     # What is loaded by now stays for good.
     gc.freeze()
     gc.disable()
-    settled = sys.getallocatedblocks()
+    settled = at_start = sys.getallocatedblocks()
+
+    def unexplained() -> int:
+        return max(at_start, sys.getallocatedblocks() - BLOCKS_FOR_A_SOCKET * open_sockets())
+
     try:
         while True:
             for _ in range(YOUNG_FOR_EACH_LOOK):
                 await asyncio.sleep(YOUNG_SECONDS)
                 gc.collect(1)
-            blocks = sys.getallocatedblocks()
-            if blocks > GROWTH * settled:
+            if (blocks := unexplained()) > GROWTH * settled:
                 _collect_all()
-                settled = sys.getallocatedblocks()
+                settled = unexplained()
             else:
                 settled = min(settled, blocks)
     finally:

@@ -94,6 +94,9 @@ class Server:
             return f"Fire & Frost is ready. Play at {self.address}/playground/"
         return f"Fire & Frost is listening on {self.address}"
 
+    def count_connections(self) -> int:
+        return len(self._http.server_state.connections)
+
     def stop(self) -> None:
         self._stopping.set()
 

@@ -46,7 +46,7 @@ async def _serve(
 
     for signal_number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(signal_number, stop)
-    collecting = asyncio.create_task(collect_garbage())
+    collecting = asyncio.create_task(collect_garbage(server.count_connections))
     await server.run(on_ready=lambda: greet(server.greeting))
     collecting.cancel()
 

@@ -75,6 +75,7 @@ async def real_server() -> AsyncIterator[tuple[Stage, Playground]]:
     with listen("127.0.0.1", 0) as probe:
         port = probe.getsockname()[1]
     async with _telegram() as (telegram, api_url), _own_redis() as (folder, redis_url):
+        telegram.mini_app_url = f"http://127.0.0.1:{port}/"
         settings = {
             "BOT_TOKEN": TOKEN,
             "TELEGRAM_API_URL": api_url,

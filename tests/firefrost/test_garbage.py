@@ -20,7 +20,8 @@ async def freed(watched):
 
 async def main():
     garbage.YOUNG_SECONDS = 0.001
-    collecting = asyncio.create_task(garbage.collect_garbage())
+    sockets = 0
+    collecting = asyncio.create_task(garbage.collect_garbage(lambda: sockets))
     await asyncio.sleep(0)
     await freed(weakref.ref(Cycle()))
     print("young")
@@ -28,7 +29,11 @@ async def main():
     old = Cycle()
     gc.collect()
     watched, old = weakref.ref(old), None
-    growth = [[] for _ in range(500_000)]
+    growth, sockets = [[] for _ in range(500_000)], 2000
+    for _ in range(3 * garbage.YOUNG_FOR_EACH_LOOK):
+        await asyncio.sleep(garbage.YOUNG_SECONDS)
+    print("kept" if watched() else "freed")
+    sockets = 0
     await freed(watched)
     print("old", gc.isenabled())
 
@@ -36,10 +41,10 @@ asyncio.run(main())
 """
 
 
-def test_young_cycles_are_freed_by_the_clock_and_old_ones_when_the_heap_has_grown():
+def test_young_cycles_are_freed_by_the_clock_and_old_ones_when_the_heap_outgrows_its_sockets():
     done = subprocess.run([sys.executable, "-c", PROGRAM], capture_output=True, text=True)
 
-    assert done.stdout.split() == ["young", "old", "False"], done.stderr
+    assert done.stdout.split() == ["young", "kept", "old", "False"], done.stderr
 
 
 async def test_a_closed_socket_is_freed_without_the_collector(app):
