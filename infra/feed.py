@@ -31,6 +31,7 @@ class Feed:
         """All that a hint holds. It marks our own, which often arrive before the commit's reply."""
         self._has_heard = False
         self._wanted: set[str] = set()
+        self._newly_wanted: set[str] = set()
         self._wants_changed = asyncio.Event()
 
     def channel(self, code: str) -> str:
@@ -38,10 +39,12 @@ class Feed:
 
     def follow(self, code: str) -> None:
         self._wanted.add(code)
+        self._newly_wanted.add(code)
         self._wants_changed.set()
 
     def unfollow(self, code: str) -> None:
         self._wanted.discard(code)
+        self._newly_wanted.discard(code)
         self._wants_changed.set()
 
     async def react(self, code: str, seat: Seat, name: str) -> None:
@@ -64,8 +67,9 @@ class Feed:
         subscribed: set[str] = set()
         while True:
             self._wants_changed.clear()
-            wanted = set(self._wanted)
-            if added := wanted - subscribed:
+            wanted, anew, self._newly_wanted = set(self._wanted), self._newly_wanted, set()
+            # Also a table that was dropped and taken up again just now: nobody heeded its hints in between.
+            if added := (wanted - subscribed) | anew:
                 await pubsub.subscribe(*map(self.channel, added))
             if dropped := subscribed - wanted:
                 await pubsub.unsubscribe(*map(self.channel, dropped))

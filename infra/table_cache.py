@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import math
 import time
 from collections import OrderedDict
 from collections.abc import Iterator
@@ -49,6 +50,10 @@ class Slot:
         if (before and before.last_line) != (stored and stored.last_line):
             for watcher in self.watchers:
                 watcher.changed()
+
+    def doubt(self) -> None:
+        """Redis may hold something newer, so it is looked at within a second if anybody watches."""
+        self.confirmed_at = -math.inf
 
 
 class TableCache:
@@ -138,7 +143,7 @@ class TableCache:
             try:
                 await self.reload(slot)
             except OUTAGE:
-                slot.confirmed_at = 0
+                slot.doubt()
             except UnreadableTable:
                 log.exception("A watched table cannot be read", table=slot.code)
 

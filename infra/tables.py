@@ -21,7 +21,7 @@ from infra.people import Person
 from infra.seating_index import SeatingIndex
 from infra.series import Series
 from infra.stored_table import Aside, Receipt, StoredTable, receipt_for
-from infra.table_cache import TableCache
+from infra.table_cache import Slot, TableCache
 from infra.table_log import TableLog, UnreadableTable
 
 log = structlog.get_logger(__name__)
@@ -143,7 +143,7 @@ class Tables:
                 if not isinstance(change, Change):
                     if is_current:
                         return change
-                elif after := await self._log.commit(code, stored, change.decided, change.aside, receipt):
+                elif after := await self._commit(slot, change, receipt):
                     slot.hold(after)
                     if sender is not None and after.table.match is not stored.table.match:
                         MOVE_SECONDS.observe(time.perf_counter() - arrived)
@@ -187,6 +187,14 @@ class Tables:
         if isinstance(seated, Refusal):
             seated = await self.submit(command.code, person, Join())
         return seated if isinstance(seated, Refusal) else await self.submit(code, person, command, command_id)
+
+    async def _commit(self, slot: Slot, change: Change, receipt: Receipt | None) -> StoredTable | None:
+        try:
+            return await self._log.commit(slot.code, slot.stored, change.decided, change.aside, receipt)
+        except BaseException:
+            # It may have been stored all the same, and we ignore the hints of our own commits.
+            slot.doubt()
+            raise
 
     async def _expect_at(self, person: Person, code: str) -> Refusal | None:
         """List a table for somebody who is about to sit there, unless they sit at too many."""

@@ -1,6 +1,7 @@
 """One person's open socket at a table: commands come in, and a whole snapshot goes out after every change."""
 
 import asyncio
+import contextlib
 from typing import cast
 
 import msgspec
@@ -16,7 +17,7 @@ from infra.table_cache import Slot
 from locales.telling import refusal_text
 from locales.words import Words
 from webapp import messages as m
-from webapp.frames import UNREADABLE, Close, Frames, read_message
+from webapp.frames import UNREADABLE, Close, Disconnected, Frames, read_message
 from webapp.snapshots import Viewer
 from webapp.socket_requests import carry_out
 
@@ -78,13 +79,15 @@ class Connection:
         self._has_news.set()
 
     async def _follow(self, slot: Slot) -> None:
-        # A slow reader skips versions, so nothing queues up for it.
-        while await self._has_news.wait():
-            self._has_news.clear()
-            while self._notices:
-                await self._frames.send(self._notices.pop(0))
-            if self._is_stale:
-                await self._send_snapshot(slot)
+        # `serve` finds out by itself that the peer has left. Raising here would cut its command off halfway.
+        with contextlib.suppress(Disconnected):
+            # A slow reader skips versions, so nothing queues up for it.
+            while await self._has_news.wait():
+                self._has_news.clear()
+                while self._notices:
+                    await self._frames.send(self._notices.pop(0))
+                if self._is_stale:
+                    await self._send_snapshot(slot)
 
     async def _send_snapshot(self, slot: Slot) -> None:
         self._is_stale = False

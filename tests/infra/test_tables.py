@@ -1,3 +1,4 @@
+import asyncio
 import secrets
 
 import pytest
@@ -5,6 +6,7 @@ from redis.crc import key_slot
 
 from engine.table.commands import AddComputer, Join, Refusal, Start
 from engine.table.facts import Opened
+from infra.feed import Feed, Listener
 from infra.people import Person, clean_name
 from infra.services import Services
 from infra.table_log import UnreadableTable
@@ -93,3 +95,16 @@ async def test_data_of_a_newer_format_is_named_and_left_alone(processes, code):
 )
 def test_a_name_is_kept_as_one_line_of_visible_text(typed, kept):
     assert clean_name(typed) == kept
+
+
+async def test_a_table_that_is_followed_again_at_once_gets_a_hint_for_the_gap(processes, code):
+    feed, hints = Feed(processes[0].store), asyncio.Queue()
+    feed.follow(code)
+    running = asyncio.create_task(feed.run(Listener(hints.put_nowait, None)))
+    await hints.get()
+
+    feed.unfollow(code)
+    feed.follow(code)
+
+    assert await asyncio.wait_for(hints.get(), 5) == code
+    running.cancel()

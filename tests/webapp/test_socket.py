@@ -7,6 +7,7 @@ import time
 import pytest
 from websockets.asyncio.client import connect
 
+from infra.feed import Feed
 from tests.support.sockets import play_out
 
 
@@ -198,10 +199,14 @@ async def test_six_who_aim_at_once_on_two_servers_get_six_acks_and_one_reveal(ap
 async def test_a_reaction_reaches_those_who_asked_for_reactions_and_cannot_be_spammed(app, people):
     sender, plain = await app.seat(people[:2])
     watcher = await app.connect(people[2], sender.code, reactions=True)
+    # A reaction in the first moments of a table's first socket comes before the feed listens, and is lost.
+    while not watcher.answers:
+        await Feed(app.services.store).react(sender.code, 0, "think")
+        await asyncio.sleep(0.02)
 
     await sender.do("react", reaction="bravo")
 
-    assert await watcher.wait(lambda: watcher.answers) == [
+    assert await watcher.wait(lambda: [each for each in watcher.answers if each["reaction"] != "think"]) == [
         {"type": "reaction", "seat": sender.table["you"], "reaction": "bravo"}
     ]
     assert (await sender.send("react", reaction="wow"))["code"] == "rate_limited"
@@ -235,3 +240,32 @@ async def test_a_hint_is_a_legal_move_for_a_person_alone_with_computers_and_for_
     await alone.until(lambda table: table["view"]["phase"] == "stance")
     assert (await together.send("hint"))["code"] == "not_alone"
     assert (await (await app.connect(bob, alone.code)).send("hint"))["code"] == "not_seated"
+
+
+@pytest.mark.parametrize("fault", ["the sender's socket drops", "the answer from Redis is lost"])
+async def test_a_move_that_is_stored_reaches_the_others_whatever_befalls_its_sender(
+    app, ann, bob, monkeypatch, fault
+):
+    anns, bobs = await app.seat([ann, bob])
+    monkeypatch.setattr("infra.table_cache.CHECK_SECONDS", 10**9)
+    store, version = app.services.store, bobs.table["version"]
+    run, slot = store.run, app.services.cache.slot(anns.code)
+
+    async def run_with_fault(script, *arguments):
+        answer = await run(script, *arguments)
+        if script == "commit" and "lost" in fault:
+            raise ConnectionResetError
+        if script == "commit":
+            anns.socket.transport.abort()
+            await asyncio.sleep(0.05)
+            for watcher in list(slot.watchers):
+                watcher.changed()
+            await asyncio.sleep(0.05)
+        return answer
+
+    monkeypatch.setattr(store, "run", run_with_fault)
+    move = {"type": "move", "id": "1", "turn": anns.table["turn"], "move": anns.table["legal"][0]}
+    await anns.socket.send(json.dumps(move))
+
+    table = await bobs.until(lambda table: table["version"] > version, within=5)
+    assert table["to_move"] == [table["you"]]
