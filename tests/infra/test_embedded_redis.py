@@ -65,14 +65,14 @@ def fake_program(folder: Path, name: str, banner: str) -> Path:
     return folder / name
 
 
-def test_only_this_user_can_reach_it_and_every_write_is_synced(redis_url):
-    with Redis.from_url(redis_url) as client:
+def test_only_this_user_can_reach_it_and_every_write_is_synced(tmp_path):
+    with embedded_redis(tmp_path) as url, Redis.from_url(url) as client:
         config = client.config_get("port", "unixsocket", "appendonly", "appendfsync")
-    socket = Path(config.pop("unixsocket"))
+        socket = Path(config.pop("unixsocket"))
+        modes = [stat.S_IMODE(path.stat().st_mode) for path in (socket, socket.parent)]
 
     assert config == {"port": "0", "appendonly": "yes", "appendfsync": "always"}
-    assert stat.S_IMODE(socket.stat().st_mode) == 0o600
-    assert stat.S_IMODE(socket.parent.stat().st_mode) == 0o700
+    assert modes == [0o600, 0o700]
 
 
 def test_data_outlives_a_restart_in_a_long_folder_with_spaces(tmp_path, monkeypatch):

@@ -30,17 +30,16 @@ async def working(jobs, handler):
 
 async def test_a_job_runs_again_when_it_asks_to_and_never_early(store):
     jobs, runs = Jobs(store), asyncio.Queue()
-    again_at = now_ms() + 150
 
     async def chore(job):
-        runs.put_nowait(now_ms())
-        return again_at if now_ms() < again_at else None
+        runs.put_nowait(now := now_ms())
+        return now + 150
 
     async with working(jobs, chore):
         await jobs.schedule_now("chore", new_code(), "")
-        await runs.get()
+        first = await runs.get()
 
-        assert await runs.get() >= again_at
+        assert await runs.get() >= first + 150
 
 
 async def test_a_job_called_for_while_it_runs_runs_again_afterwards_and_not_beside_itself(store):
