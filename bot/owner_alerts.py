@@ -11,6 +11,7 @@ from aiogram.exceptions import AiogramError, TelegramBadRequest, TelegramForbidd
 from bot.context import Context
 from bot.text import escaped
 from infra.chat.places import Private
+from infra.redis_health import try_writing
 from infra.store import OUTAGE
 from locales.languages import DEFAULT_LANGUAGE
 from locales.words import words_for
@@ -59,8 +60,7 @@ class OwnerAlerts:
         store = self._context.store
         try:
             self._words = await self._context.words_in(self._owner)
-            # A Redis that is full or read-only still answers a ping.
-            await store.redis.set(store.keys.named("writable"), 1, ex=60)
+            await try_writing(store)
         except OUTAGE as error:
             return f"{store.address.place}, {type(error).__name__}"
         return None if await store.is_up() else store.address.place

@@ -99,11 +99,15 @@ async def watch(store: Store) -> None:
             last_refusal = refusal
 
 
+async def try_writing(store: Store) -> None:
+    """Raises one of `OUTAGE` also for a Redis that is full or read-only, which still answers a ping."""
+    # XX on a key that nobody sets: judged as a write, yet nothing goes to the disk.
+    await store.redis.set(store.keys.named("probe"), 1, xx=True)
+
+
 async def _refusal_to_write(store: Store) -> str | None:
-    """A Redis that is full or read-only still answers a ping."""
     try:
-        # XX on a key that nobody sets: judged as a write, yet nothing goes to the disk.
-        await store.redis.set(store.keys.named("probe"), 1, xx=True)
+        await try_writing(store)
     except OUTAGE as error:
         return str(error) if isinstance(error, ResponseError) else None
     return None

@@ -66,6 +66,12 @@ class StoredTable(Struct, frozen=True):
         series = self.aside.series or Series(self.code)
         return series.after(self.table, self.aside.people) if self.table.status == "over" else series
 
+    @property
+    def series_wins(self) -> list[int | None]:
+        """By seat; None for a computer."""
+        series, people = self.series, map(self.person_at, range(len(self.table.players)))
+        return [None if person is None else series.wins_of(person) for person in people]
+
     def member_of(self, person_id: int) -> Member | None:
         for member, person in enumerate(self.aside.people):
             if person.id == person_id:

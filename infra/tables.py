@@ -105,10 +105,18 @@ class Tables:
         return Refusal("wrong_status")
 
     async def open_or_join(
-        self, code: str, opening: Opened, person: Person, join: Join, then: Sequence[Command] = ()
+        self,
+        code: str,
+        opening: Opened,
+        person: Person,
+        join: Join,
+        then: Sequence[Command] = (),
+        *,
+        league: int | None = None,
+        series: Series | None = None,
     ) -> Outcome:
         """Sit at the table with this code. Of people who come at once, exactly one opens it."""
-        opened = await self.open(opening, person, [join, *then], code)
+        opened = await self.open(opening, person, [join, *then], code, league=league, series=series)
         return opened if isinstance(opened, Accepted) else await self.submit(code, person, join)
 
     async def submit(
@@ -176,16 +184,9 @@ class Tables:
         options = msgspec.structs.asdict(table.options)
         opening = replace(table.opening, options=options, turn_seconds=table.turn_seconds, public=False)
         computers = [AddComputer(player.level) for player in table.players if player.member is None]
-        seated = await self.open(
-            opening,
-            person,
-            [Join(), *computers],
-            command.code,
-            league=stored.aside.league,
-            series=stored.series,
+        seated = await self.open_or_join(
+            command.code, opening, person, Join(), computers, league=stored.aside.league, series=stored.series
         )
-        if isinstance(seated, Refusal):
-            seated = await self.submit(command.code, person, Join())
         return seated if isinstance(seated, Refusal) else await self.submit(code, person, command, command_id)
 
     async def _commit(self, slot: Slot, change: Change, receipt: Receipt | None) -> StoredTable | None:

@@ -78,6 +78,5 @@ def _snapshot(
 
 
 def _series_score(stored: StoredTable) -> SeriesScore:
-    series, people = stored.series, map(stored.person_at, range(len(stored.table.players)))
-    wins = [None if person is None else series.wins_of(person) for person in people]
-    return SeriesScore(series.games, wins, series.computer_wins)
+    series = stored.series
+    return SeriesScore(series.games, stored.series_wins, series.computer_wins)

@@ -49,11 +49,7 @@ def series_lines(stored: StoredTable, words: Words) -> list[str]:
     if stored.aside.series is None:
         return []
     series, names = stored.series, scene_of(stored, None, words).names
-    wins = [
-        (name, series.wins_of(person))
-        for seat, name in enumerate(names)
-        if (person := stored.person_at(seat))
-    ]
+    wins = [(name, won) for name, won in zip(names, stored.series_wins, strict=True) if won is not None]
     if series.computer_wins:
         wins.append(("🤖", series.computer_wins))
     score = " · ".join(f"{name} {count}" for name, count in sorted(wins, key=lambda each: -each[1]))
