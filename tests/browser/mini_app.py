@@ -36,7 +36,8 @@ class MiniApp:
         await self.root.locator(f"[data-game={game}]").get_by_role("button", name=way).click()
 
     async def play_now(self, game: str) -> None:
-        await self.root.locator(f"[data-game={game}] .primary").click()
+        # A sheet that has just closed is hidden at once, and removed a moment later.
+        await self.root.locator(f"[data-game={game}] .primary:visible").click()
         await self.reaches("playing")
 
     async def next_turn(self) -> str | None:
