@@ -1,7 +1,8 @@
 """What every game provides: a few pure functions over immutable values."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 from typing import Any, Generic, Literal, TypeVar
 
@@ -15,6 +16,8 @@ Seat = int
 Level = Literal["easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
 OptionValue = str | bool
+RuleSet = Literal["rulebook", "club"]
+"""The published rules, which are a game's default options, and ours."""
 
 OptionsT = TypeVar("OptionsT", bound=Struct)
 DealT = TypeVar("DealT")
@@ -61,6 +64,10 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
     # Tagged unions, which `type[...]` cannot express.
     move_type: Any
     event_type: Any
+
+    club: Mapping[str, OptionValue] = field(default_factory=dict)
+    """The options in which our Club rules differ from the default. The others belong to no rule set."""
+    recommended: RuleSet = "rulebook"
 
     seats: Callable[[OptionsT], range]
     deal: Callable[[OptionsT, Random], DealT]
@@ -120,10 +127,22 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
     def option_choices(self) -> dict[str, tuple[OptionValue, ...]]:
         """The values of each option, the default first."""
         choices: dict[str, tuple[OptionValue, ...]] = {}
-        for field in msgspec.structs.fields(self.options_type):
-            values = (False, True) if field.type is bool else field.type.__args__
-            choices[field.name] = (field.default, *(value for value in values if value != field.default))
+        for option in msgspec.structs.fields(self.options_type):
+            values = (False, True) if option.type is bool else option.type.__args__
+            choices[option.name] = (option.default, *(value for value in values if value != option.default))
         return choices
+
+    @cached_property
+    def rule_sets(self) -> dict[RuleSet, dict[str, OptionValue]]:
+        """The options that each rule set fixes."""
+        rulebook = {name: getattr(self.options_type(), name) for name in self.club}
+        return {"rulebook": rulebook, "club": dict(self.club)} if self.club else {"rulebook": rulebook}
+
+    def rule_set_of(self, options: OptionsT) -> RuleSet | Literal["custom"]:
+        for rule_set, fixed in self.rule_sets.items():
+            if all(getattr(options, name) == value for name, value in fixed.items()):
+                return rule_set
+        return "custom"
 
 
 AnyGame = Game[Any, Any, Any, Any, Any, Any]

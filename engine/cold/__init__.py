@@ -14,6 +14,7 @@ COLD: Game[cards.Options, cards.Deal, State, Move, view.View, Event] = Game(
     reveal_type=view.Reveal,
     move_type=Move,
     event_type=Event,
+    club={"forfeit": False, "sharing": "all"},
     seats=cards.seats,
     deal=cards.deal,
     deal_fault=cards.deal_fault,

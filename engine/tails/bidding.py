@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from engine.tails.cards import JOKER, Bidding, Card
+from engine.tails.cards import JOKER, Bidding, Card, Options
 from engine.tails.events import BidMade
 
 BidFault = Literal["too_low", "not_exact", "joker_opens", "joker_follows_joker"]
@@ -30,6 +30,11 @@ def bid_fault(bidding: Bidding, opening: int, standing: BidMade | None, card: Ca
 
 def bid_value(bidding: Bidding, standing: BidMade | None, card: Card) -> int:
     return one_higher(bidding, standing.value) if card == JOKER and standing else card
+
+
+def stands_for(options: Options, card: Card, value: int) -> int | None:
+    """The number as which a card that was bid at `value` steals and guards, unless that is its own."""
+    return value if card == JOKER and options.joker == "number" else None
 
 
 def moved_opening(bidding: Bidding, opening: int) -> int:

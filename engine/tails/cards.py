@@ -7,10 +7,13 @@ from msgspec import Struct
 
 Card = int
 Bidding = Literal["raise", "exact"]
+JokerRule = Literal["own", "number"]
 
 JOKER: Card = 0
 NUMBERS: tuple[Card, ...] = tuple(range(1, 10))
 OPOSSUMS: tuple[Card, ...] = (JOKER, *NUMBERS)
+HIGHEST_BID = 10
+"""A joker on a 9, with `raise`."""
 ROUNDS = 9
 HAND_SIZE = 3
 STARTING_FLAMES = 1
@@ -20,6 +23,7 @@ QUIET_LAPS = 3
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     bidding: Bidding = "raise"
     trickster: bool = False
+    joker: JokerRule = "own"
 
 
 class Deal(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -27,9 +31,16 @@ class Deal(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     trickster: tuple[tuple[Card, ...], ...] = ()
 
 
-class Pile(Struct, frozen=True):
+class Pile(Struct, frozen=True, omit_defaults=True):
     guard: Card
     flames: int
+    stands_for: int | None = None
+    """With `joker: number`, the number as which a joker guards."""
+
+    @property
+    def number(self) -> int:
+        """What a rival must win with to steal it."""
+        return self.stands_for or self.guard
 
 
 def flames_on(iguana_card: Card) -> int:

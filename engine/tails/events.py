@@ -49,13 +49,16 @@ class Theft(Struct, frozen=True):
     flames: int
 
 
-class RoundWon(Struct, frozen=True, tag="round_won"):
+class RoundWon(Struct, frozen=True, tag="round_won", omit_defaults=True):
     round: int
     seat: Seat | None
     card: Card
     flames: int
     """Those on the iguana card alone."""
     thefts: tuple[Theft, ...]
+    """One for each victim."""
+    stands_for: int | None = None
+    """With `joker: number`, the number as which a joker won."""
 
 
 class IguanaKept(Struct, frozen=True, tag="iguana_kept"):

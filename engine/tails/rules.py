@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engine.game import Seat
 from engine.seats import with_item, without
-from engine.tails.bidding import bid_fault, bid_value, moved_opening
+from engine.tails.bidding import bid_fault, bid_value, moved_opening, stands_for
 from engine.tails.cards import (
     HAND_SIZE,
     QUIET_LAPS,
@@ -169,20 +169,21 @@ def _trickster_draws(hunt: Hunt, events: list[Event]) -> Hunt:
 
 
 def _win(state: State, bid: BidMade, events: list[Event]) -> State:
+    jokers_number = stands_for(state.options, bid.card, bid.value)
+    number = jokers_number or bid.card
     players = list(state.players)
     thefts = []
     for seat, player in enumerate(state.players):
-        for pile in player.piles:
-            if pile.guard == bid.card:
-                thefts.append(Theft(seat, pile.flames))
-                players[seat] = replace(player, piles=without(player.piles, pile))
+        if seat != bid.seat and (stolen := player.flames_under(number)):
+            thefts.append(Theft(seat, stolen))
+            players[seat] = replace(player, piles=tuple(p for p in player.piles if p.number != number))
     prize = flames_on(state.iguana)
-    events.append(RoundWon(state.round, bid.seat, bid.card, prize, tuple(thefts)))
+    events.append(RoundWon(state.round, bid.seat, bid.card, prize, tuple(thefts), jokers_number))
 
     leader = state.leader
     if bid.seat is not None:
         leader = bid.seat
-        pile = Pile(bid.card, prize + sum(theft.flames for theft in thefts))
+        pile = Pile(bid.card, prize + sum(theft.flames for theft in thefts), jokers_number)
         players[leader] = replace(players[leader], piles=(*players[leader].piles, pile))
     return _clean_up(replace(state, players=tuple(players), leader=leader), state.hunt.bids[:-1], events)
 

@@ -21,6 +21,9 @@ class Player(Struct, frozen=True):
     def flames(self) -> int:
         return sum(pile.flames for pile in self.piles)
 
+    def flames_under(self, number: int) -> int:
+        return sum(pile.flames for pile in self.piles if pile.number == number)
+
     @property
     def available(self) -> tuple[Card, ...]:
         busy = {*self.resting, *(pile.guard for pile in self.piles)}

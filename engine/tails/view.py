@@ -5,8 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 from engine.game import Seat
-from engine.tails.bidding import BidFault, bid_fault, needed
-from engine.tails.cards import HAND_SIZE, JOKER, OPOSSUMS, ROUNDS, Card, Options, Pile, flames_on
+from engine.tails.bidding import BidFault, bid_fault, needed, one_higher
+from engine.tails.cards import HAND_SIZE, HIGHEST_BID, JOKER, OPOSSUMS, ROUNDS, Card, Options, Pile, flames_on
 from engine.tails.events import BidMade
 from engine.tails.state import Phase, State
 
@@ -31,7 +31,8 @@ class Own(Struct, frozen=True):
     faults: tuple[CardFault | None, ...]
     """For each card from 0 to 9, why it cannot be used in this phase."""
     steals: tuple[int, ...]
-    """For each card from 0 to 9, the flames that winning with it would steal."""
+    """For each card from 0 to 9, the flames that winning with it would steal. A joker that takes a number
+    steals as the one that it would be now, and nothing while it cannot be bid."""
 
 
 class View(Struct, frozen=True, tag="tails", tag_field="game"):
@@ -96,15 +97,28 @@ def view(state: State, seat: Seat | None) -> View:
 def _own(state: State, seat: Seat) -> Own:
     player = state.players[seat]
     available = player.available
-    steals = [0] * len(OPOSSUMS)
-    for other in state.players:
-        if other is not player:
-            for pile in other.piles:
-                steals[pile.guard] += pile.flames
     pick_size = min(HAND_SIZE, len(available))
     return Own(
-        seat, available, player.hand, player.guard_choice, pick_size, _faults(state, seat), tuple(steals)
+        seat,
+        available,
+        player.hand,
+        player.guard_choice,
+        pick_size,
+        _faults(state, seat),
+        _steals(state, seat),
     )
+
+
+def _steals(state: State, seat: Seat) -> tuple[int, ...]:
+    by_number = [0] * (HIGHEST_BID + 1)
+    for other, player in enumerate(state.players):
+        if other != seat:
+            for pile in player.piles:
+                by_number[pile.number] += pile.flames
+    options, standing = state.options, state.hunt.standing
+    if options.joker == "number" and standing and standing.card != JOKER:
+        by_number[JOKER] = by_number[one_higher(options.bidding, standing.value)]
+    return tuple(by_number[: len(OPOSSUMS)])
 
 
 def _faults(state: State, seat: Seat) -> tuple[CardFault | None, ...]:

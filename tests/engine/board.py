@@ -54,11 +54,11 @@ class Board:
 
 
 class Tails(Board):
-    def __init__(self, seats=2, *, opening=4, trickster=None, bidding="raise"):
+    def __init__(self, seats=2, *, opening=4, trickster=None, bidding="raise", joker="own"):
         """`trickster` is the top of his deck in every round."""
         iguana = (opening, *(card for card in range(1, 10) if card != opening))
         decks = ((*trickster, *(c for c in range(10) if c not in trickster)),) * 9 if trickster else ()
-        options = tails_cards.Options(bidding, bool(trickster))
+        options = tails_cards.Options(bidding, bool(trickster), joker)
         super().__init__(TAILS, TAILS.start(seats, options, tails_cards.Deal(iguana, decks))[0])
 
     def guard(self, *cards):
@@ -85,7 +85,7 @@ class Tails(Board):
         return self
 
     def give(self, seat, *piles):
-        """Each pile is (guard, flames)."""
+        """Each pile is (guard, flames), or (JOKER, flames, the number that it stands for)."""
         return self.change(seat, piles=tuple(tails_cards.Pile(*pile) for pile in piles))
 
     def piles(self, seat):

@@ -31,8 +31,10 @@ def any_cold_moves(rng):
 
 def check_flames(position):
     state = position.state
-    guards = [pile.guard for player in state.players for pile in player.piles]
-    assert len(guards) == len(set(guards))
+    piles = [(seat, pile) for seat, player in enumerate(state.players) for pile in player.piles]
+    assert len(piles) == len({(seat, pile.guard) for seat, pile in piles}), "a card guards twice"
+    owners = {(pile.number, seat) for seat, pile in piles}
+    assert len(owners) == len(dict(owners)), "two players hold piles under one number"
     if state.phase == "guard":
         return
     ends = [event for event in position.events if isinstance(event, RoundWon | IguanaKept)]

@@ -14,7 +14,11 @@ ALL = range(10)
 
 def test_two_to_six_play_and_by_default_they_raise_without_the_trickster():
     assert list(TAILS.seats(TAILS.read_options({}))) == [2, 3, 4, 5, 6]
-    assert TAILS.option_choices() == {"bidding": ("raise", "exact"), "trickster": (False, True)}
+    assert TAILS.option_choices() == {
+        "bidding": ("raise", "exact"),
+        "trickster": (False, True),
+        "joker": ("own", "number"),
+    }
 
 
 @pytest.mark.parametrize(("flames", "winners"), [((3, 5, 4), (BOB,)), ((5, 4, 5), (ANN, EVE))])

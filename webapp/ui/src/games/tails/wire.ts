@@ -36,6 +36,7 @@ export interface View {
 export interface Options {
   bidding?: "exact" | "raise";
   trickster?: boolean;
+  joker?: "number" | "own";
 }
 export interface PlayerView {
   flames: number;
@@ -46,6 +47,7 @@ export interface PlayerView {
 export interface Pile {
   guard: number;
   flames: number;
+  stands_for?: number | null;
 }
 export interface BidMade {
   type: "bid_made";
@@ -122,6 +124,7 @@ export interface RoundWon {
   card: number;
   flames: number;
   thefts: Theft[];
+  stands_for?: number | null;
 }
 export interface Theft {
   victim: number;
