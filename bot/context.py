@@ -35,6 +35,7 @@ class Context:
         self.statistics = services.statistics
         self.leagues = services.leagues
         self.personal_data = services.personal_data
+        self.rule_set = services.rule_set
         self.record_days = services.record_days
         self.outbox = Outbox(api, SendBudget(services.store, services.time_scale), self.groups)
         self.replies = Replies(self.outbox, services.store, services.time_scale)

@@ -68,6 +68,10 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
     club: Mapping[str, OptionValue] = field(default_factory=dict)
     """The options in which our Club rules differ from the default. The others belong to no rule set."""
     recommended: RuleSet = "rulebook"
+    later_options: tuple[str, ...] = ()
+    """Those that an earlier release does not know, and would refuse to read."""
+    oldest_leads: bool = False
+    """The host may say who gets seat 0."""
 
     seats: Callable[[OptionsT], range]
     deal: Callable[[OptionsT, Random], DealT]
@@ -96,8 +100,17 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
     """What the clock plays for a seat that ran out of time."""
     standing_order: Callable[[ViewT, Sequence[MoveT]], MoveT | None] = lambda view, legal: None
     """What a player who asked for it has played for them, if the order covers this turn."""
+    is_out: Callable[[ViewT, Seat], bool] = lambda view, seat: False
+    """The seat will make no more moves, though the game goes on."""
+    pass_move: MoveT | None = None
+    """A game that has one can be played with quick hunts."""
+    plannable: Callable[[ViewT], Sequence[MoveT]] = lambda view: ()
+    """What the viewer may decide ahead for this round. Of several that fit, the first is played."""
+    last_round_decided: Callable[[ViewT, Sequence[EventT]], bool] = lambda view, events: False
+    """Of a finished game: no winner was in the lead before the last round."""
     computer: Callable[[Sight[ViewT, MoveT, EventT], Level, Random], MoveT] = _any_legal_move
     tutorial: Script | None = None
+    club_tutorial: Script | None = None
 
     # These three tell secrets, so they are for finished games alone.
     reveal: Callable[[StateT], Struct]
@@ -123,6 +136,15 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
     def read_options(self, data: object) -> OptionsT:
         """Raises `msgspec.ValidationError` for an unknown option or value."""
         return msgspec.convert(data, self.options_type)
+
+    def options_to_store(self, options: OptionsT) -> dict[str, OptionValue]:
+        """A later option is left out at its default, so that an earlier release can read the rest."""
+        default = self.options_type()
+        return {
+            name: value
+            for name, value in msgspec.structs.asdict(options).items()
+            if name not in self.later_options or value != getattr(default, name)
+        }
 
     def option_choices(self) -> dict[str, tuple[OptionValue, ...]]:
         """The values of each option, the default first."""

@@ -52,7 +52,11 @@ class Server:
             token = settings.bot_token.get_secret_value()
 
         self.services = Services(
-            redis_url, int(token.partition(":")[0]), settings.time_scale, settings.record_days
+            redis_url,
+            int(token.partition(":")[0]),
+            settings.time_scale,
+            settings.record_days,
+            settings.rule_set,
         )
         self.bot = TelegramBot(
             token,

@@ -1,14 +1,29 @@
 """From a person's request to what must be stored for it. Nothing here touches Redis."""
 
+from collections.abc import Sequence
 from random import Random
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.table.commands import Command, Join, Leave, Play, Refusal, Rematch, Resume, Start, Stop, Wake
+from engine.table.commands import (
+    Command,
+    Join,
+    Leave,
+    Play,
+    Refusal,
+    Rematch,
+    Resume,
+    Skip,
+    Start,
+    Stop,
+    Wake,
+)
 from engine.table.decide import Decided, decide
 from engine.table.facts import Millis
-from engine.table.notes import Draft, Note, completions
+from engine.table.notes import Draft, Note
+from engine.table.noting import with_draft, with_plan
 from infra import limits
 from infra.people import FORGOTTEN, Person
 from infra.stored_table import Aside, StoredTable
@@ -23,12 +38,21 @@ class SetStandingOrder(Struct, frozen=True):
     on: bool
 
 
+class SetPlan(Struct, frozen=True):
+    """Decide ahead, in place of any earlier plan."""
+
+    round: int
+    moves: Sequence[Any]
+    """As they arrived; the game reads them."""
+
+
 class Forget(Struct, frozen=True):
     """Leave the table, and take the sender's id, name and notes off it."""
 
 
-Request = Command | SaveDraft | SetStandingOrder | Forget
-_LEADS_TO_THE_END = (Start, Play, Resume, Stop, Wake, Rematch)
+NoteChange = SaveDraft | SetStandingOrder | SetPlan
+Request = Command | NoteChange | Forget
+_LEADS_TO_THE_END = (Start, Play, Skip, Resume, Stop, Wake, Rematch)
 
 
 class Change(Struct, frozen=True):
@@ -39,7 +63,7 @@ class Change(Struct, frozen=True):
 def change_for(
     stored: StoredTable, sender: Person | None, request: Request, now: Millis, chance: Random
 ) -> Change | Refusal:
-    if isinstance(request, SaveDraft | SetStandingOrder):
+    if isinstance(request, NoteChange):
         assert sender is not None
         return _note_change(stored, sender, request)
     if isinstance(request, Forget):
@@ -53,7 +77,7 @@ def change_for(
     if sender is not None and member is None and isinstance(request, Join):
         member = len(aside.people)
         aside = replace(aside, people=(*aside.people, sender))
-    decided = decide(stored.table, member, request, now, chance)
+    decided = decide(stored.table, member, request, now, chance, aside.notes)
     return decided if isinstance(decided, Refusal) else Change(decided, aside)
 
 
@@ -69,9 +93,7 @@ def _forgetting(stored: StoredTable, person: Person, now: Millis, chance: Random
     return Change(Decided(stored.table, None) if isinstance(left, Refusal) else left, aside)
 
 
-def _note_change(
-    stored: StoredTable, sender: Person, request: SaveDraft | SetStandingOrder
-) -> Change | Refusal:
+def _note_change(stored: StoredTable, sender: Person, request: NoteChange) -> Change | Refusal:
     table = stored.table
     member, seat = stored.member_of(sender.id), stored.seat_of(sender.id)
     if member is None or seat is None:
@@ -79,15 +101,15 @@ def _note_change(
     if table.status != "playing":
         return Refusal("wrong_status")
 
-    note = stored.aside.notes.get(member, Note())
-    if isinstance(request, SetStandingOrder):
-        note = replace(note, standing_order=request.on)
-    elif request.turn != table.turn:
-        return Refusal("stale_turn")
-    elif seat not in table.to_move:
-        return Refusal("not_your_turn")
-    elif not completions(request.draft, table.game.legal(table.state, seat)):
-        return Refusal("illegal_move")
-    else:
-        note = replace(note, draft=request.draft, draft_turn=request.turn)
+    before = stored.aside.notes.get(member, Note())
+    note: Note | Refusal
+    match request:
+        case SetStandingOrder(on):
+            note = replace(before, standing_order=on)
+        case SaveDraft(turn, draft):
+            note = with_draft(before, table, seat, turn, draft)
+        case SetPlan(round, moves):
+            note = with_plan(before, table, seat, round, moves)
+    if isinstance(note, Refusal):
+        return note
     return Change(Decided(table, None), replace(stored.aside, notes={**stored.aside.notes, member: note}))

@@ -17,6 +17,8 @@ class Profile(Struct, frozen=True):
     learned: tuple[str, ...] = ()
     options: dict[str, dict[str, OptionValue]] = {}
     """The last chosen for each game."""
+    rules_chosen: tuple[str, ...] = ()
+    """The games whose rule sets they have seen, and chosen between."""
 
 
 class Profiles(Preferences[Profile]):
@@ -26,3 +28,12 @@ class Profiles(Preferences[Profile]):
     async def remember_options(self, person_id: int, game_id: str, chosen: dict[str, OptionValue]) -> None:
         options = (await self.get(person_id)).options
         await self.change(person_id, options={**options, game_id: {**options.get(game_id, {}), **chosen}})
+
+    async def remember_rules(self, person_id: int, game_id: str, options: dict[str, OptionValue]) -> None:
+        """All the options at once, by somebody who had the rule sets to choose from."""
+        profile = await self.get(person_id)
+        await self.change(
+            person_id,
+            options={**profile.options, game_id: options},
+            rules_chosen=sorted({*profile.rules_chosen, game_id}),
+        )

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Mapping
 
+from engine.game import RuleSet
 from engine.table.clock import DAY
 from infra import lifetimes
 from infra.chat.boards import Boards
@@ -35,7 +36,9 @@ class Services:
         bot_id: int,
         time_scale: float = 1.0,
         record_days: int = lifetimes.DEFAULT_RECORD_DAYS,
+        rule_set: RuleSet = "rulebook",
     ) -> None:
+        self.rule_set = rule_set
         self.record_days = record_days
         self.time_scale = time_scale
         self.store = Store(redis_url, bot_id)

@@ -8,6 +8,7 @@ from urllib.parse import parse_qs, unquote, urlsplit
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from engine.game import RuleSet
 from infra import setting_values as read
 from infra.env_file import read_env_file
 from infra.errors import StartupError
@@ -41,6 +42,7 @@ class Settings(BaseSettings):
     metrics_port: Annotated[int, Field(ge=1, le=65535)] | None = None
     data_dir: Annotated[Path, AfterValidator(read.folder)] = Path("data")
     record_days: Annotated[int, Field(ge=1, le=3650)] = DEFAULT_RECORD_DAYS
+    rule_set: Annotated[RuleSet, BeforeValidator(str.lower)] = "rulebook"
     # Scales the computers' pauses and Telegram's rate windows, so that tests are quick.
     time_scale: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 1.0
     log_level: Annotated[LogLevel, BeforeValidator(read.in_capitals)] = "INFO"

@@ -4,14 +4,15 @@ import time
 from collections.abc import Callable, Sequence
 from random import SystemRandom
 
-import msgspec
 import structlog
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.game import RuleSet
 from engine.table.commands import AddComputer, Command, Join, Refusal, Rematch
 from engine.table.decide import open_table
 from engine.table.facts import Opened
+from engine.table.lobby import options_under
 from infra import limits
 from infra.changes import Change, Request, change_for
 from infra.clock import now_ms
@@ -169,7 +170,9 @@ class Tables:
         outcome = await self.submit(stored.code, person, Join())
         return outcome.stored if isinstance(outcome, Accepted) else None
 
-    async def rematch(self, code: str, person: Person, command_id: str | None = None) -> Outcome:
+    async def rematch(
+        self, code: str, person: Person, command_id: str | None = None, rule_set: RuleSet | None = None
+    ) -> Outcome:
         """Seat a player at their table's rematch, which is opened first so that nobody is sent to nothing."""
         if (stored := await self.get(code)) is None:
             return Refusal("no_such_table")
@@ -181,8 +184,16 @@ class Tables:
             return refusal
 
         table = stored.table
-        options = msgspec.structs.asdict(table.options)
-        opening = replace(table.opening, options=options, turn_seconds=table.turn_seconds, public=False)
+        options = options_under(table.game, rule_set, {}, table.game.options_to_store(table.options))
+        if isinstance(options, Refusal):
+            return options
+        opening = replace(
+            table.opening,
+            options=options,
+            turn_seconds=table.turn_seconds,
+            public=False,
+            quick_hunts=None if rule_set else table.quick_hunts_chosen,
+        )
         computers = [AddComputer(player.level) for player in table.players if player.member is None]
         seated = await self.open_or_join(
             command.code, opening, person, Join(), computers, league=stored.aside.league, series=stored.series

@@ -1,8 +1,9 @@
 """The job that wakes a table: it lets the computers think, and sends the ordinary `Wake` command."""
 
-from engine.table.clock import SECOND, awaited_computers, pause_ends_at, wake_at
+from engine.table.clock import SECOND, pause_ends_at, wake_at
 from engine.table.commands import Refusal, Wake
 from engine.table.facts import Millis
+from engine.table.waking import thinking_computers
 from infra.clock import now_ms
 from infra.jobs import Job
 from infra.metrics import TIMER_LAG_SECONDS
@@ -24,7 +25,7 @@ class Waker:
         if (due := wake_at(table, stored.aside.notes, self._time_scale)) and due <= now_ms():
             TIMER_LAG_SECONDS.observe((now_ms() - due) / SECOND)
         # The table is not held while they think. If its turn moves on meanwhile, their moves are dropped.
-        thinking = awaited_computers(table) if now_ms() >= pause_ends_at(table, self._time_scale) else []
+        thinking = thinking_computers(table) if now_ms() >= pause_ends_at(table, self._time_scale) else []
         moves = await self._thinker.moves(table, thinking)
 
         def wake(latest: StoredTable) -> Wake | Refusal:

@@ -1,11 +1,11 @@
 """What the HTTP routes take and give. The Mini App's types are generated from these."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from engine.game import Level, OptionValue, Seat
+from engine.game import Level, OptionValue, RuleSet, Seat
 from engine.table.clock import TURN_SECONDS
 from engine.table.facts import Millis
 from engine.table.state import DEFAULT_LEVEL, Status
@@ -16,7 +16,8 @@ TurnSeconds = Annotated[int, Meta(ge=TURN_SECONDS[0], le=TURN_SECONDS[-1])]
 
 
 class PlayNow(Struct):
-    seats: Annotated[int, Meta(ge=2, le=6)] = 4
+    seats: Annotated[int, Meta(ge=2, le=6)] | None = None
+    """Unless it is given: four, or as many as the options allow."""
     level: Level = DEFAULT_LEVEL
 
 
@@ -25,10 +26,14 @@ class NewTable(Struct):
 
     game: str
     options: dict[str, Any] = {}
+    """Laid over `rule_set`."""
     turn_seconds: TurnSeconds | None = None
     play_now: PlayNow | None = None
     """Start at once against computers."""
     newcomer: bool = False
+    rule_set: RuleSet | None = None
+    quick_hunts: bool | None = None
+    """Unless it is given, it is on under Club in a game that has hunts."""
 
 
 class FindPlayers(Struct):
@@ -36,6 +41,9 @@ class FindPlayers(Struct):
 
     game: str
     newcomer: bool = False
+    rule_set: RuleSet | None = None
+    options: dict[str, Any] = {}
+    """Laid over `rule_set`, and not read without one. Only those who ask for the same options meet."""
 
 
 class TableLink(Struct):
@@ -51,16 +59,42 @@ class PreparedShare(Struct):
     message_id: str | None
 
 
+class SeatLimit(Struct):
+    """An option's value with which fewer can play."""
+
+    option: str
+    value: OptionValue
+    max_seats: int
+
+
+class RuleSetOffer(Struct):
+    id: RuleSet
+    options: dict[str, OptionValue]
+    """Those that it fixes."""
+    waiting: int
+    """People at its public table."""
+
+
 class GameOffer(Struct):
     id: str
     choices: dict[str, tuple[OptionValue, ...]]
     """The values of each option, the default first."""
     options: dict[str, OptionValue]
-    """What this person chose last, else the defaults."""
+    """What this person chose last, else what the owner preselects."""
     min_seats: int
     max_seats: int
     waiting: int
-    """People at the public table that is gathering."""
+    """People at the public table that is gathering under Rulebook."""
+    rule_sets: Sequence[RuleSetOffer] = ()
+    rule_set: RuleSet | Literal["custom"] = "rulebook"
+    """That of `options`."""
+    recommended: RuleSet = "rulebook"
+    rules_chosen: bool = False
+    """This person has chosen between the rule sets before."""
+    has_quick_hunts: bool = False
+    oldest_leads: bool = False
+    """The host may name who leads round 1."""
+    seat_limits: Sequence[SeatLimit] = ()
 
 
 class RunningTable(Struct):

@@ -118,7 +118,7 @@ class Connection:
             outcome = Refusal("unavailable")
         if isinstance(outcome, Refusal):
             return self.error(message.id, outcome)
-        if isinstance(message, m.StandingOrder):
+        if isinstance(message, m.StandingOrder | m.Plan):
             self.changed()
         return outcome
 

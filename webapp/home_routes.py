@@ -8,13 +8,15 @@ from fastapi import APIRouter, Request, Response
 from engine.game import AnyGame
 from engine.games import GAMES
 from engine.table.clock import PACES
+from infra.preselection import preselected
 from infra.profiles import Profile
+from infra.services import Services
 from infra.stored_table import StoredTable
 from locales.languages import language_for
 from locales.telling import player_names
 from locales.words import Words, words_for
-from webapp.bodies import About, GameOffer, Home, ProfileChange, RunningTable
-from webapp.http import AppContext, SignedIn, game_named, json_response, read_body
+from webapp.bodies import About, GameOffer, Home, ProfileChange, RuleSetOffer, RunningTable, SeatLimit
+from webapp.http import ApiError, AppContext, SignedIn, game_named, json_response, read_body
 from webapp.tutorials import tutorial
 
 router = APIRouter(prefix="/api")
@@ -37,7 +39,7 @@ async def home(request: Request, visitor: SignedIn, context: AppContext) -> Resp
             may_write=profile.may_write or visitor.allows_messages,
         )
     words = words_for(language_for(profile.language or visitor.language_code))
-    games = [_offer(game, profile, await services.matchmaking.waiting(game.id)) for game in GAMES.values()]
+    games = [await _offer(game, profile, services) for game in GAMES.values()]
     tables = [_summary(stored, person.id, words) for stored in await services.tables.running_for(person.id)]
     name = person.name or words("nameless-player")
     return json_response(Home(name, words.language, list(profile.learned), PACES, games, tables))
@@ -56,15 +58,40 @@ async def change_profile(request: Request, visitor: SignedIn, context: AppContex
 
 
 @router.get("/tutorials/{game_id}")
-async def teach(game_id: str, visitor: SignedIn, context: AppContext) -> Response:
-    return json_response(tutorial(game_named(game_id), visitor.person, await context.words_of(visitor)))
+async def teach(game_id: str, visitor: SignedIn, context: AppContext, rule_set: str = "rulebook") -> Response:
+    game = game_named(game_id)
+    if rule_set not in game.rule_sets:
+        raise ApiError(422, "bad_message", f"`rule_set` must be one of {', '.join(game.rule_sets)}.")
+    return json_response(tutorial(game, visitor.person, await context.words_of(visitor), rule_set))
 
 
-def _offer(game: AnyGame, profile: Profile, waiting: int) -> GameOffer:
-    defaults = game.read_options({})
-    options = {**msgspec.structs.asdict(defaults), **profile.options.get(game.id, {})}
-    seats = game.seats(defaults)
-    return GameOffer(game.id, game.option_choices(), options, seats[0], seats[-1], waiting)
+async def _offer(game: AnyGame, profile: Profile, services: Services) -> GameOffer:
+    options = game.read_options(preselected(game, profile.options, services.rule_set))
+    choices, seats = game.option_choices(), game.seats(game.read_options({}))
+    rule_sets = [
+        RuleSetOffer(rule_set, fixed, await services.matchmaking.waiting(game.id, fixed))
+        for rule_set, fixed in game.rule_sets.items()
+    ]
+    return GameOffer(
+        id=game.id,
+        choices=choices,
+        options=msgspec.structs.asdict(options),
+        min_seats=seats[0],
+        max_seats=seats[-1],
+        waiting=rule_sets[0].waiting,
+        rule_sets=rule_sets,
+        rule_set=game.rule_set_of(options),
+        recommended=game.recommended,
+        rules_chosen=game.id in profile.rules_chosen,
+        has_quick_hunts=game.pass_move is not None,
+        oldest_leads=game.oldest_leads,
+        seat_limits=[
+            SeatLimit(name, value, most)
+            for name, values in choices.items()
+            for value in values
+            if (most := game.seats(game.read_options({name: value}))[-1]) < seats[-1]
+        ],
+    )
 
 
 def _summary(stored: StoredTable, person_id: int, words: Words) -> RunningTable:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from engine.game import Level, OptionValue, Result, Seat
+from engine.game import Level, OptionValue, Result, RuleSet, Seat
 from engine.table.commands import RefusalCode
 from engine.table.facts import Look, Millis
 from engine.table.notes import Draft
@@ -59,12 +59,21 @@ class ChooseLook(Request, tag="choose_look"):
 
 class Configure(Request, tag="configure"):
     options: dict[str, OptionValue] = {}
+    """Laid over `rule_set`."""
     turn_seconds: int | UnsetType | None = UNSET
+    rule_set: RuleSet | None = None
+    quick_hunts: bool | None = None
+    leader: Look | UnsetType | None = UNSET
+    """Who leads round 1, in a game where that is the oldest player. Null leaves it to the lot."""
 
 
 class Start(Request, tag="start"):
     fill_to: int = 0
     """Computers are added until this many seats are taken."""
+    level: Level = DEFAULT_LEVEL
+    """That of the computers that are added."""
+    quick_if_alone: bool = False
+    """Asks for quick hunts if no other person sits here, and the host has not chosen."""
 
 
 class Move(Request, tag="move"):
@@ -83,6 +92,17 @@ class StandingOrder(Request, tag="standing_order"):
     on: bool
 
 
+class Plan(Request, tag="plan"):
+    """Decide ahead for one round, with moves from the snapshot's `plannable`. It replaces any plan."""
+
+    round: int
+    moves: list[Any]
+
+
+class Skip(Request, tag="skip"):
+    """Go straight to the result, when the snapshot has `can_skip`."""
+
+
 class Pause(Request, tag="pause"):
     pass
 
@@ -98,6 +118,9 @@ class Stop(Request, tag="stop"):
 class Rematch(Request, tag="rematch"):
     """Sit at this table's rematch, whose code is `next` in the snapshot."""
 
+    rule_set: RuleSet | None = None
+    """In place of this table's, if the rematch is not open yet."""
+
 
 TableRequest = (
     Join
@@ -110,6 +133,8 @@ TableRequest = (
     | Move
     | SaveDraft
     | StandingOrder
+    | Plan
+    | Skip
     | Pause
     | Resume
     | Stop
@@ -193,6 +218,18 @@ class Snapshot(Struct, tag="table"):
     standing_order: bool
     series: SeriesScore | None
     """At a rematch, in its lobby and at its end."""
+    rule_set: RuleSet | Literal["custom"] = "rulebook"
+    quick_hunts: bool = False
+    leader: Look | None = None
+    """Whom the host has named to lead round 1."""
+    plannable: Sequence[Any] = ()
+    """With quick hunts, the moves that you may decide ahead."""
+    plan: Sequence[Any] = ()
+    """Those that you have. At each of your turns, the first that fits is played."""
+    can_skip: bool = False
+    """You are out, and only computers are left."""
+    rematch_offer: RuleSet | None = None
+    """The rule set to offer for the rematch, after a game that its last round turned over."""
 
 
 class Ack(Struct, tag="ack"):

@@ -6,7 +6,9 @@ from typing import Any
 from engine.game import Seat
 from engine.table.clock import HOST_PATIENCE, starts_at
 from engine.table.facts import Millis
-from engine.table.notes import Note, note_of
+from engine.table.notes import Note, note_of, plan_of, plannable
+from engine.table.playing import can_skip
+from engine.table.record import rematch_offer
 from infra.stored_table import StoredTable
 from locales.telling import player_names
 from locales.words import Words
@@ -44,6 +46,7 @@ def _snapshot(
     to_move = table.to_move
     note = Note() if you is None else note_of(table, you, stored.aside.notes)
     in_lobby = table.status == "lobby"
+    view = None if match is None else table.view(you)
     return Snapshot(
         version=table.version,
         status=table.status,
@@ -55,7 +58,7 @@ def _snapshot(
         legal=table.game.legal(table.state, you) if you is not None and you in to_move else (),
         now=now,
         deadline=table.deadline,
-        view=None if match is None else table.view(you),
+        view=view,
         events=events,
         result=table.result,
         next=None if you is None else table.rematch,
@@ -74,6 +77,13 @@ def _snapshot(
         draft=note.draft_for(table.turn) if you in to_move else {},
         standing_order=note.standing_order,
         series=None if stored.aside.series is None or table.status == "playing" else _series_score(stored),
+        rule_set=table.rule_set,
+        quick_hunts=table.quick_hunts,
+        leader=table.leader,
+        plannable=() if you is None else plannable(table, you),
+        plan=() if you is None else plan_of(table, you, stored.aside.notes),
+        can_skip=you is not None and match is not None and table.game.is_out(view, you) and can_skip(table),
+        rematch_offer=rematch_offer(table),
     )
 
 

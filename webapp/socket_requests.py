@@ -5,7 +5,7 @@ from infra import changes
 from infra.hints import hint_for
 from infra.people import Person
 from infra.services import Services
-from infra.tables import Outcome
+from infra.tables import Accepted, Outcome
 from webapp import messages as m
 
 
@@ -28,8 +28,18 @@ async def _submit(
     if isinstance(message, m.React):
         return await services.reactions.send(code, person, message.reaction)
     if isinstance(message, m.Rematch):
-        return await tables.rematch(code, person, message.id)
+        return await tables.rematch(code, person, message.id, message.rule_set)
     outcome = await tables.submit(code, person, _request(message), message.id)
+    if (
+        isinstance(message, m.Configure)
+        and (message.options or message.rule_set)
+        and isinstance(outcome, Accepted)
+    ):
+        table = outcome.stored.table
+        if not table.opening.in_group:
+            await services.profiles.remember_rules(
+                person.id, table.game.id, table.game.options_to_store(table.options)
+            )
     is_late = isinstance(outcome, c.Refusal) and outcome.code in ("stale_turn", "not_your_turn")
     if is_late and (stored := await tables.get(code)):
         await tables.take_seat_back(stored, person)
@@ -44,6 +54,10 @@ def _request(message: m.TableRequest) -> changes.Request:
             return changes.SaveDraft(message.turn, message.draft)
         case m.StandingOrder():
             return changes.SetStandingOrder(message.on)
+        case m.Plan():
+            return changes.SetPlan(message.round, message.moves)
+        case m.Skip():
+            return c.Skip()
         case m.Join():
             return c.Join(message.newcomer)
         case m.Leave():
@@ -55,9 +69,11 @@ def _request(message: m.TableRequest) -> changes.Request:
         case m.ChooseLook():
             return c.ChooseLook(message.look)
         case m.Configure():
-            return c.Configure(message.options, message.turn_seconds)
+            return c.Configure(
+                message.options, message.turn_seconds, message.rule_set, message.quick_hunts, message.leader
+            )
         case m.Start():
-            return c.Start(message.fill_to)
+            return c.Start(message.fill_to, message.level, message.quick_if_alone)
         case m.Pause():
             return c.PauseGame()
         case m.Resume():

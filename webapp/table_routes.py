@@ -1,13 +1,15 @@
 """Routes that make a table, or tell about one."""
 
 import io
+from typing import Any
 
-import msgspec
 import segno
 from fastapi import APIRouter, Request, Response
 
+from engine.game import AnyGame, OptionValue, RuleSet
 from engine.table.commands import Command, Join, Refusal, Start
 from engine.table.facts import Opened
+from engine.table.lobby import QUICK_SEATS, options_under
 from engine.table.record import record_of
 from infra.stored_table import StoredTable
 from infra.tables import Outcome
@@ -34,27 +36,29 @@ router = APIRouter(prefix="/api")
 async def new_table(request: Request, visitor: SignedIn, context: AppContext) -> Response:
     body = await read_body(request, NewTable)
     game = game_named(body.game)
-    try:
-        options = msgspec.structs.asdict(game.read_options(body.options))
-    except msgspec.ValidationError as error:
-        raise ApiError(422, "bad_message", f"Bad options: {error}") from None
-
+    options = _options(game, body.rule_set, body.options)
     commands: list[Command] = [Join(body.newcomer)]
     if body.play_now is not None:
-        commands.append(Start(body.play_now.seats, body.play_now.level))
+        most = game.seats(game.read_options(options))[-1]
+        if (body.play_now.seats or 0) > most:
+            raise ApiError(
+                422, "bad_message", f"`play_now.seats` can be {most} at most with these `options`."
+            )
+        commands.append(Start(body.play_now.seats or QUICK_SEATS, body.play_now.level))
     services, person = context.services, visitor.person
-    outcome = await services.tables.open(Opened(game.id, options, body.turn_seconds), person, commands)
-    if body.options:
-        await services.profiles.remember_options(person.id, game.id, options)
+    opening = Opened(game.id, options, body.turn_seconds, quick_hunts=body.quick_hunts)
+    outcome = await services.tables.open(opening, person, commands)
+    if (body.options or body.rule_set) and not isinstance(outcome, Refusal):
+        await services.profiles.remember_rules(person.id, game.id, options)
     return await _seated(outcome, visitor, context)
 
 
 @router.post("/public-tables")
 async def find_players(request: Request, visitor: SignedIn, context: AppContext) -> Response:
     body = await read_body(request, FindPlayers)
-    outcome = await context.services.matchmaking.find(
-        game_named(body.game).id, visitor.person, Join(body.newcomer)
-    )
+    game = game_named(body.game)
+    options = _options(game, body.rule_set, body.options) if body.rule_set else {}
+    outcome = await context.services.matchmaking.find(game.id, visitor.person, Join(body.newcomer), options)
     return await _seated(outcome, visitor, context)
 
 
@@ -98,6 +102,12 @@ async def finished_table(code: str, visitor: Visitor, context: Context) -> Store
     if stored.table.status != "over":
         raise refused(Refusal("wrong_status"), await context.words_of(visitor))
     return stored
+
+
+def _options(game: AnyGame, rule_set: RuleSet | None, options: dict[str, Any]) -> dict[str, OptionValue]:
+    if isinstance(chosen := options_under(game, rule_set, options), Refusal):
+        raise ApiError(422, chosen.code, chosen.reason or "")
+    return chosen
 
 
 async def _table(code: str, visitor: Visitor, context: Context) -> StoredTable:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.game import AnyGame
+from engine.game import AnyGame, RuleSet
 from engine.table.rehearsal import rehearse
 from infra.clock import now_ms
 from infra.people import Person
@@ -12,9 +12,9 @@ from webapp.bodies import Tutorial, TutorialStep
 from webapp.snapshots import Viewer
 
 
-def tutorial(game: AnyGame, learner: Person, words: Words) -> Tutorial:
+def tutorial(game: AnyGame, learner: Person, words: Words, rule_set: RuleSet = "rulebook") -> Tutorial:
     steps, viewer = [], Viewer(learner.id, words)
-    for table, lesson, task in rehearse(game):
+    for table, lesson, task in rehearse(game, rule_set):
         stored = StoredTable("", table, Aside("", (learner,)), b"", b"", ())
         seen = viewer.snapshot(stored, now_ms())
         names = {f"seat{seat}": player.name for seat, player in enumerate(seen.players)}

@@ -31,6 +31,7 @@ COLD: Game[cards.Options, cards.Deal, State, Move, view.View, Event] = Game(
     forced=choices.forced,
     fallback=choices.fallback,
     standing_order=choices.standing_order,
+    is_out=lambda view, seat: view.players[seat].out,
     computer=computer.choose,
     tutorial=tutorial.SCRIPT,
     reveal=view.reveal,

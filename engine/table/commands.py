@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
-from engine.game import Level, OptionValue, Seat
+from engine.game import Level, OptionValue, RuleSet, Seat
 from engine.table.facts import Look, Member, Millis
 from engine.table.notes import Note
 from engine.table.state import DEFAULT_LEVEL
@@ -24,6 +24,7 @@ RefusalCode = Literal[
     "look_taken",
     "paused",
     "pause_used",
+    "still_playing",
     "stale_turn",
     "not_your_turn",
     "illegal_move",
@@ -65,22 +66,31 @@ class ChooseLook(Struct, frozen=True):
 
 
 class Configure(Struct, frozen=True):
-    """Change the options that are named, and the pace if it is given."""
+    """Change what is given. `options` are laid over `rule_set`, which brings its own way of hunting."""
 
     options: Mapping[str, OptionValue] = {}
     turn_seconds: int | UnsetType | None = UNSET
+    rule_set: RuleSet | None = None
+    quick_hunts: bool | None = None
+    leader: Look | UnsetType | None = UNSET
 
 
 class Start(Struct, frozen=True):
     fill_to: int = 0
     """Computers are added until this many seats are taken, or the table is full."""
     level: Level = DEFAULT_LEVEL
+    quick_if_alone: bool = False
+    """Quick hunts for one person among computers, unless the host has chosen."""
 
 
 class Play(Struct, frozen=True):
     turn: int
     move: Any
     """As it arrived; the game reads it."""
+
+
+class Skip(Struct, frozen=True):
+    """Let the computers play to the end at once, when every person is out."""
 
 
 class PauseGame(Struct, frozen=True):
@@ -120,6 +130,7 @@ Command = (
     | Configure
     | Start
     | Play
+    | Skip
     | PauseGame
     | Resume
     | Stop

@@ -1,6 +1,6 @@
 """The one door through which people, computers and clocks change a table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from msgspec import Struct
@@ -13,6 +13,7 @@ from engine.table.commands import Command, Refusal
 from engine.table.decision import Decision
 from engine.table.facts import Entry, Member, Millis
 from engine.table.fold import next_version, opened
+from engine.table.notes import Note
 from engine.table.state import Table
 from engine.table.waking import wake
 
@@ -38,10 +39,15 @@ def open_table(
 
 
 def decide(
-    table: Table, member: Member | None, command: Command, now: Millis, chance: Random
+    table: Table,
+    member: Member | None,
+    command: Command,
+    now: Millis,
+    chance: Random,
+    notes: Mapping[Member, Note] = {},
 ) -> Decided | Refusal:
     """`member` is the sender: None for the clock, and for somebody who has never sat here."""
-    decision = Decision(table, now, chance)
+    decision = Decision(table, now, chance, command.notes if isinstance(command, c.Wake) else notes)
     return _route(decision, member, command) or _decided(decision)
 
 
@@ -120,6 +126,8 @@ def _in_game(decision: Decision, seat: Seat, command: Command) -> Refusal | None
             playing.come_back(decision, seat)
         case c.Leave():
             playing.leave(decision, seat)
+        case c.Skip():
+            return playing.skip(decision)
         case c.PauseGame() | c.Resume() if member != decision.table.host:
             return Refusal("not_host")
         case c.PauseGame():

@@ -1,21 +1,25 @@
 """The facts of one entry, gathered while a command is decided."""
 
+from collections.abc import Mapping
 from random import Random
 
 from engine.table import facts as f
 from engine.table.clock import turn_allowance
-from engine.table.facts import Entry, Fact, Millis
+from engine.table.facts import Entry, Fact, Member, Millis
 from engine.table.fold import after
+from engine.table.notes import Note
+from engine.table.quick_hunts import quick_move
 from engine.table.state import Table
 
 
 class Decision:
     """Each fact is folded in as it is added, so the next one is decided on the table as it then stands."""
 
-    def __init__(self, table: Table, now: Millis, chance: Random) -> None:
+    def __init__(self, table: Table, now: Millis, chance: Random, notes: Mapping[Member, Note] = {}) -> None:
         self.table = table
         self.now = now
         self.chance = chance
+        self.notes = notes
         self.facts: list[Fact] = []
 
     @property
@@ -33,9 +37,9 @@ class Decision:
             self.begin_turn()
 
     def begin_turn(self) -> None:
-        """Make the moves that everybody can see are forced, then ask for a decision or end the game."""
-        while forced := self._forced_moves():
-            for fact in forced:
+        """Make the moves that need no asking, then ask for a decision or end the game."""
+        while unasked := self._forced_moves() or self._quick_moves():
+            for fact in unasked:
                 self.add(fact)
         if result := self.table.game.result(self.table.state):
             self.add(f.Ended(result.scores, result.winners))
@@ -55,7 +59,12 @@ class Decision:
             self.add(f.Paused(None))
 
     def _forced_moves(self) -> list[f.MovedFor]:
+        """Those that everybody can see are forced."""
         table = self.table
         watchers_view = table.view(None)
         moves = ((seat, table.game.forced(watchers_view, seat)) for seat in table.to_move)
+        return [f.MovedFor(seat, move) for seat, move in moves if move is not None]
+
+    def _quick_moves(self) -> list[f.MovedFor]:
+        moves = ((seat, quick_move(self.table, seat, self.notes)) for seat in self.table.to_move)
         return [f.MovedFor(seat, move) for seat, move in moves if move is not None]

@@ -27,11 +27,16 @@ class Opened(Stored, frozen=True, tag=1):
     in_group: bool = False
     public: bool = False
     """Strangers are matched to it, and it starts by itself."""
+    quick_hunts: bool | None = None
+    """None leaves it to the rule set."""
 
 
 class Configured(Stored, frozen=True, tag=2):
     options: dict[str, OptionValue]
     turn_seconds: int | None
+    quick_hunts: bool | None = None
+    leader: Look | None = None
+    """Who is to get seat 0. None leaves it to the lot."""
 
 
 class Sat(Stored, frozen=True, tag=3):
@@ -74,7 +79,7 @@ class Moved(Stored, frozen=True, tag=9):
 
 
 class MovedFor(Stored, frozen=True, tag=10):
-    """The table played this: a forced move, a standing order or a computer's choice."""
+    """The table played this: a forced move, a standing order, a plan or a computer's choice."""
 
     seat: Seat
     move: Any

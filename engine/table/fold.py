@@ -32,7 +32,8 @@ def opened(fact: Fact, at: Millis) -> Table:
     if not isinstance(fact, f.Opened):
         raise ValueError("the log does not begin with the opening of a table")
     game = GAMES[fact.game]
-    return Table(game, fact, at, game.read_options(fact.options), fact.turn_seconds)
+    options = game.read_options(fact.options)
+    return Table(game, fact, at, options, fact.turn_seconds, quick_hunts_chosen=fact.quick_hunts)
 
 
 def next_version(table: Table, at: Millis) -> Table:
@@ -79,8 +80,14 @@ def after(table: Table, fact: Fact, at: Millis) -> Table:
 def _in_lobby(table: Table, fact: Fact, at: Millis) -> Table:
     players = table.players
     match fact:
-        case f.Configured(options, turn_seconds):
-            return replace(table, options=table.game.read_options(options), turn_seconds=turn_seconds)
+        case f.Configured():
+            return replace(
+                table,
+                options=table.game.read_options(fact.options),
+                turn_seconds=fact.turn_seconds,
+                quick_hunts_chosen=fact.quick_hunts,
+                leader=fact.leader,
+            )
         case f.Sat(member, look, newcomer):
             return replace(table, players=(*players, Player(look, member, at, newcomer=newcomer)))
         case f.ComputerSat(look, level):
@@ -88,12 +95,19 @@ def _in_lobby(table: Table, fact: Fact, at: Millis) -> Table:
         case f.StoodUp(look, removed):
             barred = {p.member for p in players if removed and p.look == look and p.member is not None}
             return replace(
-                table, players=tuple(p for p in players if p.look != look), removed=table.removed | barred
+                table,
+                players=tuple(p for p in players if p.look != look),
+                removed=table.removed | barred,
+                leader=None if table.leader == look else table.leader,
             )
         case f.LookChanged(old, new):
             # A computer that had the new look gets the old one.
             swap = {old: new, new: old}
-            return replace(table, players=tuple(replace(p, look=swap.get(p.look, p.look)) for p in players))
+            return replace(
+                table,
+                players=tuple(replace(p, look=swap.get(p.look, p.look)) for p in players),
+                leader=None if table.leader is None else swap.get(table.leader, table.leader),
+            )
     raise ValueError(f"{type(fact).__name__} is out of place")
 
 

@@ -1,9 +1,13 @@
 """Commands before the first card: sitting down, options, and the start."""
 
+from collections.abc import Mapping
+from typing import Any
+
 import msgspec
 from msgspec import UNSET
+from msgspec.structs import replace
 
-from engine.game import Level
+from engine.game import AnyGame, Level, OptionValue, RuleSet
 from engine.games import GAMES
 from engine.records import RULES_REVISION
 from engine.table import facts as f
@@ -24,11 +28,29 @@ def is_full(table: Table) -> bool:
 def opening_fault(opening: f.Opened) -> Refusal | None:
     if opening.game not in GAMES:
         return Refusal("bad_message", f"`game` must be one of {', '.join(GAMES)}")
+    game = GAMES[opening.game]
+    if isinstance(refusal := options_under(game, None, opening.options), Refusal):
+        return refusal
+    return _pace_fault(opening.turn_seconds) or _quick_hunts_fault(game, opening.quick_hunts)
+
+
+def options_under(
+    game: AnyGame, rule_set: RuleSet | None, options: Mapping[str, Any], before: Mapping[str, Any] = {}
+) -> dict[str, OptionValue] | Refusal:
+    """`options`, laid over a rule set, laid over what was chosen before; in the form that is stored."""
+    if rule_set is not None and rule_set not in game.rule_sets:
+        return Refusal("bad_message", f"`rule_set` must be one of {', '.join(game.rule_sets)}")
     try:
-        GAMES[opening.game].read_options(opening.options)
+        fixed = {} if rule_set is None else game.rule_sets[rule_set]
+        return game.options_to_store(game.read_options({**before, **fixed, **options}))
     except msgspec.ValidationError as error:
-        return Refusal("bad_message", str(error))
-    return _pace_fault(opening.turn_seconds)
+        return Refusal("bad_message", f"Bad `options`: {error}")
+
+
+def _quick_hunts_fault(game: AnyGame, quick_hunts: bool | None) -> Refusal | None:
+    if quick_hunts and game.pass_move is None:
+        return Refusal("bad_message", f"`quick_hunts` does not go with {game.id}, in which nobody passes")
+    return None
 
 
 def _pace_fault(turn_seconds: int | None) -> Refusal | None:
@@ -80,18 +102,33 @@ def remove(decision: Decision, host: Player, command: Remove) -> Refusal | None:
 
 def configure(decision: Decision, command: Configure) -> Refusal | None:
     table = decision.table
-    turn_seconds = table.turn_seconds if command.turn_seconds is UNSET else command.turn_seconds
-    if refusal := _pace_fault(turn_seconds):
+    game, before = table.game, _as_configured(table)
+    options = options_under(game, command.rule_set, command.options, before.options)
+    if isinstance(options, Refusal):
+        return options
+    keeps_hunts = command.quick_hunts is None and command.rule_set is None
+    wanted = f.Configured(
+        options,
+        before.turn_seconds if command.turn_seconds is UNSET else command.turn_seconds,
+        before.quick_hunts if keeps_hunts else command.quick_hunts,
+        before.leader if command.leader is UNSET else command.leader,
+    )
+    if refusal := _pace_fault(wanted.turn_seconds) or _quick_hunts_fault(game, wanted.quick_hunts):
         return refusal
-    try:
-        options = table.game.read_options({**msgspec.structs.asdict(table.options), **command.options})
-    except msgspec.ValidationError as error:
-        return Refusal("bad_message", str(error))
-    if len(table.players) > table.game.seats(options)[-1]:
+    if wanted.leader is not None and not game.oldest_leads:
+        return Refusal("bad_message", f"`leader` does not go with {game.id}, whose seats go by lot")
+    if wanted.leader not in (None, *(player.look for player in table.players)):
+        return Refusal("no_such_player")
+    if len(table.players) > game.seats(game.read_options(options))[-1]:
         return Refusal("too_many_players")
-    if (options, turn_seconds) != (table.options, table.turn_seconds):
-        decision.add(f.Configured(msgspec.structs.asdict(options), turn_seconds))
+    if wanted != before:
+        decision.add(wanted)
     return None
+
+
+def _as_configured(table: Table) -> f.Configured:
+    options = table.game.options_to_store(table.options)
+    return f.Configured(options, table.turn_seconds, table.quick_hunts_chosen, table.leader)
 
 
 def start(decision: Decision, player: Player, command: Start) -> Refusal | None:
@@ -99,8 +136,17 @@ def start(decision: Decision, player: Player, command: Start) -> Refusal | None:
     if player.member != decision.table.host and not host_dawdles:
         return Refusal("not_host")
     fill_with_computers(decision, command.fill_to, command.level)
-    if len(decision.table.players) not in decision.table.seat_range:
+    table = decision.table
+    if len(table.players) not in table.seat_range:
         return Refusal("too_few_players")
+    is_left_open = table.quick_hunts_chosen is None and not table.quick_hunts
+    if (
+        command.quick_if_alone
+        and is_left_open
+        and len(table.people) == 1
+        and table.game.pass_move is not None
+    ):
+        decision.add(replace(_as_configured(table), quick_hunts=True))
     deal_cards(decision)
     return None
 
@@ -116,8 +162,9 @@ def fill_with_computers(decision: Decision, seats: int, level: Level = DEFAULT_L
 
 def deal_cards(decision: Decision) -> None:
     table, chance = decision.table, decision.chance
-    # Seat 0 may have an edge, so seats are drawn.
+    # Seat 0 may have an edge, so seats are drawn, unless the host has named who leads.
     seating = chance.sample([player.look for player in table.players], len(table.players))
+    seating.sort(key=lambda look: look != table.leader)
     deal = table.game.deal(table.options, chance)
     decision.add(f.Started(tuple(seating), deal, chance.randbytes(16).hex(), RULES_REVISION))
     decision.begin_turn()

@@ -18,6 +18,9 @@ class Note(Struct, frozen=True, omit_defaults=True):
     standing_order: bool = False
     draft: Draft = {}
     draft_turn: int = 0
+    plan: tuple[dict[str, Any], ...] = ()
+    """Moves decided ahead, as data."""
+    plan_round: int = 0
 
     def draft_for(self, turn: int) -> Draft:
         return self.draft if turn == self.draft_turn else {}
@@ -33,10 +36,28 @@ def completions(draft: Draft, legal: Sequence[Any]) -> list[Any]:
     return [move for move in legal if _keeps(msgspec.to_builtins(move), draft)]
 
 
+def plannable(table: Table, seat: Seat) -> Sequence[Any]:
+    return table.game.plannable(table.view(seat)) if table.status == "playing" and table.quick_hunts else ()
+
+
+def plan_of(table: Table, seat: Seat, notes: Mapping[Member, Note]) -> list[Any]:
+    """The moves that a seat has decided ahead and has yet to play, in the order in which they are tried."""
+    note = note_of(table, seat, notes)
+    if not note.plan or note.plan_round != table.game.round(table.state):
+        return []
+    return [move for move in plannable(table, seat) if msgspec.to_builtins(move) in note.plan]
+
+
+def planned_move(table: Table, seat: Seat, notes: Mapping[Member, Note]) -> Any | None:
+    fitting = (move for move in plan_of(table, seat, notes) if move in table.game.legal(table.state, seat))
+    return next(fitting, None)
+
+
 def ordered_move(table: Table, seat: Seat, notes: Mapping[Member, Note]) -> Any | None:
-    """What a seat's standing order plays in this turn, if anything."""
-    if not note_of(table, seat, notes).standing_order:
-        return None
+    """What a seat's plan or standing order plays in this turn, if anything."""
+    planned = planned_move(table, seat, notes)
+    if planned is not None or not note_of(table, seat, notes).standing_order:
+        return planned
     return table.game.standing_order(table.view(seat), table.game.legal(table.state, seat))
 
 

@@ -1,4 +1,4 @@
-"""Commands in mid-game: moves, leaving and coming back, pauses."""
+"""Commands in mid-game: moves, leaving and coming back, skipping, pauses."""
 
 import msgspec
 
@@ -7,6 +7,8 @@ from engine.table import facts as f
 from engine.table.clock import HOST_PAUSE
 from engine.table.commands import Play, Refusal
 from engine.table.decision import Decision
+from engine.table.quick_hunts import computers_move
+from engine.table.state import Table
 
 
 def play(decision: Decision, seat: Seat, command: Play) -> Refusal | None:
@@ -40,6 +42,22 @@ def leave(decision: Decision, seat: Seat) -> None:
     if not decision.table.players[seat].away:
         decision.add(f.Replaced(seat))
         decision.pause_if_deserted()
+
+
+def can_skip(table: Table) -> bool:
+    """Every person is out. A stand-in's seat is still its owner's, who may come back to play it."""
+    if table.status != "playing":
+        return False
+    view = table.view(None)
+    return all(table.game.is_out(view, seat) for seat, p in enumerate(table.players) if p.member is not None)
+
+
+def skip(decision: Decision) -> Refusal | None:
+    if not can_skip(decision.table):
+        return Refusal("still_playing")
+    while to_move := decision.table.to_move:
+        decision.add_move(f.MovedFor(to_move[0], computers_move(decision.table, to_move[0])))
+    return None
 
 
 def pause(decision: Decision) -> Refusal | None:

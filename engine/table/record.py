@@ -1,8 +1,9 @@
-"""What a finished table gives away: its record, and its game move by move."""
+"""What a finished table gives away: its record, its game move by move, and what to play next."""
 
 from collections.abc import Sequence
 from typing import Any
 
+from engine.game import RuleSet
 from engine.records import RECORD_FORMAT
 from engine.story import Step
 from engine.table.state import Table
@@ -18,7 +19,7 @@ def record_of(table: Table, names: Sequence[str]) -> dict[str, Any] | None:
         "rules": match.rules,
         "game": table.game.id,
         "seats": len(table.players),
-        "options": table.options,
+        "options": table.game.options_to_store(table.options),
         "names": names,
         "salt": match.salt,
         "hash": match.deal_hash,
@@ -26,6 +27,15 @@ def record_of(table: Table, names: Sequence[str]) -> dict[str, Any] | None:
         "deal": match.deal,
         "moves": match.moves,
     }
+
+
+def rematch_offer(table: Table) -> RuleSet | None:
+    """Our own rules, after a game by the rulebook in which the last round undid all the others."""
+    game = table.game
+    if table.status != "over" or table.rematch is not None or table.rule_set != "rulebook":
+        return None
+    is_called_for = game.recommended == "club" and game.last_round_decided(table.view(None), table.events)
+    return "club" if is_called_for else None
 
 
 def steps_of(table: Table) -> list[Step[Any, Any, Any]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from engine.game import AnyGame, Seat
+from engine.game import AnyGame, RuleSet, Seat
 from engine.records import RULES_REVISION
 from engine.script import LEARNER_SEAT, Lesson, Rivals, Task
 from engine.table import facts as f
@@ -13,11 +13,13 @@ from engine.table.lobby import fill_with_computers
 from engine.table.state import Table
 
 
-def rehearse(game: AnyGame) -> Iterator[tuple[Table, Lesson | None, Task | None]]:
+def rehearse(
+    game: AnyGame, rule_set: RuleSet = "rulebook"
+) -> Iterator[tuple[Table, Lesson | None, Task | None]]:
     """Each position of the tutorial, with what is said there and what the learner must play."""
-    if (script := game.tutorial) is None:
+    if (script := game.club_tutorial if rule_set == "club" else game.tutorial) is None:
         return
-    decision = Decision(opened(f.Opened(game.id, {}), 0), 0, Random(0))
+    decision = Decision(opened(f.Opened(game.id, game.rule_sets[rule_set]), 0), 0, Random(0))
     decision.add(f.Sat(member=0, look=LEARNER_SEAT))
     fill_with_computers(decision, script.seats)
     decision.add(f.Started(tuple(range(script.seats)), script.deal, "", RULES_REVISION))

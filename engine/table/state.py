@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from engine.game import AnyGame, Level, Result, Seat, Sight
+from engine.game import AnyGame, Level, Result, RuleSet, Seat, Sight
 from engine.table.events import TableEvent
 from engine.table.facts import Look, Member, Millis, Opened
 
@@ -77,6 +77,8 @@ class Table(Struct, frozen=True):
     ended_at: Millis | None = None
     """When the game was over, or the table closed."""
     rematch: str | None = None
+    quick_hunts_chosen: bool | None = None
+    leader: Look | None = None
 
     @property
     def state(self) -> Any:
@@ -94,6 +96,16 @@ class Table(Struct, frozen=True):
     @property
     def seat_range(self) -> range:
         return self.game.seats(self.options)
+
+    @property
+    def rule_set(self) -> RuleSet | Literal["custom"]:
+        return self.game.rule_set_of(self.options)
+
+    @property
+    def quick_hunts(self) -> bool:
+        if self.quick_hunts_chosen is not None:
+            return self.quick_hunts_chosen
+        return self.game.pass_move is not None and self.rule_set == "club"
 
     @property
     def people(self) -> tuple[Player, ...]:

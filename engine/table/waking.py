@@ -10,6 +10,8 @@ from engine.table.decision import Decision
 from engine.table.facts import Millis
 from engine.table.lobby import QUICK_SEATS, deal_cards, fill_with_computers
 from engine.table.notes import completions, note_of, ordered_move
+from engine.table.quick_hunts import computers_move, hunts_quickly
+from engine.table.state import Table
 
 MISSES_ALLOWED = 2
 
@@ -37,6 +39,11 @@ def wake(decision: Decision, command: Wake) -> None:
         decision.add(f.Closed(stopped=False))
 
 
+def thinking_computers(table: Table) -> list[Seat]:
+    """Those whose moves `Wake` must bring. In a quick hunt a computer decides at the table."""
+    return [seat for seat in awaited_computers(table) if not hunts_quickly(table, seat)]
+
+
 def _start_public_table(decision: Decision) -> None:
     if decision.table.people:
         fill_with_computers(decision, QUICK_SEATS)
@@ -50,7 +57,10 @@ def _play_unattended_seats(decision: Decision, command: Wake) -> None:
     computers = awaited_computers(table)
     thought = command.computer_moves if command.turn == table.turn else {}
     for seat in table.to_move:
-        move = thought.get(seat) if seat in computers else ordered_move(table, seat, command.notes)
+        if seat not in computers:
+            move = ordered_move(table, seat, command.notes)
+        else:
+            move = computers_move(table, seat) if hunts_quickly(table, seat) else thought.get(seat)
         if move is not None and move in table.game.legal(table.state, seat):
             decision.add_move(f.MovedFor(seat, move))
 

@@ -3,7 +3,7 @@
 from engine.game import Game
 from engine.tails import cards, choices, computer, rules, story, tutorial, view
 from engine.tails.events import Event
-from engine.tails.moves import Move
+from engine.tails.moves import Move, Pass
 from engine.tails.state import State
 
 TAILS: Game[cards.Options, cards.Deal, State, Move, view.View, Event] = Game(
@@ -16,6 +16,8 @@ TAILS: Game[cards.Options, cards.Deal, State, Move, view.View, Event] = Game(
     event_type=Event,
     club={"bidding": "exact", "joker": "number"},
     recommended="club",
+    later_options=("joker",),
+    oldest_leads=True,
     seats=cards.seats,
     deal=cards.deal,
     deal_fault=cards.deal_fault,
@@ -32,6 +34,9 @@ TAILS: Game[cards.Options, cards.Deal, State, Move, view.View, Event] = Game(
     forced=choices.forced,
     fallback=choices.fallback,
     standing_order=choices.standing_order,
+    pass_move=Pass(),
+    plannable=choices.plannable,
+    last_round_decided=story.last_round_decided,
     computer=computer.choose,
     tutorial=tutorial.SCRIPT,
     reveal=view.reveal,

@@ -5,7 +5,7 @@ from random import Random
 
 from engine.game import Seat
 from engine.tails.bidding import bid_fault
-from engine.tails.cards import HAND_SIZE, OPOSSUMS, Card
+from engine.tails.cards import HAND_SIZE, JOKER, OPOSSUMS, Card
 from engine.tails.moves import Bid, Guard, Move, Pass, Pick
 from engine.tails.view import Own, View
 
@@ -45,6 +45,13 @@ def fallback(view: View, legal: Sequence[Move], rng: Random) -> Move:
 def standing_order(view: View, legal: Sequence[Move]) -> Move | None:
     """Pass when there is nothing to bid."""
     return Pass() if view.phase == "hunt" and len(legal) == 1 else None
+
+
+def plannable(view: View) -> list[Move]:
+    """From the pick to the end of the hunt. The lowest bid comes first, and the joker is spent last."""
+    if view.own is None or not view.own.hand:
+        return []
+    return [*map(Bid, sorted(view.own.hand, key=lambda card: card == JOKER)), Pass()]
 
 
 def unseen_cards(view: View, seat: Seat) -> tuple[Card, ...]:

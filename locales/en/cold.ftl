@@ -17,6 +17,9 @@ cold-option-sharing-once-hint = Everyone with a share takes one card.
 cold-option-sharing-all = The whole row
 cold-option-sharing-all-hint = Turns go round until the row is empty. Higher stakes.
 
+cold-rule-set-rulebook = One card each, and none if your target surrenders.
+cold-rule-set-club = The whole row is shared, and you keep your share if your target surrenders: fewer ties.
+
 cold-look-0 = Father Frost
 cold-look-1 = Snow Maiden
 cold-look-2 = Elf

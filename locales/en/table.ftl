@@ -5,6 +5,15 @@ level-easy = Easy
 level-normal = Normal
 level-hard = Hard
 
+rule-set-rulebook = Rulebook
+rule-set-club = Club
+rule-set-custom = Custom
+rule-set-recommended = recommended
+quick-hunts = Quick hunts
+quick-hunts-hint = A pass is instant when it is forced or decided ahead, so it proves nothing about a hand.
+leader-named = Leads round 1 (the oldest): { $name }
+leader-by-lot = By lot
+
 pace-seconds = { $count } s
 pace-minutes = { $count } min
 pace-hours = { $count } h
@@ -22,6 +31,7 @@ refusal-no_such_player = That player is no longer here.
 refusal-look_taken = Somebody else has that one.
 refusal-paused = The game is paused.
 refusal-pause_used = This game has used up its five minutes of pause.
+refusal-still_playing = Somebody is still playing, so the game cannot be skipped.
 refusal-stale_turn = Too late: the game has moved on.
 refusal-not_your_turn = It is not your turn.
 refusal-illegal_move = The rules do not allow that move.

@@ -12,6 +12,14 @@ tails-option-trickster-false = No Trickster
 tails-option-trickster-false-hint = Only the players bid.
 tails-option-trickster-true = With the Trickster
 tails-option-trickster-true-hint = He bids and steals too, but cannot win. For two or three players.
+tails-option-joker = Joker
+tails-option-joker-own = Joker against jokers
+tails-option-joker-own-hint = It steals only from jokers, and only a joker steals from it.
+tails-option-joker-number = Joker as a number
+tails-option-joker-number-hint = It steals and guards as the number that it stood for.
+
+tails-rule-set-rulebook = Any higher card beats the bid; the last round often decides all.
+tails-rule-set-club = Bid exactly one higher, and the joker becomes that number: a closer game.
 
 tails-look-0 = Red
 tails-look-1 = Blue

@@ -5,6 +5,15 @@ level-easy = Лёгкий
 level-normal = Обычный
 level-hard = Сложный
 
+rule-set-rulebook = По правилам
+rule-set-club = Клубные
+rule-set-custom = Свои
+rule-set-recommended = советуем
+quick-hunts = Быстрая охота
+quick-hunts-hint = Вынужденный или задуманный заранее пас мгновенный, поэтому он не выдаёт карт.
+leader-named = Первый игрок (самый старший): { $name }
+leader-by-lot = По жребию
+
 pace-seconds = { $count } с
 pace-minutes = { $count } мин
 pace-hours = { $count } ч
@@ -22,6 +31,7 @@ refusal-no_such_player = Этого игрока уже нет за столом
 refusal-look_taken = Этот вариант уже занят.
 refusal-paused = Игра на паузе.
 refusal-pause_used = Пять минут паузы в этой игре уже исчерпаны.
+refusal-still_playing = Кто-то ещё играет, поэтому перейти к результату нельзя.
 refusal-stale_turn = Поздно: этот ход уже позади.
 refusal-not_your_turn = Сейчас не ваш ход.
 refusal-illegal_move = Правила не разрешают такой ход.

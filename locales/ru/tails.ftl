@@ -12,6 +12,14 @@ tails-option-trickster-false = Без Плута
 tails-option-trickster-false-hint = Ставки делают только игроки.
 tails-option-trickster-true = С Плутом
 tails-option-trickster-true-hint = Он тоже ставит и крадёт, но победить не может. Для двух или трёх игроков.
+tails-option-joker = Джокер
+tails-option-joker-own = Джокер против джокеров
+tails-option-joker-own-hint = Крадёт только у джокеров, и украсть у него может только джокер.
+tails-option-joker-number = Джокер как число
+tails-option-joker-number-hint = Крадёт и стережёт как то число, которым он поставлен.
+
+tails-rule-set-rulebook = Подходит любая старшая карта; часто всё решает последний раунд.
+tails-rule-set-club = Ставка ровно на 1 больше, а джокер становится этим числом: игра ровнее.
 
 tails-look-0 = Красный
 tails-look-1 = Синий

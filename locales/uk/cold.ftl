@@ -17,6 +17,9 @@ cold-option-sharing-once-hint = Кожен учасник поділу бере 
 cold-option-sharing-all = Увесь ряд
 cold-option-sharing-all-hint = Карти беруть по колу, доки ряд не скінчиться. На кону більше.
 
+cold-rule-set-rulebook = Кожному по карті, а якщо ваша ціль здається, то жодної.
+cold-rule-set-club = Ділять увесь ряд, а частка лишається, навіть якщо ціль здається: менше нічиїх.
+
 cold-look-0 = Дід Мороз
 cold-look-1 = Снігуронька
 cold-look-2 = Ельф

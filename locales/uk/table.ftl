@@ -5,6 +5,15 @@ level-easy = Легкий
 level-normal = Звичайний
 level-hard = Складний
 
+rule-set-rulebook = За правилами
+rule-set-club = Клубні
+rule-set-custom = Свої
+rule-set-recommended = радимо
+quick-hunts = Швидке полювання
+quick-hunts-hint = Вимушений чи задуманий заздалегідь пас миттєвий, тож він не видає карт.
+leader-named = Перший гравець (найстарший): { $name }
+leader-by-lot = За жеребом
+
 pace-seconds = { $count } с
 pace-minutes = { $count } хв
 pace-hours = { $count } год
@@ -22,6 +31,7 @@ refusal-no_such_player = Цього гравця вже немає за стол
 refusal-look_taken = Цей варіант уже зайнятий.
 refusal-paused = Гра на паузі.
 refusal-pause_used = П’ять хвилин паузи в цій грі вже вичерпано.
+refusal-still_playing = Хтось іще грає, тож перейти до результату не можна.
 refusal-stale_turn = Запізно: гра вже пішла далі.
 refusal-not_your_turn = Зараз не ваш хід.
 refusal-illegal_move = Правила не дозволяють такого ходу.

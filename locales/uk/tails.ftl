@@ -12,6 +12,14 @@ tails-option-trickster-false = Без Пройдисвіта
 tails-option-trickster-false-hint = Ставки роблять лише гравці.
 tails-option-trickster-true = Із Пройдисвітом
 tails-option-trickster-true-hint = Він теж ставить і краде, але перемогти не може. Для двох або трьох гравців.
+tails-option-joker = Джокер
+tails-option-joker-own = Джокер проти джокерів
+tails-option-joker-own-hint = Краде лише в джокерів, і вкрасти в нього може лише джокер.
+tails-option-joker-number = Джокер як число
+tails-option-joker-number-hint = Краде й стереже як те число, яким його поставлено.
+
+tails-rule-set-rulebook = Підходить будь-яка старша карта; часто все вирішує останній раунд.
+tails-rule-set-club = Ставка рівно на 1 більша, а джокер стає цим числом: гра рівніша.
 
 tails-look-0 = Червоний
 tails-look-1 = Синій

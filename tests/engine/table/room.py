@@ -29,7 +29,7 @@ class Room:
 
     def ask(self, member, command):
         """The refusal's code, or None."""
-        answer = decide(self.table, member, command, self.now, self.chance)
+        answer = decide(self.table, member, command, self.now, self.chance, self.notes)
         if isinstance(answer, c.Refusal):
             return answer.code
         self.table = answer.table

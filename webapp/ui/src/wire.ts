@@ -20,7 +20,9 @@ export type Wire =
   | RecentGame
   | Replay
   | ReplayStep
+  | RuleSetOffer
   | RunningTable
+  | SeatLimit
   | TableLink
   | Tutorial
   | TutorialStep;
@@ -39,6 +41,8 @@ export type ClientMessage =
   | Move
   | SaveDraft
   | StandingOrder
+  | Plan
+  | Skip
   | Pause
   | Resume
   | Stop
@@ -54,6 +58,8 @@ export type TableRequest =
   | Move
   | SaveDraft
   | StandingOrder
+  | Plan
+  | Skip
   | Pause
   | Resume
   | Stop
@@ -118,11 +124,16 @@ export interface Configure {
     [k: string]: string | boolean;
   };
   turn_seconds?: number | null;
+  rule_set?: ("club" | "rulebook") | null;
+  quick_hunts?: boolean | null;
+  leader?: number | null;
 }
 export interface Start {
   type: "start";
   id: string;
   fill_to?: number;
+  level?: "easy" | "hard" | "normal";
+  quick_if_alone?: boolean;
 }
 export interface Move {
   type: "move";
@@ -146,6 +157,22 @@ export interface StandingOrder {
   id: string;
   on: boolean;
 }
+/**
+ * Decide ahead for one round, with moves from the snapshot's `plannable`. It replaces any plan.
+ */
+export interface Plan {
+  type: "plan";
+  id: string;
+  round: number;
+  moves: unknown[];
+}
+/**
+ * Go straight to the result, when the snapshot has `can_skip`.
+ */
+export interface Skip {
+  type: "skip";
+  id: string;
+}
 export interface Pause {
   type: "pause";
   id: string;
@@ -167,6 +194,7 @@ export interface Stop {
 export interface Rematch {
   type: "rematch";
   id: string;
+  rule_set?: ("club" | "rulebook") | null;
 }
 export interface Snapshot {
   type: "table";
@@ -201,6 +229,13 @@ export interface Snapshot {
   };
   standing_order: boolean;
   series: SeriesScore | null;
+  rule_set?: ("club" | "rulebook") | "custom";
+  quick_hunts?: boolean;
+  leader?: number | null;
+  plannable?: unknown[];
+  plan?: unknown[];
+  can_skip?: boolean;
+  rematch_offer?: ("club" | "rulebook") | null;
 }
 export interface Player {
   name: string;
@@ -257,6 +292,7 @@ export interface Error {
     | "rate_limited"
     | "removed"
     | "stale_turn"
+    | "still_playing"
     | "table_full"
     | "too_few_players"
     | "too_many_players"
@@ -311,6 +347,10 @@ export interface Download {
 export interface FindPlayers {
   game: string;
   newcomer?: boolean;
+  rule_set?: ("club" | "rulebook") | null;
+  options?: {
+    [k: string]: unknown;
+  };
 }
 export interface GameOffer {
   id: string;
@@ -323,6 +363,28 @@ export interface GameOffer {
   min_seats: number;
   max_seats: number;
   waiting: number;
+  rule_sets?: RuleSetOffer[];
+  rule_set?: ("club" | "rulebook") | "custom";
+  recommended?: "club" | "rulebook";
+  rules_chosen?: boolean;
+  has_quick_hunts?: boolean;
+  oldest_leads?: boolean;
+  seat_limits?: SeatLimit[];
+}
+export interface RuleSetOffer {
+  id: "club" | "rulebook";
+  options: {
+    [k: string]: string | boolean;
+  };
+  waiting: number;
+}
+/**
+ * An option's value with which fewer can play.
+ */
+export interface SeatLimit {
+  option: string;
+  value: string | boolean;
+  max_seats: number;
 }
 export interface GameStatistics {
   game: string;
@@ -364,9 +426,11 @@ export interface NewTable {
   turn_seconds?: number | null;
   play_now?: PlayNow | null;
   newcomer?: boolean;
+  rule_set?: ("club" | "rulebook") | null;
+  quick_hunts?: boolean | null;
 }
 export interface PlayNow {
-  seats?: number;
+  seats?: number | null;
   level?: "easy" | "hard" | "normal";
 }
 /**

@@ -1,0 +1,37 @@
+"""Quick hunts: the moves that a table makes without asking, in the same entry as the move before them.
+
+A pass that is forced, one that was decided ahead and a computer's all come this way and give the same fact,
+so none of them proves anything about a hand.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from engine.game import Seat
+from engine.suggestion import suggest
+from engine.table.facts import Member
+from engine.table.notes import Note, planned_move
+from engine.table.state import Table
+
+
+def hunts_quickly(table: Table, seat: Seat) -> bool:
+    """Whether quick hunts cover the decision that awaits this seat."""
+    return table.quick_hunts and table.game.pass_move in table.game.legal(table.state, seat)
+
+
+def quick_move(table: Table, seat: Seat, notes: Mapping[Member, Note]) -> Any | None:
+    if not hunts_quickly(table, seat):
+        return None
+    pass_move = table.game.pass_move
+    if len(table.game.legal(table.state, seat)) == 1:
+        return pass_move
+    if table.players[seat].computer:
+        # Its bids wait for the usual pause, so that people can follow them.
+        return pass_move if computers_move(table, seat) == pass_move else None
+    return planned_move(table, seat, notes)
+
+
+def computers_move(table: Table, seat: Seat) -> Any:
+    """Seeded by the secret salt: a computer that did not pass at once must not pass after its pause."""
+    assert table.match is not None
+    return suggest(table.game.id, table.sight(seat), table.players[seat].level, table.match.salt)

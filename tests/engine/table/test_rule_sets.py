@@ -1,0 +1,102 @@
+"""Rule sets in the lobby, the leader of round 1, skipping to the result, and what a rematch offers."""
+
+import pytest
+
+from engine.table import commands as c
+from engine.table.playing import can_skip
+from engine.table.record import record_of, rematch_offer
+from engine.tails.events import RoundBegan
+from tests.engine.table.room import ANN, BOB, EVE, Room
+
+
+def test_a_rule_set_fixes_its_own_options_and_any_other_mix_is_custom():
+    room = Room("tails").do(ANN, c.Configure({"trickster": True}))
+    assert room.table.rule_set == "rulebook"
+
+    table = room.do(ANN, c.Configure(rule_set="club")).table
+    assert (table.rule_set, table.quick_hunts, table.options.trickster) == ("club", True, True)
+
+    table = room.do(ANN, c.Configure({"bidding": "raise"}, rule_set="club")).table
+    assert (table.rule_set, table.quick_hunts, table.options.joker) == ("custom", False, "number")
+
+
+def test_choosing_a_rule_set_brings_back_its_way_of_hunting():
+    room = Room("tails").do(ANN, c.Configure(rule_set="club", quick_hunts=False))
+    assert not room.do(ANN, c.Configure(turn_seconds=20)).table.quick_hunts
+    assert room.do(ANN, c.Configure(rule_set="club")).table.quick_hunts
+
+
+def test_cold_games_has_a_club_but_no_hunts_and_no_oldest_player():
+    room = Room("cold").do(ANN, c.Configure(rule_set="club"))
+
+    assert (room.table.options.forfeit, room.table.options.sharing) == (False, "all")
+    assert not room.table.quick_hunts
+    assert room.ask(ANN, c.Configure(quick_hunts=True)) == "bad_message"
+    assert room.ask(ANN, c.Configure(leader=0)) == "bad_message"
+
+
+def test_the_jokers_rule_is_stored_only_where_it_is_not_the_default():
+    room = Room("tails").do(ANN, c.Configure({"bidding": "exact"}))
+    assert room.log[-1].facts[0].options == {"bidding": "exact", "trickster": False}
+    assert record_of(room.start().finish().table, "abc")["options"] == {
+        "bidding": "exact",
+        "trickster": False,
+    }
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_whoever_the_host_names_leads_round_1_in_whatever_colour(seed):
+    room = Room("tails", seed=seed).do(ANN, c.Configure(leader=2)).do(EVE, c.ChooseLook(5))
+
+    assert room.start().seat(EVE) == 0
+
+
+def test_a_leader_who_leaves_is_not_followed_by_whoever_takes_their_colour():
+    room = Room("tails").do(ANN, c.Configure(leader=1)).do(BOB, c.Leave())
+
+    assert room.table.leader is None
+    assert room.ask(ANN, c.Configure(leader=1)) == "no_such_player"
+
+
+def frozen_out(people):
+    """A game of Cold Games that goes on after Ann, who always fights, is out."""
+    for seed in range(200):
+        room = Room("cold", people=people, computers=6 - people, seed=seed).start()
+        while room.table.to_move and not room.table.view(None).players[room.seat(ANN)].out:
+            awaited = [member for member in range(people) if room.seat(member) in room.table.to_move]
+            room.play(*awaited, index=0) if awaited else room.wake_when_due()
+        if room.table.to_move and sum(player.out for player in room.table.view(None).players) == 1:
+            return room
+    raise AssertionError("Ann was never frozen out")
+
+
+def test_somebody_who_is_out_with_only_computers_left_skips_to_the_result_in_one_entry():
+    room = frozen_out(people=1)
+    version = room.table.version
+    assert can_skip(room.table)
+
+    room.do(ANN, c.Skip())
+
+    assert (room.table.status, room.table.version) == ("over", version + 1)
+    assert room.stored_table() == room.table
+
+
+def test_nobody_skips_a_game_that_a_person_is_still_in_even_one_who_is_away():
+    assert Room("cold", people=1, computers=3).start().ask(ANN, c.Skip()) == "still_playing"
+    assert frozen_out(people=2).do(BOB, c.Leave()).ask(ANN, c.Skip()) == "still_playing"
+
+
+def test_club_is_offered_after_just_those_rulebook_games_that_round_9_turned_over():
+    offers = set()
+    for seed in range(12):
+        room = Room("tails", people=1, computers=1 + seed % 3, seed=seed).start()
+        while not any(isinstance(e, RoundBegan) and e.round == 9 for e in room.table.events):
+            room.play(ANN) if room.seat(ANN) in room.table.to_move else room.wake_when_due()
+        before = room.table.game.scores(room.table.state)
+        table = room.finish().table
+        is_turned_over = all(before[winner] < max(before) for winner in table.result.winners)
+
+        assert rematch_offer(table) == ("club" if is_turned_over else None)
+        offers.add(rematch_offer(table))
+        assert rematch_offer(room.do(ANN, c.Rematch("code")).table) is None
+    assert offers == {"club", None}
