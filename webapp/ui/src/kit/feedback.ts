@@ -1,8 +1,7 @@
 // What a moment of the game feels and sounds like.
 import { type Haptic, vibrate } from "../platform/bridge";
+import type { Cue } from "./cues";
 import { sound } from "./sound.svelte";
-
-export type Cue = "select" | "play" | "refuse" | "turn" | "count" | "gain" | "steal" | "hit" | "win";
 
 const HAPTICS: Record<Cue, Haptic> = {
   select: "selection",

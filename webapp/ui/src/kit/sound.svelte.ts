@@ -1,6 +1,6 @@
 // The sound switch. Nothing is loaded or started for somebody who has not asked for sound.
 import { recall, remember } from "../platform/storage";
-import type { Cue } from "./feedback";
+import type { Cue } from "./cues";
 
 class Sound {
   on = $state(recall<boolean>("sound") ?? false);

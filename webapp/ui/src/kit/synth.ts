@@ -1,5 +1,5 @@
 // Every sound is a few plucked notes, so there is nothing to download.
-import type { Cue } from "./feedback";
+import type { Cue } from "./cues";
 
 type Note = [startsAt: number, lasts: number, hertz: number, slidesTo?: number];
 

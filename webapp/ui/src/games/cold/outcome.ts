@@ -1,6 +1,6 @@
 // The last duel and its sharing, read from the events: the view forgets them when the next round begins.
-import type { ColdTable } from "./cold";
-import type { Duel } from "./wire";
+import type { TableEvent } from "../../wire";
+import type { Duel, GameEvent } from "./wire";
 
 export interface Outcome {
   duel: Duel;
@@ -11,7 +11,7 @@ export interface Outcome {
 
 export type Verdict = "share" | "hit" | "surrendered" | "wasted";
 
-export function lastOutcome(events: ColdTable["events"]): Outcome | null {
+export function lastOutcome(events: (GameEvent | TableEvent)[]): Outcome | null {
   let outcome: Outcome | null = null;
   let targets: Outcome["targets"] = [];
   for (const event of events) {
