@@ -40,11 +40,11 @@ async def serious_faults(page):
 @pytest.mark.parametrize(
     ("game", "seats", "options"),
     [
-        ("tails", 6, {"bidding": "exact"}),
-        ("tails", 3, {"trickster": True}),
+        ("tails", 6, {"bidding": "exact", "joker": "number"}),
+        ("tails", 3, {"trickster": True, "joker": "number"}),
         ("tails", 2, {"bidding": "exact"}),
         ("cold", 6, {}),
-        ("cold", 3, {"sharing": "all"}),
+        ("cold", 3, {"sharing": "all", "forfeit": False}),
     ],
 )
 async def test_every_turn_of_a_game_fits_the_smallest_phone(browser, game, seats, options):

@@ -7,7 +7,7 @@ app-cold-score =
 app-cold-order = Always take the best card
 app-cold-order-text = In every sharing we take the highest card for you, and never the steward card. Rivals may notice and count on it.
 
-app-cold-hint = An Attack freezes its target. A Blank only scares them.
+app-cold-hint = An Attack gives a freeze card. A Blank only scares.
 app-cold-do-target = Tap a player to aim your wand
 app-cold-do-card = Choose a card to lay face down
 app-cold-your-aim = { $card } → { $name }. Confirm?
@@ -18,10 +18,12 @@ app-cold-do-stance =
        *[other] { $count } wands point at you. Fight or surrender?
     }
 app-cold-do-take = Your turn: take a card from the row
+app-cold-do-take-all = Take a card. Turns go round until the row is empty
 app-cold-cards-left = { $count } in hand
 app-cold-your-card = Your card: { $card }
 app-cold-stance-hint = Only those who fight can win a share
 app-cold-fight-hint = A hit would cost you your share
+app-cold-forfeit-hint = No share if hit, or if your target gives up
 app-cold-surrender-hint = Safe, but no share
 app-cold-take-steward = Take the steward card
 app-cold-steward-hint = No points, but later sharings start with you
@@ -36,11 +38,6 @@ app-cold-freezes =
         [one] { $count } freeze card
        *[other] { $count } freeze cards
     }
-app-cold-freezes-short =
-    { $count ->
-        [one] { $count } freeze
-       *[other] { $count } freezes
-    }
 app-cold-out = Out
 app-cold-your-target = Your target
 app-cold-aims-at-you = Aims at you!
@@ -50,6 +47,11 @@ app-cold-verdict-share = Has a share
 app-cold-verdict-wasted = Target gave up
 
 app-cold-goal = Collect the most points, and do not freeze
+app-cold-call = Mittens off, wands out! The Cold Games are open!
+app-cold-count-1 = One,
+app-cold-count-2 = two,
+app-cold-count-3 = three!
+app-cold-title = The sharpest and luckiest New Year character
 app-cold-attack-hint = A hit gives a freeze card and takes away their share.
 app-cold-blank-hint = A bluff: it does no harm, but they cannot know that.
 app-cold-do-card-brink = One more hit puts your target out. Choose a card

@@ -23,8 +23,10 @@ app-tails-confirm = Confirm
 app-tails-pass = Pass
 
 app-tails-joker = Joker +1
+app-tails-joker-as = Joker as { $value }
 app-tails-card-steals = steals
 app-tails-steals = Would steal { app-tails-score } from { $name }
+app-tails-threat = Would steal { app-tails-score }
 app-tails-resting = resting: { $cards }
 app-tails-pile = Bonfire: { app-tails-score }, guard { $guard }
 app-tails-prize = Prize
@@ -57,9 +59,13 @@ app-tails-guards-set = The guards take their posts
 app-tails-guards-clash = Same guard! To choose again: { $names }
 app-tails-bid = { $name } bids { $value }
 app-tails-bid-joker = { $name } bids the joker as { $value }
-app-tails-passed = { $name } passes
+app-tails-passed =
+    { $count ->
+        [one] { $names } passes
+       *[other] { $names } pass
+    }
 app-tails-trickster-drew = The Trickster turns up { $card }
 app-tails-opening-moved = No bids. The opening number is now { $opening }
-app-tails-won = { $name } wins round { $round }: { app-tails-score }
+app-tails-won = { $name } wins round { $round } ({ $card }): { app-tails-score }
 app-tails-stolen = { $name } steals { app-tails-score } from { $names }
 app-tails-iguana-kept = Round { $round }: the iguana keeps the card

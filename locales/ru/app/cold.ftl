@@ -8,7 +8,7 @@ app-cold-score =
 app-cold-order = Автовыбор
 app-cold-order-text = В каждой делёжке мы будем брать за вас старшую карту, а карту распорядителя — никогда. Соперники могут это заметить и использовать.
 
-app-cold-hint = Атака замораживает цель, а карта «Атаки нет» только пугает.
+app-cold-hint = Атака даёт карту заморозки, «Атаки нет» только пугает.
 app-cold-do-target = Нажмите на игрока, чтобы прицелиться
 app-cold-do-card = Выберите карту: её не увидят до поединка
 app-cold-your-aim = { $card } → { $name }. Подтверждаете?
@@ -20,10 +20,12 @@ app-cold-do-stance =
        *[other] На вас наведено { $count } палочек. Сражаетесь или сдаётесь?
     }
 app-cold-do-take = Ваш ход: возьмите карту из ряда
+app-cold-do-take-all = Возьмите карту. Делим по кругу, пока есть карты
 app-cold-cards-left = на руке: { $count }
 app-cold-your-card = У вас: { $card }
 app-cold-stance-hint = Доля — только тем, кто сражается
 app-cold-fight-hint = Если вас ранят, доли не будет
+app-cold-forfeit-hint = Без доли, если ранят или цель сдастся
 app-cold-surrender-hint = Безопасно, но без доли
 app-cold-take-steward = Стать распорядителем
 app-cold-steward-hint = Без очков, зато дальше делёжка начнётся с вас
@@ -35,15 +37,9 @@ app-cold-you-are-out = Вас заморозили, вы вне игры. Ост
 app-cold-row = Ряд победных очков
 app-cold-freezes =
     { $count ->
-        [one] { $count } заморозка
-        [few] { $count } заморозки
-       *[other] { $count } заморозок
-    }
-app-cold-freezes-short =
-    { $count ->
-        [one] { $count } ранение
-        [few] { $count } ранения
-       *[other] { $count } ранений
+        [one] { $count } карта заморозки
+        [few] { $count } карты заморозки
+       *[other] { $count } карт заморозки
     }
 app-cold-out = Вне игры
 app-cold-your-target = Ваша цель
@@ -54,7 +50,12 @@ app-cold-verdict-share = В доле
 app-cold-verdict-wasted = Цель сдалась
 
 app-cold-goal = Наберите больше всех очков и не замёрзните
-app-cold-attack-hint = Ранение замораживает цель и лишает её доли.
+app-cold-call = Варежки долой, палочки в руки! Холодные игры открыты!
+app-cold-count-1 = Раз,
+app-cold-count-2 = два,
+app-cold-count-3 = три!
+app-cold-title = Самый меткий и удачливый новогодний персонаж
+app-cold-attack-hint = Цель получит карту заморозки и потеряет долю.
 app-cold-blank-hint = Блеф: вреда не будет, но цель этого не знает.
 app-cold-do-card-brink = Ещё одно ранение — и цель выбудет. Выберите карту
 app-cold-do-stance-fatal = В этом поединке можно выбыть! Сражаетесь или сдаётесь?

@@ -25,8 +25,10 @@ app-tails-confirm = Готово
 app-tails-pass = Пас
 
 app-tails-joker = Джокер «+1»
+app-tails-joker-as = Джокер как { $value }
 app-tails-card-steals = украдёт
 app-tails-steals = Украдёт { app-tails-score } ({ $name })
+app-tails-threat = Украдёт { app-tails-score }
 app-tails-resting = отдых: { $cards }
 app-tails-pile = Костёр: { app-tails-score }, страж { $guard }
 app-tails-prize = На кону
@@ -59,9 +61,13 @@ app-tails-guards-set = Стражи заступают на пост
 app-tails-guards-clash = Стражи совпали. Ещё раз: { $names }
 app-tails-bid = { $name } ставит { $value }
 app-tails-bid-joker = { $name } ставит джокера как { $value }
-app-tails-passed = { $name } пасует
+app-tails-passed =
+    { $count ->
+        [one] { $names } пасует
+       *[other] Пасуют: { $names }
+    }
 app-tails-trickster-drew = Плут открывает { $card }
 app-tails-opening-moved = Ставок нет. Начальная теперь { $opening }
-app-tails-won = { $name } выигрывает раунд { $round }: { app-tails-score }
+app-tails-won = { $name } выигрывает раунд { $round } ({ $card }): { app-tails-score }
 app-tails-stolen = { $name } крадёт { app-tails-score } ({ $names })
 app-tails-iguana-kept = Раунд { $round }: карта остаётся у игуаны

@@ -8,7 +8,7 @@ app-cold-score =
 app-cold-order = Автовибір
 app-cold-order-text = У кожному поділі ми братимемо за вас найстаршу карту, а карту розпорядника — ніколи. Суперники можуть це помітити й використати.
 
-app-cold-hint = Атака заморожує ціль, а карта «Атаки немає» лише лякає.
+app-cold-hint = Атака дає карту замороження, «Атаки немає» лише лякає.
 app-cold-do-target = Торкніться гравця, щоб прицілитися
 app-cold-do-card = Оберіть карту: її ніхто не побачить до двобою
 app-cold-your-aim = { $card } → { $name }. Підтверджуєте?
@@ -20,10 +20,12 @@ app-cold-do-stance =
        *[other] На вас наведено { $count } паличок. Б’єтеся чи здаєтеся?
     }
 app-cold-do-take = Ваш хід: візьміть карту з ряду
+app-cold-do-take-all = Візьміть карту. Ділимо по колу, доки є карти
 app-cold-cards-left = на руці: { $count }
 app-cold-your-card = У вас: { $card }
 app-cold-stance-hint = Частка — лише для тих, хто б’ється
 app-cold-fight-hint = Якщо вас поранять, частки не буде
+app-cold-forfeit-hint = Без частки, якщо поранять чи ціль здасться
 app-cold-surrender-hint = Безпечно, але без частки
 app-cold-take-steward = Стати розпорядником
 app-cold-steward-hint = Без балів, зате далі поділ почнеться з вас
@@ -35,15 +37,9 @@ app-cold-you-are-out = Вас заморожено, ви поза грою. За
 app-cold-row = Ряд переможних балів
 app-cold-freezes =
     { $count ->
-        [one] { $count } замороження
-        [few] { $count } замороження
-       *[other] { $count } заморожень
-    }
-app-cold-freezes-short =
-    { $count ->
-        [one] { $count } поранення
-        [few] { $count } поранення
-       *[other] { $count } поранень
+        [one] { $count } карта замороження
+        [few] { $count } карти замороження
+       *[other] { $count } карт замороження
     }
 app-cold-out = Поза грою
 app-cold-your-target = Ваша ціль
@@ -54,7 +50,12 @@ app-cold-verdict-share = Має частку
 app-cold-verdict-wasted = Ціль здалася
 
 app-cold-goal = Зберіть найбільше балів і не замерзніть
-app-cold-attack-hint = Поранення заморожує ціль і лишає її без частки.
+app-cold-call = Рукавиці геть, палички до рук! Холодні ігри відкрито!
+app-cold-count-1 = Раз,
+app-cold-count-2 = два,
+app-cold-count-3 = три!
+app-cold-title = Найвлучніший і найудачливіший новорічний персонаж
+app-cold-attack-hint = Ціль дістане карту замороження і втратить частку.
 app-cold-blank-hint = Блеф: шкоди не буде, але ціль цього не знає.
 app-cold-do-card-brink = Ще одне поранення — і ціль вибуде. Оберіть карту
 app-cold-do-stance-fatal = У цьому двобої можна вибути! Б’єтеся чи здаєтеся?

@@ -25,8 +25,10 @@ app-tails-confirm = Готово
 app-tails-pass = Пас
 
 app-tails-joker = Джокер «+1»
+app-tails-joker-as = Джокер як { $value }
 app-tails-card-steals = вкраде
 app-tails-steals = Вкраде { app-tails-score } ({ $name })
+app-tails-threat = Вкраде { app-tails-score }
 app-tails-resting = відпочинок: { $cards }
 app-tails-pile = Вогнище: { app-tails-score }, вартовий { $guard }
 app-tails-prize = На кону
@@ -59,9 +61,13 @@ app-tails-guards-set = Вартові стають на варту
 app-tails-guards-clash = Вартові збіглися. Ще раз: { $names }
 app-tails-bid = { $name } ставить { $value }
 app-tails-bid-joker = { $name } ставить джокера як { $value }
-app-tails-passed = { $name } пасує
+app-tails-passed =
+    { $count ->
+        [one] { $names } пасує
+       *[other] Пасують: { $names }
+    }
 app-tails-trickster-drew = Пройдисвіт відкриває { $card }
 app-tails-opening-moved = Ставок немає. Початкова тепер { $opening }
-app-tails-won = { $name } виграє раунд { $round }: { app-tails-score }
+app-tails-won = { $name } виграє раунд { $round } ({ $card }): { app-tails-score }
 app-tails-stolen = { $name } краде { app-tails-score } ({ $names })
 app-tails-iguana-kept = Раунд { $round }: карта лишається в ігуани

@@ -9,12 +9,16 @@ export interface Game<View = unknown, Move = unknown, Event = unknown, Reveal = 
   /** A player's colour or character. The CSS variable `--portrait` gives its size. */
   Portrait: Component<{ look: number; name: string }>;
   progress(view: View): { round: number; rounds: number };
-  /** An event in words, for the log: a line for each thing that is worth telling. */
-  tell(event: Event, nameOf: (seat: number) => string): string[];
+  /** An event in words, for the log: a line for each thing that is worth telling. It may tell a run of `events` at its last. */
+  tell(event: Event, nameOf: (seat: number) => string, events: (Event | TableEvent)[]): string[];
   /** Whether the cards that came up in a game are those of the deal that was revealed after it. */
   followsDeal(deal: unknown, events: (Event | TableEvent)[]): boolean;
+  /** What everybody has before the first round is played, if not nothing. */
+  startingScore?: number;
   /** Whoever is out of the game ranks below all who are not, whatever their score. */
   isOut?(view: View, seat: number): boolean;
+  /** For the result: why a seat scored nothing in the round of these events. */
+  Setback?: Component<{ events: Event[]; seat: number }>;
   /** A word about a seat in the final scores, where the score alone would mislead. */
   remark?(view: View, seat: number): string | null;
 }

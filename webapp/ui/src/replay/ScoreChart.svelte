@@ -92,13 +92,6 @@
 
 <style>
   section {
-    /* The players' colours, deep enough for a thin line. */
-    --line-0: #cf3440;
-    --line-1: #2a6bd6;
-    --line-2: #23803f;
-    --line-3: #a88200;
-    --line-4: #8447cc;
-    --line-5: #e06a00;
     position: relative;
     display: flex;
     height: clamp(80px, 19vh - 30px, 132px);
@@ -106,14 +99,6 @@
     border-radius: var(--radius);
     background: var(--surface);
     box-shadow: 0 2px 0 #0002;
-  }
-  :global([data-theme="dark"]) section {
-    --line-0: #ff7078;
-    --line-1: #6fb0ff;
-    --line-2: #5fd17c;
-    --line-3: #f5d84a;
-    --line-4: #c39aff;
-    --line-5: #ff9d45;
   }
   .plot {
     position: relative;

@@ -8,6 +8,7 @@
   import Playing from "../table/Playing.svelte";
   import type { Replay } from "../wire";
   import Caption from "./Caption.svelte";
+  import { takeEntrance } from "./entrance";
   import { steer } from "./keys";
   import { eventsOf, Playback } from "./playback.svelte";
   import ReplayBar from "./ReplayBar.svelte";
@@ -16,7 +17,7 @@
 
   let { code, replay, game }: { code: string; replay: Replay; game: Game } = $props();
 
-  const playback = untrack(() => new Playback(code, replay));
+  const playback = untrack(() => new Playback(code, replay, takeEntrance()));
   const { table } = playback;
 
   onMount(hush);

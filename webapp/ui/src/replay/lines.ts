@@ -1,4 +1,6 @@
 // How each player's line is drawn. Its dashes and its mark tell it apart where colour cannot.
+import "./lines.css";
+
 export const LINES = [
   { dashes: "none", mark: "M-4 0a4 4 0 108 0 4 4 0 10-8 0" },
   { dashes: "6 3", mark: "M-3.5-3.5h7v7h-7z" },

@@ -16,12 +16,13 @@ export class Playback {
   constructor(
     code: string,
     readonly replay: Replay,
+    from = 0,
   ) {
     this.last = replay.steps.length - 1;
     replay.steps.forEach(({ round }, index) => (this.roundStarts[Math.max(1, round) - 1] ??= index));
     // No move is legal, so nothing is ever sent.
     this.table = new Table(code, this.#snapshot([]), () => new Promise(() => {}));
-    this.#show(0, false);
+    this.#show(from, false);
   }
 
   get step(): ReplayStep {

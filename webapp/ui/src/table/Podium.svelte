@@ -1,9 +1,9 @@
 <!-- The final standings: the first three on steps, and the rest below. With no winner there are no steps. -->
 <script lang="ts">
   import type { Game } from "../games/game";
-  import Icon from "../kit/Icon.svelte";
   import type { Result } from "../wire";
   import { t } from "../words/words.svelte";
+  import Crown from "./Crown.svelte";
   import PlayerName from "./PlayerName.svelte";
   import type { Table } from "./table.svelte";
 
@@ -25,7 +25,7 @@
     {const remark = $derived(game.remark?.(table.view, seat))}
     <li class={winners.length && index < STEPS ? "step" : "row"} data-place={placeOf(seat)}>
       <span class="face" data-seat={seat}>
-        {#if won(seat)}<span class="crown"><Icon name="crown" filled label={t("app-winner")} /></span>{/if}
+        {#if won(seat)}<Crown label={t("app-winner")} />{/if}
         <game.Portrait {look} {name} />
       </span>
       <span class="who">
@@ -52,15 +52,6 @@
     position: relative;
     display: grid;
   }
-  .crown {
-    --icon: calc(var(--portrait) * 0.5);
-    position: absolute;
-    z-index: 1;
-    top: calc(var(--portrait) * -0.33);
-    left: 38%;
-    color: #f0a500;
-    transform: rotate(14deg);
-  }
   .who {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -75,7 +66,7 @@
     font: 800 14px/1.1 var(--display);
   }
   .step {
-    --portrait: clamp(48px, 8.5vh, 76px);
+    --portrait: clamp(44px, 7vh, 68px);
     --rise: 0px;
     --metal: #e8b088;
     display: grid;
@@ -95,20 +86,20 @@
     animation-delay: 0.15s;
   }
   .step[data-place="1"] {
-    --portrait: clamp(60px, 11.5vh, 100px);
-    --rise: 5vh;
+    --portrait: clamp(56px, 9.5vh, 92px);
+    --rise: 3vh;
     --metal: var(--gold);
     padding-top: calc(var(--portrait) * 0.28);
   }
   .step[data-place="2"] {
-    --rise: 2.2vh;
+    --rise: 1.4vh;
     --metal: #d5dce8;
   }
   .step .block {
     display: grid;
     align-content: center;
     width: 100%;
-    height: calc(clamp(54px, 9vh, 80px) + var(--rise));
+    height: calc(clamp(48px, 6.6vh, 70px) + var(--rise));
     border-radius: 12px 12px 4px 4px;
     background: var(--metal);
     box-shadow:
@@ -117,7 +108,7 @@
     color: var(--ink);
   }
   .step .place {
-    font: 800 clamp(22px, 4vh, 34px) / 1 var(--display);
+    font: 800 clamp(20px, 3.2vh, 30px) / 1 var(--display);
   }
   .row {
     --portrait: 32px;
@@ -125,7 +116,7 @@
     align-items: center;
     gap: 8px;
     width: 100%;
-    min-height: clamp(40px, 6vh, 52px);
+    min-height: clamp(36px, 4.8vh, 48px);
     padding: 2px 12px 2px 8px;
     border-radius: var(--radius);
     background: var(--surface);

@@ -7,7 +7,8 @@
   import { api } from "../platform/api";
   import { share } from "../platform/bridge";
   import { openReplay, openTable } from "../platform/route.svelte";
-  import { t } from "../words/words.svelte";
+  import Chronicle from "../replay/Chronicle.svelte";
+  import { canSay, t } from "../words/words.svelte";
   import Confetti from "./Confetti.svelte";
   import DealCheck from "./DealCheck.svelte";
   import NewTableButton from "./NewTableButton.svelte";
@@ -25,6 +26,8 @@
     if (winners.length === 1 && won(you)) return t("app-you-win");
     return t("app-winners", { count: winners.length, names: winners.map(table.nameOf).join(", ") });
   });
+
+  const title = $derived(`app-${table.snapshot.game}-title`);
 
   onMount(() => {
     if (table.me) markLearned(table.snapshot.game);
@@ -52,12 +55,13 @@
   });
 </script>
 
-<div class="scrolls">
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+<div class="scrolls" tabindex="0">
   <h2 tabindex="-1" data-prompt>{headline}</h2>
-  <div class="stack">
-    {#if result}<Podium {table} {game} {result} />{/if}
-    <SeriesScore {table} />
-  </div>
+  {#if winners.length && canSay(title)}<p class="title">{t(title)}</p>{/if}
+  {#if result}<Podium {table} {game} {result} />{/if}
+  <SeriesScore {table} />
+  <Chronicle {table} {game} />
 </div>
 {#if winners.length}<Confetti />{/if}
 <footer class="column">
@@ -77,23 +81,24 @@
 
 <style>
   .scrolls {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    /* Centred by springs, which a list too long for the screen cannot push out of reach. */
-    grid-template-rows: 1fr auto auto 1.5fr;
-    padding-bottom: 0;
-  }
-  .scrolls::before {
-    content: "";
-  }
-  .stack {
+    display: flex;
+    flex-direction: column;
     gap: var(--gap);
+    padding-bottom: 4px;
   }
   h2 {
-    padding-bottom: 1.5vh;
-    font-size: clamp(20px, 3.8vh, 34px);
+    font-size: clamp(20px, min(6.2vw, 3.3vh), 32px);
     overflow-wrap: anywhere;
     text-align: center;
+  }
+  .title {
+    align-self: center;
+    padding: 3px 18px;
+    background: var(--gold);
+    color: var(--ink);
+    font: 800 13px / 1.15 var(--display);
+    text-align: center;
+    clip-path: polygon(0 0, 100% 0, calc(100% - 10px) 50%, 100% 100%, 0 100%, 10px 50%);
   }
   footer {
     display: grid;

@@ -13,7 +13,7 @@ const TABLE_EVENTS: Record<TableEvent["type"], string> = {
 const isTableEvent = (event: unknown): event is TableEvent => (event as TableEvent).type in TABLE_EVENTS;
 
 export function linesOf(event: unknown, table: Table, tell: Game["tell"]): string[] {
-  if (!isTableEvent(event)) return tell(event, table.nameOf);
+  if (!isTableEvent(event)) return tell(event, table.nameOf, table.events);
   return [t(TABLE_EVENTS[event.type], { name: table.nameOf(event.seat) })];
 }
 

@@ -1,18 +1,18 @@
 <!-- The table and everything on it. -->
 <script lang="ts">
-  import { onDestroy } from "svelte";
+  import { onDestroy, onMount } from "svelte";
   import { onNews } from "../../table/motion.svelte";
   import { shortHash } from "../../table/seen-hashes";
   import { t } from "../../words/words.svelte";
   import Cloth from "./Cloth.svelte";
   import { type ColdTable, ownAim } from "./cold";
   import { isDuelStep, openAim } from "./face-up";
+  import Herald from "./Herald.svelte";
   import { layOut } from "./layout";
   import { lastOutcome, verdictOn } from "./outcome";
-  import Portrait from "./Portrait.svelte";
   import Row from "./Row.svelte";
   import Seat from "./Seat.svelte";
-  import { DUEL_MS, show } from "./show";
+  import { CALL_MS, countMs, DUEL_MS, show } from "./show";
   import Wands from "./Wands.svelte";
 
   let { table }: { table: ColdTable } = $props();
@@ -20,7 +20,7 @@
   let width = $state(304);
   let height = $state(340);
   const layout = $derived(layOut(width, height, table.seats, table.replayed !== null));
-  const { phase, round, players, steward, own } = $derived(table.view);
+  const { phase, round, players, own } = $derived(table.view);
   const ownTarget = $derived(phase === "aim" ? ownAim(table).target : undefined);
   const aiming = $derived(
     ownTarget !== undefined || (phase === "aim" && table.replayed?.reveal.players.some(({ aim }) => aim)),
@@ -30,9 +30,18 @@
   const outcome = $derived(phase === "stance" || aiming ? null : lastOutcome(table.events));
   const ownVerdict = $derived(phase === "aim" && outcome && own && verdictOn(outcome.duel, own.seat));
 
-  let duelling = $state(false);
-  let duelTimer = 0;
-  const showdown = $derived((table.replayed ? isDuelStep(table) : duelling && !table.sent) ? outcome : null);
+  /** What is on show for a moment. None of it holds up a move. */
+  let moment = $state<"call" | "count" | "duel" | null>(null);
+  let timer = 0;
+  function showFor(ms: number, shown: typeof moment) {
+    moment = shown;
+    clearTimeout(timer);
+    timer = window.setTimeout(() => (moment = null), ms);
+  }
+
+  const showdown = $derived(
+    (table.replayed ? isDuelStep(table) : moment === "duel" && !table.sent) ? outcome : null,
+  );
   const duel = $derived(phase === "sharing" ? outcome?.duel : showdown?.duel);
   const targets = $derived(
     showdown?.targets ??
@@ -42,22 +51,25 @@
         return seat === own?.seat ? (ownTarget ?? null) : null;
       }),
   );
-  const rowAside = $derived(
+  const wandsUp = $derived(
     phase === "stance" || (table.replayed !== null && targets.some((target) => target !== null)),
   );
-  const hash = $derived(round === 1 && phase === "aim" && !table.replayed && shortHash(table));
+  const beginning = $derived(round === 1 && phase === "aim" && !table.replayed);
+  const hash = $derived(beginning && shortHash(table));
 
   onNews(
     () => table,
     (news, stage) => {
       show(news, stage, table);
-      if (!news.some(({ type }) => type === "duel")) return;
-      duelling = true;
-      clearTimeout(duelTimer);
-      duelTimer = window.setTimeout(() => (duelling = false), DUEL_MS);
+      if (news.some(({ type }) => type === "duel")) showFor(DUEL_MS, "duel");
+      else if (news.some(({ type }) => type === "wands_shown") && !table.replayed)
+        showFor(countMs(), "count");
     },
   );
-  onDestroy(() => clearTimeout(duelTimer));
+  onMount(() => {
+    if (beginning) showFor(CALL_MS, "call");
+  });
+  onDestroy(() => clearTimeout(timer));
 </script>
 
 <div
@@ -72,14 +84,10 @@
   {#each table.seats as seat (seat)}
     <Seat {table} {seat} {layout} {outcome} {duel} pointing={targets[seat] !== null} />
   {/each}
-  {#key round}<Row {table} aside={rowAside} dimmed={!!showdown && !table.replayed} />{/key}
+  {#key round}<Row {table} stacked={wandsUp} dimmed={!!showdown && !table.replayed} />{/key}
   <Wands {table} {layout} {targets} duel={showdown?.duel} />
-  <div class="counting" data-spot="counting" aria-hidden="true">
-    <Portrait look={table.snapshot.players[steward].look} />
-    <p>
-      {#each [0, 1, 2] as beat (beat)}<b data-spot="count-{beat}">{beat + 1}</b>{/each}
-    </p>
-  </div>
+  {#if moment === "count" || (moment === "call" && !aiming)}<Herald {table} says={moment} />{/if}
+  {#if beginning}<p class="unseen">{t("app-cold-call")}</p>{/if}
   {#if ownVerdict && ownVerdict !== "share"}<p class="recap">{t(`app-cold-recap-${ownVerdict}`)}</p>{/if}
   {#if hash}<p class="recap hash">{hash}</p>{/if}
 </div>
@@ -92,21 +100,6 @@
     z-index: 0;
     flex: 1;
     min-height: 320px;
-  }
-  .counting {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    place-content: center;
-    justify-items: center;
-    opacity: 0;
-    pointer-events: none;
-  }
-  b {
-    display: inline-block;
-    padding: 0 0.12em;
-    color: #ffd45e;
-    font: 800 calc(var(--portrait) * 0.8) / 1.1 var(--display, ui-rounded, system-ui);
   }
   .recap {
     position: absolute;

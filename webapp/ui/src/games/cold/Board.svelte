@@ -13,9 +13,10 @@
 
   let { table }: { table: ColdTable } = $props();
 
-  const { phase, own, players, freeze_limit } = $derived(table.view);
+  const { phase, own, players, freeze_limit, options } = $derived(table.view);
   const prompt = $derived.by(() => {
-    if (phase === "sharing") return t("app-cold-do-take");
+    if (phase === "sharing")
+      return t(options.sharing === "all" ? "app-cold-do-take-all" : "app-cold-do-take");
     if (phase === "stance") {
       const count = threats(table.view);
       const fatal = own && players[own.seat].freezes + count >= freeze_limit;

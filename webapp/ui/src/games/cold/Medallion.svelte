@@ -3,7 +3,7 @@
   import Glyph from "./art/Glyph.svelte";
   import { FLAG, flake, ICE_BLOCK } from "./art/things";
   import Card from "./Card.svelte";
-  import { type ColdTable, onTheBrink } from "./cold";
+  import { type ColdTable, leads, onTheBrink } from "./cold";
   import { openAim } from "./face-up";
   import Portrait from "./Portrait.svelte";
   import type { Duel } from "./wire";
@@ -22,6 +22,7 @@
   const { points, freezes, out } = $derived(table.view.players[seat]);
   const awaited = $derived(to_move.includes(seat) && !(seat === table.snapshot.you && table.sent));
   const shown = $derived(duel?.shown.find((shot) => shot.seat === seat)?.card ?? openAim(table, seat)?.card);
+  const ahead = $derived(leads(table.view, seat));
   const flagged = $derived(duel?.surrendered.includes(seat));
   const laid = $derived(!out && !duel && (phase === "stance" || (phase === "aim" && !awaited)));
 </script>
@@ -41,7 +42,7 @@
   {/each}
   {#if onTheBrink(table.view, seat)}<span class="pip last" style:--slot={freezes}>!</span>{/if}
 {/if}
-<span class="score"><b data-spot="score-{seat}">{points}</b></span>
+<span class="score"><b class={{ ahead }} data-spot="score-{seat}">{points}</b></span>
 {#if seat === steward}<span class="steward"><Card face="steward" spot="steward" /></span>{/if}
 {#if shown}
   <span class={["laid turned", { replayed: table.replayed }]} data-open-card={shown}>
@@ -105,10 +106,26 @@
     min-width: 1.6em;
     padding: 0 0.25em;
     border-radius: 1em;
-    background: #ffd45e;
-    box-shadow: 0 2px 0 #b57b14;
+    background: #fff6e3;
+    box-shadow: 0 2px 0 #b3a27e;
     color: #33261f;
     font: 800 1.15em / 1.3 var(--display, ui-rounded, system-ui);
+  }
+  /* A medal on its ribbon: here a crown is the steward's sign. */
+  .ahead {
+    background: #ffd45e;
+    box-shadow:
+      0 0 0 2px #c81e3a,
+      0 0 10px 4px #ffc93f;
+    font-size: 1.35em;
+  }
+  .ahead::before {
+    content: "";
+    position: absolute;
+    z-index: -1;
+    inset: -0.6em calc(50% - 0.6em) 50%;
+    background: linear-gradient(90deg, #c81e3a 35%, #fff 0 65%, #c81e3a 0);
+    clip-path: polygon(0 0, 100% 0, 65% 100%, 35% 100%);
   }
   .steward {
     --x: 0.48;

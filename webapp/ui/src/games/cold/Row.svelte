@@ -1,11 +1,11 @@
-<!-- The gifts on offer. In the sharing, one tap takes one. While wands are up they wait at the side. -->
+<!-- The gifts on offer. In the sharing, one tap takes one. While wands are up equal ones are stacked, to hide less of them. -->
 <script lang="ts">
   import { t } from "../../words/words.svelte";
   import Card from "./Card.svelte";
   import { type ColdTable, isAdvised, play, refuse, whyNotNow } from "./cold";
   import { slotsOf } from "./slots";
 
-  let { table, aside, dimmed }: { table: ColdTable; aside: boolean; dimmed: boolean } = $props();
+  let { table, stacked, dimmed }: { table: ColdTable; stacked: boolean; dimmed: boolean } = $props();
 
   let tapped = $state<number[]>([]);
   const taken = $derived(
@@ -13,14 +13,14 @@
       .slice(table.events.map(({ type }) => type).lastIndexOf("row_dealt") + 1)
       .flatMap((event) => (event.type === "took" ? [event.points] : [])),
   );
-  const slots = $derived(slotsOf(table.view.row, taken, tapped, aside));
+  const slots = $derived(slotsOf(table.view.row, taken, tapped, stacked));
   const lifted = $derived(table.sent?.type === "take" ? tapped[0] : null);
   /** The slot that the next card of this value leaves from. */
   const nextOf = (points: number) =>
     [...tapped, ...slots.keys()].find((place) => slots[place]?.count && slots[place].points === points);
 </script>
 
-<div role="group" class={{ aside, dimmed, replayed: table.replayed }} aria-label={t("app-cold-row")}>
+<div role="group" class={{ stacked, dimmed }} aria-label={t("app-cold-row")}>
   {#each slots as { points, count }, place (`${place}-${points}`)}
     {const move = $derived(table.legal.find((legal) => legal.type === "take" && legal.points === points))}
     {const next = $derived(nextOf(points) === place)}
@@ -32,7 +32,7 @@
     {/snippet}
     {#if !count}
       <span class="gap"></span>
-    {:else if aside || table.replayed}
+    {:else if stacked || table.replayed}
       <span role="img" class={{ stack: count > 1 }} aria-label={label}>{@render gift()}</span>
     {:else}
       <button
@@ -73,23 +73,9 @@
     height: calc(var(--card) * 1.4);
     border-radius: 10% / 7%;
   }
-  .aside {
-    --card: calc(var(--portrait) * 0.6);
-    top: auto;
-    bottom: 6px;
-    left: 0;
-    transform: none;
-  }
-  /* The open hands take some of the corner. */
-  .aside.replayed {
-    --card: calc(var(--portrait) * 0.51);
-    bottom: 4px;
-  }
-  .aside small {
-    right: 50%;
-    padding: 0 3px;
-    line-height: 1.15;
-    transform: translateX(50%);
+  /* Over the wands, whose two ends tell all. */
+  .stacked {
+    z-index: 3;
   }
   .dimmed {
     opacity: 0.12;

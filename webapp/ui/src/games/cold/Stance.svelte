@@ -17,6 +17,9 @@
   let { table, own, prompt }: { table: ColdTable; own: Own; prompt: string } = $props();
 
   const chosen = $derived(own.stance ?? table.draft.type);
+  const hint = $derived(
+    chosen === "fight" && table.view.options.forfeit !== false ? "forfeit" : (chosen ?? "stance"),
+  );
   const card = $derived(own.aim?.card ?? "blank");
 
   function choose(type: string) {
@@ -46,7 +49,7 @@
   <span class="card"><Card face={card} /></span>
   <p>
     <b>{t("app-cold-your-card", { card: t(`cold-card-${card}`) })}</b>
-    {t(`app-cold-${chosen ?? "stance"}-hint`)}
+    {t(`app-cold-${hint}-hint`)}
   </p>
   <Confirm {table} move={table.legal.find((legal) => legal.type === chosen)} lacking={prompt} />
 </div>

@@ -1,5 +1,6 @@
 import { cue } from "../../kit/feedback";
 import { toast } from "../../kit/toast.svelte";
+import { isAhead } from "../../table/lead";
 import type { Table } from "../../table/table.svelte";
 import { t } from "../../words/words.svelte";
 import { verdictOn } from "./outcome";
@@ -19,6 +20,12 @@ export function adjustAim(table: ColdTable, part: HalfAim): void {
 
 export const onTheBrink = ({ players, freeze_limit }: View, seat: number) =>
   players[seat].freezes === freeze_limit - 1;
+
+/** Whoever is out cannot win, whatever their score. */
+export function leads({ players }: View, seat: number): boolean {
+  const scores = players.filter(({ out }) => !out).map(({ points }) => points);
+  return !players[seat].out && isAhead(players[seat].points, scores);
+}
 
 /** How many wands are known to point at this person. */
 export const threats = ({ players, own }: View) =>

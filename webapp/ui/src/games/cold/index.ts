@@ -4,12 +4,14 @@ import Board from "./Board.svelte";
 import { followsDeal } from "./deal";
 import "./mood.css";
 import Portrait from "./Portrait.svelte";
+import Setback from "./Setback.svelte";
 import { tell } from "./tell";
 import type { GameEvent, Move, Reveal, View } from "./wire";
 
 export default {
   Board,
   Portrait,
+  Setback,
   progress: ({ round, rounds }) => ({ round, rounds }),
   tell,
   followsDeal,
@@ -17,6 +19,6 @@ export default {
   remark({ players }, seat) {
     const { out, freezes } = players[seat];
     if (out) return t("app-cold-out");
-    return freezes ? t("app-cold-freezes-short", { count: freezes }) : null;
+    return freezes ? t("app-cold-freezes", { count: freezes }) : null;
   },
 } satisfies Game<View, Move, GameEvent, Reveal>;

@@ -1,18 +1,21 @@
 // Turns news into motion and cues. The duel's own motion is CSS, in Wands and Seat.
 import { cue } from "../../kit/feedback";
-import type { Stage } from "../../table/motion.svelte";
+import { prefersStillness, type Stage } from "../../table/motion.svelte";
 import type { ColdTable } from "./cold";
 
-const BEAT_MS = 330;
+const BEAT_MS = 380;
 const BOLTS_LAND_MS = 1000;
 export const DUEL_MS = 2100;
+export const CALL_MS = 3200;
 const POP = [{ transform: "scale(0)" }, {}];
 const BUMP = [{}, { transform: "scale(1.5)" }, {}];
 const SHIVER = [0, -12, 10, -7, 4, 0].map((turn) => ({ transform: `rotate(${turn}deg)` }));
 
+/** Without motion the three words come at once, and stay for longer. */
+export const countMs = () => (prefersStillness() ? 4 : 3) * BEAT_MS;
+
 function countToThree(stage: Stage, seats: number[]): void {
   const delay = 3 * BEAT_MS;
-  stage.animate("counting", [{ opacity: 1 }, { opacity: 1 }], { duration: delay });
   for (const beat of [0, 1, 2]) {
     stage.animate(`count-${beat}`, POP, { delay: beat * BEAT_MS, duration: 200 });
     stage.later(beat * BEAT_MS, () => cue("count"));

@@ -1,6 +1,6 @@
 // The one thing most worth saying under a player's name.
 import { t } from "../../words/words.svelte";
-import { type ColdTable, onTheBrink, ownAim } from "./cold";
+import { type ColdTable, leads, onTheBrink, ownAim } from "./cold";
 import { openAim } from "./face-up";
 import { type Outcome, verdictOn } from "./outcome";
 
@@ -52,6 +52,7 @@ export function describe(table: ColdTable, seat: number, status: Status | null):
     table.snapshot.players[seat].computer && t("app-computer"),
     seat === steward && t("cold-steward"),
     t("app-cold-score", { count: points }),
+    leads(table.view, seat) && t("app-ahead"),
     t("app-cold-freezes", { count: freezes }),
     onTheBrink(table.view, seat) && t("app-cold-brink-text"),
     t("app-cold-attacks-shown", { count: attacks_shown }),

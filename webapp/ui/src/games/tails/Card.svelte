@@ -8,7 +8,7 @@
   import Face from "./Face.svelte";
   import Portrait from "./Portrait.svelte";
   import Spark from "./Spark.svelte";
-  import { cardName, lookOf, type TailsTable } from "./tails";
+  import { cardName, JOKER, lookOf, loot, numberOf, type TailsTable } from "./tails";
   import type { Own } from "./wire";
 
   interface Props {
@@ -28,10 +28,13 @@
   // Above nine, no card bears the number that is needed.
   const next = $derived(fault === "not_exact" && table.view.needed <= 9 ? table.view.needed : null);
   const count = $derived(table.view.phase === "guard" ? 0 : own.steals[card]);
-  const victim = $derived(
-    table.view.players.findIndex(({ piles }) => piles.some(({ guard }) => guard === card)),
+  const value = $derived(table.view.needed);
+  const { victims } = $derived(loot(table.view, own.seat, numberOf(table.view, { card, value })));
+  const theft = $derived(
+    count > 0 && t("app-tails-steals", { count, name: victims.map(table.nameOf).join(", ") }),
   );
-  const theft = $derived(count > 0 && t("app-tails-steals", { count, name: table.nameOf(victim) }));
+  const biddableJoker = $derived(card === JOKER && table.view.phase === "hunt" && !fault);
+  const name = $derived(biddableJoker ? t("app-tails-joker-as", { value }) : cardName(card));
 
   function tap() {
     if (!why) return onchoose();
@@ -49,7 +52,7 @@
   aria-disabled={why !== null}
   onclick={tap}
 >
-  <span class="unseen">{[cardName(card), why ?? theft].filter(Boolean).join(". ")}</span>
+  <span class="unseen">{[name, why ?? theft].filter(Boolean).join(". ")}</span>
   <Face {card} look={lookOf(table, own.seat)} asleep={fault === "resting"} />
   {#if fault}
     {#if fault === "guarding"}
@@ -61,9 +64,12 @@
   {:else if theft}
     <small class="steals" aria-hidden="true">
       {#if chosen === undefined}<span>{t("app-tails-card-steals")}</span>{/if}
-      <Portrait look={lookOf(table, victim)} /><Spark />{count}
+      {#each victims.slice(0, chosen === undefined ? 2 : 1) as victim (victim)}<Portrait
+          look={lookOf(table, victim)}
+        />{/each}<Spark />{count}
     </small>
   {/if}
+  {#if biddableJoker}<b aria-hidden="true">={value}</b>{/if}
   {#if chosen}<i><Icon name="check" /></i>{/if}
 </button>
 
@@ -133,6 +139,17 @@
     width: 100%;
     font-size: 0.75em;
     font-weight: 600;
+  }
+  b {
+    position: absolute;
+    top: -0.6em;
+    right: 0;
+    padding: 0 0.3em;
+    border-radius: 1em;
+    background: #ffd45c;
+    box-shadow: 0 1px 3px #1c0a1488;
+    color: #33261f;
+    font-size: 1.15em;
   }
   i {
     --icon: 14px;

@@ -3,20 +3,24 @@
   import { t } from "../../words/words.svelte";
   import Iguana from "./art/Iguana.svelte";
   import Shield from "./art/Shield.svelte";
-  import Face from "./Face.svelte";
+  import Bids from "./Bids.svelte";
   import Prize from "./Prize.svelte";
   import Spark from "./Spark.svelte";
-  import { cardName, face, JOKER, lastOutcome, lookOf, stolenFlames, type TailsTable, wanted } from "./tails";
-  import { tell } from "./tell";
+  import { face, JOKER, lastBids, lastOutcome, lookOf, stolenFlames, type TailsTable, wanted } from "./tails";
+  import type { BidMade } from "./wire";
 
   let { table, wide }: { table: TailsTable; wide: boolean } = $props();
 
   const { phase, round, rounds, prize, opening, bids, options, own } = $derived(table.view);
-  const sent = $derived(table.sent?.type === "bid" && own ? { seat: own.seat, card: table.sent.card } : null);
-  const outcome = $derived(phase === "pick" || phase === "over" ? lastOutcome(table) : undefined);
+  const sent = $derived.by((): BidMade | null => {
+    if (table.sent?.type !== "bid" || !own) return null;
+    const { card } = table.sent;
+    return { type: "bid_made", seat: own.seat, card, value: card === JOKER ? table.view.needed : card };
+  });
+  const outcome = $derived(lastOutcome(table));
   const won = $derived(outcome?.type === "round_won" ? outcome : undefined);
-  const shown = $derived(sent ?? bids.at(-1) ?? won);
-  const jokerValue = $derived(shown?.card === JOKER && (sent ? table.view.needed : bids.at(-1)?.value));
+  const made = $derived(won ? lastBids(table) : sent ? [...bids, sent] : bids);
+  const shown = $derived(made.at(-1));
   const next = $derived(wanted(table.view));
   const openingText = $derived(options.bidding === "exact" ? String(opening) : `${opening}+`);
   const challenge = $derived.by(() => {
@@ -39,17 +43,7 @@
   </div>
   <div class="bidding">
     {#if shown}
-      {#key `${shown.seat}-${shown.card}`}
-        <div
-          class={["bid", { won, mine: shown.seat === own?.seat }]}
-          role="img"
-          aria-label={cardName(shown.card) + (jokerValue ? ` = ${jokerValue}` : "")}
-          data-spot="bid"
-        >
-          <Face card={shown.card} look={lookOf(table, shown.seat)} />
-          {#if jokerValue}<b class="value">={jokerValue}</b>{/if}
-        </div>
-      {/key}
+      <Bids {table} bids={made} won={!!won} />
     {:else if phase === "hunt"}
       <div class="slot"><b>{next}</b></div>
     {/if}
@@ -62,7 +56,7 @@
         {/if}
       </p>
     {:else if outcome}
-      <p class="note" data-spot="outcome">{tell(outcome, table.nameOf)[0]}</p>
+      <p class="note" data-spot="outcome">{t("app-tails-iguana-kept", { round: outcome.round })}</p>
     {:else if phase !== "hunt"}
       <p class="note">
         {#if phase === "guard"}
@@ -141,33 +135,10 @@
     width: 150%;
     margin-bottom: -31%;
   }
-  .bid,
-  .slot {
-    flex: none;
-    width: var(--card);
-  }
-  .bid {
-    position: relative;
-    transform: rotate(-4deg);
-  }
-  .value {
-    position: absolute;
-    top: 0.2em;
-    left: 78%;
-    padding: 0 0.25em;
-    border-radius: 1em;
-    background: #ffd45c;
-    color: #33261f;
-    font-size: 1.35em;
-  }
-  .won {
-    width: calc(var(--card) * 0.72);
-  }
-  .mine:not(.won) {
-    animation: thrown 0.35s cubic-bezier(0.3, 0.7, 0.2, 1);
-  }
   .slot {
     display: grid;
+    flex: none;
+    width: var(--card);
     place-items: center;
     height: calc(var(--card) * 1.4);
     border: 2px dashed #ffd9a0;
@@ -205,15 +176,5 @@
   }
   .theft {
     color: #a3201c;
-  }
-  @keyframes thrown {
-    from {
-      transform: translateY(16em) scale(1.5);
-    }
-  }
-  @media (prefers-reduced-motion: reduce) {
-    .mine:not(.won) {
-      animation: none;
-    }
   }
 </style>

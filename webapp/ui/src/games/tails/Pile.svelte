@@ -1,47 +1,61 @@
-<!-- A bonfire, taller the more flames it has, behind a shield with its guard's number. -->
+<!-- A bonfire, bigger and hotter the more flames it has, behind a shield with its guard's number. -->
 <script lang="ts">
   import { t } from "../../words/words.svelte";
-  import Bonfire from "./art/Bonfire.svelte";
+  import Blaze from "./art/Blaze.svelte";
   import Shield from "./art/Shield.svelte";
-  import { cardName, face } from "./tails";
+  import { cardName, face, JOKER } from "./tails";
+
+  const GREATEST = 20;
 
   interface Props {
     /** No guard while it is still being chosen. */
-    pile: { guard: number | null; flames: number };
+    pile: { guard: number | null; flames: number; stands_for?: number | null };
     look: number;
     spot?: string;
     /** One of the viewer's chosen cards would steal it. */
     hunted?: boolean;
+    /** The standing bid would steal it. */
+    threatened?: boolean;
     /** Short of room, so it keeps to its least size. */
     crowded?: boolean;
   }
 
-  let { pile, look, spot, hunted = false, crowded = false }: Props = $props();
+  let { pile, look, spot, hunted = false, threatened = false, crowded = false }: Props = $props();
 
-  const growth = $derived(Math.min(1.1, 0.72 + Math.sqrt(pile.flames) * 0.12));
-  const guard = $derived(pile.guard === null ? "?" : cardName(pile.guard));
+  const heat = $derived(Math.min(1, (Math.sqrt(pile.flames) - 1) / (Math.sqrt(GREATEST) - 1)));
+  const guard = $derived.by(() => {
+    if (pile.stands_for) return t("app-tails-joker-as", { value: pile.stands_for });
+    return pile.guard === null ? "?" : cardName(pile.guard);
+  });
 </script>
 
 <span
-  class={["pile", { hunted, crowded }]}
+  class={["pile", { hunted, threatened, crowded }]}
   role="img"
   aria-label={t("app-tails-pile", { guard, count: pile.flames })}
   data-spot={spot}
-  style:--growth={growth}
+  style:--heat={heat}
 >
-  <svg class="fire" viewBox="0 0 24 28" style:animation-delay="{(pile.guard ?? look) * -0.37}s">
-    <Bonfire />
+  <svg
+    class="fire"
+    viewBox="0 0 48 48"
+    preserveAspectRatio="none"
+    style:animation-delay="{(pile.guard ?? look) * -0.37}s"
+  >
+    <Blaze flames={pile.flames} />
   </svg>
   <i>{pile.flames}</i>
-  <svg class="shield" viewBox="0 0 20 22" preserveAspectRatio="none"><Shield {look} /></svg>
-  <b>{pile.guard === null ? guard : face(pile.guard)}</b>
+  <svg class="shield" viewBox="0 0 20 22" preserveAspectRatio="none">
+    <Shield {look} joker={pile.guard === JOKER} />
+  </svg>
+  <b>{pile.guard === null ? guard : face(pile.stands_for ?? pile.guard)}</b>
 </span>
 
 <style>
   .pile {
     position: relative;
     display: block;
-    width: 2.9em;
+    width: calc(2.4em + 3em * var(--heat));
     min-width: 0;
     height: 4.4em;
     color: #33261f;
@@ -59,21 +73,25 @@
   .pile::before {
     content: "";
     position: absolute;
-    inset: -0.4em 0 0.8em;
-    background: radial-gradient(closest-side, #ffa32e66, #ffa32e00);
+    inset: -0.8em 0 0;
+    background: radial-gradient(closest-side, #ffa32e, #ffa32e00);
+    opacity: calc(0.15 + var(--heat));
   }
   .fire {
-    bottom: 1.55em;
-    width: calc(2.5em * var(--growth));
-    margin-left: calc(-1.25em * var(--growth));
+    --width: min(1.6em + 4.6em * var(--heat), 100%);
+    bottom: max(0em, 1.95em - 3.2em * var(--heat));
+    width: var(--width);
+    height: min(1.7em + 5.4em * var(--heat), 4.3em + 1em * var(--heat));
+    margin-left: calc(var(--width) / -2);
     transform-origin: 50% 85%;
     animation: flicker 1.3s ease-in-out infinite alternate;
   }
   i {
-    bottom: 2em;
+    bottom: 50%;
     width: 2em;
     margin-left: -1em;
-    font-size: 1.1em;
+    font-size: calc(1em + 0.55em * var(--heat));
+    letter-spacing: -0.08em;
     font-style: normal;
   }
   /* In a long row the shields grow narrow, so that none hides its neighbour. */
@@ -83,6 +101,7 @@
     width: var(--width);
     height: 2.3em;
     margin-left: calc(var(--width) / -2);
+    overflow: visible;
     transition: transform 0.2s;
   }
   b {
@@ -99,6 +118,10 @@
     outline: 2px dashed #ffe27a;
     outline-offset: 1px;
     transform: rotate(-8deg);
+  }
+  .threatened .shield {
+    filter: drop-shadow(0 0 1px #ff2f45) drop-shadow(0 0 0.3em #ff2f45) drop-shadow(0 0 0.4em #ff2f45);
+    transform: rotate(8deg);
   }
   @keyframes flicker {
     to {

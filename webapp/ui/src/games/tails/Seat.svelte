@@ -1,6 +1,8 @@
 <!-- One player: their bonfires, den, hand, resting cards, latest word and flames. -->
 <script lang="ts">
   import Icon from "../../kit/Icon.svelte";
+  import Crown from "../../table/Crown.svelte";
+  import { isAhead } from "../../table/lead";
   import PlayerName from "../../table/PlayerName.svelte";
   import { t } from "../../words/words.svelte";
   import Den from "./art/Den.svelte";
@@ -9,7 +11,19 @@
   import Pile from "./Pile.svelte";
   import type { Place } from "./places";
   import Spark from "./Spark.svelte";
-  import { cardName, chosenCards, face, OPOSSUMS, passers, type TailsTable } from "./tails";
+  import {
+    cardName,
+    chosenCards,
+    face,
+    guardedAs,
+    JOKER,
+    lastSwing,
+    numberOf,
+    OPOSSUMS,
+    passers,
+    STARTING_FLAMES,
+    type TailsTable,
+  } from "./tails";
 
   let { table, seat, place }: { table: TailsTable; seat: number; place: Place } = $props();
 
@@ -23,12 +37,27 @@
   const bid = $derived(bids.filter((made) => made.seat === seat).at(-1));
   const crowded = $derived(bonfires.length > 3 || place.side === "end");
   // The first bonfire is drawn, and so counted, before it has a guard.
-  const score = $derived(phase === "guard" ? 1 : flames);
+  const score = $derived(phase === "guard" ? STARTING_FLAMES : flames);
   const chosen = $derived(chosenCards(table));
   const reveal = $derived(table.replayed?.reveal);
   const openHand = $derived(OPOSSUMS.filter((card) => reveal?.hands[seat].includes(card)));
   const guardChoice = $derived(reveal ? reveal.guard_choices[seat] : mine ? chosen.at(0) : null);
-  const hunters = $derived(mine || phase === "guard" ? [] : chosen.filter((card) => !own?.faults[card]));
+  const hunters = $derived(
+    chosen
+      .filter(
+        (card) => !mine && phase !== "guard" && !own?.faults[card] && (card !== JOKER || own?.steals[card]),
+      )
+      .map((card) => numberOf(table.view, { card, value: table.view.needed })),
+  );
+  const standing = $derived(bids.at(-1));
+  const threat = $derived(standing && standing.seat !== seat && numberOf(table.view, standing));
+  const ahead = $derived(
+    isAhead(
+      flames,
+      table.view.players.map((player) => player.flames),
+    ) && phase !== "guard",
+  );
+  const swing = $derived(lastSwing(table, seat));
 </script>
 
 <Chair {seat} {look} {place} {awaited} bare={!bonfires.length && phase !== "guard"}>
@@ -43,8 +72,14 @@
       >
         <path fill="#33261f" d="M1 0h2v20H1z" />
         <path fill="#ffd45c" d="M3 0h13l-3 6 3 6H3z" />
-        <path fill="#33261f" d="M5.5 3.5l2-1.5h1.7v8h-2V4.5l-1.7 1z" />
+        <path fill="#33261f" d="M5.5 2.5L11 6 5.5 9.5z" />
       </svg>
+    {/if}
+    {#if ahead}<Crown label={t("app-ahead")} />{/if}
+    {#if swing}
+      <b class={["swing", { lost: swing < 0 }]} data-spot="swing-{seat}">
+        {swing < 0 ? "−" : "+"}{Math.abs(swing)}
+      </b>
     {/if}
     <span class="word" data-spot="word-{seat}">
       {#if awaited}
@@ -63,7 +98,7 @@
   {#snippet plate()}
     <PlayerName {table} {seat} />
     <span
-      class="flames"
+      class={["flames", { ahead }]}
       role="img"
       aria-label={t("app-tails-score", { count: score })}
       data-spot="score-{seat}"
@@ -113,9 +148,20 @@
   {/snippet}
   {#snippet piles()}
     {#each bonfires as pile (pile.guard)}
-      <Pile {pile} {look} spot="pile-{seat}-{pile.guard}" hunted={hunters.includes(pile.guard)} {crowded} />
+      <Pile
+        {pile}
+        {look}
+        spot="pile-{seat}-{pile.guard}"
+        hunted={hunters.includes(guardedAs(pile))}
+        threatened={threat === guardedAs(pile)}
+        {crowded}
+      />
     {:else}
-      {#if phase === "guard"}<Pile pile={{ guard: guardChoice ?? null, flames: 1 }} {look} {crowded} />{/if}
+      {#if phase === "guard"}<Pile
+          pile={{ guard: guardChoice ?? null, flames: score }}
+          {look}
+          {crowded}
+        />{/if}
     {/each}
   {/snippet}
 </Chair>
@@ -168,6 +214,29 @@
     color: #ffd45c;
     font-size: 1.15em;
     font-weight: 800;
+  }
+  .ahead {
+    margin-right: -0.4em;
+    padding: 0 0.3em 0 0.15em;
+    border-radius: 1em;
+    background: #ffd45c;
+    color: #33261f;
+    line-height: 1.2;
+  }
+  .swing {
+    position: absolute;
+    z-index: 1;
+    bottom: 0.3em;
+    left: -0.1em;
+    padding: 0 0.25em;
+    border-radius: 0.5em;
+    background: #277542;
+    box-shadow: 0 0 0 1px #fff6e3;
+    color: #fff;
+    font: 800 1.3em / 1.05 var(--display);
+  }
+  .lost {
+    background: #c81e2c;
   }
   .hand,
   .resting {

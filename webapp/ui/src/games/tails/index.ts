@@ -3,6 +3,7 @@ import Board from "./Board.svelte";
 import { followsDeal } from "./deal";
 import "./mood.css";
 import Portrait from "./Portrait.svelte";
+import { STARTING_FLAMES } from "./tails";
 import { tell } from "./tell";
 import type { GameEvent, Move, Reveal, View } from "./wire";
 
@@ -12,4 +13,5 @@ export default {
   progress: ({ round, rounds }) => ({ round, rounds }),
   tell,
   followsDeal,
+  startingScore: STARTING_FLAMES,
 } satisfies Game<View, Move, GameEvent, Reveal>;

@@ -2,9 +2,11 @@
 import { cue } from "../../kit/feedback";
 import type { Stage } from "../../table/motion.svelte";
 import type { TableEvent } from "../../wire";
+import { JOKER } from "./tails";
 import type { GameEvent, RoundWon, View } from "./wire";
 
 const BEAT_MS = 400;
+const BEATEN_MS = 160;
 const POP = [{ transform: "scale(0)" }, { transform: "scale(1.3)", offset: 0.6 }, {}];
 const SWELL = [{}, { transform: "scale(1.4)" }, {}];
 
@@ -12,11 +14,13 @@ export function showNews(news: (GameEvent | TableEvent)[], stage: Stage, view: V
   // Somebody's quick pick must not cut the last round's outcome short.
   if (news.some(({ type }) => type !== "chose")) stage.catchUp();
   const you = view.own?.seat;
+  const lastBid = news.filter(({ type }) => type === "bid_made").at(-1);
   let delay = 0;
   for (const event of news) {
     switch (event.type) {
       case "chose":
       case "passed":
+        // However many pass in a row, they do it in one beat.
         stage.animate(`word-${event.seat}`, POP, { duration: 300 });
         break;
       case "guards_shown":
@@ -31,11 +35,19 @@ export function showNews(news: (GameEvent | TableEvent)[], stage: Stage, view: V
         });
         break;
       case "bid_made":
-        // Only the standing bid is on show, and the viewer's own left the hand at the tap.
-        if (event.seat === you || event !== news.filter(({ type }) => type === "bid_made").at(-1)) break;
-        stage.arrive("bid", `seat-${event.seat}`, { duration: BEAT_MS });
-        cue("play");
-        delay = BEAT_MS;
+        if (event !== lastBid) {
+          stage.arrive(`beaten-${event.seat}-${event.card}`, `seat-${event.seat}`, {
+            delay,
+            duration: BEAT_MS,
+          });
+          delay += BEATEN_MS;
+          break;
+        }
+        // A bid that the viewer has just tapped is on the table already.
+        if (event.seat === you && event === news[0]) break;
+        stage.arrive("bid", `seat-${event.seat}`, { delay, duration: BEAT_MS });
+        stage.later(delay, () => cue("play"));
+        delay += BEAT_MS;
         break;
       case "trickster_drew":
         stage.arrive("reserve", "seat-null", { delay });
@@ -61,7 +73,12 @@ export function showNews(news: (GameEvent | TableEvent)[], stage: Stage, view: V
 }
 
 /** Gives the time at which the flames have landed. */
-function showWin({ seat, card, thefts }: RoundWon, stage: Stage, view: View, start: number): number {
+function showWin(
+  { seat, card, stands_for, thefts }: RoundWon,
+  stage: Stage,
+  view: View,
+  start: number,
+): number {
   const you = view.own?.seat;
   const bonfire = seat === null ? "seat-null" : `pile-${seat}-${card}`;
   let delay = start + BEAT_MS * 1.5;
@@ -70,7 +87,12 @@ function showWin({ seat, card, thefts }: RoundWon, stage: Stage, view: View, sta
   stage.animate(bonfire, seat === null ? SWELL : POP, { delay });
   if (seat === you) stage.later(delay, () => cue("gain"));
   for (const { victim } of thefts) {
-    stage.fly(`pile-${victim}-${card}`, bonfire, { delay, duration: BEAT_MS * 3 });
+    // One number may have guarded two bonfires: its own card's, and the joker's.
+    for (const guard of new Set([stands_for ?? card, JOKER])) {
+      if (view.players[victim].piles.some((pile) => pile.guard === guard)) continue;
+      stage.fly(`pile-${victim}-${guard}`, bonfire, { delay, duration: BEAT_MS * 3 });
+    }
+    stage.animate(`swing-${victim}`, POP, { delay });
     stage.animate(
       `seat-${victim}`,
       [0, -12, 12, -8, 0].map((angle) => ({ transform: `rotate(${angle}deg)` })),
@@ -80,6 +102,8 @@ function showWin({ seat, card, thefts }: RoundWon, stage: Stage, view: View, sta
     delay += BEAT_MS * 2;
   }
   stage.animate(`score-${seat}`, SWELL, { delay });
+  stage.animate(`swing-${seat}`, POP, { delay });
+  stage.arrive("crown", "crown", { delay });
   view.players.forEach(({ resting }, owner) => {
     for (const rested of resting) stage.arrive(`rest-${owner}-${rested}`, "bid", { delay: start });
   });

@@ -1,16 +1,37 @@
 import type { Table } from "../../table/table.svelte";
 import { t } from "../../words/words.svelte";
 import { TRICKSTER_LOOK } from "./art/fur";
-import type { GameEvent, IguanaKept, Move, Reveal, RoundWon, View } from "./wire";
+import type { BidMade, GameEvent, IguanaKept, Move, Pile, Reveal, RoundWon, View } from "./wire";
 
 export type TailsTable = Table<View, Move, GameEvent, Reveal>;
 
 export const JOKER = 0;
+export const STARTING_FLAMES = 1;
 /** In the order in which a hand is laid out. */
 export const OPOSSUMS = [1, 2, 3, 4, 5, 6, 7, 8, 9, JOKER];
 
 export const face = (card: number) => (card === JOKER ? "+1" : String(card));
 export const cardName = (card: number) => (card === JOKER ? t("app-tails-joker") : String(card));
+
+/** The number under which a bonfire can be stolen. */
+export const guardedAs = ({ guard, stands_for }: Pile) => stands_for ?? guard;
+
+/** The number as which a card steals, if it wins at this value. */
+export const numberOf = ({ options }: View, { card, value }: Pick<BidMade, "card" | "value">) =>
+  card === JOKER && options.joker === "number" ? value : card;
+
+/** What a seat would steal by winning with this number, and from whom. */
+export function loot({ players }: View, thief: number | null, number: number) {
+  const taken = players.flatMap(({ piles }, seat) =>
+    piles
+      .filter((pile) => seat !== thief && guardedAs(pile) === number)
+      .map(({ flames }) => ({ seat, flames })),
+  );
+  return {
+    victims: [...new Set(taken.map(({ seat }) => seat))],
+    flames: taken.reduce((sum, { flames }) => sum + flames, 0),
+  };
+}
 
 /** The bid that is asked for now, such as "4+". Null when nothing can beat the standing bid. */
 export function wanted({ needed, options, bids }: View): string | null {
@@ -49,7 +70,22 @@ export function chosenCards({ view: { own, phase, to_move }, draft }: TailsTable
   return own.guard_choice === null ? [] : [own.guard_choice];
 }
 
-/** How the last round ended. */
-export function lastOutcome({ events }: TailsTable): RoundWon | IguanaKept | undefined {
+/** How the last round ended. It stays on show until the next hunt. */
+export function lastOutcome({ events, view: { phase } }: TailsTable): RoundWon | IguanaKept | undefined {
+  if (phase !== "pick" && phase !== "over") return undefined;
   return events.filter((event) => event.type === "round_won" || event.type === "iguana_kept").at(-1);
+}
+
+/** What the last round, while it is on show, did to a seat's score. */
+export function lastSwing(table: TailsTable, seat: number): number {
+  const won = lastOutcome(table);
+  if (won?.type !== "round_won") return 0;
+  if (won.seat === seat) return won.flames + stolenFlames(won);
+  return -(won.thefts.find(({ victim }) => victim === seat)?.flames ?? 0);
+}
+
+/** The bids of the latest hunt, which the view forgets when it ends. */
+export function lastBids({ events }: TailsTable): BidMade[] {
+  const began = events.map(({ type }) => type).lastIndexOf("hunt_began");
+  return events.slice(began + 1).filter((event) => event.type === "bid_made");
 }

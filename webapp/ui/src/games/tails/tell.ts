@@ -1,8 +1,24 @@
 import { t } from "../../words/words.svelte";
-import { face, JOKER, stolenFlames } from "./tails";
-import type { GameEvent } from "./wire";
+import { cardName, face, JOKER, stolenFlames, type TailsTable } from "./tails";
+import type { GameEvent, Passed } from "./wire";
 
-export function tell(event: GameEvent, nameOf: (seat: number) => string): string[] {
+/** What these say makes the passes before them plain. */
+const SAYS_ALL_PASSED = ["opening_moved", "iguana_kept", "round_won"];
+
+/** The seats in the run of passes that ends with this one. None if the run goes on, or needs no line. */
+function runOfPasses(last: Passed, events: TailsTable["events"]): number[] {
+  const end = events.lastIndexOf(last);
+  if (["passed", ...SAYS_ALL_PASSED].includes(events[end + 1]?.type)) return [];
+  const seats: number[] = [];
+  for (let index = end, event; (event = events[index])?.type === "passed"; index--) seats.unshift(event.seat);
+  return seats;
+}
+
+export function tell(
+  event: GameEvent,
+  nameOf: (seat: number) => string,
+  events: TailsTable["events"],
+): string[] {
   const who = (seat: number | null) => (seat === null ? t("tails-trickster") : nameOf(seat));
   switch (event.type) {
     case "guards_shown":
@@ -16,14 +32,24 @@ export function tell(event: GameEvent, nameOf: (seat: number) => string): string
           value: event.value,
         }),
       ];
-    case "passed":
-      return [t("app-tails-passed", { name: who(event.seat) })];
+    case "passed": {
+      const names = runOfPasses(event, events).map(nameOf);
+      return names.length ? [t("app-tails-passed", { count: names.length, names: names.join(", ") })] : [];
+    }
     case "trickster_drew":
       return [t("app-tails-trickster-drew", { card: face(event.card) })];
     case "opening_moved":
       return [t("app-tails-opening-moved", { opening: event.opening })];
     case "round_won": {
-      const won = t("app-tails-won", { name: who(event.seat), round: event.round, count: event.flames });
+      const card = event.stands_for
+        ? t("app-tails-joker-as", { value: event.stands_for })
+        : cardName(event.card);
+      const won = t("app-tails-won", {
+        name: who(event.seat),
+        round: event.round,
+        card,
+        count: event.flames,
+      });
       if (event.thefts.length === 0) return [won];
       const count = stolenFlames(event);
       const names = event.thefts.map((theft) => nameOf(theft.victim)).join(", ");

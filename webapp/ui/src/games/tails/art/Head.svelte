@@ -2,14 +2,22 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
+  import type { Costume } from "./costumes";
   import { FURS, TRICKSTER_LOOK } from "./fur";
 
-  let { look, asleep = false }: { look: number; asleep?: boolean } = $props();
+  interface Props {
+    look: number;
+    asleep?: boolean;
+    /** Worn in place of the look's accessory. */
+    costume?: Costume;
+  }
 
-  const ACCESSORIES = [
+  let { look, asleep = false, costume }: Props = $props();
+
+  const ACCESSORIES: Costume[] = [
     [
-      ["#ffd45c", "M10 23q22-13 44 0l-3-7Q32 3 13 16zM52 20l11 3-4 5zM52 19l10-6 1 7z"],
-      ["#ad2c3b", "M32 11l3 3-3 3-3-3zM21 14l2 2-2 2-2-2zM43 14l2 2-2 2-2-2z"],
+      ["#22305e", "M10 23q22-13 44 0l-3-7Q32 3 13 16zM52 20l11 3-4 5zM52 19l10-6 1 7z"],
+      ["#fff", "M32 11l3 3-3 3-3-3zM21 14l2 2-2 2-2-2zM43 14l2 2-2 2-2-2z"],
     ],
     [
       [
@@ -41,6 +49,10 @@
   ];
 </script>
 
+{#snippet worn(shapes: Costume)}
+  {#each shapes as [fill, d] (d)}<path {fill} {d} fill-rule={costume ? "nonzero" : "evenodd"} />{/each}
+{/snippet}
+
 <path fill="#3a2a3a" d="M12 6a11 11 0 10.1 0zM52 6a11 11 0 10.1 0z" />
 <path fill="#e58c9d" d="M12 12a6 6 0 10.1 0zM52 12a6 6 0 10.1 0z" />
 <path
@@ -53,13 +65,13 @@
   d="M32 34c-2-8-5-12-11-11S11 31 11 37c1 10 12 12 17 23q4 4 8 0c5-11 16-13 17-23 0-6-4-13-10-14s-9 3-11 11z"
 />
 <path fill="#ffbdb6" d="M18 40a4 3 0 10.1 0zM46 40a4 3 0 10.1 0z" />
-{#each ACCESSORIES[look] as [fill, d] (d)}<path {fill} {d} fill-rule="evenodd" />{/each}
+{#if !costume}{@render worn(ACCESSORIES[look])}{/if}
 {#if asleep}
   <path fill="#33261f" d="M18 35q4 3 9 0-4 7-9 0zM37 35q5 3 9 0-5 7-9 0z" />
 {:else}
   <path
     fill="#33261f"
-    d={look === TRICKSTER_LOOK
+    d={look === TRICKSTER_LOOK && !costume
       ? "M24 34a2.6 2.6 0 10.1 0zM43 34a2.6 2.6 0 10.1 0z"
       : "M23 32a3.5 4 0 10.1 0zM41 32a3.5 4 0 10.1 0z"}
   />
@@ -67,3 +79,4 @@
 {/if}
 <path fill="#ee6585" d="M32 56.5a5.5 4.2 0 10.1 0z" /><path fill="#ffd3dc" d="M33.5 58a1.8 1 0 10.1 0z" />
 <path fill="#b79c92" d="M25 53l-12-1 12 2-10 4 10-3zM39 53l12-1-12 2 10 4-10-3z" />
+{#if costume}{@render worn(costume)}{/if}

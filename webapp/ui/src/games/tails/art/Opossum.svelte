@@ -6,7 +6,7 @@
   import { FURS } from "./fur";
   import Head from "./Head.svelte";
 
-  let { look, asleep = false }: { look: number; asleep?: boolean } = $props();
+  let { look }: { look: number } = $props();
 </script>
 
 <path fill="#ee93a0" d="M54 95c26 5 40-10 35-28-3-11-7-18-3-32h-4c-6 14-2 22 0 33 3 14-9 22-28 18z" />
@@ -18,4 +18,4 @@
   fill="#ee93a0"
   d="M21 92a8 4 0 10.1 0zM53 92a8 4 0 10.1 0zM30 78a3.5 3.5 0 10.1 0zM44 78a3.5 3.5 0 10.1 0z"
 />
-<g transform="translate(2 4) scale(1.1)"><Head {look} {asleep} /></g>
+<g transform="translate(2 4) scale(1.1)"><Head {look} /></g>

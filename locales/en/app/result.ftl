@@ -1,0 +1,3 @@
+app-ahead = In the lead
+app-result-rounds = Round by round
+app-result-watch = Watch

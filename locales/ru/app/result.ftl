@@ -1,0 +1,3 @@
+app-ahead = Впереди
+app-result-rounds = Раунд за раундом
+app-result-watch = Смотреть
