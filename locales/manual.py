@@ -1,11 +1,10 @@
 """The rules as Markdown, a page for each language: `python -m locales.manual docs/playing`."""
 
 import argparse
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from engine.game import AnyGame
+from engine.game import AnyGame, RuleSet
 from engine.games import GAMES
 from locales.languages import LANGUAGES
 from locales.telling import option_text, rules_text
@@ -31,20 +30,48 @@ def _page(words: Words) -> Iterator[str]:
     for game in GAMES.values():
         yield f"## {words(f'{game.id}-name')}"
         yield words(f"{game.id}-pitch")
-        yield from (f"**{title}** {text}" for title, text in rules_text(game.id, words))
+        if words.has(f"{game.id}-tale"):
+            yield f"*{words(f'{game.id}-tale')}*"
+        yield from _rule_sets(game, words)
+        if game.pass_move is not None:
+            yield f"### {words('quick-hunts')}"
+            yield words("manual-quick-hunts")
         if game.option_choices():
             yield f"### {words('manual-options')}"
             yield "\n".join(_option_list(game, words))
 
 
+def _rule_sets(game: AnyGame, words: Words) -> Iterator[str]:
+    """Rulebook in full, then the paragraphs that Club changes."""
+    rulebook = _paragraphs(game, "rulebook", words)
+    if not game.club:
+        yield from rulebook
+        return
+    yield from _introduction(game, "rulebook", words)
+    yield from rulebook
+    yield from _introduction(game, "club", words)
+    yield from (paragraph for paragraph in _paragraphs(game, "club", words) if paragraph not in rulebook)
+
+
+def _introduction(game: AnyGame, rule_set: RuleSet, words: Words) -> Iterator[str]:
+    mark = f" ({words('rule-set-recommended')})" if rule_set == game.recommended else ""
+    yield f"### {words(f'rule-set-{rule_set}')}{mark}"
+    yield f"{words(f'{game.id}-rule-set-{rule_set}')} {words(f'manual-{rule_set}')}"
+
+
+def _paragraphs(game: AnyGame, rule_set: RuleSet, words: Words) -> list[str]:
+    # What belongs to no rule set, such as the Trickster, is switched on so that it is told.
+    extras = {option: values[-1] for option, values in game.option_choices().items()}
+    options = game.read_options(extras | game.rule_sets[rule_set])
+    return [f"**{title}** {text}" for title, text in rules_text(game.id, words, options)]
+
+
 def _option_list(game: AnyGame, words: Words) -> Iterator[str]:
-    rules = " ".join(text for _, text in rules_text(game.id, words))
     for option, values in game.option_choices().items():
         yield f"- {words(f'{game.id}-option-{option}')}"
         for value in values:
             name = option_text(game.id, option, value, words)
-            # An option is ours if the rules mark its name, which may stand in quotes.
-            label = f"**{name}**{_OURS if re.search(re.escape(name) + '.?' + _OURS, rules) else ''}"
+            label = f"**{name}**{_OURS if game.club.get(option) == value else ''}"
             if value == values[0]:
                 label = words("manual-default", option=label)
             yield f"  - {label}. {option_text(game.id, option, value, words, hint=True)}"

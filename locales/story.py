@@ -22,6 +22,9 @@ def story_lines(
     game: AnyGame, steps: Sequence[Step[Any, Any, Any]], names: Sequence[str], words: Words
 ) -> Iterator[str]:
     yield f"{words(f'{game.id}-name')}: {', '.join(names)}"
+    if game.club:
+        rule_set = game.rule_set_of(steps[0].state.options)
+        yield f"{words('rule-set-label')}: {words(f'rule-set-{rule_set}')}"
     after_title = True
     for phrase in (phrase for step in steps for phrase in game.tell(step)):
         if phrase.heading or after_title:

@@ -4,7 +4,11 @@ from collections import Counter
 from collections.abc import Mapping
 from itertools import count, takewhile
 
+from msgspec import Struct
+from msgspec.structs import asdict
+
 from engine.game import OptionValue
+from engine.games import GAMES
 from engine.table.clock import DEFAULT_PACE
 from engine.table.commands import Refusal
 from engine.table.facts import Member
@@ -46,11 +50,14 @@ def option_text(game_id: str, option: str, value: OptionValue, words: Words, *, 
     return words(f"{game_id}-option-{option}-{str(value).lower()}{'-hint' if hint else ''}")
 
 
-def rules_text(game_id: str, words: Words) -> list[tuple[str, str]]:
-    """A game's rules as titled paragraphs."""
+def rules_text(game_id: str, words: Words, options: Struct | None = None) -> list[tuple[str, str]]:
+    """The rules that are in force under these options, else the default ones, as titled paragraphs."""
+    chosen = asdict(GAMES[game_id].options_type() if options is None else options)
+    in_force = {option: str(value).lower() for option, value in chosen.items()}
     numbers = takewhile(lambda number: words.has(f"{game_id}-rule-{number}"), count(1))
     return [
-        (words(f"{game_id}-rule-{number}-title"), words(f"{game_id}-rule-{number}")) for number in numbers
+        (words(f"{game_id}-rule-{number}-title"), words(f"{game_id}-rule-{number}", **in_force))
+        for number in numbers
     ]
 
 

@@ -72,8 +72,11 @@ def _told(event: Event) -> list[Phrase]:
             return [Phrase("trickster-drew", {}, {"card": face(card)})]
         case OpeningMoved(opening):
             return [Phrase("opening-moved", {}, {"opening": opening})]
-        case RoundWon(seat=seat, flames=flames):
-            won = Phrase("won", {"name": (seat,)}, {"count": flames})
+        case RoundWon(seat=seat, flames=flames, stands_for=number):
+            if number is None:
+                won = Phrase("won", {"name": (seat,)}, {"count": flames})
+            else:
+                won = Phrase("won-as", {"name": (seat,)}, {"count": flames, "value": number})
             return [won, _steal("steal", event)] if event.thefts else [won]
         case IguanaKept():
             return [Phrase("iguana-kept")]

@@ -5,6 +5,7 @@ level-easy = Easy
 level-normal = Normal
 level-hard = Hard
 
+rule-set-label = Rule set
 rule-set-rulebook = Rulebook
 rule-set-club = Club
 rule-set-custom = Custom

@@ -5,6 +5,7 @@ level-easy = Лёгкий
 level-normal = Обычный
 level-hard = Сложный
 
+rule-set-label = Набор правил
 rule-set-rulebook = По правилам
 rule-set-club = Клубные
 rule-set-custom = Свои

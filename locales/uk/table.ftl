@@ -5,6 +5,7 @@ level-easy = Легкий
 level-normal = Звичайний
 level-hard = Складний
 
+rule-set-label = Набір правил
 rule-set-rulebook = За правилами
 rule-set-club = Клубні
 rule-set-custom = Свої

@@ -13,6 +13,7 @@ from tests.engine.random_play import positions, record
 
 NAMES = ["Ann", "Bob", "Eve", "Max"]
 ANN, BOB, EVE, MAX = range(4)
+CLUB = GAMES["tails"].club
 
 
 def best_moment(game, steps):
@@ -69,7 +70,7 @@ def test_a_story_shows_the_cards_that_the_table_never_did():
 
     lines = list(story_lines(*duel(aims, [EVE]), NAMES[:3], words_for("en")))
 
-    assert [line.strip() for line in lines[3:11]] == [
+    assert [line.strip() for line in lines[4:12]] == [
         "Ann aims an Attack at Eve.",
         "Bob aims an Attack at Ann.",
         "Eve aims a Blank at Ann.",
@@ -82,7 +83,25 @@ def test_a_story_shows_the_cards_that_the_table_never_did():
 
 
 @pytest.mark.parametrize(
-    ("game_id", "options"), [("tails", {"trickster": True}), ("tails", {"bidding": "exact"}), ("cold", {})]
+    ("options", "name"), [({"trickster": True}, "Rulebook"), (CLUB, "Club"), ({"bidding": "exact"}, "Custom")]
+)
+def test_a_story_names_its_rule_set(options, name):
+    game = GAMES["tails"]
+    start = next(positions(game, game.read_options(options), 2, 0))
+
+    lines = list(story_lines(*replay_steps(record(start)), NAMES[:2], words_for("en")))
+
+    assert lines[:2] == ["Tails on Fire: Ann, Bob", f"Rule set: {name}"]
+
+
+def test_a_joker_that_won_as_a_number_is_told_as_that():
+    (phrase,) = GAMES["tails"].tell(Step(None, (RoundWon(1, ANN, 0, 3, (), stands_for=7),)))
+
+    assert phrase_text(phrase, "tails", NAMES, words_for("en")) == "Ann wins 3 flames with the joker as 7."
+
+
+@pytest.mark.parametrize(
+    ("game_id", "options"), [("tails", {"trickster": True}), ("tails", CLUB), ("cold", {})]
 )
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_whole_games_can_be_told_in_every_language(game_id, options, language):

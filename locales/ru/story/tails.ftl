@@ -15,6 +15,7 @@ tails-story-pass = { $name } пасует.
 tails-story-trickster-drew = Плут открывает { $card }.
 tails-story-opening-moved = Ставок нет, поэтому начальная теперь { $opening }.
 tails-story-won = { $name } выигрывает { tails-story-flames }.
+tails-story-won-as = { $name } выигрывает { tails-story-flames } джокером, который стал числом { $value }.
 tails-story-steal = { $name } крадёт { tails-story-flames }. Без костра: { $names }.
 tails-story-iguana-kept = Карта остаётся у игуаны.
 tails-story-best-steal = Самая большая кража: в раунде { $round } { $name } забирает { tails-story-flames }. Без костра: { $names }.

@@ -15,6 +15,7 @@ tails-story-pass = { $name } пасує.
 tails-story-trickster-drew = Пройдисвіт відкриває { $card }.
 tails-story-opening-moved = Ставок немає, тож початкова тепер { $opening }.
 tails-story-won = { $name } виграє { tails-story-flames }.
+tails-story-won-as = { $name } виграє { tails-story-flames } джокером, що став числом { $value }.
 tails-story-steal = { $name } краде { tails-story-flames }. Без вогнища: { $names }.
 tails-story-iguana-kept = Карта лишається в ігуани.
 tails-story-best-steal = Найбільша крадіжка: у раунді { $round } { $name } забирає { tails-story-flames }. Без вогнища: { $names }.

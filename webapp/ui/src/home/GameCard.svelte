@@ -45,7 +45,7 @@
     </div>
     <div class="tools">
       {#if !isNew}<IconButton icon="learn" label={t("app-learn")} onclick={learn} />{/if}
-      <RulesButton {game} onlearn={learn} />
+      <RulesButton terms={{ game, options, rule_set: offer.rule_set, quick_hunts: false }} onlearn={learn} />
       <IconButton icon="sliders" label={t("app-options")} onclick={() => (tuning = true)} />
     </div>
   </div>

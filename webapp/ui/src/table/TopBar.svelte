@@ -35,7 +35,7 @@
     {#if playing && until !== null}<Countdown {table} {until} mine={table.myTurn} />{/if}
     {#if playing && !table.me}<small>{t("app-watching")}</small>{/if}
   </div>
-  <RulesButton game={table.snapshot.game} />
+  <RulesButton terms={table.snapshot} />
   {#if status !== "lobby"}<IconButton icon="log" label={t("app-log")} onclick={() => (open = "log")} />{/if}
   {#if playing && table.isAlone}
     <IconButton icon="hint" label={t("app-hint")} onclick={showHint} />

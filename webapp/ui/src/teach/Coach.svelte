@@ -28,7 +28,7 @@
     </div>
     {#if !task}<div class="progress"><span style:transform="scaleX({done})"></span></div>{/if}
   </div>
-  <RulesButton game={snapshot.game} />
+  <RulesButton terms={snapshot} />
 </header>
 
 <div class="room column">

@@ -2,12 +2,17 @@
   import { loadRuleArt } from "../games/art";
   import Icon from "../kit/Icon.svelte";
   import Sheet from "../kit/Sheet.svelte";
+  import type { Terms } from "../lobby/terms";
   import { canSay, t } from "../words/words.svelte";
 
   const OURS = "†";
 
-  let { game, onclose, onlearn }: { game: string; onclose: () => void; onlearn?: () => void } = $props();
+  let { terms, onclose, onlearn }: { terms: Terms; onclose: () => void; onlearn?: () => void } = $props();
 
+  const { game, options, rule_set, quick_hunts } = $derived(terms);
+  const inForce = $derived(
+    Object.fromEntries(Object.entries(options as object).map(([option, value]) => [option, String(value)])),
+  );
   const art = $derived(loadRuleArt(game));
   const rules = $derived.by(() => {
     const numbers = [];
@@ -17,7 +22,11 @@
 </script>
 
 <Sheet title={t(`${game}-name`)} {onclose}>
-  <p class="muted"><b>{OURS}</b>{t("rules-ours").replace(OURS, "")}</p>
+  {#if canSay(`${game}-tale`)}<p><i>{t(`${game}-tale`)}</i></p>{/if}
+  <div>
+    {#if canSay(`${game}-rule-set-club`)}<p>{t("rule-set-label")}: <b>{t(`rule-set-${rule_set}`)}</b></p>{/if}
+    <p class="muted"><b>{OURS}</b>{t("rules-ours").replace(OURS, "")}</p>
+  </div>
   {#each rules as rule (rule)}
     <section>
       <figure aria-hidden="true">
@@ -25,7 +34,7 @@
       </figure>
       <h3><span aria-hidden="true">{rule}</span>{t(`${game}-rule-${rule}-title`).replace(/\.$/, "")}</h3>
       <p>
-        {#each t(`${game}-rule-${rule}`).split(OURS) as words, index (index)}
+        {#each t(`${game}-rule-${rule}`, inForce).split(OURS) as words, index (index)}
           {#if index}<b role="img" aria-label={t("app-our-ruling")} title={t("app-our-ruling")}>
               {OURS}
             </b>{/if}{words}
@@ -33,6 +42,12 @@
       </p>
     </section>
   {/each}
+  {#if quick_hunts}
+    <section>
+      <h3>{t("quick-hunts")}</h3>
+      <p>{t("quick-hunts-hint")}</p>
+    </section>
+  {/if}
   {#if onlearn}
     <button class="button primary" onclick={onlearn}><Icon name="learn" />{t("app-learn")}</button>
   {/if}

@@ -1,9 +1,10 @@
 <script lang="ts">
   import IconButton from "../kit/IconButton.svelte";
   import Lazy from "../kit/Lazy.svelte";
+  import type { Terms } from "../lobby/terms";
   import { t } from "../words/words.svelte";
 
-  let { game, onlearn }: { game: string; onlearn?: () => void } = $props();
+  let { terms, onlearn }: { terms: Terms; onlearn?: () => void } = $props();
 
   let open = $state(false);
   const onclose = () => (open = false);
@@ -11,5 +12,5 @@
 
 <IconButton icon="rules" label={t("app-rules")} onclick={() => (open = true)} />
 {#if open}
-  <Lazy load={() => import("./Rules.svelte")} props={{ game, onclose, onlearn }} ongiveup={onclose} />
+  <Lazy load={() => import("./Rules.svelte")} props={{ terms, onclose, onlearn }} ongiveup={onclose} />
 {/if}
