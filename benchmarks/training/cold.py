@@ -4,6 +4,7 @@ Run it as `OMP_NUM_THREADS=1 python -m benchmarks.training.cold`. The only rewar
 """
 
 import argparse
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,11 +17,35 @@ from benchmarks.training.cold_tables import VALUES, Inputs, Tables
 from engine.cold.cards import ROUNDS
 from engine.cold.computer.features import steward_tempts
 from engine.cold.state import Phase
+from engine.game import RuleSet
 
 WEIGHTS = Path(__file__).parents[2] / "engine/cold/computer/weights.py"
 BATCHES, GAMES_A_BATCH, DECISIONS_A_STEP = 1200, 768, 1024
 SEATS = (4, 3, 4, 5, 4, 6)
 TRACE, CLIP = 0.7, 0.2
+
+Frozen = Callable[[Inputs], Array]
+"""The logits of a player who no longer learns."""
+
+
+class Course(NamedTuple):
+    """What a network trains on."""
+
+    batches: int = BATCHES
+    forfeit: float = 0.72
+    """The share of games with this option, as is the next."""
+    share_all: float = 0.25
+    company: tuple[float, ...] = (0.25, 0.5, 0.18, 0.07)
+    """How often the network plays every seat, one, all but one, and two."""
+    seats: tuple[int, ...] = SEATS
+    rivals: Frozen | None = None
+    """Who plays the other seats, if not the sparring partners."""
+
+
+COURSES: dict[RuleSet, Course] = {
+    "rulebook": Course(),
+    "club": Course(700, forfeit=0, share_all=1, company=(0.5, 0.35, 0.1, 0.05), seats=(4, 3, 4, 5, 4, 4, 6)),
+}
 
 
 class Decisions(NamedTuple):
@@ -36,14 +61,17 @@ class Decisions(NamedTuple):
 class Batch:
     """Games in which the network plays every seat, or one, or all but one, or some."""
 
-    def __init__(self, network: Network, seats: int, rng: np.random.Generator) -> None:
-        self.network, self.rng, games = network, rng, GAMES_A_BATCH
-        forfeit, share_all = rng.random(games) < 0.72, rng.random(games) < 0.25
+    def __init__(
+        self, network: Network, seats: int, rng: np.random.Generator, course: Course = COURSES["rulebook"]
+    ) -> None:
+        self.network, self.rivals, self.rng, games = network, course.rivals, rng, GAMES_A_BATCH
+        forfeit, share_all = rng.random(games) < course.forfeit, rng.random(games) < course.share_all
         self.tables = Tables(Tables.shuffled_decks(games, rng), seats, forfeit, share_all)
         self.sparring = Sparring(self.tables, rng)
         kinds = [seats, 1, seats - 1, 2]
-        self.learners = rng.choice(kinds, games, p=[0.25, 0.5, 0.18, 0.07])
+        self.learners = rng.choice(kinds, games, p=course.company)
         self.learns = rng.permuted(self.tables.seats < self.learners[:, None], axis=1)
+        self.spars = ~self.learns & (course.rivals is None)
         self.decisions: list[Decisions] = []
         for _ in range(ROUNDS):
             self.tables.begin_round()
@@ -53,22 +81,22 @@ class Batch:
 
     def _aim(self) -> None:
         tables = self.tables
-        game, seat = np.nonzero(tables.playing & self.learns)
+        game, seat = np.nonzero(tables.playing & ~self.spars)
         rival = tables.rivals_of(seat)
         targets = tables.is_in[game[:, None], rival]
         held = [targets & (cards[game, seat, None] > 0) for cards in (tables.attacks, tables.blanks)]
         legal = np.concatenate([*held, np.zeros((len(game), 4), bool)], 1)
         bluff, which = np.divmod(self._decide("aim", game, seat, legal), rival.shape[1])
         tables.aim(game, seat, rival[np.arange(len(game)), which], bluff == 0)
-        game, seat = np.nonzero(tables.playing & ~self.learns)
+        game, seat = np.nonzero(tables.playing & self.spars)
         tables.aim(game, seat, *self.sparring.aim(game, seat))
 
     def _take_stances(self) -> None:
         tables = self.tables
         surrendered = np.zeros_like(self.learns)
-        game, seat = np.nonzero(tables.playing & self.learns)
+        game, seat = np.nonzero(tables.playing & ~self.spars)
         surrendered[game, seat] = self._takes_second("stance", game, seat)
-        game, seat = np.nonzero(tables.playing & ~self.learns)
+        game, seat = np.nonzero(tables.playing & self.spars)
         surrendered[game, seat] = self.sparring.surrenders(game, seat)
         tables.duel(surrendered)
 
@@ -76,11 +104,11 @@ class Batch:
         tables = self.tables
         while len(game := tables.sharing_games()):
             seat = tables.turn[game]
-            learns = self.learns[game, seat]
+            spars = self.spars[game, seat]
             steward, kind = self.sparring.share(game)
-            steward, kind = steward & ~learns, np.where(learns, (tables.row[game] > 0).argmax(1), kind)
+            steward, kind = steward & spars, np.where(spars, kind, (tables.row[game] > 0).argmax(1))
             tempted = steward_tempts(tables.round, VALUES[kind], tables.row[game].sum(1))
-            if (asked := learns & tables.steward_on_offer[game] & tempted).any():
+            if (asked := ~spars & tables.steward_on_offer[game] & tempted).any():
                 steward[asked] = self._takes_second("sharing", game[asked], seat[asked])
             tables.share(game, steward, kind)
 
@@ -90,13 +118,25 @@ class Batch:
         return self._decide(phase, game, seat, legal) % 2 > 0
 
     def _decide(self, phase: Phase, game: Array, seat: Array, legal: Array) -> Array:
-        inputs = self.tables.observe(phase, game, seat)
-        logits, value, _ = self.network.run(inputs)
+        seen, own = self.tables.observe(phase, game, seat), self.learns[game, seat]
+        actions = np.zeros(len(game), int)
+        if self.rivals and not own.all():
+            logits = self.rivals(Inputs(*(part[~own] for part in seen)))
+            actions[~own], _ = self._draw(logits, legal[~own])
+        if own.any():
+            inputs = Inputs(*(part[own] for part in seen))
+            logits, value, _ = self.network.run(inputs)
+            actions[own], chosen = self._draw(logits, legal[own])
+            self.decisions.append(
+                Decisions(game[own], seat[own], inputs, legal[own], actions[own], chosen, value)
+            )
+        return actions
+
+    def _draw(self, logits: Array, legal: Array) -> tuple[Array, Array]:
+        """Actions, and the logarithms of their chances."""
         log_chances = _log_chances(logits, legal)
-        action: Array = np.where(legal, log_chances + self.rng.gumbel(size=legal.shape), -np.inf).argmax(1)
-        chosen = log_chances[np.arange(len(game)), action]
-        self.decisions.append(Decisions(game, seat, inputs, legal, action, chosen, value))
-        return action
+        action = np.where(legal, log_chances + self.rng.gumbel(size=legal.shape), -np.inf).argmax(1)
+        return action, log_chances[np.arange(len(action)), action]
 
     def returns(self) -> Array:
         """For each decision, the win share blended with what its seat expected later on."""
@@ -133,32 +173,46 @@ def learn(batch: Batch, rate: float, curiosity: float) -> None:
         batch.network.optimiser.descend(gradients, rate)
 
 
-def train(batches: int, seed: int, output: Path) -> None:
-    rng = np.random.default_rng(seed)
+def new_network(rng: np.random.Generator) -> Network:
     example = Tables(Tables.shuffled_decks(1, rng), 3, np.array([True]), np.array([False]))
     example.begin_round()
-    network = Network(example.observe("aim", example.games, example.games), rng)
+    return Network(example.observe("aim", example.games, example.games), rng)
+
+
+def teach(network: Network, course: Course, rng: np.random.Generator) -> Iterator[str]:
+    """Train in place, with a line of progress now and then."""
     alone: list[float] = []
-    for number in range(batches):
-        left = 1 - number / batches
-        batch = Batch(network, SEATS[number % len(SEATS)], rng)
+    for number in range(course.batches):
+        left = 1 - number / course.batches
+        batch = Batch(network, course.seats[number % len(course.seats)], rng, course)
         learn(batch, rate=2e-3 * left + 2e-5, curiosity=0.003 + 0.009 * left)
         if len(batch.tables.seats) == 4:
             alone.append(batch.tables.win_shares()[batch.learns & (batch.learners == 1)[:, None]].mean())
         if len(alone) == 25:
-            print(f"{1 - left:4.0%}: wins {np.mean(alone):.1%} against three sparring partners", flush=True)
+            yield f"{1 - left:4.0%}: wins {np.mean(alone):.1%} against three others"
             alone.clear()
-            output.write_text(network.as_module())
+
+
+def train(batches: int, seed: int, output: Path, rules: RuleSet = "rulebook") -> None:
+    rng = np.random.default_rng(seed)
+    network = new_network(rng)
+    for progress in teach(network, COURSES[rules]._replace(batches=batches), rng):
+        print(progress, flush=True)
+        output.write_text(network.as_module())
     output.write_text(network.as_module())
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--batches", type=int, default=BATCHES)
+    parser.add_argument(
+        "--rules", choices=COURSES, default="rulebook", help="rulebook covers custom rules too"
+    )
+    parser.add_argument("--batches", type=int)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--output", type=Path, default=WEIGHTS)
-    arguments = parser.parse_args()
-    train(arguments.batches, arguments.seed, arguments.output)
+    parser.add_argument("--output", type=Path)
+    given = parser.parse_args()
+    output = given.output or (WEIGHTS.with_stem("weights_club") if given.rules == "club" else WEIGHTS)
+    train(given.batches or COURSES[given.rules].batches, given.seed, output, given.rules)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The network of `engine.cold.computer.network`, in arrays, with its gradients."""
+"""The network of `engine.cold.computer.network`, with a guess at the win share and the gradients."""
 
 from collections.abc import Callable
 
@@ -7,6 +7,7 @@ import numpy as np
 from benchmarks.training.adam import Adam
 from benchmarks.training.arrays import Array
 from benchmarks.training.cold_tables import Inputs
+from engine.cold.computer.network import think
 
 RIVAL_WIDTH, WIDTH = 32, 80
 Backward = Callable[[Array, Array], dict[str, Array]]
@@ -34,22 +35,10 @@ class Network:
     def run(self, inputs: Inputs) -> tuple[Array, Array, Backward]:
         """Logits, chances of winning, and a function from their gradients to those of the weights."""
         weights, (count, rivals, _) = self.weights, inputs.rivals.shape
-        fed: dict[str, Array] = {}
-
-        def layer(name: str, values: Array) -> Array:
-            fed[name] = values
-            result: Array = values @ weights[name]
-            result += weights[f"{name} bias"]
-            return result
-
-        rival = np.maximum(layer("rival", inputs.rivals.reshape(count * rivals, -1)), 0)
-        rival = rival.reshape(count, rivals, -1)
-        pooled = (inputs.pools @ rival).reshape(count, -1)
-        table = np.maximum(layer("table", np.concatenate([inputs.own, pooled], 1)), 0)
-        plan = np.maximum(layer("plan", table), 0)
-        wanted = layer("aim", plan).reshape(count, 2, -1)
-        aims = (wanted @ rival.transpose(0, 2, 1)).reshape(count, -1)
-        value = 1 / (1 + np.exp(-layer("value", plan)[:, 0].clip(-20, 20)))
+        rival, joined, table, plan, wanted, logits = think(weights, *inputs)
+        fed = {"rival": inputs.rivals.reshape(count * rivals, -1), "table": joined, "plan": table}
+        fed |= dict.fromkeys(("aim", "choice", "value"), plan)
+        value = 1 / (1 + np.exp(-(plan @ weights["value"] + weights["value bias"])[:, 0].clip(-20, 20)))
 
         def backward(d_logits: Array, d_value: Array) -> dict[str, Array]:
             gradients: dict[str, Array] = {}
@@ -68,7 +57,7 @@ class Network:
             back("rival", (d_rival * (rival > 0)).reshape(count * rivals, -1))
             return gradients
 
-        return np.concatenate([aims, layer("choice", plan)], 1), value, backward
+        return logits, value, backward
 
     def as_module(self) -> str:
         lines = [

@@ -4,7 +4,9 @@ Proximal policy optimisation, rewarded by the share of the win. Set OMP_NUM_THRE
 """
 
 import argparse
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import NamedTuple, get_args
 
 import numpy as np
 
@@ -13,7 +15,7 @@ from benchmarks.training.tails_features import Seen, describe
 from benchmarks.training.tails_network import Network
 from benchmarks.training.tails_sparring import NETWORK, TABLE_SHARES, spar
 from benchmarks.training.tails_tables import HANDS, Tables
-from engine.tails.cards import Bidding, Options
+from engine.tails.cards import Bidding, JokerRule, Options
 
 BATCHES = {"raise": 210, "exact": 100}
 GAMES = 768
@@ -24,6 +26,29 @@ TRACE = 0.75
 CLIP = 0.25
 PICKS = HANDS.astype(np.float32)
 OUTPUT = Path(__file__).parents[2] / "engine/tails/computer"
+
+Frozen = Callable[[Array, Array], tuple[Array, Array]]
+"""The likings and the verdicts of a player who no longer learns."""
+
+
+class Course(NamedTuple):
+    """What a network trains on."""
+
+    batches: int
+    company: tuple[float, ...] = TABLE_SHARES
+    """How often a table's other seats are of each kind."""
+    further_tables: tuple[tuple[int, bool], ...] = FURTHER_TABLES
+    rivals: Frozen | None = None
+    """Who plays all other seats, in place of that company."""
+
+
+MOSTLY_ITSELF = (0.6, 0.12, 0.03, 0.03, 0.05, 0.04, 0.05, 0.01, 0.04, 0.03)
+COURSES: dict[tuple[Bidding, JokerRule], Course] = {
+    ("raise", "own"): Course(BATCHES["raise"]),
+    ("exact", "own"): Course(BATCHES["exact"]),
+    ("raise", "number"): Course(100),
+    ("exact", "number"): Course(450, MOSTLY_ITSELF),
+}
 
 
 def log_policy(liking: Array, verdict: Array, usable: Array, picking: bool) -> Array:
@@ -36,30 +61,39 @@ def log_policy(liking: Array, verdict: Array, usable: Array, picking: bool) -> A
     return np.asarray(logits - np.log(np.exp(logits).sum(1, keepdims=True)))
 
 
-def play(network: Network, tables: Tables, greed: float) -> tuple[list[Array], list[float]]:
+def draw(logs: Array, rng: np.random.Generator) -> Array:
+    total = np.exp(logs).cumsum(1)
+    return np.asarray((total < rng.uniform(1e-9, 1, (len(logs), 1)) * total[:, -1:]).sum(1))
+
+
+def play(
+    network: Network, tables: Tables, greed: float, course: Course = COURSES["raise", "own"]
+) -> tuple[list[Array], list[float]]:
     """The network's decisions with their advantages, and its win share against each kind of partner."""
     rng, shape = tables.rng, (tables.count, tables.seats)
-    kind = rng.choice(len(TABLE_SHARES), tables.count, p=TABLE_SHARES)
+    kind = rng.choice(len(TABLE_SHARES), tables.count, p=course.company)
     kinds = np.where(rng.random(shape) < 0.1, NETWORK, kind[:, None])
     learner = np.arange(tables.count), rng.integers(tables.seats, size=tables.count)
-    kinds[learner] = NETWORK
+    learns = (kinds == NETWORK) & (course.rivals is None)
+    learns[learner] = True
     steps = []
 
     def decide(games: Array, seats: Array, usable: Array) -> Array:
         seen = describe(tables, games, seats, usable)
         actions = np.zeros(len(games), int)
-        own = kinds[games, seats] == NETWORK
-        if not own.all():
+        own, picking = learns[games, seats], tables.phase == "pick"
+        allowed = np.column_stack([usable, np.full(len(games), tables.phase == "hunt")])
+        if course.rivals and not own.all():
+            liking, verdict = course.rivals(seen.table[~own], seen.cards[~own])
+            actions[~own] = draw(log_policy(liking, verdict, allowed[~own], picking), rng)
+        elif not own.all():
             theirs = Seen(seen.table, seen.cards, *(part[~own] for part in seen[2:]))
             actions[~own] = spar(tables, games[~own], kinds[games, seats][~own], usable[~own], theirs)
         if own.any():
-            table, cards = seen.table[own], np.ascontiguousarray(seen.cards[own])
-            allowed = np.column_stack([usable[own], np.full(len(table), tables.phase == "hunt")])
+            table, cards, allowed = seen.table[own], np.ascontiguousarray(seen.cards[own]), allowed[own]
             liking, verdict = network.forward(table, cards)
-            logs = log_policy(liking, verdict, allowed, tables.phase == "pick")
-            total = np.exp(logs).cumsum(1)
-            chosen = (total < rng.uniform(1e-9, 1, (len(logs), 1)) * total[:, -1:]).sum(1)
-            actions[own] = chosen
+            logs = log_policy(liking, verdict, allowed, picking)
+            actions[own] = chosen = draw(logs, rng)
             sample = table, cards, allowed, chosen, logs[np.arange(len(logs)), chosen]
             steps.append(((games[own], seats[own]), verdict[:, 1], sample))
         return actions
@@ -72,7 +106,7 @@ def play(network: Network, tables: Tables, greed: float) -> tuple[list[Array], l
     for who, value, sample in reversed(steps):
         samples.append((*sample, target[who] - value, target[who]))
         target[who] = TRACE * target[who] + (1 - TRACE) * value
-    shares = [float(share[learner][kind == each].mean()) for each in range(len(TABLE_SHARES))]
+    shares = [float(share[learner][kind == each].mean()) for each in np.flatnonzero(course.company)]
     return [np.concatenate(column) for column in zip(*samples, strict=True)], shares
 
 
@@ -97,38 +131,52 @@ def learn(network: Network, batch: list[Array], rate: float, curiosity: float) -
     network.optimiser.ascend(network.backward(d_liking, d_verdict), rate)
 
 
-def train(bidding: Bidding, batches: int, seed: int, folder: Path) -> None:
-    rng = np.random.default_rng(seed)
+def new_network(options: Options, rng: np.random.Generator) -> Network:
     first = np.zeros(1, int)
-    seen = describe(Tables(1, 4, Options(bidding), rng), first, first, np.ones((1, 10), bool))
-    network = Network(seen.table.shape[1], seen.cards.shape[2], rng)
+    seen = describe(Tables(1, 4, options, rng), first, first, np.ones((1, 10), bool))
+    return Network(seen.table.shape[1], seen.cards.shape[2], rng)
+
+
+def teach(network: Network, options: Options, course: Course, rng: np.random.Generator) -> Iterator[str]:
+    """Train in place, with a line of progress now and then."""
     recent = []
-    for batch in range(batches):
-        left = 1 - batch / batches
+    for batch in range(course.batches):
+        left = 1 - batch / course.batches
         # Flames are an easier lesson than wins, so they count a little in the first third.
-        greed = max(0, 3 * left - 2)
-        seats, trickster = FURTHER_TABLES[batch % len(FURTHER_TABLES)]
-        four, shares = play(network, Tables(GAMES, 4, Options(bidding), rng), greed)
-        other, _ = play(network, Tables(GAMES * 2 // 3, seats, Options(bidding, trickster), rng), greed)
+        greed = 0 if course.rivals else max(0, 3 * left - 2)
+        seats, trickster = course.further_tables[batch % len(course.further_tables)]
+        further = Options(options.bidding, trickster, options.joker)
+        four, shares = play(network, Tables(GAMES, 4, options, rng), greed, course)
+        other, _ = play(network, Tables(GAMES * 2 // 3, seats, further, rng), greed, course)
         samples = [np.concatenate(pair) for pair in zip(four, other, strict=True)]
         order = rng.permutation(len(samples[0]))
         for rows in np.array_split(order, len(order) // MINIBATCH):
             learn(network, [column[rows] for column in samples], 0.002 * left, 0.001 + 0.006 * left)
         recent.append(shares)
-        if len(recent) == 10 or batch + 1 == batches:
-            print(f"{batch + 1}/{batches}, wins by partner: {np.mean(recent, 0).round(2)}", flush=True)
+        if len(recent) == 10 or batch + 1 == course.batches:
+            yield f"{batch + 1}/{course.batches}, wins by partner: {np.mean(recent, 0).round(2)}"
             recent.clear()
-            (folder / f"weights_{bidding}.py").write_text(network.as_module(bidding))
+
+
+def train(bidding: Bidding, batches: int, seed: int, folder: Path, joker: JokerRule = "own") -> None:
+    rng, options = np.random.default_rng(seed), Options(bidding, joker=joker)
+    network = new_network(options, rng)
+    name = f"weights_{bidding}.py" if joker == "own" else f"weights_{bidding}_{joker}.py"
+    for progress in teach(network, options, COURSES[bidding, joker]._replace(batches=batches), rng):
+        print(progress, flush=True)
+        (folder / name).write_text(network.as_module(bidding, joker))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bidding", choices=BATCHES)
+    parser.add_argument("--joker", choices=get_args(JokerRule), default="own")
     parser.add_argument("--batches", type=int)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--output", type=Path, default=OUTPUT, help="the folder for the weights")
     given = parser.parse_args()
-    train(given.bidding, given.batches or BATCHES[given.bidding], given.seed, given.output)
+    batches = given.batches or COURSES[given.bidding, given.joker].batches
+    train(given.bidding, batches, given.seed, given.output, given.joker)
 
 
 if __name__ == "__main__":

@@ -25,6 +25,8 @@ def spar(tables: Tables, games: Array, kinds: Array, usable: Array, seen: Seen) 
         regular *= np.where(seen.margin < 0, 0.1, 1)
     # Thrifty partners begin to save the joker in different rounds, so that no one trick beats all regulars.
     saves_from = np.where(kinds == THRIFTY, games % ROUNDS + 1, ROUNDS - 1)
+    if tables.joker_is_number:
+        saves_from[kinds == NORMAL] = ROUNDS
     regular[:, JOKER] *= np.where((saves_from <= tables.round) & (tables.round < ROUNDS), 0.01, 3)
     high = np.broadcast_to(np.where(CARDS == JOKER, 0.5, CARDS), usable.shape)
     low = np.where(CARDS == JOKER, -9, -(ahead % 9))

@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 
 from benchmarks.training.arrays import Array
-from engine.tails.cards import HAND_SIZE, JOKER, OPOSSUMS, QUIET_LAPS, ROUNDS, Options
+from engine.tails.cards import HAND_SIZE, HIGHEST_BID, JOKER, OPOSSUMS, QUIET_LAPS, ROUNDS, Options
 
 Decide = Callable[[Array, Array, Array], Array]
 """Given games, a seat in each and the cards it may use, the actions that those seats take."""
@@ -23,10 +23,13 @@ class Tables:
     def __init__(self, count: int, seats: int, options: Options, rng: np.random.Generator) -> None:
         self.count, self.seats, self.options, self.rng = count, seats, options, rng
         self.exact = options.bidding == "exact"
+        self.joker_is_number = options.joker == "number"
         numbers = np.arange(12)[:, None]
         self.fits = (numbers == CARDS if self.exact else numbers <= CARDS) & (CARDS != JOKER)
         self.iguana = rng.permuted(np.tile(CARDS[1:], (count, 1)), axis=1)
-        self.piles = np.zeros((count, seats, 10), np.float32)
+        # Flames by the number that steals them, and for each card the number that it guards as.
+        self.piles = np.zeros((count, seats, HIGHEST_BID + 1), np.float32)
+        self.guards = np.full((count, seats, 10), NOBODY)
         self.resting = np.zeros((count, seats, 10), bool)
         self.leader = np.zeros(count, int)
         self.bids_made = np.zeros((count, seats, 2), np.float32)
@@ -39,7 +42,7 @@ class Tables:
         self.prize = 2 + (self.needed - 1) % 3
         self.to_come = (self.iguana[:, number:, None] == CARDS).any(1)
         self.hand, self.bid, self.declined = np.zeros((3, *self.resting.shape), bool)
-        self.bidder, self.card = np.full((2, self.count), NOBODY)
+        self.bidder, self.card, self.number = np.full((3, self.count), NOBODY)
         self.quiet_laps, self.drawn, self.height = np.zeros((3, self.count), int)
         self.deck = self.rng.permuted(np.tile(CARDS, (self.count, 1)), axis=1)
         self.reserve = np.full((self.count, 12), NOBODY)
@@ -71,13 +74,14 @@ class Tables:
     def _choose_guards(self, decide: Decide) -> None:
         while (waiting := ~self.piles.any(2)).any():
             games, seats = np.nonzero(waiting)
-            cards = decide(games, seats, ~self.piles[games].any(1) & (CARDS != JOKER))
+            cards = decide(games, seats, (self.guards[games] == NOBODY).all(1) & (CARDS != JOKER))
             _, first = np.unique(games * 10 + cards, return_index=True)
             self.piles[games[first], seats[first], cards[first]] = 1
+            self.guards[games[first], seats[first], cards[first]] = cards[first]
 
     def _pick(self, decide: Decide) -> None:
         self.phase = "pick"
-        hand = ~self.resting & (self.piles == 0)
+        hand = ~self.resting & (self.guards == NOBODY)
         games, seats = (hand.sum(2) > HAND_SIZE).nonzero()
         hand[games, seats] = HANDS[decide(games, seats, hand[games, seats])]
         self.hand = hand
@@ -122,7 +126,11 @@ class Tables:
         return np.asarray(games[~over])
 
     def _stand(self, games: Array, seats: Array | int, cards: Array) -> None:
-        self.needed[games] = self.one_higher(np.where(cards == JOKER, self.needed[games], cards))
+        values = np.where(cards == JOKER, self.needed[games], cards)
+        self.needed[games], self.number[games] = (
+            self.one_higher(values),
+            values if self.joker_is_number else cards,
+        )
         self.bidder[games], self.card[games] = seats, cards
 
     def _trickster_acts(self, games: Array) -> None:
@@ -139,11 +147,17 @@ class Tables:
 
     def _clean_up(self) -> None:
         (games,) = (self.bidder != NOBODY).nonzero()
-        cards, seats = self.card[games], self.bidder[games]
-        flames = self.prize[games] + self.piles[games, :, cards].sum(1)
-        self.piles[games, :, cards] = 0
-        games, seats, cards, flames = (each[seats != TRICKSTER] for each in (games, seats, cards, flames))
-        self.piles[games, seats, cards] = flames
+        cards, numbers, seats = self.card[games], self.number[games], self.bidder[games]
+        flames = self.prize[games] + self.piles[games, :, numbers].sum(1)
+        self.piles[games, :, numbers] = 0
+        robbed = (np.arange(self.seats) != seats[:, None])[..., None] & (
+            self.guards[games] == numbers[:, None, None]
+        )
+        self.guards[games] = np.where(robbed, NOBODY, self.guards[games])
+        games, seats, cards, numbers, flames = (
+            each[seats != TRICKSTER] for each in (games, seats, cards, numbers, flames)
+        )
+        self.piles[games, seats, numbers], self.guards[games, seats, cards] = flames, numbers
         self.leader[games] = seats
         self.bid[games, seats, cards] = False
         self.resting = self.bid

@@ -3,7 +3,8 @@
 import math
 from random import Random
 
-from engine.cold.computer import features, network
+from engine.cold.cards import Options
+from engine.cold.computer import features, network, weights_club
 from engine.cold.computer.features import CARDS_IN_SIGHT, Feud, Situation, Standing
 from engine.cold.computer.reading import ColdSight, Memory, lead, own, rivals, threats
 from engine.cold.moves import Aim, Fight, Move, Steward, Surrender, Take
@@ -12,26 +13,41 @@ from engine.game import Seat
 
 DECISIVENESS = 2.0
 """Training rewards trying things out. Play keeps the close choices mixed, and drops most long shots."""
+CLUB = network.read(vars(weights_club))
+CLUB_DECISIVENESS = 1.5
 
 
 def choose(sight: ColdSight, rng: Random) -> Move:
+    return choose_by(*mind(sight.view.options), sight, rng)
+
+
+def mind(options: Options) -> tuple[network.Weights, float]:
+    """The network and the temperature for these rules."""
+    if options == Options(forfeit=False, sharing="all"):
+        return CLUB, 1 / CLUB_DECISIVENESS
+    return network.GENERAL, 1 / DECISIVENESS
+
+
+def choose_by(weights: network.Weights, temperature: float, sight: ColdSight, rng: Random) -> Move:
     view = sight.view
     if view.phase == "sharing" and not (
         view.steward_on_offer and features.steward_tempts(view.round, view.row[0], len(view.row))
     ):
         return Take(view.row[0])
-    scores = _scores(view, observe(sight))
+    scores = _scores(view, observe(sight), weights)
     moves = [move for move in sight.legal if move in scores]
     best = max(scores[move] for move in moves)
-    return rng.choices(moves, [math.exp(DECISIVENESS * (scores[move] - best)) for move in moves])[0]
+    return rng.choices(moves, [math.exp((scores[move] - best) / temperature) for move in moves])[0]
 
 
-def _scores(view: View, inputs: network.Inputs) -> dict[Move, float]:
+def _scores(view: View, inputs: network.Inputs, weights: network.Weights) -> dict[Move, float]:
     if view.phase != "aim":
         choices: list[Move] = [Fight(), Surrender(), Take(view.row[0]), Steward()]
-        return dict(zip(choices, network.choice_scores(inputs), strict=True))
+        return dict(zip(choices, network.choice_scores(inputs, weights), strict=True))
     scores: dict[Move, float] = {}
-    for target, attack, bluff in zip(rivals(view, own(view).seat), *network.aim_scores(inputs), strict=True):
+    for target, attack, bluff in zip(
+        rivals(view, own(view).seat), *network.aim_scores(inputs, weights), strict=True
+    ):
         scores[Aim("attack", target)], scores[Aim("blank", target)] = attack, bluff
     return scores
 

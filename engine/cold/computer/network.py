@@ -1,14 +1,17 @@
-"""The small network that `benchmarks.training.cold` trains, run in plain Python."""
+"""The small network that `benchmarks.training.cold` trains."""
 
-from collections.abc import Sequence
-from operator import mul
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from engine.cold.computer import weights
 
+Array = NDArray[Any]
+Weights = dict[str, Array]
 Vector = Sequence[float]
-Layer = list[tuple[float, Vector]]
-"""A bias and weights for each unit."""
+LAYERS = ("rival", "table", "plan", "aim", "choice")
 
 
 class Inputs(NamedTuple):
@@ -18,45 +21,59 @@ class Inputs(NamedTuple):
     """Weights of the rivals in each of: all who are in, those who aim at the viewer, the viewer's target."""
 
 
-def aim_scores(inputs: Inputs) -> tuple[Vector, Vector]:
-    """For attacking each rival, and for bluffing each rival."""
-    rivals, plan = _think(inputs)
-    wanted, width = _apply(_AIM, plan), len(_RIVAL)
-    return [_dot(wanted[:width], each) for each in rivals], [_dot(wanted[width:], each) for each in rivals]
+class Thought(NamedTuple):
+    """Each layer's output, with a row for each decision."""
+
+    rival: Array
+    joined: Array
+    table: Array
+    plan: Array
+    wanted: Array
+    logits: Array
+    """Attack each rival, bluff each rival, fight, surrender, take points, take the steward card."""
 
 
-def choice_scores(inputs: Inputs) -> Vector:
-    """For fighting, surrendering, taking points and taking the steward card."""
-    return _apply(_CHOICE, _think(inputs)[1])
+def read(module: Mapping[str, Any]) -> Weights:
+    """From the names of a weights module."""
+    found = {}
+    for name in LAYERS:
+        units = np.array([unit.split() for unit in module[name.upper()].split(";")[:-1]], "f") / 1000
+        found[f"{name} bias"], found[name] = units[:, 0].copy(), units[:, 1:].T.copy()
+    return found
 
 
-def _think(inputs: Inputs) -> tuple[list[Vector], Vector]:
+GENERAL = read(vars(weights))
+"""Trained under every mix of options."""
+
+
+def think(network: Weights, own: Array, rivals: Array, pools: Array) -> Thought:
+    def layer(name: str, values: Array) -> Array:
+        result: Array = values @ network[name]
+        result += network[f"{name} bias"]
+        return result
+
+    count, others, size = rivals.shape
     # One layer reads every rival alike, so the same weights serve any number of seats.
-    rivals = [_rectify(_apply(_RIVAL, rival)) for rival in inputs.rivals]
-    traits = list(zip(*rivals, strict=True))
-    pooled = [_dot(pool, trait) for pool in inputs.pools for trait in traits]
-    table = _rectify(_apply(_TABLE, [*inputs.own, *pooled]))
-    return rivals, _rectify(_apply(_PLAN, table))
+    rival = np.maximum(layer("rival", rivals.reshape(-1, size)), 0).reshape(count, others, -1)
+    joined = np.concatenate([own, (pools @ rival).reshape(count, -1)], 1)
+    table = np.maximum(layer("table", joined), 0)
+    plan = np.maximum(layer("plan", table), 0)
+    wanted = layer("aim", plan).reshape(count, 2, -1)
+    aims = (wanted @ rival.transpose(0, 2, 1)).reshape(count, -1)
+    return Thought(rival, joined, table, plan, wanted, np.concatenate([aims, layer("choice", plan)], 1))
 
 
-def _dot(left: Vector, right: Vector) -> float:
-    total: float = sum(map(mul, left, right), 0.0)
-    return total
+def aim_scores(inputs: Inputs, network: Weights = GENERAL) -> tuple[Vector, Vector]:
+    """For attacking each rival, and for bluffing each rival."""
+    logits, rivals = _logits(inputs, network), len(inputs.rivals)
+    return logits[:rivals], logits[rivals:-4]
 
 
-def _apply(layer: Layer, values: Vector) -> Vector:
-    floats = [float(value) for value in values]
-    return [bias + _dot(unit, floats) for bias, unit in layer]
+def choice_scores(inputs: Inputs, network: Weights = GENERAL) -> Vector:
+    """For fighting, surrendering, taking points and taking the steward card."""
+    return _logits(inputs, network)[-4:]
 
 
-def _rectify(values: Vector) -> Vector:
-    return [value if value > 0 else 0.0 for value in values]
-
-
-def _read(text: str) -> Layer:
-    units = ([int(word) / 1000 for word in unit.split()] for unit in text.split(";")[:-1])
-    return [(unit[0], unit[1:]) for unit in units]
-
-
-_RIVAL, _TABLE, _PLAN = _read(weights.RIVAL), _read(weights.TABLE), _read(weights.PLAN)
-_AIM, _CHOICE = _read(weights.AIM), _read(weights.CHOICE)
+def _logits(inputs: Inputs, network: Weights) -> Vector:
+    logits: Vector = think(network, *(np.array([part], "f") for part in inputs)).logits[0].tolist()
+    return logits

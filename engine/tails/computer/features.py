@@ -20,8 +20,44 @@ def describe(sight: Sight[View, Move, Event]) -> tuple[list[float], list[list[fl
     mine: Sequence[Card] = outlook.own.hand if view.phase == "hunt" else outlook.own.available
     if view.phase == "guard":
         mine = [move.card for move in sight.legal if isinstance(move, Guard)]
-    keen = _keen_holders(outlook, sight.events)
-    return _table(outlook, mine, sight.events), [_card(outlook, mine, keen, card) for card in OPOSSUMS]
+    table = _table(outlook, mine, sight.events)
+    if view.options.joker == "own":
+        keen = _keen_holders(outlook, sight.events)
+        return table, [_card(outlook, mine, keen, card) for card in OPOSSUMS]
+    # Club has quick hunts, where a pass proves nothing about a hand: whoever may hold a card counts as keen.
+    about = _about_numbers(outlook, mine)
+    table += [each for step in range(len(NUMBERS)) for each in about[_round_from(view.needed, step)]]
+    return table, [
+        _card(outlook, mine, outlook.holders, card) + _neighbours(outlook, about, card or view.needed)
+        for card in OPOSSUMS
+    ]
+
+
+def _about_numbers(outlook: Outlook, mine: Sequence[Card]) -> dict[int, list[float]]:
+    rivals, steals, guarded = len(outlook.seats) - 1, outlook.own.steals, outlook.piles[0]
+    return {n: [n in mine, outlook.holders[n] / rivals, steals[n] / 10, guarded[n] / 10] for n in NUMBERS}
+
+
+def _neighbours(outlook: Outlook, about: dict[int, list[float]], number: int) -> list[float]:
+    """The numbers that lead up to this one and follow it, and whether its victims can answer."""
+    number, above, may_hold = _round_from(number, 0), _round_from(number, 1), outlook.may_hold
+    victims = [
+        (row[number] / 10, may_hold[place])
+        for place, row in enumerate(outlook.piles)
+        if place and row[number]
+    ]
+    return [
+        *about[_round_from(number, -1)],
+        *about[above],
+        *about[_round_from(number, 2)],
+        above in may_hold[1],
+        sum(flames for flames, cards in victims if above in cards),
+        sum(flames for flames, cards in victims if JOKER in cards),
+    ]
+
+
+def _round_from(number: int, steps: int) -> int:
+    return (number + steps - 1) % 9 + 1
 
 
 def _card(outlook: Outlook, mine: Sequence[Card], keen: list[int], card: Card) -> list[float]:
@@ -34,7 +70,7 @@ def _card(outlook: Outlook, mine: Sequence[Card], keen: list[int], card: Card) -
         card in mine,
         card in _biddable(outlook, view.needed, view.standing),
         steals[card] / 10,
-        guarded[card] / 10,
+        guarded[outlook.numbers[card]] / 10,
         outlook.from_best(card) / 10,
         margin / 10,
         _sign(margin),
@@ -65,8 +101,7 @@ def _table(outlook: Outlook, mine: Sequence[Card], events: Sequence[Event]) -> l
     view, score = outlook.view, outlook.players[0].flames
     count = len(view.players)
     card, bidder = (view.standing.card, view.standing.seat) if view.standing else (None, None)
-    place = None if bidder is None else outlook.seats.index(bidder)
-    margin_if_passed = outlook.margin(card, place)
+    number, margin_if_passed = outlook.standing_number, outlook.margin_if_passed()
     # How much, and how high, the rivals have bid so far tells what kind of table this is.
     their_bids = [e.card for e in events if isinstance(e, BidMade) and e.seat not in (None, outlook.own.seat)]
     their_rounds = (count - 1) * view.round
@@ -90,17 +125,17 @@ def _table(outlook: Outlook, mine: Sequence[Card], events: Sequence[Event]) -> l
         score / 10,
         (score - outlook.best_score) / 10,
         _sign(score - outlook.best_score),
-        0 if card is None else outlook.piles[0][card] / 10,
+        0 if number is None else outlook.piles[0][number] / 10,
         margin_if_passed / 10,
         _sign(margin_if_passed),
         len(their_bids) / their_rounds,
         sum(bid in TOP_CARDS for bid in their_bids) / their_rounds,
         *_one_hot(outlook.seats.index(view.leader), MOST_SEATS),
-        *_one_hot(place, MOST_SEATS),
+        *_one_hot(outlook.standing_place, MOST_SEATS),
         *rivals,
         *[0] * (len(rivals) // (count - 1) * (MOST_SEATS - count)),
         *(each in mine for each in OPOSSUMS),
-        *(flames / 10 for flames in (*outlook.own.steals, *outlook.piles[0])),
+        *(flames / 10 for flames in (*outlook.own.steals, *outlook.piles[0][: len(OPOSSUMS)])),
     ]
 
 

@@ -4,26 +4,48 @@ from math import exp
 from random import Random
 
 from engine.game import Sight
+from engine.tails.cards import Options
 from engine.tails.choices import forced
-from engine.tails.computer import weights_exact, weights_raise
+from engine.tails.computer import weights_exact, weights_exact_number, weights_raise, weights_raise_number
 from engine.tails.computer.features import describe
-from engine.tails.computer.network import Likings, Network
+from engine.tails.computer.network import Likings, Network, Weights, likings_of
+from engine.tails.computer.outlook import Outlook
 from engine.tails.events import Event
 from engine.tails.moves import Bid, Guard, Move, Pass, Pick
 from engine.tails.view import View
 
 NETWORKS = {"raise": Network(weights_raise.LAYERS), "exact": Network(weights_exact.LAYERS)}
+NUMBER_NETWORKS = {
+    "raise": Network(weights_raise_number.LAYERS),
+    "exact": Network(weights_exact_number.LAYERS),
+}
+"""For `joker: number`."""
 # Training explores at 1. A lower temperature drops the experiments and still mixes close choices.
 TEMPERATURE = 0.3
+CLUB_TEMPERATURE = 0.7
+"""Under Club, a rival who can foresee a pick can answer it."""
 
 
 def choose(sight: Sight[View, Move, Event], rng: Random) -> Move:
-    if _passing_wins(sight.view):
+    return choose_by(*mind(sight.view.options), sight, rng)
+
+
+def mind(options: Options) -> tuple[Weights, float]:
+    """The network and the temperature for these rules."""
+    if options.joker == "own":
+        return NETWORKS[options.bidding].weights, TEMPERATURE
+    return NUMBER_NETWORKS[
+        options.bidding
+    ].weights, CLUB_TEMPERATURE if options.bidding == "exact" else TEMPERATURE
+
+
+def choose_by(weights: Weights, temperature: float, sight: Sight[View, Move, Event], rng: Random) -> Move:
+    if _passing_wins(sight.view) and Pass() in sight.legal:
         return Pass()
-    likings = NETWORKS[sight.view.options.bidding].likings(*describe(sight))
+    likings = likings_of(weights, *describe(sight))
     liked = [_liking(likings, move) for move in sight.legal]
     best = max(liked)
-    return rng.choices(sight.legal, [exp((liking - best) / TEMPERATURE) for liking in liked])[0]
+    return rng.choices(sight.legal, [exp((liking - best) / temperature) for liking in liked])[0]
 
 
 def _passing_wins(view: View) -> bool:
@@ -34,9 +56,7 @@ def _passing_wins(view: View) -> bool:
     others = [seat for seat in range(len(view.players)) if seat != view.own.seat]
     if any(forced(view, seat) is None for seat in others if seat != standing.seat):
         return False
-    kept = [sum(pile.flames for pile in p.piles if pile.guard != standing.card) for p in view.players]
-    haul = view.prize + sum(player.flames for player in view.players) - sum(kept)
-    return all(kept[view.own.seat] > kept[seat] + haul * (seat == standing.seat) for seat in others)
+    return Outlook(view).margin_if_passed() > 0
 
 
 def _liking(likings: Likings, move: Move) -> float:

@@ -1,11 +1,14 @@
 """A small neural network that looks at the table, then at each card, and then at both again."""
 
-import struct
 from base64 import b64decode
-from collections.abc import Iterable, Mapping, Sequence
-from operator import add, mul
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+Weights = dict[str, Array]
 Row = Sequence[float]
 
 
@@ -17,32 +20,48 @@ class Likings(NamedTuple):
     passing: float
 
 
+class Thought(NamedTuple):
+    """Each layer's output, for many decisions at once."""
+
+    overview: Array
+    first: Array
+    joined: Array
+    summary: Array
+    second: Array
+    liking: Array
+    """Of each card: to pick it, and to play it."""
+    verdict: Array
+    """The liking of a pass, and the expected share of the win."""
+
+
 class Network:
     def __init__(self, layers: Mapping[str, tuple[int, str]]) -> None:
-        self._layers = {name: _unpack(*layer) for name, layer in layers.items()}
+        self.weights: Weights = {}
+        for name, (width, text) in layers.items():
+            rows = np.frombuffer(b64decode(text), "<f2").reshape(-1, width)
+            self.weights[name] = np.ascontiguousarray(rows if name == "identity" else rows.T, "f")
 
     def likings(self, table: Row, cards: Sequence[Row]) -> Likings:
-        overview = _positive(self._through("table", table))
-        context = self._through("context", overview)
-        first = [
-            _positive(map(add, self._through("card", card), map(add, identity, context)))
-            for card, identity in zip(cards, self._layers["identity"], strict=True)
-        ]
-        pooled = [sum(column) / 4 for column in zip(*first, strict=True)]
-        summary = _positive(self._through("summary", overview + pooled))
-        advice = self._through("advice", summary)
-        second = [_positive(map(add, self._through("second", card), advice)) for card in first]
-        liked = [self._through("liking", card) for card in second]
-        passing, _ = self._through("verdict", summary)
-        return Likings([pick for pick, _ in liked], [play for _, play in liked], passing)
-
-    def _through(self, layer: str, inputs: Row) -> list[float]:
-        return [sum(map(mul, row, inputs)) for row in self._layers[layer]]
+        return likings_of(self.weights, table, cards)
 
 
-def _positive(numbers: Iterable[float]) -> list[float]:
-    return [number if number > 0 else 0.0 for number in numbers]
+def likings_of(weights: Weights, table: Row, cards: Sequence[Row]) -> Likings:
+    thought = think(weights, np.array([table], "f"), np.array([cards], "f"))
+    picking, playing = thought.liking[0].T.tolist()
+    return Likings(picking, playing, float(thought.verdict[0, 0]))
 
 
-def _unpack(width: int, text: str) -> tuple[Row, ...]:
-    return tuple(struct.iter_unpack(f"<{width}e", b64decode(text)))
+def think(weights: Weights, table: Array, cards: Array) -> Thought:
+    count, kinds, size = cards.shape
+    overview = np.maximum(table @ weights["table"], 0)
+    first = (cards.reshape(-1, size) @ weights["card"]).reshape(count, kinds, -1)
+    first += weights["identity"]
+    first += (overview @ weights["context"])[:, None]
+    np.maximum(first, 0, out=first)
+    joined = np.concatenate([overview, np.einsum("bch->bh", first) / 4], 1)
+    summary = np.maximum(joined @ weights["summary"], 0)
+    second = (first.reshape(count * kinds, -1) @ weights["second"]).reshape(first.shape)
+    second += (summary @ weights["advice"])[:, None]
+    second = np.maximum(second, 0, out=second).reshape(count * kinds, -1)
+    liking = (second @ weights["liking"]).reshape(count, kinds, 2)
+    return Thought(overview, first, joined, summary, second, liking, summary @ weights["verdict"])

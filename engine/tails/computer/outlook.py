@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
-from engine.tails.bidding import one_higher
-from engine.tails.cards import JOKER, NUMBERS, OPOSSUMS, Card
+from engine.tails.bidding import one_higher, stands_for
+from engine.tails.cards import HIGHEST_BID, JOKER, NUMBERS, OPOSSUMS, Card
 from engine.tails.choices import unseen_cards
 from engine.tails.view import View
 
 
 class Outlook:
-    """Lists about players begin with the seat itself and go clockwise. Other lists are by card."""
+    """Lists about players begin with the seat itself and go clockwise. Other lists are by card.
+
+    `piles` go by the number that steals them, and `numbers` has that number for each card.
+    """
 
     def __init__(self, view: View) -> None:
         assert view.own is not None
@@ -17,17 +20,22 @@ class Outlook:
         count = len(view.players)
         self.seats = [(view.own.seat + place) % count for place in range(count)]
         self.players = [view.players[seat] for seat in self.seats]
-        self.piles = [[0] * len(OPOSSUMS) for _ in self.seats]
+        self.piles = [[0] * (HIGHEST_BID + 1) for _ in self.seats]
         for row, player in zip(self.piles, self.players, strict=True):
             for pile in player.piles:
-                row[pile.guard] = pile.flames
+                row[pile.number] += pile.flames
+        joker_fits = view.standing is not None and view.standing.card != JOKER
+        self.numbers = [view.needed if view.options.joker == "number" and joker_fits else JOKER, *NUMBERS]
         self.best_score = max(player.flames for player in self.players[1:])
         self.best_rivals = [p for p in range(1, count) if self.players[p].flames == self.best_score]
         self.may_hold = [
             unseen_cards(view, seat) if view.phase != "hunt" or view.players[seat].hand_size else ()
             for seat in self.seats
         ]
-        self.holders = [sum(card in cards for cards in self.may_hold[1:]) for card in OPOSSUMS]
+        self.holders = [0] * len(OPOSSUMS)
+        for cards in self.may_hold[1:]:
+            for card in cards:
+                self.holders[card] += 1
 
     def fitting(self, needed: int) -> Sequence[Card]:
         """The numbers that may be bid when this one is needed."""
@@ -45,11 +53,30 @@ class Outlook:
 
     def from_best(self, card: Card) -> int:
         """The flames that winning with the card takes from the strongest rival."""
-        return sum(self.piles[place][card] for place in self.best_rivals)
+        return sum(self.piles[place][self.numbers[card]] for place in self.best_rivals)
 
     def margin(self, card: Card | None, winner: int | None = 0) -> int:
         """The seat's lead if the round goes to this card, bid from this place or by the Trickster."""
-        lost = [0 if card is None else row[card] for row in self.piles]
+        return self._margin(None if card is None else self.numbers[card], winner)
+
+    @property
+    def standing_number(self) -> int | None:
+        """The number as which the standing bid would steal."""
+        bid = self.view.standing
+        return None if bid is None else stands_for(self.view.options, bid.card, bid.value) or bid.card
+
+    @property
+    def standing_place(self) -> int | None:
+        """None for the Trickster too."""
+        bid = self.view.standing
+        return None if bid is None or bid.seat is None else self.seats.index(bid.seat)
+
+    def margin_if_passed(self) -> int:
+        """The seat's lead if the standing bid wins."""
+        return self._margin(self.standing_number, self.standing_place)
+
+    def _margin(self, number: int | None, winner: int | None) -> int:
+        lost = [0 if number is None else row[number] for row in self.piles]
         scores = [player.flames - loss for player, loss in zip(self.players, lost, strict=True)]
         if winner is not None:
             scores[winner] += self.view.prize + sum(lost)
