@@ -1,9 +1,11 @@
 import argparse
 import json
 from concurrent.futures import ProcessPoolExecutor
+from typing import get_args
 
 from benchmarks.arena.matches import Match, hero_share, milliseconds_a_choice, play_match
 from benchmarks.arena.report import TABLES
+from engine.game import RuleSet
 from engine.games import GAMES
 
 
@@ -16,20 +18,23 @@ def main() -> None:
         command.add_argument("game", choices=GAMES)
         command.add_argument("--games", type=int, default=400, help="in each match")
         command.add_argument("--workers", type=int, help="all cores by default")
-    match.add_argument("hero", help="random, a level, a habit, or ismcts:<milliseconds>")
+        command.add_argument("--rules", choices=get_args(RuleSet), default="rulebook")
+        command.add_argument("--seed", type=int, default=0)
+    match.add_argument("hero", help="random, a level, a habit, exploiter, or ismcts:<milliseconds>")
     match.add_argument("rival")
     match.add_argument("--seats", type=int, default=4)
-    match.add_argument("--options", type=json.loads, default={})
-    match.add_argument("--seed", type=int, default=0)
+    match.add_argument("--options", type=json.loads, default={}, help="JSON, laid over the rule set")
     report.add_argument("table", choices=TABLES)
     given = parser.parse_args()
+    game = GAMES[given.game]
 
     with ProcessPoolExecutor(given.workers) as pool:
         if given.command == "report":
-            for line in TABLES[given.table](GAMES[given.game], given.games, pool):
+            for line in TABLES[given.table](game, given.games, pool, given.rules, given.seed):
                 print(line, flush=True)
         else:
-            pairing = Match(given.game, given.hero, given.rival, given.seats, given.options, given.seed)
+            options = game.rule_sets[given.rules] | given.options
+            pairing = Match(given.game, given.hero, given.rival, given.seats, options, given.seed)
             outcomes = play_match(pairing, given.games, pool)
             print(f"{hero_share(outcomes)}, {milliseconds_a_choice(outcomes):.2f} ms of CPU a choice")
 

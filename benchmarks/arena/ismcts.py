@@ -11,7 +11,7 @@ import numpy as np
 import pyspiel
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 
-from benchmarks.arena.players import Player
+from benchmarks.arena.player import Player
 from benchmarks.arena.worlds import WORLDS
 from engine.game import AnyGame, Sight
 

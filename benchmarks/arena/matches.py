@@ -1,6 +1,7 @@
 """Playing a match, and what it shows."""
 
 import math
+import statistics
 import time
 from concurrent.futures import Executor
 from functools import partial
@@ -12,6 +13,7 @@ from tqdm import tqdm
 from benchmarks.arena.players import player_named
 from engine.game import OptionValue, Seat, Sight
 from engine.games import GAMES
+from engine.tails.events import RoundWon
 
 
 class Match(Struct, frozen=True):
@@ -32,6 +34,9 @@ class Outcome(Struct, frozen=True):
     hero_seconds: float
     hero_choices: int
     """Turns with more than one legal move."""
+    scores: tuple[int, ...] = ()
+    last_round_winner: Seat | None = None
+    """In Tails on Fire, unless nobody or the Trickster won that round."""
 
     def share_of(self, seat: Seat) -> float:
         return 1 / len(self.winners) if seat in self.winners else 0
@@ -71,7 +76,8 @@ def play_game(match: Match, number: int) -> Outcome:
             raise ValueError(f"seat {seat} played {move}, which is not legal, in game {number} of {match}")
         state, happened = game.advance(state, seat, move)
         events, moves[seat] = events + happened, (*moves[seat], move)
-    return Outcome(hero, game.winners(state), leaders, seconds, choices)
+    last = next((each.seat for each in events if isinstance(each, RoundWon) and each.round == round), None)
+    return Outcome(hero, game.winners(state), leaders, seconds, choices, game.scores(state), last)
 
 
 def play_match(match: Match, games: int, pool: Executor) -> list[Outcome]:
@@ -90,9 +96,30 @@ def share(values: list[float]) -> Share:
     return Share(mean, max(0, centre - margin), min(1, centre + margin))
 
 
+def average(values: list[float]) -> Share:
+    """Of fractions that are not wins and losses, with the normal 95% interval."""
+    mean = statistics.fmean(values)
+    margin = 1.96 * statistics.pstdev(values) / math.sqrt(len(values))
+    return Share(mean, mean - margin, mean + margin)
+
+
 def hero_share(outcomes: list[Outcome]) -> Share:
     return share([outcome.share_of(outcome.hero) for outcome in outcomes])
 
 
 def milliseconds_a_choice(outcomes: list[Outcome]) -> float:
     return 1000 * sum(each.hero_seconds for each in outcomes) / sum(each.hero_choices for each in outcomes)
+
+
+def ties(outcomes: list[Outcome]) -> Share:
+    return share([len(each.winners) > 1 for each in outcomes])
+
+
+def last_round_wins(outcomes: list[Outcome]) -> Share:
+    """How often the last round's winner wins the game. A shared win counts in full."""
+    return share([each.last_round_winner in each.winners for each in outcomes])
+
+
+def winners_part(outcomes: list[Outcome]) -> Share:
+    """The highest score as a part of all scores."""
+    return average([max(each.scores) / max(1, sum(each.scores)) for each in outcomes])

@@ -1,14 +1,11 @@
 """Everybody who can enter the arena, by name."""
 
-from collections.abc import Callable
 from importlib import import_module
 from importlib.util import find_spec
-from random import Random
-from typing import Any
 
-from engine.game import LEVELS, AnyGame, Sight
-
-Player = Callable[[Sight[Any, Any, Any], Random], Any]
+from benchmarks.arena.exploiter import exploiter
+from benchmarks.arena.player import Player
+from engine.game import LEVELS, AnyGame
 
 
 def habits(game: AnyGame) -> dict[str, Player]:
@@ -17,11 +14,13 @@ def habits(game: AnyGame) -> dict[str, Player]:
 
 
 def player_named(game: AnyGame, name: str) -> Player:
-    """`random`, a level, a habit, or `ismcts:<milliseconds a move>`."""
+    """`random`, a level, a habit, `exploiter`, or `ismcts:<milliseconds a move>`."""
     if name == "random":
         return lambda sight, rng: rng.choice(sight.legal)
     if level := next((level for level in LEVELS if level == name), None):
         return lambda sight, rng: game.computer(sight, level, rng)
+    if name == "exploiter":
+        return exploiter(game)
     if name.startswith("ismcts:"):
         # OpenSpiel is installed only for this rival.
         if find_spec("pyspiel") is None:
@@ -30,5 +29,7 @@ def player_named(game: AnyGame, name: str) -> Player:
 
         return ismcts_player(game, float(name.partition(":")[2]))
     if name not in habits(game):
-        raise SystemExit(f"No player is called {name!r}. Try random, a level, or: {', '.join(habits(game))}.")
+        raise SystemExit(
+            f"No player is called {name!r}. Try random, a level, exploiter, or: {', '.join(habits(game))}."
+        )
     return habits(game)[name]

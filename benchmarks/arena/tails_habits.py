@@ -1,11 +1,13 @@
 """Fixed habits in Tails on Fire: simple plans that a person might follow in every game."""
 
 from collections.abc import Callable
+from math import inf
 from random import Random
 
 from engine.game import Sight
 from engine.tails.cards import JOKER, Card
-from engine.tails.computer.liking import best_liked
+from engine.tails.computer.liking import best_liked, looks_playable
+from engine.tails.computer.outlook import Outlook
 from engine.tails.events import Event
 from engine.tails.moves import Move, Pass
 from engine.tails.view import View
@@ -57,8 +59,27 @@ def rob_leader(sight: TailsSight, rng: Random) -> Move:
     view = sight.view
     assert view.own is not None
     rivals = (player for seat, player in enumerate(view.players) if seat != view.own.seat)
-    loot = {pile.guard: pile.flames for pile in max(rivals, key=lambda rival: rival.flames).piles}
-    return best_liked(sight, lambda card: loot.get(card, 0) * 11 + _joker_first(card), rng)
+    piles, numbers = max(rivals, key=lambda rival: rival.flames).piles, Outlook(view).numbers
+    loot = [sum(pile.flames for pile in piles if pile.number == number) for number in numbers]
+    return best_liked(sight, lambda card: loot[card] * 11 + _joker_first(card), rng)
+
+
+def joker_opening(sight: TailsSight, rng: Random) -> Move:
+    """Picks the joker and the numbers from the opening number up, and bids the joker as soon as it can."""
+    return best_liked(sight, lambda card: 1 if card == JOKER else -((card - sight.view.needed) % 9), rng)
+
+
+def joker_thief(sight: TailsSight, rng: Random) -> Move:
+    """Picks the joker and the numbers that steal most, the nearer to the opening number the better."""
+    view, own = sight.view, sight.view.own
+    assert own is not None
+
+    def liking(card: Card) -> float:
+        if card == JOKER and view.phase == "pick":
+            return inf
+        return (view.prize + own.steals[card]) * looks_playable(view, card)
+
+    return best_liked(sight, liking, rng)
 
 
 def _joker_first(card: Card) -> int:
@@ -74,4 +95,6 @@ HABITS: dict[str, Callable[[TailsSight, Random], Move]] = {
     "last-round": last_round,
     "joker-last": joker_last,
     "rob-leader": rob_leader,
+    "joker-opening": joker_opening,
+    "joker-thief": joker_thief,
 }
