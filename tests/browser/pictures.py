@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.async_api import async_playwright
 
 from infra.embedded_redis import embedded_redis
-from tests.browser.stage import NAMES, staged
+from tests.browser.stage import CLUB, NAMES, staged
 from tests.playground.page import visit
 from tests.support.app import running_app
 from tests.support.chat import ChatTable
@@ -51,7 +51,7 @@ async def main(redis_url):
                 4,
                 lambda v: v.round >= 4 and v.bids,
                 dark=True,
-                options={"bidding": "exact"},
+                options=CLUB,
             ),
             await table_picture(
                 browser, "cold", 5, lambda v: v.round >= 4 and v.phase == "stance", dark=False

@@ -17,6 +17,7 @@ from engine.table import commands as c
 from engine.table.clock import PACES
 from engine.table.decide import decide, open_table
 from engine.table.facts import Opened
+from infra.changes import SetPlan, change_for
 from infra.clock import now_ms
 from infra.people import Person
 from infra.stored_table import Aside, StoredTable
@@ -30,6 +31,8 @@ from webapp.snapshots import Viewer
 
 ORIGIN = "http://127.0.0.1"
 CODE = "A" * 16
+CLUB = {"bidding": "exact", "joker": "number"}
+"""The options of Tails under that rule set."""
 LONG_NAMES = (
     "Олександра-Вікторія",
     "Костянтин Великий",
@@ -44,14 +47,18 @@ NAMES = ("Olya", "Taras", "Ira", "Max", "Lev", "Nina")
 class Stage:
     """The page is the first person's. Everybody else moves when `step` says so."""
 
-    def __init__(self, page, game, options, names, language, seed):
+    def __init__(self, page, game, options, names, language, seed, quick_hunts=False):
         self.page, self.language = page, language
         self.errors = []
+        self.requests = []
+        """All that the page has sent."""
         self.forge = lambda snapshot: snapshot
         """What a dishonest server would make of a snapshot."""
         self._rng = Random(seed)
         self._aside = Aside("B" * 16, tuple(Person(member, name) for member, name in enumerate(names)))
-        self.table = open_table(Opened(game, options), 0, [c.Join()], now_ms(), self._rng).table
+        self.table = open_table(
+            Opened(game, options, quick_hunts=quick_hunts), 0, [c.Join()], now_ms(), self._rng
+        ).table
         for member in range(1, len(names)):
             self._do(member, c.Join())
         self._socket = self._viewer = None
@@ -78,15 +85,19 @@ class Stage:
         """Make this table a rematch."""
         self._aside = replace(self._aside, series=series)
 
-    def start(self):
-        self._do(0, c.Start())
+    def start(self, fill_to=0):
+        self._do(0, c.Start(fill_to))
 
-    def step(self):
-        """One move, as a computer would make it. In a simultaneous phase the page's seat goes last."""
+    def step(self, wanted=()):
+        """One move: the first of `wanted` that is legal, else a computer's. The page's seat goes last."""
         table = self.table
         seat = min(table.to_move, key=lambda seat: seat == self.seat)
-        move = table.game.computer(table.sight(seat), "normal", self._rng)
-        self._do(table.players[seat].member, c.Play(table.turn, msgspec.to_builtins(move)))
+        legal = [move for move in wanted if move in table.game.legal(table.state, seat)]
+        move = legal[0] if legal else table.game.computer(table.sight(seat), "normal", self._rng)
+        if table.players[seat].computer:
+            self._do(None, c.Wake(computer_moves={seat: move}, turn=table.turn, time_scale=0))
+        else:
+            self._do(table.players[seat].member, c.Play(table.turn, msgspec.to_builtins(move)))
 
     def play_until(self, reached):
         """Play on, unseen, until `reached(stage)` or the end."""
@@ -120,18 +131,29 @@ class Stage:
         await self.page.locator(f"main[data-screen={screen}]").wait_for()
 
     def _do(self, member, command):
-        outcome = decide(self.table, member, command, now_ms(), self._rng)
+        outcome = decide(self.table, member, command, now_ms(), self._rng, self._aside.notes)
         assert not isinstance(outcome, c.Refusal), outcome
         self.table = outcome.table
+
+    def _plan(self, round, moves):
+        plan = SetPlan(round, moves)
+        self._aside = change_for(self._stored, self._aside.people[0], plan, now_ms(), self._rng).aside
 
     def _connect(self, socket):
         def receive(frame):
             message = msgspec.json.decode(frame)
+            self.requests.append(message)
             if message["type"] == "hello":
                 self._socket, self._viewer = socket, Viewer(0, words_for(self.language))
                 return self.send()
             if message["type"] == "move":
                 self._do(0, c.Play(message["turn"], message["move"]))
+                self.send()
+            if message["type"] == "skip":
+                self._do(0, c.Skip())
+                self.send()
+            if message["type"] == "plan":
+                self._plan(message["round"], message["moves"])
                 self.send()
             answer = (
                 {"type": "ack", "id": message["id"], "version": 0}
@@ -171,11 +193,12 @@ async def staged(
     names=NAMES,
     seed=0,
     bundle=BUNDLE,
+    quick_hunts=False,
     **context,
 ):
     """`context` goes to Playwright: `device_scale_factor`, `reduced_motion` and the like."""
     async with await browser.new_context(viewport={"width": size[0], "height": size[1]}, **context) as phone:
-        stage = Stage(await phone.new_page(), game, options or {}, names[:seats], language, seed)
+        stage = Stage(await phone.new_page(), game, options or {}, names[:seats], language, seed, quick_hunts)
         stage.page.on("pageerror", lambda error: stage.errors.append(str(error)))
 
         async def serve(route):

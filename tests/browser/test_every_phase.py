@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.mini_app import MiniApp
-from tests.browser.stage import LONG_NAMES, staged
+from tests.browser.stage import CLUB, LONG_NAMES, staged
 
 MISFITS = Path(__file__).with_name("misfits.js").read_text().partition("export default")[2].strip(";\n")
 AXE = (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text()
@@ -40,7 +40,7 @@ async def serious_faults(page):
 @pytest.mark.parametrize(
     ("game", "seats", "options"),
     [
-        ("tails", 6, {"bidding": "exact", "joker": "number"}),
+        ("tails", 6, CLUB),
         ("tails", 3, {"trickster": True, "joker": "number"}),
         ("tails", 2, {"bidding": "exact"}),
         ("cold", 6, {}),
@@ -100,7 +100,7 @@ async def test_axe_finds_nothing_serious_from_home_to_the_podium(browser, game, 
             await stage.page.keyboard.press("Escape")
         stage.play_to("over")
         await stage.open(dark=dark)
-        await expect(stage.page.get_by_role("button", name="Rematch")).to_be_visible()
+        await expect(stage.page.get_by_role("button", name="Rematch", exact=True)).to_be_visible()
         found["over"] = await serious_faults(stage.page)
 
     assert {screen: faults for screen, faults in found.items() if faults} == {}

@@ -21,6 +21,10 @@ app-tails-hand-full = Your hand is full. Tap a picked card to put it back.
 app-tails-no-cards = No cards left in this hunt
 app-tails-confirm = Confirm
 app-tails-pass = Pass
+app-tails-plan-hint = Tap a card to bid it when it fits
+app-tails-plan-pass = Pass for this hunt
+app-tails-plan-passing = We pass for you, unless a marked card fits
+app-tails-planned = bid when it fits
 
 app-tails-joker = Joker +1
 app-tails-joker-as = Joker as { $value }

@@ -23,6 +23,10 @@ app-tails-hand-full = Карт уже достаточно. Нажмите на 
 app-tails-no-cards = Карт для этой охоты не осталось
 app-tails-confirm = Готово
 app-tails-pass = Пас
+app-tails-plan-hint = Выберите карту: поставим, когда подойдёт
+app-tails-plan-pass = Пас до конца
+app-tails-plan-passing = Пасуем, пока не подойдёт выбранная карта
+app-tails-planned = когда подойдёт
 
 app-tails-joker = Джокер «+1»
 app-tails-joker-as = Джокер как { $value }

@@ -23,6 +23,10 @@ app-tails-hand-full = Карт уже досить. Торкніться обр�
 app-tails-no-cards = Карт для цього полювання не лишилося
 app-tails-confirm = Готово
 app-tails-pass = Пас
+app-tails-plan-hint = Оберіть карту: поставимо, щойно підійде
+app-tails-plan-pass = Пас до кінця
+app-tails-plan-passing = Пасуємо, доки не підійде обрана карта
+app-tails-planned = щойно підійде
 
 app-tails-joker = Джокер «+1»
 app-tails-joker-as = Джокер як { $value }

@@ -23,7 +23,9 @@
 <header class="column">
   <IconButton icon="back" label={t("app-back")} onclick={closeReplay} />
   <div>
-    <h1 class="one-line">{t("app-replay")}<span class="unseen">: {name}</span></h1>
+    <h1 class="one-line">
+      {t("app-replay")} · {t(`rule-set-${replay.end.rule_set}`)}<span class="unseen">: {name}</span>
+    </h1>
     <p aria-hidden="true">{t("app-round-of", { round: playback.round, rounds })}<Icon name="down" /></p>
     <select
       aria-label={t("app-replay-go-to-round")}

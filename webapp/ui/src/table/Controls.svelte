@@ -4,7 +4,9 @@
 -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { on } from "svelte/events";
   import { t } from "../words/words.svelte";
+  import { absorbSecondTap } from "./second-tap";
   import type { Table } from "./table.svelte";
 
   interface Props {
@@ -16,7 +18,7 @@
 
   let { table, prompt, children }: Props = $props();
 
-  const { status, you, to_move, paused } = $derived(table.snapshot);
+  const { status, you, to_move, paused, quick_hunts, can_skip } = $derived(table.snapshot);
   const line = $derived.by(() => {
     if (status === "over") return t("app-game-over");
     if (table.me?.away) return t("app-away");
@@ -27,13 +29,16 @@
     if (others.length > 2) return t("app-awaited-many", { count: others.length });
     return t("app-awaited", { count: others.length, names: others.map(table.nameOf).join(", ") });
   });
+
+  const guardTaps = (controls: HTMLElement) =>
+    on(controls, "click", (tap) => quick_hunts && table.sent && absorbSecondTap(tap));
 </script>
 
 <p role="status" tabindex="-1" data-prompt class={{ mine: table.myTurn || table.me?.away }}>
   <span>{line}</span>
 </p>
 {#if table.me}
-  <div>
+  <div {@attach guardTaps}>
     {#if table.me.away && status !== "over"}
       <button class="button primary" onclick={() => table.send({ type: "join" })}>
         {t("app-come-back")}
@@ -42,6 +47,11 @@
       <button class="button primary" onclick={() => table.send({ type: "resume" })}>{t("app-resume")}</button>
     {:else if status !== "over"}
       {@render children()}
+      {#if can_skip}
+        <button class="button primary" disabled={table.skipping} onclick={() => table.skip()}>
+          {t("app-skip-to-result")}
+        </button>
+      {/if}
     {/if}
   </div>
 {/if}

@@ -18,7 +18,7 @@
 
   let { table, game }: { table: Table; game: Game } = $props();
 
-  const { you, next, result } = $derived(table.snapshot);
+  const { you, next, result, rematch_offer } = $derived(table.snapshot);
   const winners = $derived(result?.winners ?? []);
   const won = (seat: number | null) => seat !== null && winners.includes(seat);
   const headline = $derived.by(() => {
@@ -44,9 +44,9 @@
 
   let rematch = $state<"unasked" | "asked" | "seated">("unasked");
 
-  async function askForRematch() {
+  async function askForRematch(rule_set?: typeof rematch_offer) {
     rematch = "asked";
-    rematch = (await table.send({ type: "rematch" })) ? "seated" : "unasked";
+    rematch = (await table.send({ type: "rematch", rule_set })) ? "seated" : "unasked";
   }
 
   // The answer and the snapshot that names the new table come in either order.
@@ -58,6 +58,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
 <div class="scrolls" tabindex="0">
   <h2 tabindex="-1" data-prompt>{headline}</h2>
+  <p class="rules muted">{t(`${table.snapshot.game}-name`)} · {t(`rule-set-${table.snapshot.rule_set}`)}</p>
   {#if winners.length && canSay(title)}<p class="title">{t(title)}</p>{/if}
   {#if result}<Podium {table} {game} {result} />{/if}
   <SeriesScore {table} />
@@ -71,9 +72,19 @@
   </button>
   <button class="button" onclick={shareResult}><Icon name="share" />{t("app-share")}</button>
   {#if table.me}
-    <button class="button primary" disabled={rematch !== "unasked"} onclick={askForRematch}>
+    <button class="button primary" disabled={rematch !== "unasked"} onclick={() => askForRematch()}>
       {t(next ? "app-join-rematch" : "app-rematch")}
     </button>
+    {#if rematch_offer}
+      <p class="offer">{t("app-result-offer")}</p>
+      <button
+        class="button primary"
+        disabled={rematch !== "unasked"}
+        onclick={() => askForRematch(rematch_offer)}
+      >
+        {t("app-result-offer-rematch")}
+      </button>
+    {/if}
   {:else}
     <NewTableButton {table} />
   {/if}
@@ -90,6 +101,16 @@
     font-size: clamp(20px, min(6.2vw, 3.3vh), 32px);
     overflow-wrap: anywhere;
     text-align: center;
+  }
+  .rules {
+    margin-top: calc(var(--gap) * -1);
+    text-align: center;
+  }
+  .offer {
+    align-self: center;
+    font-size: clamp(11px, 3.2vw, 13px);
+    line-height: 1.1;
+    text-align: end;
   }
   .title {
     align-self: center;

@@ -17,6 +17,8 @@ export interface Replayed<Event, Reveal> {
   events: Event[];
 }
 
+const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
+
 export class Table<View = unknown, Move = unknown, Event = unknown, Reveal = unknown> {
   snapshot: Snapshot;
   events = $state.raw<(Event | TableEvent)[]>([]);
@@ -28,7 +30,11 @@ export class Table<View = unknown, Move = unknown, Event = unknown, Reveal = unk
   replayed = $state.raw<Replayed<Event, Reveal> | null>(null);
   #sent = $state.raw<{ turn: number; move: Move } | null>(null);
   #draft = $state.raw<{ turn: number; draft: Draft } | null>(null);
+  /** A plan from this screen, until a snapshot comes that the server made after storing it. */
+  #plan = $state.raw<{ moves: Move[]; stored: boolean } | null>(null);
   #clockAhead = 0;
+  /** This person has asked to go straight to the result. */
+  skipping = $state(false);
 
   constructor(
     readonly code: string,
@@ -44,6 +50,7 @@ export class Table<View = unknown, Move = unknown, Event = unknown, Reveal = unk
     if (withAllEvents) this.events = events;
     else if (events.length) this.events = [...this.events, ...events];
     if (snapshot.turn !== this.snapshot.turn) this.suggested = null;
+    if (this.#plan?.stored) this.#plan = null;
     this.news = withAllEvents ? [] : events;
     this.snapshot = snapshot;
     this.#clockAhead = Date.now() - snapshot.now;
@@ -110,6 +117,33 @@ export class Table<View = unknown, Move = unknown, Event = unknown, Reveal = unk
     const sent = { turn: this.snapshot.turn, move };
     this.#sent = sent;
     if (!(await this.send({ type: "move", ...sent })) && this.#sent === sent) this.#sent = null;
+  }
+
+  /** What may be decided ahead, with quick hunts. */
+  get plannable(): Move[] {
+    return (this.snapshot.plannable ?? []) as Move[];
+  }
+
+  isPlanned(move: Move): boolean {
+    const plan = this.#plan?.moves ?? this.snapshot.plan ?? [];
+    return [plan, this.plannable].every((moves) => moves.some((other) => isSame(other, move)));
+  }
+
+  /** Decides a move ahead, or takes that back. */
+  async togglePlan(round: number, toggled: Move): Promise<void> {
+    const moves = this.plannable.filter((move) => this.isPlanned(move) !== isSame(move, toggled));
+    const plan = { moves, stored: false };
+    this.#plan = plan;
+    const answer = await this.transport({ type: "plan", round, moves });
+    if (answer.type === "ack") plan.stored = true;
+    else if (this.#plan === plan) this.#plan = null;
+    // A plan that comes after its round needs no apology.
+    if (answer.type === "error" && answer.code !== "stale_turn") toast(answer.message);
+  }
+
+  async skip(): Promise<void> {
+    this.skipping = true;
+    this.skipping = await this.send({ type: "skip" });
   }
 
   /** Nobody else is a person, so there is a hint to be had and nobody to react to. */

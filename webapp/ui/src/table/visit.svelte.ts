@@ -52,7 +52,8 @@ export class Visit {
       this.table = new Table(this.code, snapshot, (command) => this.#connection.send(command));
       return this.fetchGame(snapshot.game);
     }
-    if (!first && this.table.snapshot.status === "playing" && snapshot.status === "over") {
+    const ends = !first && this.table.snapshot.status === "playing" && snapshot.status === "over";
+    if (ends && !this.table.skipping) {
       this.lastLook = true;
       setTimeout(() => this.endLastLook(), LAST_LOOK_MS);
     }

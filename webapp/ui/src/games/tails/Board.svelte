@@ -32,7 +32,7 @@
   {#if !table.replayed}
     <News {table} {tell} hint={shortHash(table)} />
     <Controls {table} {prompt}>
-      {#if own && phase === "hunt"}
+      {#if own && (phase === "hunt" || table.plannable.length)}
         <Bidding {table} {own} />
       {:else if own}
         <Choosing {table} {own} />

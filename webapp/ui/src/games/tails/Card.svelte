@@ -17,11 +17,13 @@
     own: Own;
     /** Left out where a tap plays the card at once. */
     chosen?: boolean;
+    /** Given where a tap decides ahead, which a card that does not fit yet may do too. */
+    planned?: boolean;
     suggested: boolean;
     onchoose: () => void;
   }
 
-  let { table, card, own, chosen, suggested, onchoose }: Props = $props();
+  let { table, card, own, chosen, planned, suggested, onchoose }: Props = $props();
 
   const fault = $derived(own.faults[card]);
   const why = $derived(fault && t(`tails-why-${fault}`));
@@ -36,10 +38,12 @@
   const biddableJoker = $derived(card === JOKER && table.view.phase === "hunt" && !fault);
   const name = $derived(biddableJoker ? t("app-tails-joker-as", { value }) : cardName(card));
 
+  const refused = $derived(planned === undefined && why);
+
   function tap() {
-    if (!why) return onchoose();
+    if (!refused) return onchoose();
     cue("refuse");
-    toast(why);
+    toast(refused);
   }
 </script>
 
@@ -48,13 +52,17 @@
   data-card={card}
   data-spot="card-{card}"
   data-suggested={suggested || undefined}
-  aria-pressed={chosen}
-  aria-disabled={why !== null}
+  aria-pressed={chosen ?? planned}
+  aria-disabled={!!refused}
   onclick={tap}
 >
-  <span class="unseen">{[name, why ?? theft].filter(Boolean).join(". ")}</span>
+  <span class="unseen">
+    {[name, planned ? t("app-tails-planned") : (why ?? theft)].filter(Boolean).join(". ")}
+  </span>
   <Face {card} look={lookOf(table, own.seat)} asleep={fault === "resting"} />
-  {#if fault}
+  {#if planned}
+    <small class="planned" aria-hidden="true">{t("app-tails-planned")}</small>
+  {:else if fault}
     {#if fault === "guarding"}
       <svg viewBox="0 0 20 22" aria-hidden="true"><Shield look={lookOf(table, own.seat)} /></svg>
     {/if}
@@ -70,7 +78,7 @@
     </small>
   {/if}
   {#if biddableJoker}<b aria-hidden="true">={value}</b>{/if}
-  {#if chosen}<i><Icon name="check" /></i>{/if}
+  {#if chosen || planned}<i><Icon name={planned ? "clock" : "check"} /></i>{/if}
 </button>
 
 <style>
@@ -122,6 +130,13 @@
     font-size: 1em;
     line-height: 1.15;
   }
+  .planned {
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: 11px;
+    font-weight: 700;
+    line-height: 1;
+  }
   .steals {
     --portrait: 1.25em;
     gap: 0;
@@ -142,8 +157,8 @@
   }
   b {
     position: absolute;
-    top: -0.6em;
-    right: 0;
+    top: -0.8em;
+    left: 30%;
     padding: 0 0.3em;
     border-radius: 1em;
     background: #ffd45c;

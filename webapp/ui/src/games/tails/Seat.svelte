@@ -81,7 +81,7 @@
         {swing < 0 ? "−" : "+"}{Math.abs(swing)}
       </b>
     {/if}
-    <span class="word" data-spot="word-{seat}">
+    <span class={["word", { low: phase === "hunt" && passed && !awaited }]} data-spot="word-{seat}">
       {#if awaited}
         <b class="awaited"><Icon name="clock" label={t("app-choosing")} /></b>
       {:else if phase === "guard" || phase === "pick"}
@@ -179,6 +179,10 @@
     z-index: 1;
     top: -0.45em;
     right: -0.5em;
+  }
+  /* A whole word would hide the crown. */
+  .low {
+    top: 1.9em;
   }
   .word b {
     display: grid;

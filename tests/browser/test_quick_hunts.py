@@ -1,0 +1,92 @@
+"""Club Tails in the Mini App: runs of passes, deciding ahead, and a turn that moves under a finger."""
+
+import re
+
+from playwright.async_api import expect
+
+from engine.tails.events import Passed
+from tests.browser.mini_app import MiniApp
+from tests.browser.stage import CLUB, staged
+from tests.browser.test_every_phase import MISFITS, SMALLEST, show
+
+QUICK = {"options": CLUB, "quick_hunts": True, "reduced_motion": "reduce"}
+
+
+def waits_in_a_hunt(stage):
+    return stage.view.phase == "hunt" and stage.seat not in stage.table.to_move
+
+
+async def test_club_tails_is_played_to_its_end_with_no_forced_pass(visitor, site):
+    ann = await visitor("Ann")
+    (client,) = await site.seat([ann.user], "tails", computers=3, rule_set="club")
+    app = await ann.launch(client.code)
+    hunts = []
+
+    async def count_choices(phase):
+        if phase == "hunt":
+            hunts.append(await app.usable_cards.count())
+
+    await app.play_to_the_end(count_choices)
+
+    record = await site.record(ann.user, client.code)
+    assert 0 not in hunts
+    assert await app.scores() == dict(zip(record["names"], record["result"]["scores"], strict=True))
+    await expect(app.text("Tails on Fire · Club")).to_be_visible()
+
+
+async def test_a_tap_out_of_turn_decides_ahead_and_another_undoes_it(browser):
+    async with staged(browser, "tails", 6, seed=1, **QUICK | SMALLEST) as stage:
+        stage.play_until(waits_in_a_hunt)
+        await stage.open()
+        app, card = MiniApp(stage.page), min(stage.view.own.hand)
+        marked, passing = app.main.locator(f"[data-card='{card}']"), app.button("Пас до кінця")
+
+        await marked.click()
+        await passing.click()
+        await expect(passing).to_have_attribute("aria-pressed", "true")
+        await stage.open()
+        await expect(app.chosen).to_contain_text("щойно підійде")
+        await expect(passing).to_have_attribute("aria-pressed", "true")
+        assert await app.main.evaluate(MISFITS) == []
+        await marked.click()
+        await passing.click()
+
+        await expect(app.main.locator("[aria-pressed=true]")).to_have_count(0)
+        await expect(app.button("Автопас")).to_have_count(0)
+        bid, skip = {"type": "bid", "card": card}, {"type": "pass"}
+        plans = [request["moves"] for request in stage.requests if request["type"] == "plan"]
+        assert plans == [[bid], [bid, skip], [skip], []]
+
+
+async def test_a_double_tap_on_pass_does_not_give_up_the_whole_hunt(browser):
+    async with staged(browser, "tails", 6, seed=1, **QUICK) as stage:
+        stage.play_to("hunt")
+        await stage.open()
+        app = MiniApp(stage.page)
+        box = await app.button("Pass").bounding_box()
+        middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        await stage.page.clock.install(time=0)
+        await stage.page.clock.pause_at(1000)
+
+        await stage.page.mouse.click(*middle)
+        await expect(app.button("Pass for this hunt")).to_be_visible()
+        await stage.page.mouse.click(*middle)
+        await expect(app.button("Pass for this hunt")).to_have_attribute("aria-pressed", "false")
+        await stage.page.clock.run_for(1000)
+        await stage.page.mouse.click(*middle)
+
+        await expect(app.button("Pass for this hunt")).to_have_attribute("aria-pressed", "true")
+
+
+async def test_a_run_of_passes_is_one_line_of_the_log(browser):
+    def three_have_passed(stage):
+        return [isinstance(event, Passed) for event in stage.table.events[-4:]] == [False, True, True, True]
+
+    async with staged(browser, "tails", 6, seed=1, **QUICK) as stage:
+        stage.play_to("pick")
+        await stage.open()
+        stage.play_until(three_have_passed)
+        await show(stage)
+
+        await expect(stage.page.locator(".ticker")).to_have_text(re.compile(r"^[^,]+, [^,]+, [^,]+ pass$"))
+        await expect(stage.page.locator("[aria-live] p", has_text="pass").last).to_contain_text(",")
