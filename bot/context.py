@@ -9,9 +9,11 @@ from aiogram.types import User
 from bot.delivery.outbox import Outbox
 from bot.delivery.replies import Replies
 from bot.links import Links
+from engine.games import GAMES
 from infra.chat.budget import SendBudget
 from infra.chat.places import Chat, Group
 from infra.people import Person, clean_name
+from infra.preselection import Options, preselected
 from infra.services import Services
 from locales.languages import language_for
 from locales.words import Words, words_for
@@ -49,6 +51,11 @@ class Context:
             return words_for(language_for((await self.groups.settings.get(chat.chat_id)).language))
         profile = await self.profiles.get(chat.chat_id)
         return words_for(language_for(profile.language or profile.telegram_language))
+
+    async def options_in(self, chat: Chat, game_id: str) -> Options:
+        """Those that a new table here would get."""
+        settings = self.groups.settings if isinstance(chat, Group) else self.profiles
+        return preselected(GAMES[game_id], (await settings.get(chat.chat_id)).options, self.rule_set)
 
     async def is_admin(self, group: Group, user_id: int) -> bool:
         # Without admin rights of our own, only the list is promised; it may leave out anonymous admins.

@@ -1,14 +1,18 @@
 """Messages that are not boards: the choice of game, rules, help and settings."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from aiogram.types import InlineKeyboardButton, WebAppInfo
 
 from bot.boards.registry import BOARDS, game_title
+from bot.boards.rule_sets import offered, rule_set_label, rule_set_line
 from bot.buttons import Keyboard, MenuAction, MenuTap, TableAction, TableTap, button, ticked
 from bot.links import Links
 from bot.text import LONGEST_NAME, Post, bold, escaped
+from engine.game import OptionValue
+from engine.games import GAMES
 from infra.chat.groups import GroupSettings
+from infra.preselection import Options
 from infra.stored_table import StoredTable
 from locales.languages import LANGUAGES
 from locales.telling import player_names, rules_text
@@ -46,13 +50,23 @@ def game_choice(words: Words, last_game: str | None) -> Post:
 
 
 def private_menu(
-    words: Words, links: Links, person_id: int, running: Sequence[StoredTable], *, welcome: bool
+    words: Words,
+    links: Links,
+    person_id: int,
+    running: Sequence[StoredTable],
+    *,
+    welcome: bool,
+    options: Mapping[str, Options] = {},
+    chosen: Collection[str] = (),
 ) -> Post:
+    """`options` are each game's for a new table. The rule sets are explained in games not yet `chosen` in."""
     keyboard: Keyboard = [
         [_running_table(stored, person_id, words)] for stored in running[:_MOST_TABLES_LISTED]
     ]
+    pitches = []
     for game_id, game_board in BOARDS.items():
-        icon = game_board.icon
+        icon, game = game_board.icon, GAMES[game_id]
+        in_force = game.rule_set_of(game.read_options(options.get(game_id, {})))
         keyboard += [
             [
                 menu_button(
@@ -66,16 +80,27 @@ def private_menu(
                 menu_button(f"{icon} {words('chat-find-players')}", MenuAction.FIND_PLAYERS, game_id),
                 menu_button(f"{icon} {words('chat-with-friends')}", MenuAction.CHOOSE_GAME, game_id),
             ],
+            [
+                menu_button(
+                    f"{icon} {rule_set_label(game, each, in_force, words)}",
+                    MenuAction.RULE_SET,
+                    f"{game_id}/{each}",
+                )
+                for each in offered(game)
+            ],
         ]
+        explained = [] if game_id in chosen else offered(game)
+        lines = [escaped(f"• {rule_set_line(game, each, words)}") for each in explained]
+        pitches.append("\n".join([pitch(game_id, words), *lines]))
     last_row = [menu_button(words("chat-rules"), MenuAction.RULES)]
     if app := links.app_link():
         last_row.append(InlineKeyboardButton(text=words("chat-open-app"), web_app=WebAppInfo(url=app)))
     paragraphs = [
         escaped(words("chat-welcome" if welcome else "chat-choose-game")),
-        *(pitch(game_id, words) for game_id in BOARDS),
+        *pitches,
         escaped(words("chat-menu-running" if running else "chat-menu-hint")),
     ]
-    return Post("\n\n".join(paragraphs), [*keyboard, last_row])
+    return Post("\n\n".join(paragraphs), [*filter(None, keyboard), last_row])
 
 
 def no_seat_offer(stored: StoredTable, words: Words) -> Post:
@@ -91,12 +116,18 @@ def no_seat_offer(stored: StoredTable, words: Words) -> Post:
     )
 
 
-def rules_post(game_id: str, words: Words) -> Post:
-    rules = [f"{bold(title)} {escaped(text)}" for title, text in rules_text(game_id, words)]
+def rules_post(game_id: str, words: Words, options: Mapping[str, OptionValue] = {}) -> Post:
+    game = GAMES[game_id]
+    in_force = game.read_options(options)
+    rule_set, title = game.rule_set_of(in_force), game_title(game_id, words)
+    rules = [f"{bold(title)} {escaped(text)}" for title, text in rules_text(game_id, words, in_force)]
+    tales = [words(f"{game_id}-tale")] if words.has(f"{game_id}-tale") else []
+    variants = {name: str(getattr(in_force, name)).lower() for name in game.option_choices()}
     text = "\n\n".join(
         [
-            bold(game_title(game_id, words)),
-            escaped(words(f"chat-{game_id}-rules-brief")),
+            bold(f"{title} · {words(f'rule-set-{rule_set}')}" if game.club else title),
+            *(f"<blockquote expandable>{escaped(tale)}</blockquote>" for tale in tales),
+            escaped(words(f"chat-{game_id}-rules-brief", **variants)),
             f"<i>{escaped(words('rules-ours'))}</i>",
             "<blockquote expandable>" + "\n".join(rules) + "</blockquote>",
         ]
@@ -104,7 +135,12 @@ def rules_post(game_id: str, words: Words) -> Post:
     others = [
         menu_button(game_title(other, words), MenuAction.RULES, other) for other in BOARDS if other != game_id
     ]
-    return Post(text, [[*others, menu_button(words("chat-play"), MenuAction.MENU)]])
+    rule_sets = [
+        menu_button(rule_set_label(game, each, rule_set, words), MenuAction.RULES, f"{game_id}/{each}")
+        for each in offered(game)
+    ]
+    last_row = [*others, menu_button(words("chat-play"), MenuAction.MENU)]
+    return Post(text, [rule_sets, last_row] if rule_sets else [last_row])
 
 
 def language_post(words: Words) -> Post:

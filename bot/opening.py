@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from bot.context import Context
 from bot.delivery.follow_through import inline_table_key
+from engine.games import GAMES
 from engine.table.clock import DAY
 from engine.table.commands import Command, Join, Refusal, Start, Stop
 from engine.table.facts import Opened
@@ -16,6 +17,7 @@ from infra.chat.places import Chat, Group, Inline, Private
 from infra.clock import now_ms
 from infra.keys import new_code
 from infra.people import Person, pseudonym
+from infra.preselection import preselected
 from infra.stored_table import StoredTable
 from infra.tables import Accepted, Outcome
 
@@ -56,7 +58,11 @@ async def open_in_group(
     code = await context.groups.claim_topic(group, new_code())
     settings = await context.groups.settings.get(group.chat_id)
     opening = Opened(
-        game_id, settings.options.get(game_id, {}), settings.turn_seconds, in_chat=True, in_group=True
+        game_id,
+        preselected(GAMES[game_id], settings.options, context.rule_set),
+        settings.turn_seconds,
+        in_chat=True,
+        in_group=True,
     )
     outcome = await context.tables.open(
         opening,
@@ -79,7 +85,7 @@ async def open_in_private(
         # A second tap on one menu must not open a second table.
         menu = context.store.keys.named("message", pseudonym("menu", person.id), takes_over)
         code = await context.store.swap(menu, None, code, DAY)
-    then: list[Command] = [Start(QUICK_SEATS)] if play_now else []
+    then: list[Command] = [Start(QUICK_SEATS, quick_if_alone=True)] if play_now else []
     outcome = await context.tables.open_or_join(
         code, await _own_opening(context, game_id, person), person, Join(), then
     )
@@ -122,4 +128,4 @@ def _close_if_abandoned(stored: StoredTable) -> Stop | Refusal:
 
 
 async def _own_opening(context: Context, game_id: str, person: Person) -> Opened:
-    return Opened(game_id, (await context.profiles.get(person.id)).options.get(game_id, {}), in_chat=True)
+    return Opened(game_id, await context.options_in(Private(person.id), game_id), in_chat=True)

@@ -1,11 +1,19 @@
 """What a seated player is told in private about a key, and about their cards."""
 
-from bot.boards.game_board import Press
+from bot.boards.game_board import Key, PlanningBoard, Press
 from bot.boards.registry import BOARDS, scene_of
 from engine.game import Seat
-from engine.table.notes import Draft, note_of
+from engine.table.notes import Draft, note_of, plan_of
+from engine.table.state import Table
 from infra.stored_table import StoredTable
 from locales.words import Words
+
+
+def key_value(table: Table, key: Key) -> str:
+    """In a quick hunt a key also says what its board showed, since that decides whether a tap is a plan."""
+    if _planning_board(table) is None:
+        return key.value
+    return f"{key.value}/{table.game.round(table.state)}/{table.to_move[0]}"
 
 
 def press_key(stored: StoredTable, seat: Seat, turn: int, value: str, words: Words) -> Press:
@@ -16,6 +24,10 @@ def press_key(stored: StoredTable, seat: Seat, turn: int, value: str, words: Wor
     if table.pause is not None:
         return Press(words("refusal-paused"))
     scene = scene_of(stored, seat, words)
+    value, *shown = value.split("/")
+    if (board := _planning_board(table)) and _is_ahead(table, seat, turn, shown):
+        plan = plan_of(table, seat, stored.aside.notes)
+        return board.press_ahead(scene, value, plan) or Press(words("chat-old-button"))
     if seat not in table.to_move:
         awaited = scene.names[table.to_move[0]] if len(table.to_move) == 1 else None
         waiting = words("chat-waiting-for", name=awaited) if awaited else words("chat-waiting-for-others")
@@ -26,7 +38,25 @@ def press_key(stored: StoredTable, seat: Seat, turn: int, value: str, words: Wor
 
 
 def own_cards(stored: StoredTable, seat: Seat, words: Words) -> str:
-    return BOARDS[stored.table.game.id].hand(scene_of(stored, seat, words), _draft(stored, seat))
+    table, scene = stored.table, scene_of(stored, seat, words)
+    hand = BOARDS[table.game.id].hand(scene, _draft(stored, seat))
+    if (board := _planning_board(table)) and (plan := plan_of(table, seat, stored.aside.notes)):
+        return f"{hand} {board.told_plan(scene, plan)}"
+    return hand
+
+
+def _planning_board(table: Table) -> PlanningBoard | None:
+    board = BOARDS[table.game.id]
+    if table.quick_hunts and isinstance(board, PlanningBoard) and board.takes_plans(table.view(None)):
+        return board
+    return None
+
+
+def _is_ahead(table: Table, seat: Seat, turn: int, shown: list[str]) -> bool:
+    """The tapped board showed another's turn in this hunt. A second tap on one's own move plans nothing."""
+    if turn == table.turn:
+        return seat not in table.to_move
+    return shown[:1] == [str(table.game.round(table.state))] and shown[1:] != [str(seat)]
 
 
 def _draft(stored: StoredTable, seat: Seat) -> Draft:

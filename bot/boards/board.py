@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.boards.answers import own_cards
+from bot.boards.answers import key_value, own_cards
 from bot.boards.ending import closed_post, result_post
 from bot.boards.frame import Frame, countdown
 from bot.boards.game_board import Scene
@@ -13,6 +13,7 @@ from bot.text import Post, escaped
 from engine.table.clock import HOST_PAUSE, SECOND
 from engine.table.decide import stop_votes_needed
 from engine.table.events import TimedOut
+from engine.table.playing import can_skip
 from infra.chat.places import Group, Private
 from locales.telling import pace_text
 
@@ -68,13 +69,16 @@ def _game_keyboard(frame: Frame, scene: Scene[Any]) -> Keyboard:
         action = TableAction.RESUME if table.pause.until else TableAction.JOIN
         return [[frame.button(words("chat-resume"), action, style="primary"), *frame.open_table()]]
 
+    if can_skip(table):
+        return [[frame.button(words("chat-skip"), TableAction.SKIP, style="primary"), *frame.open_table()]]
+
     game_board = BOARDS[table.game.id]
     keys = [
-        [frame.button(k.label, TableAction.KEY, k.value, k.style) for k in row]
+        [frame.button(k.label, TableAction.KEY, key_value(table, k), k.style) for k in row]
         for row in game_board.keys(scene)
     ]
     own = [frame.button(words("chat-my-cards"), TableAction.MY_CARDS)]
-    if game_board.takes_standing_order(scene.view):
+    if not table.quick_hunts and game_board.takes_standing_order(scene.view):
         own.append(frame.button(words(f"chat-{table.game.id}-order"), TableAction.STANDING_ORDER))
     rare = {"❓": TableAction.RULES, "⏸": TableAction.PAUSE, "🚪": TableAction.LEAVE}
     if len(table.people) == 1:

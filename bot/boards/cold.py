@@ -35,13 +35,14 @@ class ColdBoard:
         if view.phase == "sharing":
             return ["", *rows, *_taken(scene, view.round)]
         legend = words("chat-cold-aim-legend" if view.phase == "aim" else "chat-cold-stance-legend")
-        return [*_last_round(scene), "", *rows, legend]
+        news = [words("chat-cold-begin")] if view.round == 1 and view.phase == "aim" else _last_round(scene)
+        return [*news, "", *rows, legend]
 
     def prompt(self, scene: Scene[View]) -> str:
         view = scene.view
         if view.phase == "sharing":
             return scene.words("chat-cold-sharing-prompt", name=scene.names[view.to_move[0]])
-        return scene.words(f"chat-cold-{view.phase}-prompt")
+        return scene.words(f"chat-cold-{view.phase}-prompt", name=scene.names[view.steward])
 
     def keys(self, scene: Scene[View]) -> list[list[Key]]:
         view, words = scene.view, scene.words

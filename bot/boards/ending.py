@@ -6,7 +6,7 @@ from bot.boards.frame import Frame
 from bot.boards.registry import BOARDS, game_title, scene_of
 from bot.buttons import MenuAction, MenuTap, TableAction, button
 from bot.text import Post, escaped
-from engine.table.record import steps_of
+from engine.table.record import rematch_offer, steps_of
 from infra.stored_table import StoredTable
 from locales.story import phrase_text
 from locales.words import Words
@@ -24,10 +24,13 @@ def result_post(frame: Frame) -> Post:
     lines += [*best_moment_lines(stored, words), *series_lines(stored, words)]
     if table.rematch is not None:
         lines.append(words("chat-rematch-open"))
+    if offer := rematch_offer(table):
+        lines.append(words("chat-club-offer"))
     title = frame.title(words("chat-game-over", game=game_title(table.game.id, words)))
     rematch = frame.button(words("chat-rematch"), TableAction.REMATCH, style="primary")
     replay = InlineKeyboardButton(text=words("chat-replay"), url=frame.links.replay_link(stored.code))
-    keyboard = [[rematch, replay], [*_new_games(frame, but=table.game.id), *frame.open_table()]]
+    under_club = [frame.button(words("chat-rematch-club"), TableAction.REMATCH, offer)] if offer else []
+    keyboard = [[rematch, replay], under_club, [*_new_games(frame, but=table.game.id), *frame.open_table()]]
     html = "\n".join([title, *map(escaped, lines), frame.deal_hash("chat-deal-hash")])
     return Post(html, [row for row in keyboard if row])
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
 
 from engine.game import Seat
 from engine.table.notes import Draft
@@ -23,6 +23,7 @@ class Scene(Generic[ViewT]):
     """Each seat's colour or character."""
     computers: Sequence[bool]
     words: Words
+    quick_hunts: bool = False
 
     def player(self, seat: Seat) -> str:
         return f"{self.looks[seat]}{'🤖' if self.computers[seat] else ''} {self.names[seat]}"
@@ -40,11 +41,12 @@ class Key:
 
 @dataclass(frozen=True)
 class Press:
-    """What a key does, and the private answer that says so. With neither move nor draft, it does nothing."""
+    """What a key does, and the private answer that says so. With an answer alone, it does nothing."""
 
     answer: str
     move: Any = None
     draft: Draft | None = None
+    plan: Sequence[Any] | None = None
 
 
 class GameBoard(Protocol[ViewT]):
@@ -75,3 +77,15 @@ class GameBoard(Protocol[ViewT]):
 
     def final_rows(self, scene: Scene[ViewT]) -> list[str]:
         """A row for each player, best first."""
+
+
+@runtime_checkable
+class PlanningBoard(Protocol):
+    """What the board of a game with quick hunts provides too."""
+
+    def takes_plans(self, view: Any) -> bool:
+        """Whether, in this phase, the keys decide ahead for those who are not awaited."""
+
+    def press_ahead(self, scene: Scene[Any], value: str, plan: Sequence[Any]) -> Press | None: ...
+
+    def told_plan(self, scene: Scene[Any], plan: Sequence[Any]) -> str: ...

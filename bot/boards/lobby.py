@@ -1,19 +1,19 @@
 """The board before the game starts."""
 
-import msgspec
+from collections.abc import Sequence
+
 from aiogram.types import CopyTextButton, InlineKeyboardButton
 
+from bot.boards import lobby_panels as panels
 from bot.boards.ending import series_lines
 from bot.boards.frame import Frame, countdown
-from bot.boards.registry import BOARDS, game_title, scene_of
+from bot.boards.registry import game_title, scene_of
+from bot.boards.rule_sets import offered, rule_set_label, rule_set_line
 from bot.buttons import Keyboard, TableAction, ticked
 from bot.text import Post, escaped
-from engine.game import LEVELS
-from engine.table.clock import DEFAULT_PACE, PACES, PUBLIC_WAIT, SECOND, starts_at
+from engine.table.clock import PUBLIC_WAIT, SECOND, starts_at
 from infra.chat.places import Group, Inline
-from locales.languages import LANGUAGES
 from locales.telling import option_text, pace_text
-from locales.words import words_for
 
 
 def lobby_post(frame: Frame) -> Post:
@@ -25,17 +25,13 @@ def lobby_post(frame: Frame) -> Post:
         words("chat-host", name=scene.player(seat)) if seat == host else scene.player(seat)
         for seat in range(len(table.players))
     ]
-    options = [
-        option_text(game_id, name, value, words)
-        for name, value in msgspec.structs.asdict(table.options).items()
-    ]
     lines = [
         words(f"{game_id}-pitch"),
         "",
         *(players or [words("chat-empty-table")]),
         *series_lines(frame.stored, words),
         "",
-        " · ".join([*options, words("chat-pace", pace=pace_text(table.turn_seconds, words))]),
+        *_terms(frame, scene.names),
     ]
     title = frame.title(f"{game_title(game_id, words)} · {len(table.players)}/{table.seat_range[-1]}")
     if (moment := starts_at(table)) is not None:
@@ -46,19 +42,33 @@ def lobby_post(frame: Frame) -> Post:
 
     if (missing := table.seat_range[0] - len(table.players)) > 0:
         lines.append(words("chat-players-needed", count=missing))
-    if frame.board.shows_options or len(table.players) >= 3:
-        lines.extend(_leading_option_hints(frame))
     return Post("\n".join([title, *map(escaped, lines)]), _keyboard(frame))
 
 
-def _leading_option_hints(frame: Frame) -> list[str]:
-    """A game lists first the option that changes it most."""
-    game, words = frame.stored.table.game, frame.words
-    return [
-        f"• {option_text(game.id, name, value, words)}. {option_text(game.id, name, value, words, hint=True)}"
-        for name, values in list(game.option_choices().items())[:1]
-        for value in values
+def _terms(frame: Frame, names: Sequence[str]) -> list[str]:
+    """The rules and the pace in force, and the rule sets that the host can choose between."""
+    table, words = frame.stored.table, frame.words
+    game, in_force = table.game, table.rule_set
+    named_by_rule_set = () if in_force == "custom" else game.club
+    terms = [words(f"rule-set-{in_force}")] if game.club else []
+    terms += [
+        option_text(game.id, name, value, words)
+        for name, values in game.option_choices().items()
+        if name not in named_by_rule_set
+        and ((value := getattr(table.options, name)) != values[0] or name in game.club)
     ]
+    lines = [" · ".join([*terms, words("chat-pace", pace=pace_text(table.turn_seconds, words))])]
+    lines += [
+        f"• {rule_set_line(game, rule_set, words)}"
+        for rule_set in offered(game)
+        if rule_set == in_force or not table.opening.public
+    ]
+    if table.quick_hunts:
+        lines.append(f"⏩ {words('quick-hunts-hint')}")
+    leaders = [name for name, player in zip(names, table.players, strict=True) if player.look == table.leader]
+    if leaders or (game.oldest_leads and frame.board.shows_options):
+        lines.append(f"1️⃣ {words('leader-named', name=leaders[0] if leaders else words('leader-by-lot'))}")
+    return lines
 
 
 def _keyboard(frame: Frame) -> Keyboard:
@@ -72,10 +82,18 @@ def _keyboard(frame: Frame) -> Keyboard:
         frame.button(words("chat-leave"), TableAction.LEAVE),
         frame.button(words("chat-add-computer"), TableAction.ADD_COMPUTER),
     ]
-    option_rows = _option_rows(frame)
-    if frame.board.shows_options:
-        done = frame.button(words("chat-options-done"), TableAction.SHOW_OPTIONS, 0)
-        return [seats, *option_rows, *_host_rows(frame), [done, start]]
+    rule_sets = [
+        frame.button(rule_set_label(table.game, each, table.rule_set, words), TableAction.SET_RULES, each)
+        for each in offered(table.game)
+    ]
+    if table.game.option_choices():
+        label = ticked(words("rule-set-custom"), table.rule_set == "custom")
+        rule_sets.append(frame.button(label, TableAction.SHOW_OPTIONS, panels.CUSTOM))
+    if frame.board.shows_options or frame.board.shows_custom:
+        panel = panels.custom_rows(frame) if frame.board.shows_custom else panels.host_rows(frame)
+        done = frame.button(words("chat-options-done"), TableAction.SHOW_OPTIONS, panels.CLOSED)
+        # The first rows stay where they were, so that a late tap on one of them still means the same.
+        return [row for row in (seats, [start], rule_sets, [done], *panel) if row]
 
     code = frame.stored.code
     invitation = words("chat-invitation", game=words(f"{table.game.id}-name"))
@@ -87,58 +105,9 @@ def _keyboard(frame: Frame) -> Keyboard:
         *([] if isinstance(place, Inline) else [frame.button(words("chat-qr"), TableAction.QR_CODE)]),
     ]
     more = [
-        frame.button(words("chat-options"), TableAction.SHOW_OPTIONS, 1),
+        frame.button(words("chat-options"), TableAction.SHOW_OPTIONS, panels.OPTIONS),
         frame.button(words(f"chat-{table.game.id}-look"), TableAction.NEXT_LOOK),
         frame.button(words("chat-rules"), TableAction.RULES),
     ]
     bell = [frame.button(words("chat-next-game"), TableAction.NEXT_GAME)] if isinstance(place, Group) else []
-    return [
-        row for row in (seats, [start], *option_rows[:1], more, invite, [*frame.open_table(), *bell]) if row
-    ]
-
-
-def _option_rows(frame: Frame) -> Keyboard:
-    table = frame.stored.table
-    return [
-        [
-            frame.button(
-                ticked(
-                    option_text(table.game.id, name, value, frame.words),
-                    getattr(table.options, name) == value,
-                ),
-                TableAction.SET_OPTION,
-                f"{name}={index}",
-            )
-            for index, value in enumerate(values)
-        ]
-        for name, values in table.game.option_choices().items()
-    ]
-
-
-def _host_rows(frame: Frame) -> Keyboard:
-    table, words = frame.stored.table, frame.words
-    chosen = table.turn_seconds or DEFAULT_PACE
-    rows = [[frame.button(ticked(pace_text(p, words), p == chosen), TableAction.SET_PACE, p) for p in PACES]]
-    rows.append(
-        [frame.button(f"+🤖 {words(f'level-{level}')}", TableAction.ADD_COMPUTER, level) for level in LEVELS]
-    )
-    if isinstance(frame.board.place, Inline):
-        rows.append(
-            [
-                frame.button(
-                    ticked(words_for(each)("language-name"), each == words.language),
-                    TableAction.SET_LANGUAGE,
-                    each,
-                )
-                for each in LANGUAGES
-            ]
-        )
-    names = scene_of(frame.stored, None, words).names
-    looks = BOARDS[table.game.id].looks
-    # A person is named by their number too, since a late tap may find somebody else in that colour.
-    removals = [
-        frame.button(f"✖ {looks[p.look]} {name}", TableAction.REMOVE, f"{p.look}/{p.member}")
-        for name, p in zip(names, table.players, strict=True)
-        if p.member is None or p.member != table.host
-    ]
-    return rows + [removals[start : start + 3] for start in range(0, len(removals), 3)]
+    return [row for row in (seats, [start], rule_sets, more, invite, [*frame.open_table(), *bell]) if row]

@@ -28,4 +28,5 @@ def scene_of(stored: StoredTable, seat: Seat | None, words: Words) -> Scene[Any]
         looks=[looks[player.look] for player in table.players],
         computers=[player.computer for player in table.players],
         words=words,
+        quick_hunts=table.quick_hunts,
     )

@@ -6,12 +6,13 @@ from bot.boards.game_board import COLOURS, Key, Press, Scene
 from engine.game import Seat
 from engine.seats import clockwise
 from engine.table.notes import Draft
-from engine.tails.cards import JOKER, NUMBERS, OPOSSUMS, Card, face
+from engine.tails.cards import JOKER, NUMBERS, OPOSSUMS, Card, Pile, face
+from engine.tails.choices import plannable
 from engine.tails.events import BidMade, GuardsShown, HuntBegan, IguanaKept, Passed, RoundWon
 from engine.tails.moves import Bid, Guard, Move, Pass, Pick
 from engine.tails.view import Own, View
 
-_GUARD_SIGNS = "⊕①②③④⑤⑥⑦⑧⑨"
+_GUARD_SIGNS = "⊕①②③④⑤⑥⑦⑧⑨⑩"
 _CARD_OF_KEY = {str(card): card for card in OPOSSUMS}
 
 
@@ -33,8 +34,7 @@ class TailsBoard:
         if view.options.trickster:
             reserve = words("chat-tails-reserve", card=_faces(view.reserve[-1:]))
             rows.append(" · ".join([f"🦝 {words('tails-trickster')}", reserve, *_in_hunt(scene, None)]))
-        legend = [words("chat-tails-legend")] if view.round <= 2 else []
-        return [*_last_round(scene), "", *rows, *legend]
+        return [*_last_round(scene), "", *rows, *_help(scene)]
 
     def prompt(self, scene: Scene[View]) -> str:
         view, words = scene.view, scene.words
@@ -44,7 +44,10 @@ class TailsBoard:
             return words("chat-tails-pick-prompt", opening=_needed(view))
         joker_fits = view.standing is not None and view.standing.card != JOKER
         fitting = [_needed(view)] if view.needed in NUMBERS else []
-        cards = f" {words('chat-or')} ".join(fitting + ([words("chat-tails-joker")] if joker_fits else []))
+        joker = words("chat-tails-joker")
+        if view.options.joker == "number":
+            joker = words("chat-tails-joker-as", number=view.needed)
+        cards = f" {words('chat-or')} ".join(fitting + ([joker] if joker_fits else []))
         return words("chat-tails-hunt-prompt", name=scene.names[view.to_move[0]], cards=cards)
 
     def keys(self, scene: Scene[View]) -> list[list[Key]]:
@@ -78,6 +81,28 @@ class TailsBoard:
         if len(picked) == own.pick_size:
             return Press(words("chat-tails-picked", cards=_faces(picked)), Pick(tuple(picked)))
         return Press(_picking(scene, picked), draft={"cards": picked})
+
+    def takes_plans(self, view: View) -> bool:
+        return view.phase == "hunt"
+
+    def press_ahead(self, scene: Scene[View], value: str, plan: Sequence[Move]) -> Press | None:
+        own, words, card = _own(scene), scene.words, _CARD_OF_KEY.get(value)
+        if card is None and value != "pass":
+            return None
+        if not own.hand:
+            return Press(words("chat-tails-hand-empty"))
+        if card is not None and card not in own.hand:
+            return Press(f"{words(f'tails-why-{own.faults[card]}')} {self.hand(scene, {})}")
+        move = Pass() if card is None else Bid(card)
+        changed = [each for each in plannable(scene.view) if (each in plan) != (each == move)]
+        undo = [] if move in plan else [words("chat-plan-undo")]
+        return Press(" ".join([self.told_plan(scene, changed), *undo]), plan=changed)
+
+    def told_plan(self, scene: Scene[View], plan: Sequence[Move]) -> str:
+        if not (cards := [move.card for move in plan if isinstance(move, Bid)]):
+            return scene.words("chat-tails-plan-pass" if plan else "chat-order-off")
+        told = "chat-tails-plan-bid-or-pass" if Pass() in plan else "chat-tails-plan-bid"
+        return scene.words(told, cards=_faces(cards))
 
     def hand(self, scene: Scene[View], draft: Draft) -> str:
         view, words, own = scene.view, scene.words, _own(scene)
@@ -117,6 +142,19 @@ def _faces(cards: Iterable[Card]) -> str:
     return ", ".join(map(face, ordered)) or "—"
 
 
+def _help(scene: Scene[View]) -> list[str]:
+    view, words = scene.view, scene.words
+    legend = "chat-tails-legend" if view.options.joker == "own" else "chat-tails-legend-number"
+    lines = [words(legend)] if view.round <= 2 else []
+    if scene.quick_hunts and view.phase == "hunt" and scene.computers.count(False) > 1:
+        lines.append(words("chat-tails-ahead"))
+    return lines
+
+
+def _pile(pile: Pile) -> str:
+    return f"{_GUARD_SIGNS[pile.number]}{'⁺' if pile.stands_for else ''}{pile.flames}"
+
+
 def _needed(view: View) -> str:
     return f"{view.needed}+" if view.options.bidding == "raise" and view.needed < 9 else str(view.needed)
 
@@ -147,7 +185,7 @@ def _row(scene: Scene[View], seat: Seat) -> str:
     player = view.players[seat]
     parts = [f"{scene.player(seat)} {player.flames}🔥" if view.phase != "guard" else scene.player(seat)]
     if player.piles:
-        parts.append(" ".join(f"{_GUARD_SIGNS[pile.guard]}{pile.flames}" for pile in player.piles))
+        parts.append(" ".join(map(_pile, player.piles)))
     if view.phase == "hunt":
         return " · ".join([*parts, f"🎴{player.hand_size}", *_in_hunt(scene, seat)])
     if player.resting:
@@ -185,9 +223,8 @@ def _last_round(scene: Scene[View]) -> list[str]:
             return [words("chat-tails-kept", round=event.round)]
         if isinstance(event, RoundWon):
             name = words("tails-trickster") if event.seat is None else scene.names[event.seat]
-            won = words(
-                "chat-tails-won", round=event.round, name=name, card=face(event.card), flames=event.flames
-            )
+            card = f"+1={event.stands_for}" if event.stands_for else face(event.card)
+            won = words("chat-tails-won", round=event.round, name=name, card=card, flames=event.flames)
             if not event.thefts:
                 return [won]
             stolen = ", ".join(f"{scene.names[theft.victim]} −{theft.flames}🔥" for theft in event.thefts)

@@ -1,7 +1,5 @@
 """What follows from a board's table, whether it changed in the chat or in the Mini App."""
 
-import msgspec
-
 from bot.boards.frame import Frame
 from bot.context import Context
 from bot.text import Post, escaped, mentions
@@ -48,7 +46,7 @@ async def remember_choices(context: Context, frame: Frame) -> None:
     # One person's slow game against computers must not set the pace for everybody.
     if isinstance(place, Group) and table.match is not None and (len(table.people) > 1 or not is_slow(table)):
         settings = await context.groups.settings.get(place.chat_id)
-        options = {**settings.options, table.game.id: msgspec.structs.asdict(table.options)}
+        options = {**settings.options, table.game.id: table.game.options_to_store(table.options)}
         await context.groups.settings.change(
             place.chat_id, game=table.game.id, options=options, turn_seconds=table.turn_seconds
         )

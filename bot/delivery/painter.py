@@ -186,7 +186,7 @@ def _digest(post: Post) -> bytes:
 def _headline(table: Table, board: Board) -> str:
     if table.status == "playing":
         return f"turn {table.turn} until {table.deadline} paused {table.pause is not None}"
-    return f"version {table.version} options {board.shows_options}"
+    return f"version {table.version} options {board.shows_options} custom {board.shows_custom}"
 
 
 def _chapter(table: Table) -> str:

@@ -36,13 +36,35 @@ def register(router: Router) -> None:
 
 
 async def offer_games(context: Context, chat: Chat, *, welcome: bool = False) -> None:
+    await context.replies.send(chat, await games_post(context, chat, welcome=welcome))
+
+
+async def games_post(context: Context, chat: Chat, *, welcome: bool = False) -> Post:
     words = await context.words_in(chat)
     if isinstance(chat, Group):
-        post = menus.game_choice(words, (await context.groups.settings.get(chat.chat_id)).game)
+        return menus.game_choice(words, (await context.groups.settings.get(chat.chat_id)).game)
+    return menus.private_menu(
+        words,
+        context.links,
+        chat.chat_id,
+        await context.tables.running_for(chat.chat_id),
+        welcome=welcome,
+        options={game_id: await context.options_in(chat, game_id) for game_id in BOARDS},
+        chosen=(await context.profiles.get(chat.chat_id)).rules_chosen,
+    )
+
+
+async def rules_in(context: Context, chat: Chat, game_id: str | None) -> Post:
+    """The rules of the table that is live in this chat, else those that a new one would get."""
+    if isinstance(chat, Group):
+        tables = await context.groups.tables_in(chat)
     else:
-        running = await context.tables.running_for(chat.chat_id)
-        post = menus.private_menu(words, context.links, chat.chat_id, running, welcome=welcome)
-    await context.replies.send(chat, post)
+        tables = await context.tables.running_for(chat.chat_id)
+    words = await context.words_in(chat)
+    for table in (stored.table for stored in tables if game_id in (None, stored.table.game.id)):
+        return menus.rules_post(table.game.id, words, table.game.options_to_store(table.options))
+    game_id = game_id or next(iter(BOARDS))
+    return menus.rules_post(game_id, words, await context.options_in(chat, game_id))
 
 
 async def settings_post(context: Context, chat: Chat) -> Post:
@@ -126,10 +148,9 @@ async def _bring_down(context: Context, chat: Chat, code: str) -> None:
 
 
 async def _rules(_: Message, command: CommandObject, sender: Sender, context: Context) -> None:
-    game_id = game_named(command.args or "")
-    if game_id is None and isinstance(sender.chat, Group):
-        game_id = next((stored.table.game.id for stored in await context.groups.tables_in(sender.chat)), None)
-    await context.replies.send(sender.chat, menus.rules_post(game_id or next(iter(BOARDS)), sender.words))
+    await context.replies.send(
+        sender.chat, await rules_in(context, sender.chat, game_named(command.args or ""))
+    )
 
 
 async def _settings(_: Message, sender: Sender, context: Context) -> None:

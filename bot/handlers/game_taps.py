@@ -8,7 +8,7 @@ from bot.handlers.taps import Answer
 from engine.table import commands as c
 from engine.table.commands import Refusal
 from engine.table.notes import note_of
-from infra.changes import Request, SaveDraft, SetStandingOrder
+from infra.changes import Request, SaveDraft, SetPlan, SetStandingOrder
 from infra.chat.boards import Board
 from infra.chat.places import Group, Private
 from infra.hints import hint_for
@@ -28,15 +28,18 @@ async def key(at: AtTable) -> Answer:
             press = press_key(stored, seat, at.tap.turn, at.tap.value, at.tapper.words)
         if press.move is not None:
             return c.Play(at.tap.turn, press.move)
+        if press.plan is not None:
+            return SetPlan(stored.table.game.round(stored.table.state), press.plan)
         return Refusal("illegal_move") if press.draft is None else SaveDraft(at.tap.turn, press.draft)
 
     outcome = await at.context.tables.submit_built(
         at.stored.code, at.tapper.person, request, at.tapper.tap_id
     )
-    if press.draft is not None and isinstance(place := at.tapper.place, Private):
+    is_noted = press.draft is not None or press.plan is not None
+    if is_noted and isinstance(place := at.tapper.place, Private):
         # A private board shows the half-made choice, which no entry announces.
         await at.context.boards.show(at.stored.code, Board(place), keep_existing=True)
-    meant_to_act = press.move is not None or press.draft is not None
+    meant_to_act = press.move is not None or is_noted
     return at.refused(outcome) if isinstance(outcome, Refusal) and meant_to_act else Answer(press.answer)
 
 
@@ -64,6 +67,10 @@ async def hint(at: AtTable) -> Answer:
         return at.refused(advice)
     scene = scene_of(at.stored, at.seat, at.tapper.words)
     return Answer(f"💡 {BOARDS[at.stored.table.game.id].advice(scene, advice.move)}", stays=True)
+
+
+async def skip(at: AtTable) -> Answer:
+    return await at.submit(c.Skip(), at.say("chat-game-is-over"))
 
 
 async def pause(at: AtTable) -> Answer:

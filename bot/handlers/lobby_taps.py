@@ -2,7 +2,9 @@
 
 from msgspec.structs import replace
 
-from bot.boards.registry import BOARDS
+from bot.boards import lobby_panels as panels
+from bot.boards.registry import BOARDS, scene_of
+from bot.boards.rule_sets import offered, rule_set_line
 from bot.handlers.at_table import AtTable
 from bot.handlers.taps import Answer
 from bot.sharing import qr_picture
@@ -40,28 +42,54 @@ async def add_computer(at: AtTable) -> Answer:
 
 
 async def start(at: AtTable) -> Answer:
-    return await _start(at, c.Start())
+    return await _start(at, c.Start(quick_if_alone=True))
 
 
 async def start_with_computers(at: AtTable) -> Answer:
-    return await _start(at, c.Start(fill_to=at.stored.table.seat_range[0]))
+    return await _start(at, c.Start(fill_to=at.stored.table.seat_range[0], quick_if_alone=True))
 
 
 async def set_option(at: AtTable) -> Answer | None:
-    game, words, person = at.stored.table.game, at.tapper.words, at.tapper.person
-    offered = {
+    game, words = at.stored.table.game, at.tapper.words
+    choices = {
         f"{name}={index}": (name, value)
         for name, values in game.option_choices().items()
         for index, value in enumerate(values)
     }
-    if at.tap.value not in offered:
+    if at.tap.value not in choices:
         return None
-    name, value = offered[at.tap.value]
-    chosen = Answer(f"✓ {option_text(game.id, name, value, words, hint=True)}")
-    answer = await at.submit(c.Configure({name: value}), chosen)
-    if answer is chosen and not isinstance(at.tapper.place, Group):
-        await at.context.profiles.remember_options(person.id, game.id, {name: value})
-    return answer
+    name, value = choices[at.tap.value]
+    return await _choose_rules(
+        at, c.Configure({name: value}), option_text(game.id, name, value, words, hint=True)
+    )
+
+
+async def set_rules(at: AtTable) -> Answer | None:
+    game = at.stored.table.game
+    if (rule_set := next((each for each in offered(game) if each == at.tap.value), None)) is None:
+        return None
+    told = rule_set_line(game, rule_set, at.tapper.words, marked=False)
+    return await _choose_rules(at, c.Configure(rule_set=rule_set), told)
+
+
+async def set_quick_hunts(at: AtTable) -> Answer:
+    on = at.tap.value == "1"
+    return await at.submit(
+        c.Configure(quick_hunts=on), at.say("quick-hunts-hint" if on else "chat-quick-hunts-off")
+    )
+
+
+async def set_leader(at: AtTable) -> Answer:
+    table, words = at.stored.table, at.tapper.words
+    names = zip(table.players, scene_of(at.stored, None, words).names, strict=True)
+    choices = {
+        str(None): (None, words("leader-by-lot")),
+        **{str(p.look): (p.look, name) for p, name in names},
+    }
+    if at.tap.value not in choices:
+        return at.refused(Refusal("no_such_player"))
+    look, name = choices[at.tap.value]
+    return await at.submit(c.Configure(leader=look), at.say("leader-named", name=name))
 
 
 async def set_pace(at: AtTable) -> Answer | None:
@@ -95,10 +123,12 @@ async def remove(at: AtTable) -> Answer:
 
 
 async def show_options(at: AtTable) -> Answer | None:
-    shows = at.tap.value == "1"
+    options, custom = at.tap.value == panels.OPTIONS, at.tap.value == panels.CUSTOM
     if isinstance(board := await _hosts_board(at), Board):
-        await at.context.boards.show(at.stored.code, replace(board, shows_options=shows))
-        return at.say("chat-options-opened" if shows else "chat-saved")
+        await at.context.boards.show(
+            at.stored.code, replace(board, shows_options=options, shows_custom=custom)
+        )
+        return at.say("chat-options-opened" if options or custom else "chat-saved")
     return board
 
 
@@ -123,6 +153,21 @@ async def qr_code(at: AtTable) -> Answer | None:
         at.tapper.words("chat-qr-sent"),
         then=lambda: context.replies.send_picture(place, png, caption),
     )
+
+
+async def _choose_rules(at: AtTable, command: c.Configure, told: str) -> Answer:
+    context, tapper = at.context, at.tapper
+    outcome = await context.tables.submit(at.stored.code, tapper.person, command, tapper.tap_id)
+    if isinstance(outcome, Refusal):
+        return at.refused(outcome)
+    game = at.stored.table.game
+    options = game.options_to_store(outcome.stored.table.options)
+    if isinstance(tapper.place, Group):
+        before = (await context.groups.settings.get(tapper.place.chat_id)).options
+        await context.groups.settings.change(tapper.place.chat_id, options={**before, game.id: options})
+    else:
+        await context.profiles.remember_rules(tapper.person.id, game.id, options)
+    return Answer(f"✓ {told}")
 
 
 async def _start(at: AtTable, command: c.Start) -> Answer:

@@ -7,15 +7,19 @@ from aiogram.types import CallbackQuery
 
 from bot import menus
 from bot.boards.registry import BOARDS
+from bot.boards.rule_sets import offered, rule_set_line
 from bot.buttons import MenuAction, MenuTap
 from bot.context import Context
-from bot.handlers.commands import offer_games, settings_post
+from bot.handlers.commands import games_post, offer_games, rules_in, settings_post
 from bot.handlers.taps import Answer, Tapper
 from bot.opening import Occupied, clear_topic, open_in_group, open_in_private, open_inline
 from bot.text import Post
+from engine.game import AnyGame, RuleSet
+from engine.games import GAMES
 from engine.table.commands import Join, Refusal
 from infra.chat.boards import Board
 from infra.chat.places import Chat, Group, Inline, Private
+from infra.preselection import public_options
 from infra.tables import Outcome
 from locales.languages import LANGUAGES, language_for
 from locales.telling import refusal_text
@@ -52,6 +56,8 @@ async def _on_tap(
         return await _menu(context, tapper, place)
     if tap.action == MenuAction.RULES:
         return _rules(context, tapper, place, tap.value)
+    if tap.action == MenuAction.RULE_SET:
+        return await _choose_rule_set(context, tapper, place, tap.value)
     return await _setting(context, tapper, place, tap)
 
 
@@ -66,7 +72,8 @@ async def _open(context: Context, tapper: Tapper, tap: MenuTap) -> Answer | None
             return refusal
         outcome = await open_in_group(context, place, game_id, person, takes_over)
     elif tap.action == MenuAction.FIND_PLAYERS:
-        outcome = await context.matchmaking.find(game_id, person, Join())
+        options = public_options(GAMES[game_id], await context.options_in(place, game_id))
+        outcome = await context.matchmaking.find(game_id, person, Join(), options)
         if not isinstance(outcome, Refusal):
             await context.boards.show(outcome.stored.code, Board(Private(person.id)), keep_existing=True)
             return Answer(words("chat-public-waiting", count=len(outcome.stored.table.people)))
@@ -90,19 +97,42 @@ async def _menu(context: Context, tapper: Tapper, chat: Chat) -> Answer:
     )
 
 
-def _rules(context: Context, tapper: Tapper, chat: Chat, game_id: str) -> Answer:
+def _rules(context: Context, tapper: Tapper, chat: Chat, value: str) -> Answer:
+    game_id = value.partition("/")[0]
+
     async def post() -> Post:
-        return menus.rules_post(
-            game_id if game_id in BOARDS else next(iter(BOARDS)), await context.words_in(chat)
-        )
+        if (named := _rule_set_named(value)) is None:
+            return await rules_in(context, chat, game_id if game_id in BOARDS else None)
+        game, rule_set = named
+        return menus.rules_post(game.id, await context.words_in(chat), game.rule_sets[rule_set])
 
     async def send() -> None:
         if game_id not in BOARDS:
             await context.replies.send(chat, await post())
-        elif tapper.message_id and await context.replies.may_speak(chat, f"rules of {game_id}"):
+        elif tapper.message_id and await context.replies.may_speak(chat, f"rules of {value}"):
             await context.replies.edit(chat, tapper.message_id, post)
 
     return Answer(tapper.words("chat-rules"), then=send)
+
+
+async def _choose_rule_set(context: Context, tapper: Tapper, chat: Chat, value: str) -> Answer | None:
+    named, message_id = _rule_set_named(value), tapper.message_id
+    if named is None or isinstance(chat, Group) or message_id is None:
+        return None
+    game, rule_set = named
+    options = game.read_options({**await context.options_in(chat, game.id), **game.rule_sets[rule_set]})
+    await context.profiles.remember_rules(tapper.person.id, game.id, game.options_to_store(options))
+    return Answer(
+        f"✓ {rule_set_line(game, rule_set, tapper.words, marked=False)}",
+        then=lambda: context.replies.edit(chat, message_id, lambda: games_post(context, chat)),
+    )
+
+
+def _rule_set_named(value: str) -> tuple[AnyGame, RuleSet] | None:
+    named = (
+        (game, each) for game in GAMES.values() for each in offered(game) if value == f"{game.id}/{each}"
+    )
+    return next(named, None)
 
 
 async def _setting(context: Context, tapper: Tapper, chat: Chat, tap: MenuTap) -> Answer | None:

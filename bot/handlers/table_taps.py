@@ -12,6 +12,7 @@ from bot.handlers.at_table import AtTable
 from bot.handlers.menu_taps import may_not_open
 from bot.handlers.taps import Answer, Tapper
 from bot.opening import clear_topic, summon_board
+from engine.game import RuleSet
 from engine.table.commands import Refusal
 from infra.chat.boards import Board
 from infra.chat.places import Group, Private
@@ -41,7 +42,10 @@ async def _on_tap(
 
 
 async def _rules(at: AtTable) -> Answer:
-    return Answer(at.tapper.words(f"chat-{at.stored.table.game.id}-rules-short"), stays=True)
+    table, words = at.stored.table, at.tapper.words
+    short = f"chat-{table.game.id}-rules-short"
+    for_this_rule_set = f"{short}-{table.rule_set}"
+    return Answer(words(for_this_rule_set if words.has(for_this_rule_set) else short), stays=True)
 
 
 async def _next_game(at: AtTable) -> Answer | None:
@@ -66,7 +70,8 @@ async def _rematch(at: AtTable) -> Answer:
             return at.say("chat-table-exists")
         if refusal := await may_not_open(context, tapper):
             return refusal
-    outcome = await context.tables.rematch(at.stored.code, tapper.person, tapper.tap_id)
+    rule_set: RuleSet | None = "club" if at.tap.value == "club" else None
+    outcome = await context.tables.rematch(at.stored.code, tapper.person, tapper.tap_id, rule_set)
     if isinstance(outcome, Refusal):
         if outcome.code == "not_seated":
             return at.say("chat-rematch-for-players")
@@ -84,6 +89,9 @@ _ACTIONS: dict[TableAction, Callable[[AtTable], Awaitable[Answer | None]]] = {
     TableAction.START_WITH_COMPUTERS: lobby_taps.start_with_computers,
     TableAction.SHOW_OPTIONS: lobby_taps.show_options,
     TableAction.SET_OPTION: lobby_taps.set_option,
+    TableAction.SET_RULES: lobby_taps.set_rules,
+    TableAction.SET_QUICK_HUNTS: lobby_taps.set_quick_hunts,
+    TableAction.SET_LEADER: lobby_taps.set_leader,
     TableAction.SET_PACE: lobby_taps.set_pace,
     TableAction.SET_LANGUAGE: lobby_taps.set_language,
     TableAction.NEXT_LOOK: lobby_taps.next_look,
@@ -93,6 +101,7 @@ _ACTIONS: dict[TableAction, Callable[[AtTable], Awaitable[Answer | None]]] = {
     TableAction.MY_CARDS: game_taps.my_cards,
     TableAction.STANDING_ORDER: game_taps.standing_order,
     TableAction.HINT: game_taps.hint,
+    TableAction.SKIP: game_taps.skip,
     TableAction.PAUSE: game_taps.pause,
     TableAction.RESUME: game_taps.resume,
     TableAction.RULES: _rules,

@@ -20,6 +20,8 @@ class Board(Struct, frozen=True, omit_defaults=True):
     summoned_at: Millis = 0
     """When somebody last asked for it at the bottom of the chat."""
     shows_options: bool = False
+    shows_custom: bool = False
+    """The single options of the game, in place of the table's."""
 
 
 class Drawn(Struct, omit_defaults=True):

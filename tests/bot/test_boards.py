@@ -40,6 +40,7 @@ LINKS = Links("https://games.example")
 LINKS.identity = Identity("firefrost_bot", True, True)
 SET_UPS = [
     ("tails", {"bidding": "exact"}, 6),
+    ("tails", {"bidding": "exact", "joker": "number"}, 6),
     ("tails", {"trickster": True}, 3),
     ("cold", {}, 6),
     ("cold", {"sharing": "all"}, 6),
@@ -107,7 +108,10 @@ def test_nothing_that_the_group_sees_depends_on_a_secret(game_id, options, seats
     # At the end no secret is left: the result's best moment may tell one.
     for position, stored in list(games(game_id, options, list("ABCDEF"[:seats])))[:-1]:
         other = another_world(position, None, rng)
-        notes = {member: Note(True, {"cards": [5]}, stored.table.turn) for member in range(seats)}
+        notes = {
+            member: Note(True, {"cards": [5]}, stored.table.turn, ({"type": "pass"},), 1)
+            for member in range(seats)
+        }
         changed += other.state != position.state
 
         assert group_board(
@@ -145,7 +149,7 @@ def test_no_fixed_answer_passes_200_characters(language):
         ]
         return [entry.id.name for entry in entries if isinstance(entry, ast.Message)]
 
-    kinds = r"refusal-|-hint$|-rules-short$|-order-on$|chat-admins-|chat-public-waiting|chat-table-exists"
+    kinds = r"refusal-|-hint$|-rules-short|-order-on$|chat-admins-|chat-public-waiting|chat-table-exists"
     answers = ids_in("chat/answers.ftl") + [name for name in ids_in("**/*.ftl") if re.search(kinds, name)]
     worst = {"name": "🦊" * LONGEST_NAME + " (6)", "seconds": 90, "pace": "12 hours", "count": 5}
     said = [words_for(language)(name, **worst) for name in answers if not name.startswith("app-")]
@@ -171,9 +175,16 @@ def test_odd_names_keep_the_board_whole_and_equal_ones_are_told_apart():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game_id", GAMES)
-def test_the_rules_fit_one_screen_and_mark_our_rulings(game_id, language):
-    post = rules_post(game_id, words_for(language))
-    unfolded = post.html.partition("<blockquote")[0]
+@pytest.mark.parametrize("rule_set", ["rulebook", "club"])
+def test_the_rules_fit_one_screen_and_mark_our_rulings(game_id, language, rule_set):
+    post = rules_post(game_id, words_for(language), GAMES[game_id].rule_sets.get(rule_set, {}))
+    unfolded = re.sub(
+        "<blockquote.*?</blockquote>",
+        "A folded\nquotation shows\nthree lines.",
+        post.html,
+        count=1,
+        flags=re.S,
+    ).partition("<blockquote")[0]
 
     assert lines_on_a_phone(plain(Post(unfolded))) <= PHONE_LINES
     assert telegram_length(plain(post)) <= LONGEST_MESSAGE

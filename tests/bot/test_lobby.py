@@ -90,14 +90,18 @@ async def test_a_slow_game_leaves_the_topic_free_for_another(chat_app, group, lo
 
 
 async def test_only_the_host_changes_options(lobby, ann, bob):
-    for label in ("Exactly one higher", "Options", "Add computer"):
+    for label in ("Club", "Custom", "Options", "Add computer"):
         assert await lobby.tap(bob, label) == "Only the host can do that. The host is Ann."
 
-    assert "Recommended for three or more" in await lobby.tap(ann, "Exactly one higher")
     await lobby.tap(ann, "Options")
     await lobby.tap(ann, "5 min")
+    await lobby.tap(ann, "Custom")
+    assert "1 follows 9" in await lobby.tap(ann, "Exactly one higher")
     await lobby.tap(ann, "With the Trickster")
-    await lobby.shows("Exactly one higher · With the Trickster · 5 min a turn")
+    assert "proves nothing" in await lobby.tap(ann, "Quick hunts")
+    await lobby.shows(
+        "Custom · Exactly one higher · With the Trickster · Joker against jokers · 5 min a turn"
+    )
 
 
 async def test_whom_the_host_removes_cannot_sit_again(lobby, ann, bob):

@@ -119,6 +119,7 @@ class ChatTable:
 
 _NOTHING_TO_DO = "|".join(
     [
+        "I pass for you|I bid for you|You make every|You have no cards",
         "Not your turn|We are waiting|That button was for|That game is over",
         "Не ваш х|Чекаємо|Ждём|Це кнопка|Это кнопка|Ця гра вже|Эта игра уже",
     ]

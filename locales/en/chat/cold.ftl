@@ -2,10 +2,11 @@
 
 chat-cold-look = 🎭 Character
 chat-cold-heading = Round { $round }/{ $rounds } · row: { $row }
-chat-cold-aim-legend = 💥 Attack · 💨 Blank, a bluff · 🧊 freeze
+chat-cold-begin = Wands out, everyone: the Cold Games are on!
+chat-cold-aim-legend = 💥 Attack · 💨 Blank, a bluff · 🧊 freeze card
 chat-cold-stance-legend = 🎯 wands aimed at them · ⚠️ may go out
 chat-cold-aim-prompt = Choose a card and a target. The card stays secret
-chat-cold-stance-prompt = One, two, three: wands are up! Fight or surrender?
+chat-cold-stance-prompt = { $name } counts: one, two, three! Wands are up. Fight or surrender?
 chat-cold-sharing-prompt = Sharing: { $name } takes a card
 chat-cold-out = 🧊 out
 chat-cold-wasted = target gave up
@@ -26,7 +27,7 @@ chat-cold-winners =
 
 ## Private answers
 
-chat-cold-rules-short = Aim at a rival with an Attack or a bluff, then fight or surrender. Fighters who are not hit share the points. Three hits put you out. Most points after 8 rounds wins. More: /rules
+chat-cold-rules-short = Aim at a rival with an Attack or a bluff, then fight or surrender. Fighters who are not hit share the points. Three freeze cards put you out. Most points in 8 rounds wins. More: /rules
 chat-cold-laid = Your target: { $name }. Your card: { $card }.
 chat-cold-cards-left = In hand: Attack ×{ $attacks }, Blank ×{ $blanks }.
 chat-cold-aimed-at =
@@ -53,6 +54,12 @@ chat-cold-order-on = I will take the highest card for you in each sharing. Rival
 chat-cold-rules-brief =
     1. Aim at a rival with a hidden card. You have 3 Attacks and 5 Blanks†.
     2. See all the wands, then fight or surrender.
-    3. An Attack freezes its target. Three freezes put you out†.
-    4. Fighters share the points, unless they were hit or their target surrendered.
+    3. An Attack gives its target a freeze card. Three put you out†.
+    4. Fighters { $sharing ->
+       *[once] take one point card each
+        [all] share the whole row†
+    }, unless they were hit{ $forfeit ->
+       *[true] { " " }or their target surrendered
+        [false] †
+    }.
     The survivor with most points after 8 rounds wins.

@@ -8,7 +8,10 @@ chat-tails-guard-prompt = Secretly choose a guard for your bonfire
 chat-tails-pick-prompt = Secretly pick 3 cards. The hunt opens at { $opening }
 chat-tails-hunt-prompt = { $name }: bid { $cards }, or pass
 chat-tails-joker = the joker
+chat-tails-joker-as = the joker as { $number }
 chat-tails-legend = ⑦2: guard 7, 2 flames · ⊕ joker · 💤 resting · 🎴 in hand · ⭐ top bid
+chat-tails-legend-number = ⑦2: guard 7, 2 flames · ⑦⁺ joker as 7 · 💤 resting · 🎴 in hand · ⭐ top bid
+chat-tails-ahead = ⏩ Not your turn? Tap now to decide ahead.
 chat-tails-reserve = reserve: { $card }
 chat-tails-row-pass = pass
 chat-tails-row-bid = bid { $card }
@@ -27,6 +30,7 @@ chat-tails-winners =
 ## Private answers
 
 chat-tails-rules-short = Pick 3 cards in secret, then outbid each other. The last bid takes the prize and steals every bonfire that the same number guards. Most flames after 9 rounds wins. More: /rules
+chat-tails-rules-short-club = Pick 3 cards in secret, then bid exactly one higher; a joker becomes that number. The last bid takes the prize and steals the bonfires that its number guards. Most flames wins. More: /rules
 chat-tails-guard-chosen = Your guard is { $card }.
 chat-tails-so-far = Picked: { $cards }.
 chat-tails-pick-more =
@@ -42,6 +46,10 @@ chat-tails-none-fit = None can be bid now.
 chat-tails-steals = Card { $card } would steal { $flames }🔥.
 chat-tails-bid-made = Your bid: { $card }.
 chat-tails-passed = You pass.
+chat-tails-hand-empty = You have no cards left, so I pass for you.
+chat-tails-plan-pass = I pass for you until this hunt ends.
+chat-tails-plan-bid = I bid for you when it fits: { $cards }.
+chat-tails-plan-bid-or-pass = I bid for you when it fits: { $cards }. Otherwise I pass.
 chat-tails-order-on = Auto-pass: I pass for you whenever you cannot bid. Rivals may notice, and guess your hand. Tap again to turn it off.
 
 ## /rules, above the folded full text
@@ -49,7 +57,13 @@ chat-tails-order-on = Auto-pass: I pass for you whenever you cannot bid. Rivals 
 chat-tails-rules-brief =
     1. Choose a guard for your bonfire.
     2. Each round, secretly pick three cards.
-    3. In turn, beat the bid or pass. The joker is the last bid plus one†.
+    3. In turn, { $bidding ->
+       *[raise] beat the bid
+        [exact] bid exactly one higher†
+    } or pass. The joker is the last bid plus one†{ $joker ->
+       *[own] {"."}
+        [number] , and steals and guards as that number†.
+    }
     4. The last bid takes the prize, steals every bonfire with the same guard, and guards it all.
     5. Beaten cards rest for a round.
     Most flames after 9 rounds† wins.

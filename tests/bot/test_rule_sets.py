@@ -1,0 +1,156 @@
+"""Rule sets and quick hunts in a chat."""
+
+import pytest
+
+from bot.buttons import TableAction
+from engine.tails.moves import Bid, Pass
+from tests.bot.test_boards import games, group_board, plain
+from tests.support.app import running_app
+from tests.support.chat import ChatTable, is_over
+
+CLUB = {"bidding": "exact", "joker": "number"}
+
+
+async def test_a_lobby_tells_both_rule_sets_and_the_group_keeps_its_choice(
+    chat_app, tg, group, lobby, ann, bob
+):
+    assert "• Rulebook. Any higher card" in lobby.board.text
+    assert "• ⭐ Club (recommended). Bid exactly one higher" in lobby.board.text
+    assert "✓ Rulebook" in lobby.board.labels
+
+    assert (await lobby.tap(ann, "Club")).startswith("✓ Club. Bid exactly one higher")
+    assert "proves nothing" in (await lobby.shows("Club · 60 s a turn")).text
+    tg.say(bob, group, "/rules@firefrost_bot")
+    assert "bid exactly one higher†" in (await tg.until(lambda: group.find("Tails on Fire · Club"))).text
+
+    tg.say(ann, group, "/stop@firefrost_bot")
+    await lobby.shows("closed")
+    assert "✓ Club ⭐" in (await ChatTable.open(chat_app, group, [bob], start=False)).board.labels
+
+
+async def test_play_now_takes_the_rule_set_that_is_ticked_under_it(chat_app, tg, ann):
+    chat = tg.private_chat(ann)
+    tg.say(ann, chat, "/play")
+    menu = await tg.until(lambda: chat.find("Club (recommended)"))
+
+    await tg.tap(ann, menu, "🔥 Club")
+    await tg.until(lambda: "🔥 ✓ Club ⭐" in menu.labels)
+    await tg.tap(ann, menu, "Tails on Fire: play now")
+
+    assert (await (await ChatTable.find(chat_app, chat)).stored()).table.rule_set == "club"
+
+
+async def test_one_person_alone_with_computers_gets_quick_hunts_under_the_rulebook(chat_app, group, ann):
+    table = (await (await ChatTable.open(chat_app, group, [ann])).stored()).table
+
+    assert (table.rule_set, table.quick_hunts) == ("rulebook", True)
+
+
+async def test_an_owner_may_preselect_club(redis_url):
+    async with running_app(redis_url, mini_app=False, rule_set="club") as app:
+        ann = app.tg.add_user("Ann")
+        group = app.tg.add_group("Friends", members=[ann])
+
+        assert "✓ Club" in (await ChatTable.open(app, group, [ann], "cold", start=False)).board.labels
+
+
+async def test_the_host_names_who_leads(lobby, ann, bob):
+    await lobby.tap(ann, "Options")
+
+    assert await lobby.tap(ann, "1️⃣🔵") == "Leads round 1 (the oldest): Bob"
+    await lobby.start(ann)
+
+    assert (await lobby.stored()).seat_of(bob.id) == 0
+
+
+@pytest.fixture
+async def hunt(chat_app, group, people, monkeypatch):
+    """Ann, Bob and Eve in that order, under Club. The hunt opens at 1, and all hold 1, 2 and 3."""
+    monkeypatch.setattr("random.SystemRandom.sample", lambda _, cards, count: list(cards))
+    table = await ChatTable.open(chat_app, group, people[:3], start=False)
+    await table.act(people[0], TableAction.SET_RULES, "club")
+    await table.start(people[0])
+    for user, guard in zip(people, (7, 8, 9), strict=False):
+        await table.key(user, guard)
+    for user in people[:3]:
+        for card in (1, 2, 3):
+            await table.key(user, card)
+    await table.shows("decide ahead")
+    return table
+
+
+async def last_moves(table, count):
+    return (await table.stored()).table.match.moves[-count:]
+
+
+async def test_out_of_turn_the_keys_decide_ahead_and_the_board_shows_nothing_of_it(hunt, ann, bob, people):
+    eve, edits = people[2], hunt.board.edits
+    assert not any("Auto-pass" in label for label in hunt.board.labels)
+
+    assert await hunt.tap(bob, "Pass") == "I pass for you until this hunt ends. Tap again to undo."
+    assert (await hunt.tap(eve, "5")).startswith("That card is in your den")
+    assert (await hunt.tap(eve, "3")).startswith("I bid for you when it fits: 3.")
+    assert await hunt.tap(eve, "3") == "You make every move yourself again."
+    await hunt.tap(eve, "2")
+    assert (await hunt.tap(eve, "My cards")).endswith("I bid for you when it fits: 2.")
+    await hunt.key(ann, 1)
+
+    await hunt.shows("Ann: bid 3 or the joker as 3")
+    assert await last_moves(hunt, 3) == ((0, Bid(1)), (1, Pass()), (2, Bid(2)))
+    assert hunt.board.edits == edits + 1
+
+
+async def test_a_tap_means_what_the_board_showed_when_the_board_lags(tg, hunt, ann, bob):
+    behind = hunt.board.snapshot()
+    await hunt.key(ann, 1)
+
+    assert (await tg.tap(ann, behind, "Pass")).text.startswith("Not your turn")
+    assert (await tg.tap(bob, behind, "2")).text.startswith("I bid for you when it fits: 2.")
+
+    await hunt.shows("Eve: bid 3")
+    assert await last_moves(hunt, 2) == ((0, Bid(1)), (1, Bid(2)))
+
+
+async def test_a_whole_club_game_is_played_by_the_keys(chat_app, group, people):
+    table = await ChatTable.open(chat_app, group, people[:3], start=False)
+    await table.act(people[0], TableAction.SET_RULES, "club")
+    await table.start(people[0])
+
+    assert is_over(await table.play_out(people[:3]))
+
+
+def test_a_joker_that_guards_as_a_number_is_shown_as_that_number():
+    boards = [
+        (pile.stands_for, pile.flames, plain(group_board(stored)))
+        for position, stored in list(games("tails", CLUB, "ABCDEF", seed=1))[:-1]
+        for player in position.state.players
+        for pile in player.piles
+        if pile.stands_for
+    ]
+
+    assert boards
+    assert all(f"{'①②③④⑤⑥⑦⑧⑨'[number - 1]}⁺{flames}" in text for number, flames, text in boards)
+
+
+async def test_a_result_that_round_9_turned_over_offers_a_rematch_under_club(
+    chat_app, group, game, ann, bob, monkeypatch
+):
+    monkeypatch.setattr("bot.boards.ending.rematch_offer", lambda table: "club")
+    assert "The last round turned this game over" in (await game.play_out([ann, bob])).text
+
+    await game.tap(bob, "Rematch under Club")
+
+    assert "✓ Club ⭐" in (await ChatTable.find(chat_app, group, other_than=[game.code])).board.labels
+
+
+async def test_somebody_who_is_out_of_a_game_with_computers_skips_to_the_result(
+    chat_app, group, ann, monkeypatch
+):
+    for module in ("engine.table.playing", "bot.boards.board"):
+        monkeypatch.setattr(f"{module}.can_skip", lambda table: table.turn > 1)
+    table = await ChatTable.open(chat_app, group, [ann], "cold")
+    await table.key(ann, f"blank{1 - min(1, (await table.stored()).seat_of(ann.id))}")
+
+    await table.tap(ann, "Skip to the result")
+
+    await table.until(is_over)
