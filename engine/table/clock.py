@@ -20,6 +20,7 @@ TURN_SECONDS = range(5, 86401)
 
 CHAT_GRACE = 3 * SECOND
 COMPUTER_PAUSE = 1200
+QUICK_COMPUTER_PAUSE = 800
 HOST_PAUSE = 5 * MINUTE
 HOST_PATIENCE = 90 * SECOND
 PUBLIC_WAIT = 15 * SECOND
@@ -55,7 +56,8 @@ def closes_at(table: Table) -> Millis | None:
 
 def pause_ends_at(table: Table, time_scale: float) -> Millis:
     """When computers and standing orders answer this turn. It never depends on what they hold."""
-    return table.turn_began + round(COMPUTER_PAUSE * time_scale)
+    pause = QUICK_COMPUTER_PAUSE if table.quick_hunts else COMPUTER_PAUSE
+    return table.turn_began + round(pause * time_scale)
 
 
 def awaited_computers(table: Table) -> list[Seat]:

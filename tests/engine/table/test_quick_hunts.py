@@ -99,7 +99,7 @@ def test_a_plan_made_as_the_turn_arrives_is_played_after_the_usual_pause():
     room = hunt((4, 8, 9), (7, 8, 9), (7, 8, 9))
     plan(room, ANN, Bid(4))
 
-    assert room.wakes_in == 1200
+    assert room.wakes_in == 800
     assert (0, Bid(4)) in room.wake_when_due().table.match.moves
 
 
