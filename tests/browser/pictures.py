@@ -18,10 +18,10 @@ PICTURE = Path(__file__).parents[2] / "docs" / "pictures" / "tables.jpg"
 PHONE = {"width": 390, "height": 780}
 
 
-async def table_picture(browser, game, seats, reached, *, dark, options=None):
+async def table_picture(browser, game, seats, reached, *, dark, **terms):
     size = tuple(PHONE.values())
     async with staged(
-        browser, game, seats, options=options, size=size, device_scale_factor=2, reduced_motion="reduce"
+        browser, game, seats, size=size, device_scale_factor=2, reduced_motion="reduce", **terms
     ) as stage:
         stage.play_until(lambda stage: stage.seat in stage.table.to_move and reached(stage.view))
         await stage.open(dark=dark)
@@ -49,9 +49,14 @@ async def main(redis_url):
                 browser,
                 "tails",
                 4,
-                lambda v: v.round >= 4 and v.bids,
+                lambda v: (
+                    v.round >= 6
+                    and v.bids
+                    and any(v.own.steals[card] for card in v.own.hand if not v.own.faults[card])
+                ),
                 dark=True,
                 options=CLUB,
+                quick_hunts=True,
             ),
             await table_picture(
                 browser, "cold", 5, lambda v: v.round >= 4 and v.phase == "stance", dark=False

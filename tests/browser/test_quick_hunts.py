@@ -31,7 +31,7 @@ async def test_club_tails_is_played_to_its_end_with_no_forced_pass(visitor, site
     record = await site.record(ann.user, client.code)
     assert 0 not in hunts
     assert await app.scores() == dict(zip(record["names"], record["result"]["scores"], strict=True))
-    await expect(app.text("Tails on Fire · Club")).to_be_visible()
+    await expect(app.main.locator(".rules")).to_have_text("Club")
 
 
 async def test_a_tap_out_of_turn_decides_ahead_and_another_undoes_it(browser):

@@ -12,7 +12,7 @@
     --icon: calc(var(--portrait) * 0.5);
     position: absolute;
     z-index: 1;
-    top: calc(var(--portrait) * -0.3);
+    top: calc(var(--portrait) * -0.2);
     left: 25%;
     display: grid;
     color: var(--gold);

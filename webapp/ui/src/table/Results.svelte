@@ -58,7 +58,10 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
 <div class="scrolls" tabindex="0">
   <h2 tabindex="-1" data-prompt>{headline}</h2>
-  <p class="rules muted">{t(`${table.snapshot.game}-name`)} · {t(`rule-set-${table.snapshot.rule_set}`)}</p>
+  <p class="rules muted">
+    <Icon name="rules" label={t("app-rules")} />
+    {t(`rule-set-${table.snapshot.rule_set}`)}
+  </p>
   {#if winners.length && canSay(title)}<p class="title">{t(title)}</p>{/if}
   {#if result}<Podium {table} {game} {result} />{/if}
   <SeriesScore {table} />

@@ -80,6 +80,7 @@
     height: 112%;
   }
   span.pip {
+    z-index: 4;
     display: grid;
     place-items: center;
     width: 1.15em;

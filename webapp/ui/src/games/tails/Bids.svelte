@@ -81,6 +81,9 @@
     background: #ffd45c;
     color: #33261f;
   }
+  .won .value {
+    left: 90%;
+  }
   .loot {
     right: -25%;
     bottom: 0.1em;
