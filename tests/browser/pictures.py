@@ -32,7 +32,9 @@ async def table_picture(browser, game, seats, reached, *, dark, **terms):
 async def chat_picture(browser, redis_url):
     async with running_app(redis_url) as app:
         people = [app.tg.add_user(name, language="en") for name in NAMES[:4]]
-        table = await ChatTable.open(app, app.tg.add_group("Friends", members=people), people)
+        table = await ChatTable.open(app, app.tg.add_group("Friends", members=people), people, start=False)
+        await table.tap(people[0], "Club")
+        await table.start(people[0])
         await table.play_out(people, until=lambda board: "Round 4/9" in board.text and "⭐" in board.text)
         async with visit(browser, f"{app.api_url}/", viewport=PHONE, device_scale_factor=2) as playground:
             await playground.message("Round 4/9").wait_for()
