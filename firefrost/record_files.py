@@ -11,8 +11,6 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 Line = tuple[int, str]
 """A line's number, from 1, and its text."""
 
@@ -80,19 +78,25 @@ def _documents(first: Line, rest: Iterator[Line]) -> Iterator[object]:
 
 
 def _decode(lines: list[Line]) -> object:
-    data = "\n".join(text for _, text in lines).encode()
-    if len(data) > LONGEST_RECORD:
-        return Unreadable(f"line {lines[0][0]}: a record may take {LONGEST_RECORD} bytes at most")
+    first, last = lines[0][0], lines[-1][0]
+    text = "\n".join(line for _, line in lines)
+    if len(text.encode()) > LONGEST_RECORD:
+        return Unreadable(f"line {first}: a record may take {LONGEST_RECORD} bytes at most")
     try:
-        return msgspec.json.decode(data)
+        # With a line end after it, a string that is left open fails where it stops, not where it began.
+        document, end = json.JSONDecoder().raw_decode(text + "\n")
+        # The parser takes NaN and lone surrogates, which can be neither hashed nor printed.
+        json.dumps(document, allow_nan=False, ensure_ascii=False).encode()
     except RecursionError:
-        return Unreadable(f"line {lines[0][0]}: the JSON is nested too deeply")
-    except msgspec.DecodeError as error:
-        if "truncated" in str(error) and data.startswith((b"{", b"[")):
-            return Unreadable(f"line {lines[-1][0]}: the JSON is cut short", cut_short=True)
-        offset = re.search(r" \(byte (\d+)\)", str(error))
-        number = lines[data.count(b"\n", 0, int(offset[1])) if offset else 0][0]
-        detail = str(error).removeprefix("JSON is malformed: ").partition(" (byte")[0]
-        if detail == "trailing characters":
-            detail += "; several records must be one a line"
-        return Unreadable(f"line {number}: not JSON: {detail}")
+        return Unreadable(f"line {first}: the JSON is nested too deeply")
+    except json.JSONDecodeError as error:
+        unread = text[error.pos :]
+        if text[0] in "{[" and "}" not in unread and "]" not in unread:
+            return Unreadable(f"line {last}: the JSON is cut short", cut_short=True)
+        return Unreadable(f"line {lines[error.lineno - 1][0]}: not JSON: {error.msg} (here: {unread[:12]!r})")
+    except ValueError:
+        return Unreadable(f"line {first}: not JSON: the record has NaN, a huge number or a lone surrogate")
+    if end < len(text):
+        number, _ = lines[text.count("\n", 0, end + 1)]
+        return Unreadable(f"line {number}: not JSON: trailing characters; several records must be one a line")
+    return document

@@ -1,7 +1,7 @@
 """Reads a `.env` file, however the editor or the shell saved it."""
 
-import codecs
 import io
+import json
 import re
 from pathlib import Path
 
@@ -23,7 +23,7 @@ def read_env_file(path: Path) -> dict[str, str]:
     except OSError as error:
         raise StartupError(f"Cannot read {path}: {error.strerror}.") from None
 
-    text = _INVISIBLE.sub("", raw.decode(_encoding(raw), errors="replace"))
+    text = _INVISIBLE.sub("", raw.decode(json.detect_encoding(raw), errors="replace"))
     if "\0" in text:
         raise StartupError(f"{path} is not plain text in one encoding: save it as UTF-8.")
 
@@ -38,17 +38,6 @@ def read_env_file(path: Path) -> dict[str, str]:
             raise StartupError(f"{path}, line {_line(original)}: unreadable letters; save the file as UTF-8.")
         values[name.upper()] = value
     return values
-
-
-def _encoding(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # With no mark, UTF-16 shows in the zero half of the first, Latin, character.
-    if raw[1:2] == b"\0":
-        return "utf-16-le"
-    if raw[:1] == b"\0":
-        return "utf-16-be"
-    return "utf-8"
 
 
 def _line(original: Original) -> int:

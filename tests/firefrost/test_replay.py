@@ -83,6 +83,12 @@ def test_it_goes_on_after_a_bad_line(run, bad):
         (f"{INDENTED}\n{INDENTED}", "several records must be one a line"),
         ("seat,move", "line 1: not JSON"),
         ('{"format": 1' + "0" * 5000 + "}", "not JSON"),
+        ('{"format": NaN}', "line 1: not JSON: the record has NaN"),
+        ('{"format": 1e999}', "a huge number"),
+        ('{"game": "\\ud800"}', "a lone surrogate"),
+        (f"{LINE} x", "line 1: not JSON: trailing characters"),
+        ("{\n\n}\n\nx", "line 5: not JSON: trailing characters"),
+        ("[\n" + "1,\n" * 400_000, "line 1: a record may take 1000000 bytes at most"),
         ("[" * 100_000, "nested too deeply"),
         ('{"format": 2}', "format 2 is newer"),
         (json.dumps(RECORD | {"rules": 2}), "rules revision 2 is unknown"),
@@ -98,6 +104,17 @@ def test_a_bad_file_gets_one_message_that_says_what_is_wrong(run, text, message)
     status, [answer] = run(text)
     assert (status, answer["move"]) == (1, None)
     assert message in answer["error"]
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_wherever_a_file_is_cut_it_is_called_cut_short(run, indent):
+    text = json.dumps({"names": ['Я}]"😀'], "more": [True, None, -1.5e-30, {}]}, indent=indent)
+    for length in range(1, len(text)):
+        last_line = text[:length].rstrip().count("\n") + 1
+        assert run(text[:length]) == (
+            1,
+            [{"error": f"line {last_line}: the JSON is cut short", "move": None}],
+        )
 
 
 def test_a_path_that_is_no_file_is_named(tmp_path):
