@@ -46,6 +46,13 @@ def test_changing_all_that_a_viewer_may_not_know_changes_nothing_for_them(game, 
     assert changed >= 3
 
 
+def test_a_game_with_no_disguise_fails():
+    game = dataclasses.replace(GAMES["cold"], id="new")
+
+    with pytest.raises(AssertionError, match="Add new to DISGUISES"):
+        next(world_pairs(game, game.read_options({}), 3, every=1))
+
+
 LEAKS = {
     "tails: guard choice": lambda state: [player.guard_choice for player in state.players],
     "tails: hand": lambda state: [player.hand for player in state.players],

@@ -5,7 +5,6 @@ What is secret is worked out here from the moves, and not from a game's view, wh
 
 from collections import Counter
 
-import pytest
 from msgspec.structs import replace
 
 from engine.cold import events as cold_events
@@ -18,8 +17,7 @@ from engine.tails.events import RoundBegan, TricksterDrew
 def another_world(position, viewer, rng):
     """A legal game that `viewer` (None for a watcher) should be unable to tell from `position`."""
     game, truth = position.game, position.state
-    if game.id not in DISGUISES:
-        pytest.skip(f"{game.id} is not in DISGUISES, so its secrets are not tested")
+    assert game.id in DISGUISES, f"Add {game.id} to DISGUISES, so that its secrets are tested"
     deal, disguise = DISGUISES[game.id](position, viewer, rng)
     state, events = game.start(len(game.scores(truth)), truth.options, deal)
     moves = []
