@@ -10,13 +10,14 @@ from engine.games import GAMES
 from engine.table.events import TableEvent
 from webapp import bodies, messages
 
+HTTP_BODIES = {
+    name: body
+    for name, body in inspect.getmembers(bodies, inspect.isclass)
+    if body.__module__ == bodies.__name__
+}
+
 
 def schemas() -> dict[str, Any]:
-    http_bodies = {
-        name: body
-        for name, body in inspect.getmembers(bodies, inspect.isclass)
-        if body.__module__ == bodies.__name__
-    }
     protocol = {
         "ClientMessage": messages.ClientMessage,
         "TableRequest": messages.TableRequest,
@@ -34,7 +35,7 @@ def schemas() -> dict[str, Any]:
         )
         for game in GAMES.values()
     }
-    return {"protocol": _schema_of(protocol | http_bodies), "games": games}
+    return {"protocol": _schema_of(protocol | HTTP_BODIES), "games": games}
 
 
 def _schema_of(types: dict[str, Any]) -> dict[str, Any]:
