@@ -71,7 +71,7 @@ def play(
 ) -> tuple[list[Array], list[float]]:
     """The network's decisions with their advantages, and its win share against each kind of partner."""
     rng, shape = tables.rng, (tables.count, tables.seats)
-    kind = rng.choice(len(TABLE_SHARES), tables.count, p=course.company)
+    kind = rng.choice(len(course.company), tables.count, p=course.company)
     kinds = np.where(rng.random(shape) < 0.1, NETWORK, kind[:, None])
     learner = np.arange(tables.count), rng.integers(tables.seats, size=tables.count)
     learns = (kinds == NETWORK) & (course.rivals is None)

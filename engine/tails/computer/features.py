@@ -63,7 +63,12 @@ def _round_from(number: int, steps: int) -> int:
 def _card(outlook: Outlook, mine: Sequence[Card], keen: list[int], card: Card) -> list[float]:
     view, steals, holders, guarded = outlook.view, outlook.own.steals, outlook.holders, outlook.piles[0]
     rivals = len(view.players) - 1
-    answers, threats, margin = outlook.answers(card), outlook.threats(card), outlook.margin(card)
+    margin, threats, keen_threats, own_answers, at_stake = outlook.margin(card), 0, 0, 0, 0
+    for answer in outlook.answers(card):
+        threats += holders[answer]
+        keen_threats += keen[answer]
+        own_answers += answer in mine
+        at_stake += guarded[answer] * holders[answer]
     above, below = (JOKER, JOKER) if card == JOKER else (card % 9 + 1, (card - 2) % 9 + 1)
     bidders = {bid.seat for bid in view.bids if bid.card == card and bid.seat is not None}
     return [
@@ -81,9 +86,9 @@ def _card(outlook: Outlook, mine: Sequence[Card], keen: list[int], card: Card) -
         any(card in outlook.may_hold[place] for place in outlook.best_rivals),
         threats / 10,
         threats == 0,
-        1 / (1 + sum(keen[answer] for answer in answers)),
-        sum(answer in mine for answer in answers),
-        sum(guarded[answer] * holders[answer] for answer in answers) / 20,
+        1 / (1 + keen_threats),
+        own_answers,
+        at_stake / 20,
         steals[above] / 10,
         holders[below] / rivals,
         below in mine,
@@ -162,7 +167,10 @@ def _biddable(outlook: Outlook, needed: int, standing: BidMade | None) -> Sequen
 
 
 def _one_hot(index: int | None, size: int) -> list[bool]:
-    return [index == each for each in range(size)]
+    row = [False] * size
+    if index is not None:
+        row[index] = True
+    return row
 
 
 def _sign(number: int) -> int:

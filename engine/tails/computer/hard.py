@@ -11,7 +11,7 @@ from engine.tails.computer.features import describe
 from engine.tails.computer.network import Likings, Network, Weights, likings_of
 from engine.tails.computer.outlook import Outlook
 from engine.tails.events import Event
-from engine.tails.moves import Bid, Guard, Move, Pass, Pick
+from engine.tails.moves import Move, Pass, Pick
 from engine.tails.view import View
 
 NETWORKS = {"raise": Network(weights_raise.LAYERS), "exact": Network(weights_exact.LAYERS)}
@@ -60,10 +60,6 @@ def _passing_wins(view: View) -> bool:
 
 
 def _liking(likings: Likings, move: Move) -> float:
-    match move:
-        case Pick(cards):
-            return sum(likings.picking[card] for card in cards)
-        case Bid(card) | Guard(card):
-            return likings.playing[card]
-        case Pass():
-            return likings.passing
+    if isinstance(move, Pick):
+        return sum(map(likings.picking.__getitem__, move.cards))
+    return likings.passing if isinstance(move, Pass) else likings.playing[move.card]
