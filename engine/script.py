@@ -19,7 +19,10 @@ class Task(Struct, frozen=True):
 
 
 class Rivals(Struct, frozen=True):
-    """Moves of the others that are shown as one step. Forced moves are left out: the table makes them."""
+    """Moves of the others that are shown as one step. Forced moves are left out: the table makes them.
+
+    With quick hunts a pass is written down all the same, and is shown with the move before it.
+    """
 
     moves: dict[int, Any]
 

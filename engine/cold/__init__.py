@@ -34,6 +34,7 @@ COLD: Game[cards.Options, cards.Deal, State, Move, view.View, Event] = Game(
     is_out=lambda view, seat: view.players[seat].out,
     computer=computer.choose,
     tutorial=tutorial.SCRIPT,
+    club_tutorial=tutorial.CLUB_SCRIPT,
     reveal=view.reveal,
     tell=story.tell,
     best_moment=story.best_moment,

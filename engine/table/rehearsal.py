@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from random import Random
 
+from msgspec.structs import replace
+
 from engine.game import AnyGame, RuleSet, Seat
 from engine.records import RULES_REVISION
-from engine.script import LEARNER_SEAT, Lesson, Rivals, Task
+from engine.script import LEARNER_SEAT, Lesson, Task
 from engine.table import facts as f
 from engine.table.decision import Decision
 from engine.table.fold import next_version, opened
@@ -19,25 +21,33 @@ def rehearse(
     """Each position of the tutorial, with what is said there and what the learner must play."""
     if (script := game.club_tutorial if rule_set == "club" else game.tutorial) is None:
         return
-    decision = Decision(opened(f.Opened(game.id, game.rule_sets[rule_set]), 0), 0, Random(0))
+    real = opened(f.Opened(game.id, game.rule_sets[rule_set]), 0)
+    # Quick hunts would ask the computers what they want, so the script makes those passes itself.
+    decision = Decision(replace(real, quick_hunts_chosen=False), 0, Random(0))
     decision.add(f.Sat(member=0, look=LEARNER_SEAT))
     fill_with_computers(decision, script.seats)
     decision.add(f.Started(tuple(range(script.seats)), script.deal, "", RULES_REVISION))
     decision.begin_turn()
 
+    def shown() -> Table:
+        decision.table = next_version(decision.table, 0)
+        return replace(decision.table, quick_hunts_chosen=real.quick_hunts_chosen)
+
     lesson = None
     for beat in script.beats:
-        decision.table = next_version(decision.table, 0)
         if isinstance(beat, Lesson):
             if lesson is not None:
-                yield decision.table, lesson, None
+                yield shown(), lesson, None
             lesson = beat
             continue
-        yield decision.table, lesson, beat if isinstance(beat, Task) else None
-        lesson = None
-        for seat, move in (beat.moves if isinstance(beat, Rivals) else {LEARNER_SEAT: beat.move}).items():
+        task, moves = (beat, {LEARNER_SEAT: beat.move}) if isinstance(beat, Task) else (None, beat.moves)
+        is_quick_pass = real.quick_hunts and all(move == game.pass_move for move in moves.values())
+        if task or not is_quick_pass:
+            yield shown(), lesson, task
+            lesson = None
+        for seat, move in moves.items():
             _play(decision, seat, move)
-    yield next_version(decision.table, 0), lesson, None
+    yield shown(), lesson, None
 
 
 def _play(decision: Decision, seat: Seat, move: object) -> None:

@@ -39,6 +39,7 @@ TAILS: Game[cards.Options, cards.Deal, State, Move, view.View, Event] = Game(
     last_round_decided=story.last_round_decided,
     computer=computer.choose,
     tutorial=tutorial.SCRIPT,
+    club_tutorial=tutorial.CLUB_SCRIPT,
     reveal=view.reveal,
     tell=story.tell,
     best_moment=story.best_moment,
