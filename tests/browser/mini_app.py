@@ -35,10 +35,23 @@ class MiniApp:
     async def start(self, game: str, way: str) -> None:
         await self.root.locator(f"[data-game={game}]").get_by_role("button", name=way).click()
 
+    async def open_lobby(self, game: str, way: str = "Play with friends") -> None:
+        await self.start(game, way)
+        await self._accept_rules_and_reach("lobby")
+
     async def play_now(self, game: str) -> None:
-        # A sheet that has just closed is hidden at once, and removed a moment later.
-        await self.root.locator(f"[data-game={game}] .primary:visible").click()
-        await self.reaches("playing")
+        await self.root.locator(f"[data-game={game}] .ways .primary").click()
+        await self._accept_rules_and_reach("playing")
+
+    async def is_under(self, rule_set: str) -> None:
+        """As the rules at the top of the screen say."""
+        await self.tap("Rules")
+        await expect(self.sheet).to_contain_text(f"Rule set: {rule_set}")
+        await self.close_sheet()
+
+    async def close_sheet(self) -> None:
+        await self.sheet.get_by_role("button", name="Close", exact=True).click()
+        await expect(self.root.locator("dialog")).to_have_count(0)
 
     async def next_turn(self) -> str | None:
         """Waits until this player may move, and gives the phase. None once the game is over."""
@@ -82,6 +95,14 @@ class MiniApp:
     def _last_button(self) -> Locator:
         """Confirm, or Pass."""
         return self.main.locator("button").last
+
+    async def _accept_rules_and_reach(self, screen: str) -> None:
+        """A person's first table of a game asks for the rule set."""
+        go_on = self.sheet.locator("footer .primary")
+        await go_on.or_(self.root.locator(f"main[data-screen={screen}]")).wait_for(timeout=PATIENCE_MS)
+        if await go_on.count():
+            await go_on.click()
+        await self.reaches(screen)
 
     async def _choose_opossums(self) -> None:
         unchosen = self.main.locator("[data-card][aria-disabled=false][aria-pressed=false]")

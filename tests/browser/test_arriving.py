@@ -12,8 +12,7 @@ from tests.support.app import running_app
 
 async def open_lobby(host: Visitor, game: str = "tails") -> str:
     app = await host.launch()
-    await app.start(game, "Play with friends")
-    await app.reaches("lobby")
+    await app.open_lobby(game)
     return host.table
 
 
@@ -91,11 +90,11 @@ async def test_strangers_who_look_for_players_meet_at_one_table(visitor: NewVisi
     ann, bob = await visitor("Ann"), await visitor("Bob")
     await bob.launch()
     await bob.app.reaches("home")
-    await (await ann.launch()).start("cold", "Find players")
+    await (await ann.launch()).open_lobby("cold", "Find players")
     await expect(ann.page.get_by_role("timer")).to_be_visible()
 
     await bob.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    await bob.app.tap("1 waiting")
+    await bob.app.open_lobby("cold", "1 waiting")
 
     await expect(ann.app.text("Bob")).to_be_visible()
     assert bob.table == ann.table

@@ -69,7 +69,7 @@ async def test_two_people_and_a_computer_play_a_game(browser: Browser, app_url: 
 async def test_a_shared_invitation_seats_a_friend_and_asks_to_write_to_them(browser: Browser, app_url: str):
     async with visit(browser, f"{app_url}/playground/") as playground:
         ann = MiniApp((await playground.open_mini_app("Ann")).app)
-        await ann.start("cold", "Play with friends")
+        await ann.open_lobby("cold")
         await ann.tap("QR code")
         await expect(ann.sheet.get_by_role("img", name="QR code")).not_to_have_js_property("naturalWidth", 0)
         await playground.phone("Ann").press("Back")

@@ -16,8 +16,7 @@ NOTE_SOUNDS = """
 
 async def gather(visitor: NewVisitor) -> tuple[Visitor, Visitor]:
     ann, bob = await visitor("Ann"), await visitor("Bob")
-    await (await ann.launch()).start("tails", "Play with friends")
-    await ann.app.reaches("lobby")
+    await (await ann.launch()).open_lobby("tails")
     await bob.launch(ann.table)
     await expect(ann.app.text("Players: 2 of 6")).to_be_visible()
     return ann, bob
@@ -67,7 +66,9 @@ async def test_only_the_host_can_close_a_lobby(visitor: NewVisitor):
 async def test_a_standing_order_warns_first_and_outlasts_a_reload(visitor: NewVisitor):
     ann = await visitor("Ann")
     app = await ann.launch()
-    await app.play_now("tails")
+    await app.start("tails", "Options")
+    for name in ("Custom", "Off", "Play now"):
+        await app.sheet.get_by_role("button", name=name, exact=True).click()
     while (phase := await app.next_turn()) != "hunt":
         await app.move(phase)
     order = app.button("Auto-pass")
@@ -94,7 +95,7 @@ async def test_illustrated_rules_are_one_tap_from_home_and_the_table(
 
     await app.tap("Rules")
 
-    await expect(app.sheet.get_by_role("heading", level=3)).to_have_count(rules)
+    await expect(app.sheet.locator("figure + h3")).to_have_count(rules)
     await expect(app.sheet.get_by_role("img", name="our ruling").first).to_be_visible()
     await expect(app.sheet).to_contain_text("† marks a ruling of ours")
 

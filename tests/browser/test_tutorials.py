@@ -10,9 +10,12 @@ LEARN = "Learn in 2 minutes"
 LONGEST_PAUSE_MS = 4000
 
 
-async def begin(learner: Visitor, game: str) -> MiniApp:
+async def begin(learner: Visitor, game: str, rule_set: str = "Rulebook") -> MiniApp:
     await learner.page.clock.install()
     app = await learner.launch()
+    await app.start(game, "Options")
+    await app.sheet.locator(f"[data-rule-set={rule_set.lower()}]").click()
+    await app.close_sheet()
     await app.start(game, LEARN)
     await app.reaches("tutorial")
     return app
@@ -35,10 +38,12 @@ async def take_step(learner: Visitor) -> bool:
     return has_task
 
 
+@pytest.mark.parametrize("rule_set", ["Rulebook", "Club"])
 @pytest.mark.parametrize("game", GAME_NAMES)
-async def test_a_tutorial_leads_to_a_real_game_and_is_not_pressed_again(visitor: NewVisitor, game: str):
+async def test_a_tutorial_leads_to_a_game_under_its_rules_and_is_not_pressed_again(visitor, game, rule_set):
     ann = await visitor("Ann", size=(320, 568))
-    app = await begin(ann, game)
+    app = await begin(ann, game, rule_set)
+    await app.is_under(rule_set)
 
     moves = 0
     async with ann.page.expect_response(lambda response: "learned" in (response.request.post_data or "")):
@@ -48,6 +53,7 @@ async def test_a_tutorial_leads_to_a_real_game_and_is_not_pressed_again(visitor:
 
     assert moves >= 4
     await app.reaches("playing")
+    await app.is_under(rule_set)
     await app.tap("Back")
     card = ann.page.locator(f"[data-game={game}]")
     await expect(card.get_by_role("button", name=LEARN)).to_be_visible()
@@ -77,3 +83,17 @@ async def test_a_skipped_tutorial_stays_on_offer(visitor: NewVisitor):
     await app.tap("Skip")
 
     await expect(ann.page.locator("[data-game=cold]").get_by_text("New to this game?")).to_be_visible()
+
+
+async def test_a_tutorial_follows_the_table_that_it_was_opened_from_and_leads_back_to_it(visitor, site):
+    ann = await visitor("Ann")
+    table = await site.new_table(ann.user, "cold", rule_set="club")
+    app = await ann.launch(table)
+
+    await app.tap("Rules")
+    await app.tap(LEARN)
+    await app.reaches("tutorial")
+    await app.is_under("Club")
+    await app.tap("Skip")
+
+    await app.reaches("lobby")

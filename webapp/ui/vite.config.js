@@ -21,6 +21,8 @@ export default defineConfig({
     rolldownOptions: {
       checks: { bundlerTimings: false },
       output: {
+        // The server takes one dot in a file's name.
+        chunkFileNames: ({ name }) => `assets/${name.split(".")[0]}-[hash].js`,
         codeSplitting: {
           groups: [
             { name: "shell", tags: ["$initial"], priority: 2 },

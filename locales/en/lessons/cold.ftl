@@ -1,6 +1,6 @@
 ## The tutorial. $seat1 and $seat2 are the rivals' names.
 
-lesson-cold-call = Wands up, and let the frost choose its favourite: the Cold Games begin!
+lesson-cold-call = Mittens off, wands out! The Cold Games are open!
 lesson-cold-goal = Each round there are gifts on the table. Collect the most points in eight rounds, and do not get frozen out.
 lesson-cold-aim = Aim your wand at a rival and lay a card face down. You have just 3 Attacks; the other 5 cards are bluffs.
 task-cold-attack = Target: { $seat1 }. Card: Attack
@@ -22,6 +22,6 @@ lesson-cold-end = Forty points, and you know the game! Count the Attacks that ri
 lesson-cold-club-row = { $seat2 } takes the steward card in place of points, to choose first next time. Turns go round until the row is empty, so take another.
 task-cold-club-take = Take 10
 lesson-cold-club-bluff = The last 5s are dealt out by themselves. Now save your Attacks: a Blank looks just as scary.
-lesson-cold-club-share = Whoever aimed at you has wasted their card, but keeps their share. So your rivals split the whole row.
+lesson-cold-club-share = Whoever aims at you wastes their card, but keeps their share. So your rivals split the whole row.
 lesson-cold-club-behind = That was the price of safety: { $seat2 } is ahead, and chooses first. A hit would change that.
 lesson-cold-club-end = Sixty points, and you know the game! Count the Attacks that rivals have shown: each has only three.

@@ -22,7 +22,7 @@ lesson-tails-end = Eight flames, and you know the game! Under Club rules, bids g
 
 ## Where Club differs.
 
-lesson-tails-club-hunt = Open with that very number. Then each in turn bids exactly one higher, or passes. A bid that nobody beats takes the prize.
+lesson-tails-club-hunt = Open with exactly 4. Then each in turn bids exactly one higher, or passes. A bid that nobody beats takes the prize.
 lesson-tails-club-steal = 5, 6, and now only a 7 fits. { $seat1 } has a bonfire guarded by a 7: win with your own 7, and you steal it too!
 task-tails-club-pick-again = Pick 3, 9 and the joker +1
 lesson-tails-club-wrap = Bids start at 9, but 9 is not the top: after it comes 1. You may always pass, and still bid on a later turn.

@@ -4,7 +4,7 @@
   import Toast from "./kit/Toast.svelte";
   import { account, signIn } from "./platform/account.svelte";
   import { launch } from "./platform/bridge";
-  import { closeReplay, goHome, replayedTable, route } from "./platform/route.svelte";
+  import { closeReplay, closeTutorial, replayedTable, route } from "./platform/route.svelte";
   import TableScreen from "./table/TableScreen.svelte";
   import { language } from "./words/words.svelte";
 
@@ -23,14 +23,18 @@
   {#if account.home}
     {#key replayed}<Lazy load={loadReplay} props={{ code: replayed }} ongiveup={closeReplay} />{/key}
   {/if}
+{:else if route.tutorial}
+  <Lazy
+    load={() => import("./teach/Tutorial.svelte")}
+    props={{ terms: route.tutorial }}
+    ongiveup={closeTutorial}
+  />
 {:else if route.table}
   {#if account.home || launch.looksFresh}
     {#key route.table}
       <TableScreen code={route.table} invited={route.invited} />
     {/key}
   {/if}
-{:else if route.tutorial}
-  <Lazy load={() => import("./teach/Tutorial.svelte")} props={{ id: route.tutorial }} ongiveup={goHome} />
 {:else if account.home}
   <Lazy load={loadHome} props={{ home: account.home }} ongiveup={() => location.reload()} />
 {/if}

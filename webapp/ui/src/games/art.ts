@@ -1,8 +1,14 @@
 // A game's pictures for use outside its table. Each is fetched by itself, without the board.
 import type { Component } from "svelte";
 
+export interface RuleArtProps {
+  rule: number;
+  /** Those in force. */
+  options: Record<string, string>;
+}
+
 const covers = import.meta.glob<Component>("./*/Cover.svelte", { import: "default" });
-const ruleArt = import.meta.glob<Component<{ rule: number }>>("./*/RuleArt.svelte", { import: "default" });
+const ruleArt = import.meta.glob<Component<RuleArtProps>>("./*/RuleArt.svelte", { import: "default" });
 
 /** A screen does without a picture that cannot be fetched. */
 const optional = async <Art>(load?: () => Promise<Art>) => (await load?.().catch(() => null)) ?? null;

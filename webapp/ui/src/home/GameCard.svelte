@@ -1,41 +1,33 @@
 <script lang="ts">
   import { loadCover } from "../games/art";
-  import Choice from "../kit/Choice.svelte";
   import IconButton from "../kit/IconButton.svelte";
-  import Sheet from "../kit/Sheet.svelte";
+  import { hasRuleSets, nearestRuleSet } from "../lobby/terms";
   import { isNewTo } from "../platform/account.svelte";
   import { openTutorial } from "../platform/route.svelte";
-  import { recall, remember } from "../platform/storage";
   import RulesButton from "../teach/RulesButton.svelte";
-  import type { GameOffer, PlayNow } from "../wire";
+  import type { GameOffer } from "../wire";
   import { t } from "../words/words.svelte";
-  import GameOptions from "./GameOptions.svelte";
-  import LevelChoice from "./LevelChoice.svelte";
+  import NextTable, { type Way } from "./NextTable.svelte";
   import { findPlayers, starting, startTable } from "./starting.svelte";
+  import { Wish } from "./wish.svelte";
 
   let { offer }: { offer: GameOffer } = $props();
 
   const game = $derived(offer.id);
-  let changed = $state<GameOffer["options"]>({});
-  const options = $derived({ ...offer.options, ...changed });
-  const onchange = (change: GameOffer["options"]) => Object.assign(changed, change);
-
-  let rivals = $derived(
-    recall<Required<PlayNow>>(`rivals:${game}`) ?? { seats: 4, level: "normal" as const },
-  );
-  const seatCounts = $derived(
-    Array.from({ length: offer.max_seats - offer.min_seats + 1 }, (_, more) => offer.min_seats + more),
-  );
-  let tuning = $state(false);
-
-  function changeRivals(change: PlayNow) {
-    rivals = { ...rivals, ...change };
-    remember(`rivals:${game}`, rivals);
-  }
+  const wish = new Wish(() => offer);
+  const terms = $derived(wish.terms(false));
+  const publicRules = $derived(nearestRuleSet(terms, offer));
+  const waiting = $derived(offer.rule_sets?.find(({ id }) => id === publicRules)?.waiting);
+  let choosing = $state<{ way?: Way } | null>(null);
 
   const isNew = $derived(isNewTo(game));
-  const learn = () => openTutorial(game);
-  const playNow = () => startTable({ game, options, play_now: rivals });
+  const learn = () => openTutorial(terms);
+
+  function go(way: Way) {
+    if (hasRuleSets(offer) && !wish.isChosen) choosing = { way };
+    else if (way === "find-players") void findPlayers(game, publicRules);
+    else void startTable(way === "play-now" ? wish.alone() : wish.withFriends(), wish);
+  }
 </script>
 
 <section class="panel" aria-label={t(`${game}-name`)} data-game={game} data-mood={game}>
@@ -45,8 +37,13 @@
     </div>
     <div class="tools">
       {#if !isNew}<IconButton icon="learn" label={t("app-learn")} onclick={learn} />{/if}
-      <RulesButton terms={{ game, options, rule_set: offer.rule_set, quick_hunts: false }} onlearn={learn} />
-      <IconButton icon="sliders" label={t("app-options")} onclick={() => (tuning = true)} />
+      <RulesButton {terms} onlearn={learn} />
+      <IconButton
+        icon="sliders"
+        label={t("app-options")}
+        text={hasRuleSets(offer) ? t(`rule-set-${terms.rule_set}`) : undefined}
+        onclick={() => (choosing = {})}
+      />
     </div>
   </div>
   <div class="about">
@@ -60,34 +57,25 @@
         {t("app-learn")}
       </button>
     {/if}
-    <button class={["button primary", { wide: !isNew }]} disabled={starting.busy} onclick={playNow}>
+    <button
+      class={["button primary", { wide: !isNew }]}
+      disabled={starting.busy}
+      onclick={() => go("play-now")}
+    >
       {t("app-play-now")}
       <small>{t("app-against-computers")}</small>
     </button>
-    <button class="button" disabled={starting.busy} onclick={() => findPlayers(game)}>
+    <button class="button" disabled={starting.busy} onclick={() => go("find-players")}>
       {t("app-find-players")}
-      {#if offer.waiting}<small>{t("app-people-waiting", { count: offer.waiting })}</small>{/if}
+      {#if terms.rule_set === "custom"}<small>{t(`rule-set-${publicRules}`)}</small>{/if}
+      {#if waiting}<small>{t("app-people-waiting", { count: waiting })}</small>{/if}
     </button>
-    <button class="button" disabled={starting.busy} onclick={() => startTable({ game, options })}>
+    <button class="button" disabled={starting.busy} onclick={() => go("play-with-friends")}>
       {t("app-play-with-friends")}
     </button>
   </div>
-  {#if tuning}{@render settings()}{/if}
+  {#if choosing}<NextTable {wish} way={choosing.way} ongo={go} onclose={() => (choosing = null)} />{/if}
 </section>
-
-{#snippet settings()}
-  <Sheet title={t(`${game}-name`)} onclose={() => (tuning = false)}>
-    <GameOptions {offer} chosen={options} {onchange} />
-    <Choice
-      label={t("app-seats-with-computers")}
-      items={seatCounts.map((value) => ({ value, name: String(value) }))}
-      chosen={rivals.seats}
-      onchoose={(seats) => changeRivals({ seats })}
-    />
-    <LevelChoice chosen={rivals.level} onchoose={(level) => changeRivals({ level })} />
-    <button class="button primary" disabled={starting.busy} onclick={playNow}>{t("app-play-now")}</button>
-  </Sheet>
-{/snippet}
 
 <style>
   section {
@@ -125,7 +113,7 @@
   }
   .about {
     flex: 1;
-    padding: 14px 12px 8px;
+    padding: 20px 12px 8px;
   }
   h2 {
     font-size: 21px;

@@ -1,9 +1,11 @@
 // The ways to a new table. One at a time, so that a double tap makes one table.
 import { loadGame } from "../games/game";
-import { attempt, isNewTo } from "../platform/account.svelte";
+import type { RuleSet } from "../lobby/terms";
+import { attempt, isNewTo, refreshHome } from "../platform/account.svelte";
 import { api } from "../platform/api";
 import { openTable } from "../platform/route.svelte";
 import type { NewTable, TableLink } from "../wire";
+import type { Wish } from "./wish.svelte";
 
 export const starting = $state({ busy: false });
 
@@ -16,8 +18,13 @@ async function goTo(game: string, find: () => Promise<TableLink>): Promise<void>
   starting.busy = false;
 }
 
-export const startTable = (table: NewTable) =>
-  goTo(table.game, () => api.newTable({ ...table, newcomer: isNewTo(table.game) }));
+/** `wish` is the choice that the table is made from, which the server then remembers. */
+export const startTable = (table: NewTable, wish?: Wish) =>
+  goTo(table.game, async () => {
+    const link = await api.newTable({ ...table, newcomer: isNewTo(table.game) });
+    if (wish?.handOver()) void refreshHome();
+    return link;
+  });
 
-export const findPlayers = (game: string) =>
-  goTo(game, () => api.findPlayers({ game, newcomer: isNewTo(game) }));
+export const findPlayers = (game: string, rule_set?: RuleSet) =>
+  goTo(game, () => api.findPlayers({ game, rule_set, newcomer: isNewTo(game) }));

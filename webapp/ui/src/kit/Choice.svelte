@@ -5,9 +5,10 @@
     items: { value: Value; name: string; hint?: string }[];
     chosen: Value;
     onchoose: (value: Value) => void;
+    note?: string;
   }
 
-  let { label, items, chosen, onchoose }: Props = $props();
+  let { label, items, chosen, onchoose, note }: Props = $props();
 </script>
 
 <div role="group" aria-label={label}>
@@ -24,11 +25,16 @@
       </button>
     {/each}
   </div>
+  {#if note}<p class="muted note">{note}</p>{/if}
 </div>
 
 <style>
   .buttons {
+    flex-wrap: wrap;
     gap: 6px;
+  }
+  .buttons,
+  .note {
     margin-top: 4px;
   }
   b {
@@ -38,6 +44,7 @@
   }
   button:not(.hinted) {
     flex: auto;
+    overflow-wrap: anywhere;
   }
   .hinted {
     display: flex;

@@ -2,9 +2,11 @@
   import type { Game } from "../games/game";
   import GameOptions from "../home/GameOptions.svelte";
   import LevelChoice, { type Level } from "../home/LevelChoice.svelte";
+  import { Wish } from "../home/wish.svelte";
   import Choice from "../kit/Choice.svelte";
+  import IconButton from "../kit/IconButton.svelte";
   import Sheet from "../kit/Sheet.svelte";
-  import { account } from "../platform/account.svelte";
+  import { account, offerOf } from "../platform/account.svelte";
   import { goHome } from "../platform/route.svelte";
   import Countdown from "../table/Countdown.svelte";
   import NewTableButton from "../table/NewTableButton.svelte";
@@ -12,19 +14,21 @@
   import SeriesScore from "../table/SeriesScore.svelte";
   import type { Table } from "../table/table.svelte";
   import { ticker } from "../table/ticker.svelte";
-  import type { GameOffer } from "../wire";
   import { duration, t } from "../words/words.svelte";
   import Invite from "./Invite.svelte";
   import Looks from "./Looks.svelte";
   import OptionsInForce from "./OptionsInForce.svelte";
+  import SeatLimit from "./SeatLimit.svelte";
   import Seats from "./Seats.svelte";
+  import { type Change, hasRuleSets, type Options } from "./terms";
 
   const DEFAULT_PACE = 60;
 
   let { table, game }: { table: Table; game: Game } = $props();
 
   const { players, options, turn_seconds, min_seats, starts_at, anyone_starts_at } = $derived(table.snapshot);
-  const offer = $derived(account.home?.games.find(({ id }) => id === table.snapshot.game));
+  const offer = $derived(offerOf(table.snapshot.game)!);
+  const wish = new Wish(() => offer);
   const clock = ticker(() => table);
   // Strangers at a public table have no host.
   const inCharge = $derived(table.isHost && starts_at === null);
@@ -32,10 +36,28 @@
   const missing = $derived(min_seats - players.length);
   let level = $state<Level>("normal");
   let offeringComputers = $state(false);
+  let optionsPanel: HTMLElement;
+
+  /** Alone with computers, the start will switch quick hunts on. */
+  const willHuntQuickly = $derived(
+    !!offer.has_quick_hunts && table.isAlone && players.length > 1 && !wish.refusesQuickHunts,
+  );
+  const terms = $derived({ ...table.snapshot, quick_hunts: table.snapshot.quick_hunts || willHuntQuickly });
+  const leaders = $derived([
+    { value: null, name: t("leader-by-lot") },
+    ...players.filter(({ computer }) => !computer).map(({ look, name }) => ({ value: look, name })),
+  ]);
+
+  async function configure(change: Change) {
+    if (await table.send({ type: "configure", ...change })) wish.handOver(change);
+  }
+
+  const startWith = (fill_to: number) =>
+    table.send({ type: "start", fill_to, level, quick_if_alone: !wish.refusesQuickHunts });
 
   function start() {
     if (missing > 0) offeringComputers = true;
-    else void table.send({ type: "start" });
+    else void startWith(0);
   }
 
   async function leave() {
@@ -47,19 +69,31 @@
 <div class="scrolls stack">
   <Seats {table} {game} {inCharge} {level}>
     {#if starts_at !== null}<Countdown {table} until={starts_at} />{/if}
+    {#if hasRuleSets(offer)}
+      <IconButton
+        icon="sliders"
+        label={t("app-options")}
+        text={t(`rule-set-${terms.rule_set}`)}
+        onclick={() => optionsPanel.scrollIntoView()}
+      />
+    {/if}
   </Seats>
+  <SeatLimit {offer} options={options as Options} />
   <SeriesScore {table} />
   {#if starts_at !== null}<p class="panel search">{t("app-searching")}</p>{/if}
   {#if hasRoom(table) && starts_at === null}<Invite code={table.code} game={table.snapshot.game} />{/if}
-  {#if table.me}<Looks {table} {game} />{/if}
-  <section class="panel stack">
+  <section class="panel stack" bind:this={optionsPanel}>
     <h2>{t("app-options")}</h2>
-    {#if inCharge && offer && account.home}
-      <GameOptions
-        {offer}
-        chosen={options as GameOffer["options"]}
-        onchange={(options) => table.send({ type: "configure", options })}
-      />
+    {#if inCharge && account.home}
+      <GameOptions {offer} {terms} onchange={configure} />
+      {#if offer.oldest_leads}
+        <Choice
+          label={t("app-leader")}
+          items={leaders}
+          chosen={table.snapshot.leader ?? null}
+          onchoose={(leader) => table.send({ type: "configure", leader })}
+        />
+      {/if}
       <Choice
         label={t("app-pace")}
         items={account.home.paces.map((value) => ({ value, name: duration(value) }))}
@@ -72,6 +106,7 @@
       <OptionsInForce {table} />
     {/if}
   </section>
+  {#if table.me}<Looks {table} {game} />{/if}
 </div>
 
 <footer class="buttons column">
@@ -92,7 +127,8 @@
 {#if offeringComputers && missing > 0}
   <Sheet title={t("app-too-few")} onclose={() => (offeringComputers = false)}>
     <p>{t("app-too-few-text", { count: min_seats })}</p>
-    <button class="button primary" onclick={() => table.send({ type: "start", fill_to: min_seats })}>
+    <LevelChoice chosen={level} onchoose={(chosen) => (level = chosen)} />
+    <button class="button primary" onclick={() => startWith(min_seats)}>
       {t("app-fill-and-start", { count: missing })}
     </button>
   </Sheet>

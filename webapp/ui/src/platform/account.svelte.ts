@@ -98,6 +98,8 @@ export async function letBotWrite(): Promise<void> {
   if (await askToWrite()) await attempt(() => changeProfile({ may_write: true }));
 }
 
+export const offerOf = (game: string) => account.home?.games.find(({ id }) => id === game);
+
 export const isNewTo = (game: string) => !account.home?.learned.includes(game);
 
 /** From now on this person gets no extra time in the game's first round. */

@@ -57,7 +57,7 @@ export const api = {
   findPlayers: (wish: FindPlayers) => json<TableLink>("POST", "public-tables", wish),
   link: (code: string) => json<TableLink>("GET", `tables/${code}`),
   prepareShare: (code: string) => json<PreparedShare>("POST", `tables/${code}/share`),
-  tutorial: (game: string) => json<Tutorial>("GET", `tutorials/${game}`),
+  tutorial: (game: string, ruleSet: string) => json<Tutorial>("GET", `tutorials/${game}?rule_set=${ruleSet}`),
   replay: (code: string) => json<Replay>("GET", `tables/${code}/replay`),
   recordFile: (code: string) => json<Download>("POST", `tables/${code}/download`),
   personalPage: () => json<PersonalPage>("GET", "me/statistics"),

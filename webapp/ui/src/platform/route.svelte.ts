@@ -1,4 +1,5 @@
 // Which table is open. The fragment belongs to Telegram, so the code goes in the query.
+import type { Terms } from "../lobby/terms";
 import { launch } from "./bridge";
 import { recall, remember } from "./storage";
 
@@ -23,8 +24,8 @@ export const route = $state({
   table: first,
   /** The person came to this table from outside the app. */
   invited: first !== null && first === asked,
-  /** The game that is being taught. */
-  tutorial: null as string | null,
+  /** The game that is being taught, and under which rules. It lies over the table that it was opened from. */
+  tutorial: null as Terms | null,
 });
 
 export function openTable(code: string | null): void {
@@ -49,8 +50,13 @@ export const closeReplay = () => openTable(beforeReplay);
 export const replayedTable = () =>
   route.table?.startsWith(REPLAY) ? route.table.slice(REPLAY.length) : null;
 
-export function openTutorial(game: string): void {
-  route.tutorial = game;
+export function openTutorial({ game, options, rule_set }: Terms): void {
+  route.tutorial = { game, options, rule_set };
+  route.invited = false;
+}
+
+export function closeTutorial(): void {
+  route.tutorial = null;
 }
 
 export const goHome = () => openTable(null);

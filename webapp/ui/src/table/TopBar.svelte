@@ -3,7 +3,7 @@
   import type { Game } from "../games/game";
   import IconButton from "../kit/IconButton.svelte";
   import Lazy from "../kit/Lazy.svelte";
-  import { goHome } from "../platform/route.svelte";
+  import { goHome, openTutorial } from "../platform/route.svelte";
   import RulesButton from "../teach/RulesButton.svelte";
   import { t } from "../words/words.svelte";
   import Countdown from "./Countdown.svelte";
@@ -15,6 +15,12 @@
   const playing = $derived(status === "playing");
   const until = $derived(paused ? paused.until : deadline);
   const votes = $derived(playing ? stop_votes.length : 0);
+  /** Nobody and no clock waits for this person, so there is time for the tutorial. */
+  const canWait = $derived(
+    !table.me ||
+      status === "over" ||
+      (table.isAlone && deadline === null && table.snapshot.starts_at === null),
+  );
   let open = $state<"log" | "reactions" | "menu" | null>(null);
   const onclose = () => (open = null);
 
@@ -35,7 +41,7 @@
     {#if playing && until !== null}<Countdown {table} {until} mine={table.myTurn} />{/if}
     {#if playing && !table.me}<small>{t("app-watching")}</small>{/if}
   </div>
-  <RulesButton terms={table.snapshot} />
+  <RulesButton terms={table.snapshot} onlearn={canWait ? () => openTutorial(table.snapshot) : undefined} />
   {#if status !== "lobby"}<IconButton icon="log" label={t("app-log")} onclick={() => (open = "log")} />{/if}
   {#if playing && table.isAlone}
     <IconButton icon="hint" label={t("app-hint")} onclick={showHint} />

@@ -2,13 +2,16 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import type { Game } from "../games/game";
+  import RuleSets from "../home/RuleSets.svelte";
   import { starting, startTable } from "../home/starting.svelte";
+  import { Wish } from "../home/wish.svelte";
   import { cue } from "../kit/feedback";
   import { keepFocus } from "../kit/focus";
   import Sheet from "../kit/Sheet.svelte";
-  import { markLearned } from "../platform/account.svelte";
+  import { hasRuleSets } from "../lobby/terms";
+  import { markLearned, offerOf } from "../platform/account.svelte";
   import { followMood } from "../platform/bridge";
-  import { goHome } from "../platform/route.svelte";
+  import { closeTutorial, route } from "../platform/route.svelte";
   import Confetti from "../table/Confetti.svelte";
   import Playing from "../table/Playing.svelte";
   import type { TutorialStep } from "../wire";
@@ -30,7 +33,14 @@
     });
   });
 
-  const playNow = () => startTable({ game: id, play_now: { level: "easy" } });
+  // The home screen's choice, which the tutorial has followed.
+  const wish = new Wish(() => offerOf(id)!);
+  const isFirstTable = hasRuleSets(wish.offer) && !wish.isChosen;
+
+  function playNow() {
+    wish.change({});
+    void startTable(wish.alone({ level: "easy" }), wish);
+  }
 </script>
 
 <main
@@ -45,10 +55,17 @@
   <Playing {table} {game} />
   {#if course.finished}
     <Confetti />
-    <Sheet title={t("app-tutorial-done")} onclose={goHome}>
+    <Sheet title={t("app-tutorial-done")} onclose={closeTutorial}>
       <p>{t("app-tutorial-done-text")}</p>
-      <button class="button primary" disabled={starting.busy} onclick={playNow}>{t("app-play-now")}</button>
-      <button class="button" onclick={goHome}>{t("app-home")}</button>
+      {#if route.table}
+        <button class="button primary" onclick={closeTutorial}>{t("app-back-to-table")}</button>
+      {:else}
+        {#if isFirstTable}
+          <RuleSets offer={wish.offer} terms={wish.terms(true)} onchange={(change) => wish.change(change)} />
+        {/if}
+        <button class="button primary" disabled={starting.busy} onclick={playNow}>{t("app-play-now")}</button>
+        <button class="button" onclick={closeTutorial}>{t("app-home")}</button>
+      {/if}
     </Sheet>
   {/if}
 </main>

@@ -5,7 +5,7 @@
 <script lang="ts">
   import type { Game } from "../games/game";
   import IconButton from "../kit/IconButton.svelte";
-  import { goHome } from "../platform/route.svelte";
+  import { closeTutorial } from "../platform/route.svelte";
   import { t } from "../words/words.svelte";
   import type { Course } from "./course.svelte";
   import RulesButton from "./RulesButton.svelte";
@@ -20,7 +20,7 @@
 </script>
 
 <header class="column">
-  <IconButton icon="close" label={t("app-skip")} onclick={goHome} />
+  <IconButton icon="close" label={t("app-skip")} onclick={closeTutorial} />
   <div class="middle">
     <h1 class={{ unseen: task }}>{t("app-tutorial")}</h1>
     <div aria-live="polite">

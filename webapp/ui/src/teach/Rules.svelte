@@ -30,7 +30,7 @@
   {#each rules as rule (rule)}
     <section>
       <figure aria-hidden="true">
-        {#await art then Art}{#if Art}<Art {rule} />{/if}{/await}
+        {#await art then Art}{#if Art}<Art {rule} options={inForce} />{/if}{/await}
       </figure>
       <h3><span aria-hidden="true">{rule}</span>{t(`${game}-rule-${rule}-title`).replace(/\.$/, "")}</h3>
       <p>

@@ -1,25 +1,31 @@
 <!-- Fetches a game's tutorial and its board. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onMount, untrack } from "svelte";
   import { loadGame } from "../games/game";
   import Notice from "../kit/Notice.svelte";
+  import { nearestRuleSet, type Terms } from "../lobby/terms";
+  import { offerOf } from "../platform/account.svelte";
   import { api } from "../platform/api";
   import { onBack } from "../platform/bridge";
-  import { goHome } from "../platform/route.svelte";
+  import { closeTutorial } from "../platform/route.svelte";
   import { t } from "../words/words.svelte";
   import Classroom from "./Classroom.svelte";
 
-  let { id }: { id: string } = $props();
+  let { terms }: { terms: Terms } = $props();
 
-  onMount(() => onBack(goHome));
+  // Once: the home screen's data is renewed while the tutorial runs.
+  const id = untrack(() => terms.game);
+  const ruleSet = untrack(() => nearestRuleSet(terms, offerOf(id)));
+
+  onMount(() => onBack(closeTutorial));
 </script>
 
-{#await Promise.all([api.tutorial(id), loadGame(id)])}
+{#await Promise.all([api.tutorial(id, ruleSet), loadGame(id)])}
   <Notice title={t("app-connecting")} busy />
 {:then [{ steps }, game]}
   <Classroom {id} {steps} {game} />
 {:catch}
   <Notice title={t("app-offline-title")} text={t("app-offline-text")}>
-    <button class="button" onclick={goHome}>{t("app-home")}</button>
+    <button class="button" onclick={closeTutorial}>{t("app-back")}</button>
   </Notice>
 {/await}

@@ -1,5 +1,6 @@
 <!-- A picture for each paragraph of the rules. -->
 <script lang="ts">
+  import type { RuleArtProps } from "../art";
   import CardFace from "./art/CardFace.svelte";
   import type { Face } from "./art/cards";
   import { CHARACTERS, WAND } from "./art/characters";
@@ -7,7 +8,7 @@
   import Paper from "./art/Paper.svelte";
   import { BOLT, FLAG, ICE_BLOCK } from "./art/things";
 
-  let { rule }: { rule: number } = $props();
+  let { rule }: RuleArtProps = $props();
 </script>
 
 {#snippet guest(look: number, x: number)}

@@ -1,6 +1,7 @@
 <!-- A picture for a paragraph of the rules, made of the table's own pieces. -->
 <script lang="ts">
   import Icon from "../../kit/Icon.svelte";
+  import type { RuleArtProps } from "../art";
   import Bonfire from "./art/Bonfire.svelte";
   import Den from "./art/Den.svelte";
   import { TRICKSTER_LOOK } from "./art/fur";
@@ -11,7 +12,10 @@
   import Prize from "./Prize.svelte";
   import { JOKER } from "./tails";
 
-  let { rule }: { rule: number } = $props();
+  let { rule, options }: RuleArtProps = $props();
+
+  const opening = $derived(options.bidding === "exact" ? "5" : "5+");
+  const jokerWins = $derived(options.joker === "number");
 </script>
 
 {#snippet card(number: number, look: number)}<span><Face card={number} {look} /></span>{/snippet}
@@ -28,19 +32,19 @@
     <Pile pile={{ guard: 4, flames: 1 }} look={0} />
   {:else if rule === 3}
     <svg viewBox="0 0 100 62"><Iguana /></svg>
-    <span><Prize opening="5+" flames={3} /></span>
+    <span><Prize {opening} flames={3} /></span>
     <Icon name="arrow" />
     {@render card(5, 0)}{@render card(7, 0)}{@render card(9, 0)}
   {:else if rule === 4}
     {@render card(5, 0)}<Icon name="arrow" />{@render card(6, 1)}<Icon name="arrow" />{@render card(JOKER, 2)}
   {:else if rule === 5}
-    {@render card(7, 0)}
+    {@render card(jokerWins ? JOKER : 7, 0)}
     <Icon name="plus" />
-    <span><Prize opening="5+" flames={3} /></span>
+    <span><Prize {opening} flames={3} /></span>
     <Icon name="plus" />
     <Pile pile={{ guard: 7, flames: 2 }} look={1} />
     <Icon name="arrow" />
-    <Pile pile={{ guard: 7, flames: 5 }} look={0} />
+    <Pile pile={jokerWins ? { guard: JOKER, stands_for: 7, flames: 5 } : { guard: 7, flames: 5 }} look={0} />
   {:else}
     <svg viewBox="0 -4 100 104"><Opossum look={TRICKSTER_LOOK} /></svg>
     {@render card(3, TRICKSTER_LOOK)}{@render card(8, TRICKSTER_LOOK)}
