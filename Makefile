@@ -51,7 +51,7 @@ chromium: $(DEV)
 	@$(BIN)/python -m tests.support.chromium
 
 redis: $(RUNTIME)
-	@$(BIN)/python -c 'from infra.embedded_redis import find_server; find_server()'
+	@$(BIN)/python -c 'from infra.redis.embedded import find_server; find_server()'
 
 # The wheel is built from the sdist, in a folder of its own: that tries both, and leaves node_modules alone.
 dist: $(DEV)

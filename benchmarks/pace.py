@@ -22,8 +22,10 @@ from engine.table.commands import Join, Start
 from engine.table.facts import Opened
 from engine.table.lobby import QUICK_SEATS
 from engine.table.state import Table
+from engine.table.terms import Terms
 from engine.tails import TAILS
 from engine.tails.moves import Move, Pass, Pick
+from infra.accounts.people import PersonId
 from infra.services import Services
 from playground import Playground
 from playground.model import Message, User
@@ -68,7 +70,7 @@ class GroupGame:
             seen = shown.turn
             stored = await self._services.tables.get(shown.code)
             assert stored is not None
-            table, seat = stored.table, stored.seat_of(user.id)
+            table, seat = stored.table, stored.seat_of(PersonId(user.id))
             if seat is not None and seat in table.to_move and table.turn == seen:
                 is_forced = table.game.legal(table.state, seat) == [Pass()]
                 for key in _keys_of(choice_of(table, seat)):
@@ -110,7 +112,7 @@ def _keys_of(move: Move) -> list[str]:
 async def alone(stage: Stage, services: Services, rule_set: RuleSet, level: Level) -> float:
     """Seconds from the deal to the result, for somebody at the socket who answers at once."""
     person = new_people()[0]
-    opening = Opened("tails", TAILS.rule_sets[rule_set], quick_hunts=True)
+    opening = Opened.on_terms("tails", TAILS.rule_sets[rule_set], Terms(quick_hunts=True))
     began = time.monotonic()
     code = accepted(await services.tables.open(opening, person, [Join(), Start(QUICK_SEATS, level)])).code
     phone = await Phone.connect(stage.address, code, person)

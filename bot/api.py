@@ -9,7 +9,7 @@ from aiogram.exceptions import AiogramError, ClientDecodeError, TelegramNetworkE
 from aiogram.methods import Response, TelegramMethod
 from aiogram.methods.base import TelegramType
 
-from infra.metrics import TELEGRAM_ERRORS
+from infra.monitoring.metrics import TELEGRAM_ERRORS
 
 WRONG_TOKEN = "Telegram does not know BOT_TOKEN. Copy it again from @BotFather."
 

@@ -6,23 +6,23 @@ from aiogram import Bot
 from aiogram.exceptions import AiogramError
 from aiogram.types import User
 
+from actions import accounts
+from actions.world import World
 from bot.delivery.outbox import Outbox
 from bot.delivery.replies import Replies
 from bot.links import Links
-from engine.games import GAMES
+from infra.accounts.people import Person, PersonId, clean_name
 from infra.chat.budget import SendBudget
 from infra.chat.places import Chat, Group
-from infra.people import Person, clean_name
-from infra.preselection import Options, preselected
-from infra.services import Services
 from locales.languages import language_for
 from locales.words import Words, words_for
 
 
 class Context:
-    def __init__(self, api: Bot, services: Services, links: Links, allowed_chats: frozenset[int]) -> None:
+    def __init__(self, api: Bot, services: World, links: Links, allowed_chats: frozenset[int]) -> None:
         self.allowed_chats = allowed_chats
         self.api = api
+        self.world = services
         self.links = links
         self.time_scale = services.time_scale
         self.store = services.store
@@ -43,19 +43,12 @@ class Context:
         self.replies = Replies(self.outbox, services.store, services.time_scale)
 
     async def words_of(self, user: User) -> Words:
-        profile = await self.profiles.get(user.id)
-        return words_for(language_for(profile.language or user.language_code or profile.telegram_language))
+        return await accounts.words_of(self.world, PersonId(user.id), user.language_code)
 
     async def words_in(self, chat: Chat) -> Words:
         if isinstance(chat, Group):
             return words_for(language_for((await self.groups.settings.get(chat.chat_id)).language))
-        profile = await self.profiles.get(chat.chat_id)
-        return words_for(language_for(profile.language or profile.telegram_language))
-
-    async def options_in(self, chat: Chat, game_id: str) -> Options:
-        """Those that a new table here would get."""
-        settings = self.groups.settings if isinstance(chat, Group) else self.profiles
-        return preselected(GAMES[game_id], (await settings.get(chat.chat_id)).options, self.rule_set)
+        return await accounts.words_of(self.world, chat.chat_id)
 
     async def is_admin(self, group: Group, user_id: int) -> bool:
         # Without admin rights of our own, only the list is promised; it may leave out anonymous admins.
@@ -72,4 +65,4 @@ class Context:
 
 
 def person_of(user: User) -> Person:
-    return Person(user.id, clean_name(user.first_name))
+    return Person(PersonId(user.id), clean_name(user.first_name))

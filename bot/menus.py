@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from aiogram.types import InlineKeyboardButton, WebAppInfo
 
+from actions.choices import Options
 from bot.boards.registry import BOARDS, game_title
 from bot.boards.rule_sets import offered, rule_set_label, rule_set_line
 from bot.buttons import Keyboard, MenuAction, MenuTap, TableAction, TableTap, button, ticked
@@ -11,9 +12,9 @@ from bot.links import Links
 from bot.text import LONGEST_NAME, Post, bold, escaped
 from engine.game import OptionValue
 from engine.games import GAMES
+from infra.accounts.people import PersonId
 from infra.chat.groups import GroupSettings
-from infra.preselection import Options
-from infra.stored_table import StoredTable
+from infra.table_store.stored_table import StoredTable
 from locales.languages import LANGUAGES
 from locales.telling import player_names, rules_text
 from locales.words import Words, words_for
@@ -52,7 +53,7 @@ def game_choice(words: Words, last_game: str | None) -> Post:
 def private_menu(
     words: Words,
     links: Links,
-    person_id: int,
+    person_id: PersonId,
     running: Sequence[StoredTable],
     *,
     welcome: bool,
@@ -192,7 +193,7 @@ def _languages(words: Words) -> list[InlineKeyboardButton]:
     ]
 
 
-def _running_table(stored: StoredTable, person_id: int, words: Words) -> InlineKeyboardButton:
+def _running_table(stored: StoredTable, person_id: PersonId, words: Words) -> InlineKeyboardButton:
     table, seat = stored.table, stored.seat_of(person_id)
     names = player_names(table, stored.names, words, LONGEST_NAME)
     others = ", ".join(name for other, name in enumerate(names) if other != seat) or words(

@@ -10,9 +10,10 @@ from aiogram.exceptions import AiogramError, TelegramBadRequest, TelegramForbidd
 
 from bot.context import Context
 from bot.text import escaped
+from infra.accounts.people import PersonId
 from infra.chat.places import Private
-from infra.redis_health import try_writing
-from infra.store import OUTAGE
+from infra.redis.health import try_writing
+from infra.redis.outage import FAILURE
 from locales.languages import DEFAULT_LANGUAGE
 from locales.words import words_for
 
@@ -31,7 +32,7 @@ class OwnerAlerts:
 
     def __init__(self, context: Context, owner_id: int, webhook_url: str | None) -> None:
         self._context = context
-        self._owner = Private(owner_id)
+        self._owner = Private(PersonId(owner_id))
         self._webhook_url = webhook_url
         self._words = words_for(DEFAULT_LANGUAGE)
         self._webhook_fault: str | None = None
@@ -61,7 +62,7 @@ class OwnerAlerts:
         try:
             self._words = await self._context.words_in(self._owner)
             await try_writing(store)
-        except OUTAGE as error:
+        except FAILURE as error:
             return f"{store.address.place}, {type(error).__name__}"
         return None if await store.is_up() else store.address.place
 

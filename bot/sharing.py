@@ -11,7 +11,8 @@ from bot import menus
 from bot.handlers.inline import article
 from bot.links import Links
 from bot.text import Post, escaped
-from infra.stored_table import StoredTable
+from infra.accounts.people import PersonId
+from infra.table_store.stored_table import StoredTable
 from locales.words import Words
 
 
@@ -20,7 +21,7 @@ class SharingLinks(Links):
         super().__init__(app_url)
         self._api = api
 
-    async def prepare_share(self, person_id: int, stored: StoredTable, words: Words) -> str | None:
+    async def prepare_share(self, person_id: PersonId, stored: StoredTable, words: Words) -> str | None:
         game_id = stored.table.game.id
         invitation = words("chat-invitation", game=words(f"{game_id}-name"))
         to_table = InlineKeyboardButton(text=words("chat-to-table"), url=self.table_link(stored.code))

@@ -1,7 +1,6 @@
 """The bot as one thing that can be run."""
 
 import asyncio
-import contextlib
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -11,7 +10,9 @@ import msgspec
 import structlog
 from aiogram.exceptions import AiogramError, TelegramNotFound, TelegramUnauthorizedError
 
+from actions.world import World
 from bot.api import WRONG_TOKEN, connect
+from bot.bot_profile import update_bot_profile
 from bot.botfather import missing_settings
 from bot.context import Context
 from bot.delivery.notices import call_to_slow_table, tell_host
@@ -20,14 +21,13 @@ from bot.handlers import create_dispatcher
 from bot.links import Identity, identity_of
 from bot.owner_alerts import OwnerAlerts
 from bot.sharing import SharingLinks
-from bot.shop_window import update_shop_window
 from bot.updates import WEBHOOK_PATH, Updates, back_off
-from infra import lifetimes
-from infra.errors import StartupError
-from infra.jobs import Handler
-from infra.lease import run_alone
-from infra.services import Services
-from infra.store import OUTAGE
+from infra.config import lifetimes
+from infra.config.errors import StartupError
+from infra.monitoring.errors import reporting
+from infra.redis.jobs import Handler
+from infra.redis.lease import run_alone
+from infra.redis.outage import FAILURE
 
 log = structlog.get_logger(__name__)
 
@@ -36,7 +36,7 @@ class TelegramBot:
     def __init__(
         self,
         token: str,
-        services: Services,
+        services: World,
         *,
         api_url: str | None,
         app_url: str | None,
@@ -53,6 +53,7 @@ class TelegramBot:
         self._owner_id = owner_id
         self.links = SharingLinks(self._api, app_url)
         self.context = Context(self._api, services, self.links, allowed_chats)
+        services.is_admin = self.context.is_admin
         self.updates = Updates(self._api, create_dispatcher(self.context), services.store)
         self.jobs: dict[str, Handler] = {
             "board": Painter(self.context),
@@ -66,7 +67,7 @@ class TelegramBot:
             await _until_done("Telegram cannot be reached", self._ask_identity)
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(
-                    _until_done("The command menu was not set", partial(update_shop_window, self._api))
+                    _until_done("The command menu was not set", partial(update_bot_profile, self._api))
                 )
                 if self._owner_id is not None:
                     tasks.create_task(OwnerAlerts(self.context, self._owner_id, self._webhook_url).run())
@@ -86,7 +87,7 @@ class TelegramBot:
 
     async def _recall_identity(self) -> None:
         """So that links are right from the first request, without waiting for Telegram."""
-        with contextlib.suppress(*OUTAGE):
+        with reporting("The bot's name was not recalled"):
             if known := await self._store.text(self._identity_key):
                 self.links.identity = msgspec.json.decode(known, type=Identity)
 
@@ -97,7 +98,7 @@ class TelegramBot:
             # Its answer to a token of the wrong shape.
             raise StartupError(WRONG_TOKEN) from None
         self.links.identity = identity_of(me)
-        with contextlib.suppress(*OUTAGE):
+        with reporting("The bot's name was not stored"):
             await self._store.redis.set(
                 self._identity_key, msgspec.json.encode(self.links.identity), px=lifetimes.PROFILE
             )
@@ -112,5 +113,5 @@ async def _until_done(what_failed: str, attempt: Callable[[], Awaitable[None]]) 
             return
         except TelegramUnauthorizedError:
             raise
-        except (AiogramError, *OUTAGE) as error:
+        except (AiogramError, *FAILURE) as error:
             await back_off(what_failed, error, failures)

@@ -7,7 +7,7 @@ from aiogram.types import InlineKeyboardMarkup
 from msgspec import Struct
 
 from bot.buttons import Keyboard
-from infra.people import Person
+from infra.accounts.people import Person
 from locales.words import Words
 
 LONGEST_ANSWER = 200

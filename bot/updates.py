@@ -18,7 +18,9 @@ from pydantic import ValidationError
 
 from engine.table.clock import DAY, MINUTE, SECOND
 from engine.table.facts import Millis
-from infra.store import OUTAGE, Store
+from infra.monitoring.errors import report, reporting
+from infra.redis.outage import FAILURE
+from infra.redis.store import OUTAGE, Store
 
 log = structlog.get_logger(__name__)
 
@@ -81,7 +83,8 @@ class Updates:
             return True
         try:
             claim = "busy" if self._is_closed else await self._claim(update)
-        except OUTAGE:
+        except FAILURE as error:
+            report("An update was not claimed", error, update=update.update_id)
             return False
         if claim != "ours":
             return claim == "done"
@@ -108,7 +111,7 @@ class Updates:
                 failures = 0
             except TelegramUnauthorizedError:
                 raise
-            except (AiogramError, *OUTAGE) as error:
+            except (AiogramError, *FAILURE) as error:
                 failures += 1
                 await back_off("Polling failed", error, failures)
 
@@ -133,9 +136,10 @@ class Updates:
         ours = secrets.token_hex(6)
         try:
             holder = await self._store.swap(self._key(update), None, ours, LEASE)
-        except OUTAGE:
+        except FAILURE as error:
             if update.callback_query is None:
                 raise
+            report("A tap was not claimed", error)
             # A tap cannot wait: its sender must be told. A table counts a repeated one once by itself.
             return "ours"
         return "ours" if holder == ours else "done" if holder == _DONE else "busy"
@@ -164,9 +168,9 @@ class Updates:
         except OUTAGE as error:
             log.warning("An update met an outage", update=update.update_id, error=str(error))
             return False
-        except Exception:
-            log.exception("An update failed", update=update.update_id)
-        with contextlib.suppress(*OUTAGE):
+        except Exception as error:
+            report("An update failed", error, update=update.update_id)
+        with reporting("An update was not marked as done"):
             await self._store.redis.set(self._key(update), _DONE, px=_repeated_for(update))
         return True
 
@@ -183,6 +187,8 @@ async def back_off(what: str, error: Exception, failures: int) -> None:
     seconds = min(_LONGEST_RETRY_SECONDS, 0.25 * 2 ** min(failures, 8))
     if isinstance(error, TelegramRetryAfter):
         seconds = error.retry_after
+    if isinstance(error, FAILURE):
+        report(what, error)
     log.warning(what, error=str(error), retry_in=seconds)
     await asyncio.sleep(seconds)
 

@@ -56,6 +56,10 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
     """A game plays without the parts that have a default."""
 
     id: str
+    revision: int = 1
+    """Of its rules. A change that would play an old deal and its moves otherwise needs the next number."""
+    earlier: Sequence["AnyGame"] = ()
+    """The game as it was in each earlier revision, for the tables and records that began under it."""
 
     options_type: type[OptionsT]
     deal_type: type[DealT]
@@ -117,6 +121,13 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
     """The cards that no watcher's view shows."""
     tell: Callable[[Step[StateT, MoveT, EventT]], list[Phrase]]
     best_moment: Callable[[Sequence[Step[StateT, MoveT, EventT]]], Moment | None] = lambda steps: None
+
+    def at_revision(self, revision: int) -> "AnyGame":
+        """Raises `LookupError` for one that this program does not have."""
+        for game in (self, *self.earlier):
+            if game.revision == revision:
+                return game
+        raise LookupError(f"rules revision {revision} is unknown: this program has {self.revision}")
 
     def apply(self, state: StateT, seat: Seat, move: MoveT) -> tuple[StateT, tuple[EventT, ...]] | Illegal:
         if move in self.legal(state, seat):

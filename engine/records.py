@@ -11,6 +11,7 @@ from engine.story import Step
 
 RECORD_FORMAT = 1
 RULES_REVISION = 1
+"""That of a record which names none. Each game has its own `revision`."""
 
 
 class BadRecord(ValueError):
@@ -71,7 +72,7 @@ def replay(data: object) -> Replayed:
 def replay_steps(data: object) -> tuple[AnyGame, list[Step[Any, Any, Any]]]:
     """As `replay`, with every state on the way."""
     record = read_record(data)
-    game = GAMES[record.game]
+    game = GAMES[record.game].at_revision(record.rules)
     steps: list[Step[Any, Any, Any]] = [Step(*game.start(record.seats, *_set_up(game, record)))]
     for index, item in enumerate(record.moves):
         try:
@@ -99,11 +100,13 @@ def read_record(data: object) -> Record:
         raise BadRecord(f"not a record: {error}") from None
     if record.format != RECORD_FORMAT:
         raise BadRecord(f"there is no format {record.format}")
-    if record.rules != RULES_REVISION:
-        fault = NewerRecord if record.rules > RULES_REVISION else BadRecord
-        raise fault(f"rules revision {record.rules} is unknown: this program has {RULES_REVISION}")
     if record.game not in GAMES:
         raise BadRecord(f"unknown game {record.game!r}: expected one of {', '.join(GAMES)}")
+    try:
+        GAMES[record.game].at_revision(record.rules)
+    except LookupError as error:
+        fault = NewerRecord if record.rules > GAMES[record.game].revision else BadRecord
+        raise fault(str(error)) from None
     return record
 
 

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from infra.errors import StartupError
+from infra.config.errors import StartupError
 from locales.languages import DEFAULT_LANGUAGE, Language
 
 RecordFile = Annotated[str, typer.Argument(help="One record, or one a line; - is standard input.")]
@@ -48,8 +48,8 @@ def doctor(
     """Check the token, the bot's settings, the webhook, the public address, the clock and Redis."""
     import asyncio
 
-    from infra.logs import configure_logs
-    from infra.settings import load_settings
+    from infra.config.settings import load_settings
+    from infra.monitoring.logs import configure_logs
 
     with _faults_in_one_line():
         settings = load_settings()

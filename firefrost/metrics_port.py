@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from prometheus_client import start_http_server
 
-from infra.errors import StartupError
-from infra.settings import Settings
+from infra.config.errors import StartupError
+from infra.config.settings import Settings
 
 
 @contextlib.contextmanager

@@ -4,14 +4,14 @@ import asyncio
 import contextlib
 import socket
 
-from firefrost.serving import serve
+from firefrost.server_process import serve
 from firefrost.workers import keep_workers
-from infra.embedded_redis import embedded_redis
-from infra.errors import StartupError
-from infra.logs import configure_logs
-from infra.redis_health import check_at_start
-from infra.settings import load_settings
-from infra.store import Store
+from infra.config.errors import StartupError
+from infra.config.settings import load_settings
+from infra.monitoring.logs import configure_logs
+from infra.redis.embedded import embedded_redis
+from infra.redis.health import check_at_start
+from infra.redis.store import Store
 
 SILENT_PEER_MS = 10_000
 

@@ -12,10 +12,10 @@ from bot.updates import SECRET_HEADER, WEBHOOK_PATH
 from firefrost.draining import Draining
 from firefrost.http_server import HttpServer, SocketProtocol
 from firefrost.under_path import UnderPath
-from infra import redis_health
-from infra.errors import StartupError
+from infra.config.errors import StartupError
+from infra.config.settings import Settings
+from infra.redis import health as redis_health
 from infra.services import Services
-from infra.settings import Settings
 from playground import Playground
 from webapp.app import create_app
 from webapp.context import Context

@@ -5,7 +5,7 @@ from typing import TextIO
 from engine.records import BadRecord, replay_steps
 from engine.verification import doubt_about
 from firefrost.record_files import Unreadable, read_documents
-from infra.people import clean_name
+from infra.accounts.people import clean_name
 from locales.languages import Language
 from locales.story import story_lines
 from locales.words import Words, words_for

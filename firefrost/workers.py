@@ -12,10 +12,10 @@ from multiprocessing.connection import Connection
 
 import structlog
 
-from firefrost.serving import STOP_SECONDS, serve
-from infra.errors import StartupError
-from infra.logs import configure_logs
-from infra.settings import Settings
+from firefrost.server_process import STOP_SECONDS, serve
+from infra.config.errors import StartupError
+from infra.config.settings import Settings
+from infra.monitoring.logs import configure_logs
 
 log = structlog.get_logger(__name__)
 

@@ -1,32 +1,34 @@
 """Everything that the bot and the web app share, wired to one Redis."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 
 from engine.game import RuleSet
 from engine.table.clock import DAY
-from infra import lifetimes
+from infra.accounts.data_index import DataIndex
+from infra.accounts.people import PersonId
+from infra.accounts.personal_data import PersonalData
+from infra.accounts.profiles import Profiles
 from infra.chat.boards import Boards
 from infra.chat.groups import Groups
-from infra.feed import Feed
-from infra.footprints import Footprints
-from infra.jobs import Handler, Jobs
-from infra.limits import Throttle
-from infra.matchmaking import Matchmaking
-from infra.personal_data import PersonalData
-from infra.presence import Presence
-from infra.profiles import Profiles
-from infra.reactions import Reactions
+from infra.chat.places import Group
+from infra.computers.thinker import Thinker
+from infra.config import lifetimes
+from infra.config.limits import Throttle
+from infra.redis.jobs import Handler, Jobs
+from infra.redis.store import Store
 from infra.results.leagues import Leagues
 from infra.results.settler import Settler
 from infra.results.statistics import Statistics
-from infra.seating_index import SeatingIndex
-from infra.store import Store
-from infra.table_cache import TableCache
-from infra.table_log import TableLog
-from infra.tables import Tables
-from infra.thinker import Thinker
-from infra.waker import Waker
+from infra.table_store.cache import TableCache
+from infra.table_store.feed import Feed
+from infra.table_store.log import TableLog
+from infra.table_store.matchmaking import Matchmaking
+from infra.table_store.presence import Presence
+from infra.table_store.reactions import Reactions
+from infra.table_store.seating_index import SeatingIndex
+from infra.table_store.tables import Tables
+from infra.table_store.waker import Waker
 
 
 class Services:
@@ -46,11 +48,11 @@ class Services:
         feed = Feed(self.store)
         table_log = TableLog(self.store, self.jobs, feed, time_scale, record_days * DAY)
         self.cache = TableCache(table_log, feed)
-        footprints = Footprints(self.store, record_days * DAY)
-        seating = SeatingIndex(self.store, footprints)
+        data_index = DataIndex(self.store, record_days * DAY)
+        seating = SeatingIndex(self.store, data_index)
         self.tables = Tables(table_log, self.cache, seating)
-        self.boards = Boards(self.store, self.jobs, footprints)
-        self.groups = Groups(self.store, self.tables, footprints)
+        self.boards = Boards(self.store, self.jobs, data_index)
+        self.groups = Groups(self.store, self.tables, data_index)
         self.matchmaking = Matchmaking(self.store, self.tables)
         self.reactions = Reactions(self.store, self.tables, feed)
         self.throttle = Throttle(time_scale)
@@ -58,13 +60,16 @@ class Services:
         self.presence = Presence(self.store)
         self.profiles = Profiles(self.store)
         self.statistics = Statistics(self.store)
-        self.leagues = Leagues(self.store, footprints)
+        self.leagues = Leagues(self.store, data_index)
         self.personal_data = PersonalData(
-            self.store, self.tables, self.boards, self.profiles, self.statistics, seating, footprints
+            self.store, self.tables, self.boards, self.profiles, self.statistics, seating, data_index
         )
+        self.settler = Settler(self.store, self.tables, self.statistics, self.leagues, self.personal_data)
+        self.is_admin: Callable[[Group, PersonId], Awaitable[bool]] = _nobody_is_admin
+        """Only Telegram knows, so the bot puts its own way of asking here."""
         self.handlers: dict[str, Handler] = {
             "wake": Waker(self.tables, self.thinker, time_scale),
-            "settle": Settler(self.store, self.tables, self.statistics, self.leagues, self.personal_data),
+            "settle": self.settler,
         }
 
     async def run(self, more_handlers: Mapping[str, Handler]) -> None:
@@ -77,3 +82,7 @@ class Services:
     async def close(self) -> None:
         self.thinker.close()
         await self.store.close()
+
+
+async def _nobody_is_admin(group: Group, person_id: PersonId) -> bool:
+    return False

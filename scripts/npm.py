@@ -10,8 +10,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from infra import conda_forge
-from infra.errors import StartupError
+from infra.config.errors import StartupError
+from infra.redis import conda_forge
 
 ROOT = Path(__file__).parent.parent
 

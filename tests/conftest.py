@@ -7,8 +7,8 @@ import hypothesis
 import pytest
 from playwright.async_api import Browser, async_playwright
 
-from infra.embedded_redis import embedded_redis
-from infra.settings import Settings
+from infra.config.settings import Settings
+from infra.redis.embedded import embedded_redis
 from tests.machines.redis_servers import cluster, sentinels
 from tests.support.chromium import launch_chromium
 

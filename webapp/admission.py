@@ -4,9 +4,10 @@ import contextlib
 from collections import Counter
 from collections.abc import Iterator
 
-from infra import limits
-from infra.metrics import SOCKETS
-from infra.stored_table import StoredTable
+from infra.accounts.people import PersonId
+from infra.config import limits
+from infra.monitoring.metrics import SOCKETS
+from infra.table_store.stored_table import StoredTable
 
 
 class TooManySockets(Exception):
@@ -19,7 +20,7 @@ class Admission:
         """By person, and by table for its watchers."""
 
     @contextlib.contextmanager
-    def admit(self, person_id: int, stored: StoredTable) -> Iterator[None]:
+    def admit(self, person_id: PersonId, stored: StoredTable) -> Iterator[None]:
         quotas: dict[int | str, int] = {person_id: limits.SOCKETS_FOR_A_PERSON}
         if stored.seat_of(person_id) is None:
             quotas[stored.code] = limits.WATCHERS_AT_A_TABLE

@@ -1,17 +1,15 @@
 """The web application: the Mini App, its API and the health check."""
 
-import structlog
 from fastapi import FastAPI, Request, Response
 
-from infra.store import OUTAGE
-from infra.table_log import UnreadableTable
+from actions.world import UnreadableTable
+from infra.monitoring.errors import report
+from infra.redis.outage import FAILURE
 from locales.languages import DEFAULT_LANGUAGE
 from locales.words import words_for
 from webapp import download_routes, home_routes, pages, personal_routes, table_routes
 from webapp.context import Context
 from webapp.http import ApiError, json_response
-
-log = structlog.get_logger(__name__)
 
 
 def create_app(context: Context) -> FastAPI:
@@ -28,10 +26,10 @@ def create_app(context: Context) -> FastAPI:
         return error.response()
 
     async def unavailable(_: Request, error: Exception) -> Response:
-        log.warning("A request cannot be served", error=str(error))
+        report("A request cannot be served", error)
         return ApiError(503, "unavailable", words_for(DEFAULT_LANGUAGE)("refusal-unavailable")).response()
 
-    for fault in (*OUTAGE, UnreadableTable):
+    for fault in (*FAILURE, UnreadableTable):
         app.add_exception_handler(fault, unavailable)
     for routes in (table_routes, home_routes, personal_routes, download_routes, pages):
         app.include_router(routes.router)

@@ -6,14 +6,14 @@ from typing import cast
 
 import msgspec
 
+from actions.world import World
 from engine.game import Seat
 from engine.table.commands import Refusal
+from infra.accounts.people import Person
 from infra.clock import now_ms
-from infra.people import Person
-from infra.services import Services
-from infra.store import OUTAGE
-from infra.stored_table import StoredTable
-from infra.table_cache import Slot
+from infra.monitoring.errors import report
+from infra.table_store.cache import Slot
+from infra.table_store.stored_table import StoredTable
 from locales.telling import refusal_text
 from locales.words import Words
 from webapp import messages as m
@@ -28,7 +28,7 @@ class Connection:
     def __init__(
         self,
         frames: Frames,
-        services: Services,
+        services: World,
         person: Person,
         words: Words,
         first: StoredTable,
@@ -114,7 +114,8 @@ class Connection:
             return self.error(None, Refusal("bad_message", "`hello` comes once, first"))
         try:
             outcome = await carry_out(self._services, self._code, self._person, message)
-        except OUTAGE:
+        except Exception as error:
+            report("A command failed", error, table=self._code)
             outcome = Refusal("unavailable")
         if isinstance(outcome, Refusal):
             return self.error(message.id, outcome)

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from infra.services import Services
-from infra.stored_table import StoredTable
-from locales.languages import language_for
-from locales.words import Words, words_for
+from actions import accounts
+from actions.world import World
+from infra.accounts.people import PersonId
+from infra.table_store.stored_table import StoredTable
+from locales.words import Words
 from webapp.admission import Admission
 from webapp.sign_in import SignIn, Visitor
 from webapp.tickets import Tickets
@@ -21,13 +22,13 @@ class Links(Protocol):
 
     def replay_link(self, code: str) -> str: ...
 
-    async def prepare_share(self, person_id: int, stored: StoredTable, words: Words) -> str | None:
+    async def prepare_share(self, person_id: PersonId, stored: StoredTable, words: Words) -> str | None:
         """The id of an invitation that this person may send, if Telegram gives one."""
 
 
 @dataclass(frozen=True)
 class Context:
-    services: Services
+    services: World
     sign_in: SignIn
     tickets: Tickets
     links: Links
@@ -36,5 +37,4 @@ class Context:
     admission: Admission = field(default_factory=Admission)
 
     async def words_of(self, visitor: Visitor) -> Words:
-        profile = await self.services.profiles.get(visitor.person.id)
-        return words_for(language_for(profile.language or visitor.language_code))
+        return await accounts.words_of(self.services, visitor.person.id, visitor.language_code)

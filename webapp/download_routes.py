@@ -2,10 +2,11 @@
 
 from fastapi import APIRouter, Request, Response
 
+from actions import accounts
 from engine.table.commands import Refusal
+from infra.accounts.people import Person
 from infra.clock import now_ms
-from infra.files import OWN_DATA_NAME, record_bytes, record_name
-from infra.people import Person
+from infra.table_store.downloads import OWN_DATA_NAME, record_bytes, record_name
 from locales.languages import language_for
 from locales.telling import player_names
 from locales.words import words_for
@@ -39,7 +40,7 @@ async def download(signed: str, request: Request, context: AppContext) -> Respon
     if not services.throttle.allows(ticket.person_id):
         raise refused(Refusal("rate_limited"), words)
     if ticket.code is None:
-        name, content = OWN_DATA_NAME, await services.personal_data.export(Person(ticket.person_id, ""))
+        name, content = OWN_DATA_NAME, await accounts.own_data(services, Person(ticket.person_id, ""))
     elif stored := await services.tables.get(ticket.code):
         name, content = (
             record_name(stored),

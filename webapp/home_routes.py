@@ -5,13 +5,15 @@ from typing import Any
 import msgspec
 from fastapi import APIRouter, Request, Response
 
+from actions import accounts
+from actions.choices import preselected
+from actions.world import World
 from engine.game import AnyGame
 from engine.games import GAMES
 from engine.table.clock import PACES
-from infra.preselection import preselected
-from infra.profiles import Profile
-from infra.services import Services
-from infra.stored_table import StoredTable
+from infra.accounts.people import PersonId
+from infra.accounts.profiles import Profile
+from infra.table_store.stored_table import StoredTable
 from locales.languages import language_for
 from locales.telling import player_names
 from locales.words import Words, words_for
@@ -33,12 +35,10 @@ async def home(request: Request, visitor: SignedIn, context: AppContext) -> Resp
     profile = await services.profiles.get(person.id)
     # An app that was left open must not bring back a profile that its owner has deleted elsewhere.
     if "refresh" not in request.query_params:
-        await services.profiles.change(
-            person.id,
-            telegram_language=visitor.language_code,
-            may_write=profile.may_write or visitor.allows_messages,
+        await accounts.note_visit(
+            services, person.id, visitor.language_code, may_write=visitor.allows_messages
         )
-    words = words_for(language_for(profile.language or visitor.language_code))
+    words = words_for(language_for(profile.language_code(visitor.language_code)))
     games = [await _offer(game, profile, services) for game in GAMES.values()]
     tables = [_summary(stored, person.id, words) for stored in await services.tables.running_for(person.id)]
     name = person.name or words("nameless-player")
@@ -48,12 +48,9 @@ async def home(request: Request, visitor: SignedIn, context: AppContext) -> Resp
 @router.patch("/me")
 async def change_profile(request: Request, visitor: SignedIn, context: AppContext) -> Response:
     values: dict[str, Any] = msgspec.to_builtins(await read_body(request, ProfileChange))
-    profiles, person_id = context.services.profiles, visitor.person.id
     if "learned" in values:
-        values["learned"] = sorted(
-            {*(await profiles.get(person_id)).learned, game_named(values["learned"]).id}
-        )
-    await profiles.change(person_id, **values)
+        game_named(values["learned"])
+    await accounts.change_profile(context.services, visitor.person.id, **values)
     return Response(status_code=204)
 
 
@@ -65,8 +62,8 @@ async def teach(game_id: str, visitor: SignedIn, context: AppContext, rule_set: 
     return json_response(tutorial(game, visitor.person, await context.words_of(visitor), rule_set))
 
 
-async def _offer(game: AnyGame, profile: Profile, services: Services) -> GameOffer:
-    options = game.read_options(preselected(game, profile.options, services.rule_set))
+async def _offer(game: AnyGame, profile: Profile, services: World) -> GameOffer:
+    options = game.read_options(preselected(services, game, profile.options))
     choices, seats = game.option_choices(), game.seats(game.read_options({}))
     rule_sets = [
         RuleSetOffer(rule_set, fixed, await services.matchmaking.waiting(game.id, fixed))
@@ -94,7 +91,7 @@ async def _offer(game: AnyGame, profile: Profile, services: Services) -> GameOff
     )
 
 
-def _summary(stored: StoredTable, person_id: int, words: Words) -> RunningTable:
+def _summary(stored: StoredTable, person_id: PersonId, words: Words) -> RunningTable:
     table = stored.table
     return RunningTable(
         code=stored.code,

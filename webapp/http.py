@@ -18,6 +18,7 @@ from webapp.sign_in import SignInError, Visitor
 LONGEST_BODY = 16 * 1024
 
 _STATUS_OF_REFUSAL = {
+    "players_only": 403,
     "no_such_table": 404,
     "wrong_status": 409,
     "too_many_tables": 429,

@@ -5,18 +5,19 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from actions.tables import Hint
 from engine.game import Level, OptionValue, Result, RuleSet, Seat
 from engine.table.commands import RefusalCode
 from engine.table.facts import Look, Millis
 from engine.table.notes import Draft
 from engine.table.state import DEFAULT_LEVEL, Status
-from infra.hints import Hint
 
 CommandId = Annotated[str, Meta(max_length=128)]
 
 ReactionName = Literal["bravo", "laugh", "wow", "oops", "think", "thanks"]
 
 CLOSE_UNAUTHORIZED = 4401
+CLOSE_FORBIDDEN = 4403
 CLOSE_NO_SUCH_TABLE = 4404
 CLOSE_TOO_MANY = 4429
 CLOSE_TRY_AGAIN = 1013
@@ -70,8 +71,8 @@ class Configure(Request, tag="configure"):
 class Start(Request, tag="start"):
     fill_to: int = 0
     """Computers are added until this many seats are taken."""
-    level: Level = DEFAULT_LEVEL
-    """That of the computers that are added."""
+    level: Level | None = None
+    """For the computers that are added. By default that of the last one seated, else `normal`."""
     quick_if_alone: bool = False
     """Asks for quick hunts if no other person sits here, and the host has not chosen."""
 
@@ -112,7 +113,7 @@ class Resume(Request, tag="resume"):
 
 
 class Stop(Request, tag="stop"):
-    """The host closes a lobby. In mid-game it is a vote."""
+    """The host closes a lobby. In mid-game it is a vote. An admin of the table's group closes either."""
 
 
 class Rematch(Request, tag="rematch"):

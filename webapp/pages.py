@@ -1,7 +1,6 @@
 """The Mini App's files."""
 
 import base64
-import contextlib
 import hashlib
 import mimetypes
 import re
@@ -12,8 +11,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse, PlainTextResponse
 from msgspec import Struct
 
-from infra.store import OUTAGE
-from infra.table_log import UnreadableTable
+from infra.monitoring.errors import reporting
 from webapp.context import Context
 from webapp.http import AppContext
 
@@ -88,7 +86,7 @@ def _security_policy(html: str) -> str:
 
 async def _files_of_game_at(code: str, context: Context) -> list[str]:
     """So that the game's code loads beside the app's, and not a round trip later."""
-    with contextlib.suppress(*OUTAGE, UnreadableTable):
+    with reporting("The files of a table's game were not found"):
         if stored := await context.services.tables.get(code):
             chunks = msgspec.json.decode((BUNDLE / "manifest.json").read_bytes(), type=dict[str, _Chunk])
             own = [chunk for chunk in chunks.values() if chunk.name == stored.table.game.id]

@@ -2,9 +2,10 @@
 
 from fastapi import APIRouter, Response
 
+from actions import accounts
 from engine.games import GAMES
-from infra import lifetimes
 from infra.clock import now_ms
+from infra.config import lifetimes
 from infra.results.statistics import Career, PastGame, recent_games
 from locales.telling import privacy_text
 from webapp.bodies import GameStatistics, PersonalPage, RecentGame
@@ -29,7 +30,7 @@ async def statistics(visitor: SignedIn, context: AppContext) -> Response:
 
 @router.delete("/me")
 async def erase(visitor: SignedIn, context: AppContext) -> Response:
-    if refusal := await context.services.personal_data.erase(visitor.person):
+    if refusal := await accounts.erase(context.services, visitor.person):
         raise refused(refusal, await context.words_of(visitor))
     return Response(status_code=204)
 

@@ -3,15 +3,16 @@
 from msgspec.structs import replace
 
 from engine.table.record import steps_of
+from infra.accounts.people import PersonId
 from infra.clock import now_ms
-from infra.stored_table import StoredTable
+from infra.table_store.stored_table import StoredTable
 from locales.story import phrase_text
 from locales.words import Words
 from webapp.bodies import BestMoment, Replay, ReplayStep
 from webapp.snapshots import Viewer
 
 
-def replay_of(stored: StoredTable, viewer_id: int, link: str, words: Words) -> Replay:
+def replay_of(stored: StoredTable, viewer_id: PersonId, link: str, words: Words) -> Replay:
     game, steps = stored.table.game, steps_of(stored.table)
     end = Viewer(viewer_id, words).snapshot(stored, now_ms())
     names = [player.name for player in end.players]

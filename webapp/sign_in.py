@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl
 import msgspec
 from msgspec import Struct
 
-from infra.people import Person, clean_name
+from infra.accounts.people import Person, PersonId, clean_name
 
 LONGEST_AGE_SECONDS = 24 * 3600
 """Telegram does not renew launch data while the app stays open."""
@@ -29,7 +29,7 @@ class Visitor(Struct, frozen=True):
 
 
 class _User(Struct):
-    id: int
+    id: PersonId
     first_name: str = ""
     language_code: str | None = None
     allows_write_to_pm: bool = False

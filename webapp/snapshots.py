@@ -9,7 +9,8 @@ from engine.table.facts import Millis
 from engine.table.notes import Note, note_of, plan_of, plannable
 from engine.table.playing import can_skip
 from engine.table.record import rematch_offer
-from infra.stored_table import StoredTable
+from infra.accounts.people import PersonId
+from infra.table_store.stored_table import StoredTable
 from locales.telling import player_names
 from locales.words import Words
 from webapp.messages import Paused, Player, Revealed, SeriesScore, Snapshot
@@ -18,7 +19,7 @@ from webapp.messages import Paused, Player, Revealed, SeriesScore, Snapshot
 class Viewer:
     """One person who follows a table. Each snapshot holds the events since their last."""
 
-    def __init__(self, person_id: int, words: Words) -> None:
+    def __init__(self, person_id: PersonId, words: Words) -> None:
         self._person_id = person_id
         self._words = words
         self._events_seen = 0
@@ -62,7 +63,7 @@ def _snapshot(
         events=events,
         result=table.result,
         next=None if you is None else table.rematch,
-        host=None if in_lobby and table.opening.public else table.seat_of(table.host),
+        host=None if in_lobby and not table.has_host else table.seat_of(table.host),
         options=table.options,
         turn_seconds=table.turn_seconds,
         min_seats=table.seat_range[0],
@@ -76,7 +77,7 @@ def _snapshot(
         revealed=Revealed(match.salt, match.deal) if match and table.status == "over" else None,
         draft=note.draft_for(table.turn) if you in to_move else {},
         standing_order=note.standing_order,
-        series=None if stored.aside.series is None or table.status == "playing" else _series_score(stored),
+        series=None if table.status == "playing" or stored.origin.series is None else _series_score(stored),
         rule_set=table.rule_set,
         quick_hunts=table.quick_hunts,
         leader=table.leader,

@@ -1,61 +1,45 @@
-"""From a socket's message to the table service."""
+"""From a socket's message to an action."""
 
+from actions import tables
+from actions.rematch import rematch
+from actions.world import World
 from engine.table import commands as c
-from infra import changes
-from infra.hints import hint_for
-from infra.people import Person
-from infra.services import Services
-from infra.tables import Accepted, Outcome
+from infra.accounts.people import Person
 from webapp import messages as m
 
 
 async def carry_out(
-    services: Services, code: str, person: Person, message: m.TableRequest | m.React | m.AskHint
+    services: World, code: str, person: Person, message: m.TableRequest | m.React | m.AskHint
 ) -> m.Ack | c.Refusal:
-    if not isinstance(message, m.AskHint):
-        outcome = await _submit(services, code, person, message)
-        return outcome if isinstance(outcome, c.Refusal) else m.Ack(message.id, outcome.version)
-    if (stored := await services.tables.get(code)) is None:
-        return c.Refusal("no_such_table")
-    hint = await hint_for(services.thinker, stored, person.id)
-    return hint if isinstance(hint, c.Refusal) else m.Ack(message.id, stored.table.version, hint)
+    match message:
+        case m.AskHint():
+            return await _hint(services, code, person, message.id)
+        case m.React():
+            outcome = await tables.react(services, person, code, message.reaction)
+        case m.Rematch():
+            outcome = await rematch(services, person, code, message.id, message.rule_set)
+        case _:
+            outcome = await tables.act(services, person, code, _request(message), message.id)
+    return outcome if isinstance(outcome, c.Refusal) else m.Ack(message.id, outcome.version)
 
 
-async def _submit(
-    services: Services, code: str, person: Person, message: m.TableRequest | m.React
-) -> Outcome:
-    tables = services.tables
-    if isinstance(message, m.React):
-        return await services.reactions.send(code, person, message.reaction)
-    if isinstance(message, m.Rematch):
-        return await tables.rematch(code, person, message.id, message.rule_set)
-    outcome = await tables.submit(code, person, _request(message), message.id)
-    if (
-        isinstance(message, m.Configure)
-        and (message.options or message.rule_set)
-        and isinstance(outcome, Accepted)
-    ):
-        table = outcome.stored.table
-        if not table.opening.in_group:
-            await services.profiles.remember_rules(
-                person.id, table.game.id, table.game.options_to_store(table.options)
-            )
-    is_late = isinstance(outcome, c.Refusal) and outcome.code in ("stale_turn", "not_your_turn")
-    if is_late and (stored := await tables.get(code)):
-        await tables.take_seat_back(stored, person)
-    return outcome
+async def _hint(world: World, code: str, person: Person, command_id: str) -> m.Ack | c.Refusal:
+    if isinstance(stored := await tables.look_at(world, person.id, code), c.Refusal):
+        return stored
+    hint = await tables.hint(world, person, stored)
+    return hint if isinstance(hint, c.Refusal) else m.Ack(command_id, stored.table.version, hint)
 
 
-def _request(message: m.TableRequest) -> changes.Request:
+def _request(message: m.TableRequest) -> tables.Request:
     match message:
         case m.Move():
             return c.Play(message.turn, message.move)
         case m.SaveDraft():
-            return changes.SaveDraft(message.turn, message.draft)
+            return tables.SaveDraft(message.turn, message.draft)
         case m.StandingOrder():
-            return changes.SetStandingOrder(message.on)
+            return tables.SetStandingOrder(message.on)
         case m.Plan():
-            return changes.SetPlan(message.round, message.moves)
+            return tables.SetPlan(message.round, message.moves)
         case m.Skip():
             return c.Skip()
         case m.Join():

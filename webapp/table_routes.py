@@ -1,23 +1,21 @@
 """Routes that make a table, or tell about one."""
 
 import io
-from typing import Any
 
 import segno
 from fastapi import APIRouter, Request, Response
 
-from engine.game import AnyGame, OptionValue, RuleSet
-from engine.table.commands import Command, Join, Refusal, Start
-from engine.table.facts import Opened
-from engine.table.lobby import QUICK_SEATS, options_under
+from actions import opening
+from actions.tables import look_at
+from actions.world import Outcome
+from engine.table.commands import Refusal
 from engine.table.record import record_of
-from infra.stored_table import StoredTable
-from infra.tables import Outcome
+from engine.table.terms import Terms
+from infra.table_store.stored_table import StoredTable
 from locales.telling import player_names
 from webapp.bodies import FindPlayers, NewTable, PreparedShare, TableLink
 from webapp.context import Context
 from webapp.http import (
-    ApiError,
     AppContext,
     SignedIn,
     compressed,
@@ -35,30 +33,26 @@ router = APIRouter(prefix="/api")
 @router.post("/tables")
 async def new_table(request: Request, visitor: SignedIn, context: AppContext) -> Response:
     body = await read_body(request, NewTable)
-    game = game_named(body.game)
-    options = _options(game, body.rule_set, body.options)
-    commands: list[Command] = [Join(body.newcomer)]
-    if body.play_now is not None:
-        most = game.seats(game.read_options(options))[-1]
-        if (body.play_now.seats or 0) > most:
-            raise ApiError(
-                422, "bad_message", f"`play_now.seats` can be {most} at most with these `options`."
-            )
-        commands.append(Start(body.play_now.seats or QUICK_SEATS, body.play_now.level))
-    services, person = context.services, visitor.person
-    opening = Opened(game.id, options, body.turn_seconds, quick_hunts=body.quick_hunts)
-    outcome = await services.tables.open(opening, person, commands)
-    if (body.options or body.rule_set) and not isinstance(outcome, Refusal):
-        await services.profiles.remember_rules(person.id, game.id, options)
+    outcome = await opening.open_by_link(
+        context.services,
+        game_named(body.game),
+        visitor.person,
+        rule_set=body.rule_set,
+        options=body.options,
+        terms=Terms(body.turn_seconds, body.quick_hunts),
+        rivals=None if body.play_now is None else opening.Rivals(body.play_now.seats, body.play_now.level),
+        newcomer=body.newcomer,
+    )
     return await _seated(outcome, visitor, context)
 
 
 @router.post("/public-tables")
 async def find_players(request: Request, visitor: SignedIn, context: AppContext) -> Response:
     body = await read_body(request, FindPlayers)
-    game = game_named(body.game)
-    options = _options(game, body.rule_set, body.options) if body.rule_set else {}
-    outcome = await context.services.matchmaking.find(game.id, visitor.person, Join(body.newcomer), options)
+    game, options = game_named(body.game), body.options if body.rule_set else {}
+    outcome = await opening.find_players(
+        context.services, game, visitor.person, body.rule_set, options, newcomer=body.newcomer
+    )
     return await _seated(outcome, visitor, context)
 
 
@@ -104,15 +98,9 @@ async def finished_table(code: str, visitor: Visitor, context: Context) -> Store
     return stored
 
 
-def _options(game: AnyGame, rule_set: RuleSet | None, options: dict[str, Any]) -> dict[str, OptionValue]:
-    if isinstance(chosen := options_under(game, rule_set, options), Refusal):
-        raise ApiError(422, chosen.code, chosen.reason or "")
-    return chosen
-
-
 async def _table(code: str, visitor: Visitor, context: Context) -> StoredTable:
-    if (stored := await context.services.tables.get(code)) is None:
-        raise refused(Refusal("no_such_table"), await context.words_of(visitor))
+    if isinstance(stored := await look_at(context.services, visitor.person.id, code), Refusal):
+        raise refused(stored, await context.words_of(visitor))
     return stored
 
 

@@ -5,20 +5,17 @@ import contextlib
 import re
 from typing import cast
 
-import structlog
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from actions.tables import look_at
 from engine.table.commands import Refusal
-from infra.store import OUTAGE
-from infra.table_log import UnreadableTable
+from infra.monitoring.errors import report
 from webapp import messages as m
 from webapp.admission import TooManySockets
 from webapp.connection import Connection
 from webapp.context import Context
 from webapp.frames import UNREADABLE, Close, Disconnected, Frames, read_message
 from webapp.sign_in import SignInError, Visitor
-
-log = structlog.get_logger(__name__)
 
 HELLO_SECONDS = 10
 _PATH = re.compile("/api/tables/([^/]+)/ws")
@@ -47,8 +44,8 @@ async def _serve_table(frames: Frames, code: str, context: Context) -> None:
         pass
     except* Close as errors:
         closing = cast(Close, errors.exceptions[0]).args
-    except* (*OUTAGE, UnreadableTable) as errors:
-        log.warning("A table cannot be served", table=code, error=repr(errors.exceptions[0]))
+    except* Exception as errors:
+        report("A table cannot be served", errors.exceptions[0], table=code)
         closing = m.CLOSE_TRY_AGAIN, "unavailable"
     if closing is not None:
         await frames.close(*closing)
@@ -64,8 +61,10 @@ async def _admit(frames: Frames, code: str, context: Context, admitted: contextl
     visitor, hello = await _hello(frames, context)
     if not context.services.throttle.allows((visitor.person.id, code[:32])):
         raise Close(m.CLOSE_TOO_MANY, "rate_limited")
-    if (stored := await context.services.tables.get(code)) is None:
-        raise Close(m.CLOSE_NO_SUCH_TABLE, "no_such_table")
+    if isinstance(stored := await look_at(context.services, visitor.person.id, code), Refusal):
+        raise Close(
+            m.CLOSE_FORBIDDEN if stored.code == "players_only" else m.CLOSE_NO_SUCH_TABLE, stored.code
+        )
     words = await context.words_of(visitor)
     connection = Connection(frames, context.services, visitor.person, words, stored, hello)
     try:

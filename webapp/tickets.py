@@ -9,13 +9,14 @@ from msgspec import Struct
 
 from engine.table.clock import MINUTE
 from engine.table.facts import Millis
+from infra.accounts.people import PersonId
 from infra.clock import now_ms
 
 LIFETIME = 5 * MINUTE
 
 
 class Ticket(Struct, frozen=True, array_like=True):
-    person_id: int
+    person_id: PersonId
     language: str
     code: str | None
     """The table whose record it is for; None for the person's own data."""

@@ -11,6 +11,7 @@ from benchmarks.load.stage import real_server
 from bot.boards.answers import press_key
 from bot.boards.registry import BOARDS, scene_of
 from bot.buttons import TableAction, TableTap
+from infra.accounts.people import PersonId
 from infra.services import Services
 from locales.words import words_for
 from playground import Playground
@@ -54,7 +55,7 @@ class Group:
         rows = BOARDS[self._game_id].keys(scene_of(stored, None, words))
         presses = {key.value: press_key(stored, seat, turn, key.value, words) for row in rows for key in row}
         useful = [value for value, press in presses.items() if press.move is not None or press.draft]
-        [user] = [user for user in self._users if stored.seat_of(user.id) == seat]
+        [user] = [user for user in self._users if stored.seat_of(PersonId(user.id)) == seat]
         self._next_tap = user, TableAction.KEY, random.choice(useful), turn
         return False
 

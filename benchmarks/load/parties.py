@@ -11,9 +11,9 @@ from benchmarks.load.phone import Heard, Phone, launch_data
 from benchmarks.load.seeding import SEATS, TURN_SECONDS, new_people
 from engine.games import GAMES
 from engine.table.clock import COMPUTER_PAUSE
+from infra.accounts.people import Person
 from infra.clock import now_ms
-from infra.keys import new_code
-from infra.people import Person
+from infra.redis.keys import new_code
 
 
 class Party(ABC):

@@ -16,8 +16,8 @@ from engine.game import Illegal
 from engine.games import GAMES
 from engine.table.record import record_of
 from infra.clock import now_ms
-from infra.embedded_redis import embedded_redis
-from infra.stored_table import StoredTable
+from infra.redis.embedded import embedded_redis
+from infra.table_store.stored_table import StoredTable
 from locales.words import words_for
 from webapp.snapshots import Viewer
 

@@ -12,7 +12,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
 from benchmarks.load.stage import TOKEN
-from infra.people import Person
+from infra.accounts.people import Person
 from playground.launch import sign_launch_data
 from playground.model import User
 

@@ -13,12 +13,12 @@ from engine.table.clock import wake_at
 from engine.table.commands import Join, Play, Start
 from engine.table.decide import decide
 from engine.table.facts import Opened
+from infra.accounts.people import Person, PersonId
 from infra.clock import now_ms
-from infra.keys import new_code, partition_of
-from infra.people import Person
+from infra.redis.keys import new_code, partition_of
 from infra.services import Services
-from infra.stored_table import Aside, StoredTable
-from infra.tables import Accepted, Outcome
+from infra.table_store.stored_table import OffLog, StoredTable
+from infra.table_store.tables import Accepted, Outcome
 
 SEATS = 4
 TURN_SECONDS = 1800
@@ -29,7 +29,7 @@ _person_ids = count(5_000_000_000)
 
 
 def new_people() -> tuple[Person, ...]:
-    return tuple(Person(next(_person_ids), name) for name in _NAMES)
+    return tuple(Person(PersonId(next(_person_ids)), name) for name in _NAMES)
 
 
 @contextlib.asynccontextmanager
@@ -85,7 +85,7 @@ async def copies(
             for (code, people), original in zip(made[start : start + 500], next_original, strict=False):
                 for kind in ("head", "log"):
                     pipeline.copy(keys.of_table(kind, original.code), keys.of_table(kind, code))
-                aside = msgspec.msgpack.encode(Aside(new_code(), people))
+                aside = msgspec.msgpack.encode(OffLog(new_code(), people))
                 pipeline.hset(keys.of_table("head", code), "aside", aside)
                 timer = {f"wake:{code}": wake_at(original.table, {})}
                 pipeline.zadd(keys.of_partition("jobs", partition_of(code)), timer)

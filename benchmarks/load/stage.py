@@ -19,7 +19,7 @@ from redis.asyncio import Redis
 
 from firefrost.http_server import HttpServer
 from firefrost.run import listen
-from infra.embedded_redis import embedded_redis
+from infra.redis.embedded import embedded_redis
 from playground import Playground
 
 BOT_ID = 1234567890

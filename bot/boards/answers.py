@@ -5,7 +5,7 @@ from bot.boards.registry import BOARDS, scene_of
 from engine.game import Seat
 from engine.table.notes import Draft, note_of, plan_of
 from engine.table.state import Table
-from infra.stored_table import StoredTable
+from infra.table_store.stored_table import StoredTable
 from locales.words import Words
 
 

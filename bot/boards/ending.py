@@ -7,7 +7,7 @@ from bot.boards.registry import BOARDS, game_title, scene_of
 from bot.buttons import MenuAction, MenuTap, TableAction, button
 from bot.text import Post, escaped
 from engine.table.record import rematch_offer, steps_of
-from infra.stored_table import StoredTable
+from infra.table_store.stored_table import StoredTable
 from locales.story import phrase_text
 from locales.words import Words
 
@@ -30,7 +30,11 @@ def result_post(frame: Frame) -> Post:
     rematch = frame.button(words("chat-rematch"), TableAction.REMATCH, style="primary")
     replay = InlineKeyboardButton(text=words("chat-replay"), url=frame.links.replay_link(stored.code))
     under_club = [frame.button(words("chat-rematch-club"), TableAction.REMATCH, offer)] if offer else []
-    keyboard = [[rematch, replay], under_club, [*_new_games(frame, but=table.game.id), *frame.open_table()]]
+    keyboard = [
+        [rematch, replay] if table.terms.rematch else [replay],
+        under_club,
+        [*_new_games(frame, but=table.game.id), *frame.open_table()],
+    ]
     html = "\n".join([title, *map(escaped, lines), frame.deal_hash("chat-deal-hash")])
     return Post(html, [row for row in keyboard if row])
 
@@ -49,7 +53,7 @@ def best_moment_lines(stored: StoredTable, words: Words) -> list[str]:
 
 def series_lines(stored: StoredTable, words: Words) -> list[str]:
     """The score of a run of rematches; nothing at its first table."""
-    if stored.aside.series is None:
+    if stored.origin.series is None:
         return []
     series, names = stored.series, scene_of(stored, None, words).names
     wins = [(name, won) for name, won in zip(names, stored.series_wins, strict=True) if won is not None]

@@ -10,7 +10,7 @@ from bot.text import bold, escaped
 from engine.table.facts import Millis
 from infra.chat.boards import Board
 from infra.chat.places import Private
-from infra.stored_table import StoredTable
+from infra.table_store.stored_table import StoredTable
 from locales.words import Words
 
 

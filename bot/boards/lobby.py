@@ -20,7 +20,7 @@ def lobby_post(frame: Frame) -> Post:
     table, words = frame.stored.table, frame.words
     game_id = table.game.id
     scene = scene_of(frame.stored, None, words)
-    host = None if table.opening.public else table.seat_of(table.host)
+    host = table.seat_of(table.host) if table.has_host else None
     players = [
         words("chat-host", name=scene.player(seat)) if seat == host else scene.player(seat)
         for seat in range(len(table.players))
@@ -61,7 +61,7 @@ def _terms(frame: Frame, names: Sequence[str]) -> list[str]:
     lines += [
         f"• {rule_set_line(game, rule_set, words)}"
         for rule_set in offered(game)
-        if rule_set == in_force or not table.opening.public
+        if rule_set == in_force or table.has_host
     ]
     if table.quick_hunts:
         lines.append(f"⏩ {words('quick-hunts-hint')}")

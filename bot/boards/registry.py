@@ -7,7 +7,7 @@ from bot.boards.game_board import GameBoard, Scene
 from bot.boards.tails import TailsBoard
 from bot.text import LONGEST_NAME, fenced
 from engine.game import Seat
-from infra.stored_table import StoredTable
+from infra.table_store.stored_table import StoredTable
 from locales.telling import player_names
 from locales.words import Words
 

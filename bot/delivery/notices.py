@@ -2,15 +2,16 @@
 
 from aiogram.types import InlineKeyboardButton
 
+from actions.accounts import note_blocked
+from actions.boards import show_board
 from bot.context import Context
 from bot.delivery.outbox import ChatGone, NotYet, Undelivered
 from bot.delivery.reminders import absent_players
 from bot.text import Post, escaped
 from engine.table.clock import DAY
 from engine.table.facts import Millis
-from infra.chat.boards import Board
 from infra.chat.places import Private
-from infra.jobs import Job
+from infra.redis.jobs import Job
 
 
 async def call_to_slow_table(context: Context, job: Job) -> Millis | None:
@@ -18,7 +19,7 @@ async def call_to_slow_table(context: Context, job: Job) -> Millis | None:
     if stored := await context.tables.get(job.code):
         for person in await absent_players(context, stored):
             if (await context.profiles.get(person.id)).may_write:
-                await context.boards.show(job.code, Board(Private(person.id)), keep_existing=True)
+                await show_board(context.world, job.code, Private(person.id))
     return None
 
 
@@ -44,7 +45,7 @@ async def tell_host(context: Context, job: Job) -> Millis | None:
     except NotYet as wait:
         return wait.until
     except ChatGone:
-        await context.profiles.reset(host.id, "may_write")
+        await note_blocked(context.world, host.id)
     except Undelivered:
         return None
     await context.store.is_first(told, DAY)

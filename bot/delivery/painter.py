@@ -5,21 +5,22 @@ from hashlib import blake2b
 import msgspec
 import structlog
 
+from actions.accounts import note_blocked
+from actions.groups import follow_to_supergroup
 from bot.boards.board import board_post
 from bot.boards.frame import Frame
 from bot.context import Context
-from bot.delivery import follow_through, reminders
+from bot.delivery import next_game, reminders
 from bot.delivery.outbox import ChatGone, ChatMoved, MessageGone, NotYet, Silenced, Unanswered, Undelivered
 from bot.text import Post
-from bot.upgrade import follow_upgrade
 from engine.table.clock import MINUTE, SECOND
 from engine.table.facts import Millis
 from engine.table.state import Table
 from infra.chat.boards import Board, Drawn
 from infra.chat.places import Group, Inline, Private
 from infra.clock import now_ms
-from infra.jobs import Job
-from infra.metrics import OUTBOX_DELAY_SECONDS
+from infra.monitoring.metrics import OUTBOX_DELAY_SECONDS
+from infra.redis.jobs import Job
 from locales.languages import language_for
 from locales.words import words_for
 
@@ -56,10 +57,10 @@ class Painter:
             return await self._do_steps(Frame(stored, board, words, context.links), drawn)
         except ChatMoved as moved:
             assert isinstance(place, Group)
-            await follow_upgrade(context, place.chat_id, moved.chat_id)
+            await follow_to_supergroup(context.world, place.chat_id, moved.chat_id)
         except ChatGone:
             if isinstance(place, Private):
-                await context.profiles.reset(place.chat_id, "may_write")
+                await note_blocked(context.world, place.chat_id)
         await context.boards.remove(job.code, place)
         return None
 
@@ -67,7 +68,7 @@ class Painter:
         """One step that must wait, or fails, does not hold up the others."""
         context, failures, has_waited = self._context, 0, False
         moments = []
-        for step in (_draw, reminders.remind, follow_through.announce, follow_through.hand_on):
+        for step in (_draw, reminders.remind, next_game.announce, next_game.hand_on):
             before = msgspec.structs.replace(drawn)
             try:
                 moments.append(await step(context, frame, drawn))
@@ -111,7 +112,7 @@ async def _draw(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
             if drawn.message_id is None or not isinstance(board.place, Group):
                 raise
             # It stays where it is, and the next run edits it there.
-            await follow_through.remember_choices(context, frame)
+            await next_game.remember_choices(context, frame)
             drawn.chapter, drawn.summoned_at = chapter, board.summoned_at
             return now_ms()
     elif digest != drawn.digest or is_in_doubt:
@@ -132,7 +133,7 @@ async def _draw(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
     if digest != drawn.digest:
         OUTBOX_DELAY_SECONDS.observe((now_ms() - table.changed_at) / SECOND)
     if chapter != drawn.chapter:
-        await follow_through.remember_choices(context, frame)
+        await next_game.remember_choices(context, frame)
     drawn.digest, drawn.headline, drawn.chapter = digest, headline, chapter
     if is_in_doubt:
         drawn.repaint_at = 0

@@ -9,11 +9,11 @@ from bot.text import Post, escaped, mentions
 from engine.table.clock import DAY, HOUR, MINUTE, is_slow
 from engine.table.facts import Millis
 from engine.table.notes import ordered_move
+from infra.accounts.people import Person
 from infra.chat.boards import Drawn
 from infra.chat.places import Group, Inline, Private
 from infra.clock import now_ms
-from infra.people import Person
-from infra.stored_table import StoredTable
+from infra.table_store.stored_table import StoredTable
 
 NIGHT_HOURS = (22, 23, 0, 1, 2, 3, 4, 5, 6, 7)
 WAITED_SHARE = 1 / 3

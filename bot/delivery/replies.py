@@ -11,7 +11,7 @@ from bot.text import Post
 from engine.table.clock import MINUTE, SECOND
 from infra.chat.places import Chat, Group, Private
 from infra.clock import now_ms
-from infra.store import Store
+from infra.redis.store import Store
 
 log = structlog.get_logger(__name__)
 

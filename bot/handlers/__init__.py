@@ -4,8 +4,8 @@ from aiogram import Dispatcher
 
 from bot.context import Context
 from bot.handlers import commands, inline, membership, menu_taps, privacy, results, stopping, table_taps, taps
+from bot.handlers.allowed_chats import keep_to_allowed_chats
 from bot.handlers.chats import note_chat
-from bot.handlers.guest_list import keep_to_allowed_chats
 
 
 def create_dispatcher(context: Context) -> Dispatcher:

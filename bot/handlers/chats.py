@@ -6,9 +6,11 @@ from typing import Any
 
 from aiogram.types import Message, TelegramObject, User
 
+from actions import accounts, groups
+from actions.topics import runs_group
 from bot.context import Context, person_of
+from infra.accounts.people import Person, PersonId
 from infra.chat.places import Chat, Group, Private
-from infra.people import Person
 from locales.words import Words
 
 
@@ -22,16 +24,15 @@ class Sender:
     """The chat's, since all who are there read the reply."""
 
     async def is_admin(self, context: Context) -> bool:
-        if not isinstance(self.chat, Group):
-            return False
-        return self.is_anonymous_admin or (
-            self.person is not None and await context.is_admin(self.chat, self.person.id)
+        chat = self.chat
+        return isinstance(chat, Group) and await runs_group(
+            context.world, chat, self.person, self.is_anonymous_admin
         )
 
 
 def chat_of(message: Message) -> Chat:
     if message.chat.type == "private":
-        return Private(message.chat.id)
+        return Private(PersonId(message.chat.id))
     # Outside forums a thread id marks a chain of replies, which is no place to send to.
     return Group(message.chat.id, message.message_thread_id if message.is_topic_message else None)
 
@@ -53,14 +54,12 @@ async def note_chat(
         if user is not None and not (message.migrate_from_chat_id or message.migrate_to_chat_id):
             await give_group_a_language(context, chat, user)
     elif user is not None:
-        language = {"telegram_language": user.language_code} if user.language_code else {}
-        await context.profiles.change(user.id, may_write=True, **language)
+        await accounts.note_visit(context.world, PersonId(user.id), user.language_code, may_write=True)
     is_anonymous_admin = message.sender_chat is not None and message.sender_chat.id == message.chat.id
     sender = Sender(chat, person_of(user) if user else None, is_anonymous_admin, await context.words_in(chat))
     return await handler(message, {**data, "sender": sender})
 
 
 async def give_group_a_language(context: Context, group: Group, user: User) -> None:
-    """Until its admins choose, a group speaks the language of the first person who turned to us there."""
-    if not user.is_bot and (await context.groups.settings.get(group.chat_id)).language is None:
-        await context.groups.settings.change(group.chat_id, language=(await context.words_of(user)).language)
+    if not user.is_bot:
+        await groups.give_a_language(context.world, group, PersonId(user.id), user.language_code)

@@ -4,18 +4,21 @@ from aiogram import F, Router
 from aiogram.filters import Command, CommandObject
 from aiogram.types import Message
 
+from actions.boards import follow_invitation, summon_board
+from actions.choices import options_in
+from actions.opening import Occupied, in_the_way, open_in_group, open_in_private
+from actions.tables import tables_in
+from actions.world import Outcome
 from bot import menus
 from bot.boards.registry import BOARDS
 from bot.context import Context
 from bot.game_names import game_named
 from bot.handlers.chats import Sender
-from bot.opening import Occupied, clear_topic, open_in_group, open_in_private, summon_board
 from bot.text import Post
-from engine.table.commands import Join, Refusal
+from engine.table.commands import Refusal
+from infra.accounts.people import Person
 from infra.chat.places import Chat, Group, Private
-from infra.keys import is_code
-from infra.people import Person
-from infra.tables import Outcome
+from infra.redis.keys import is_code
 from locales.telling import refusal_text
 
 
@@ -49,22 +52,19 @@ async def games_post(context: Context, chat: Chat, *, welcome: bool = False) -> 
         chat.chat_id,
         await context.tables.running_for(chat.chat_id),
         welcome=welcome,
-        options={game_id: await context.options_in(chat, game_id) for game_id in BOARDS},
+        options={game_id: await options_in(context.world, chat, game_id) for game_id in BOARDS},
         chosen=(await context.profiles.get(chat.chat_id)).rules_chosen,
     )
 
 
 async def rules_in(context: Context, chat: Chat, game_id: str | None) -> Post:
     """The rules of the table that is live in this chat, else those that a new one would get."""
-    if isinstance(chat, Group):
-        tables = await context.groups.tables_in(chat)
-    else:
-        tables = await context.tables.running_for(chat.chat_id)
+    tables = await tables_in(context.world, chat)
     words = await context.words_in(chat)
     for table in (stored.table for stored in tables if game_id in (None, stored.table.game.id)):
         return menus.rules_post(table.game.id, words, table.game.options_to_store(table.options))
     game_id = game_id or next(iter(BOARDS))
-    return menus.rules_post(game_id, words, await context.options_in(chat, game_id))
+    return menus.rules_post(game_id, words, await options_in(context.world, chat, game_id))
 
 
 async def settings_post(context: Context, chat: Chat) -> Post:
@@ -85,10 +85,9 @@ async def _start(_: Message, command: CommandObject, sender: Sender, context: Co
 
 
 async def _follow_invitation(context: Context, sender: Sender, person: Person, code: str) -> None:
-    outcome = await context.tables.submit(code, person, Join())
-    if not isinstance(outcome, Refusal):
-        await summon_board(context, code, sender.chat)
-    elif outcome.code == "too_many_tables":
+    if not isinstance(outcome := await follow_invitation(context.world, person, code), Refusal):
+        return
+    if outcome.code == "too_many_tables":
         await _tell_refusal(context, sender, outcome)
     elif stored := await context.tables.get(code):
         await context.replies.send(sender.chat, menus.no_seat_offer(stored, sender.words))
@@ -102,21 +101,21 @@ async def _play(_: Message, command: CommandObject, sender: Sender, context: Con
     if isinstance(chat, Group):
         await _play_in_group(context, sender, chat, game_id)
     elif game_id is not None and sender.person is not None:
-        await _tell_refusal(context, sender, await open_in_private(context, game_id, sender.person))
+        await _tell_refusal(context, sender, await open_in_private(context.world, game_id, sender.person))
     else:
         await offer_games(context, chat)
 
 
 async def _play_in_group(context: Context, sender: Sender, group: Group, game_id: str | None) -> None:
-    if holder := await clear_topic(context, group, sender.person):
-        await _bring_down(context, group, holder.code)
-    elif (await context.groups.settings.get(group.chat_id)).admins_open and not await sender.is_admin(
-        context
-    ):
-        await context.replies.send(group, menus.notice(sender.words("chat-admins-open")))
-    elif game_id is None:
+    world, person, as_admin = context.world, sender.person, sender.is_anonymous_admin
+    outcome: Outcome | Occupied | None
+    if game_id is None:
+        outcome = await in_the_way(world, group, person, as_admin=as_admin)
+    else:
+        outcome = await open_in_group(world, group, game_id, person, as_admin=as_admin)
+    if outcome is None:
         await offer_games(context, group)
-    elif isinstance(outcome := await open_in_group(context, group, game_id, sender.person), Occupied):
+    elif isinstance(outcome, Occupied):
         await _bring_down(context, group, outcome.code)
     else:
         await _tell_refusal(context, sender, outcome)
@@ -129,10 +128,7 @@ async def _tell_refusal(context: Context, sender: Sender, outcome: Outcome) -> N
 
 async def _board(_: Message, sender: Sender, context: Context) -> None:
     chat = sender.chat
-    if isinstance(chat, Group):
-        tables = await context.groups.tables_in(chat)
-    else:
-        tables = await context.tables.running_for(chat.chat_id)
+    tables = await tables_in(context.world, chat)
     if not tables:
         await context.replies.send(chat, menus.notice(sender.words("chat-no-table")))
     elif isinstance(chat, Private) and len(tables) > 1:
@@ -144,7 +140,7 @@ async def _board(_: Message, sender: Sender, context: Context) -> None:
 
 async def _bring_down(context: Context, chat: Chat, code: str) -> None:
     if await context.replies.may_speak(chat, f"board of {code}"):
-        await summon_board(context, code, chat)
+        await summon_board(context.world, code, chat)
 
 
 async def _rules(_: Message, command: CommandObject, sender: Sender, context: Context) -> None:

@@ -1,5 +1,9 @@
 """Taps in mid-game."""
 
+from dataclasses import replace
+
+from actions import tables
+from actions.boards import show_board
 from bot.boards.answers import own_cards, press_key
 from bot.boards.game_board import Press
 from bot.boards.registry import BOARDS, scene_of
@@ -8,39 +12,33 @@ from bot.handlers.taps import Answer
 from engine.table import commands as c
 from engine.table.commands import Refusal
 from engine.table.notes import note_of
-from infra.changes import Request, SaveDraft, SetPlan, SetStandingOrder
-from infra.chat.boards import Board
 from infra.chat.places import Group, Private
-from infra.hints import hint_for
-from infra.stored_table import StoredTable
+from infra.table_store.stored_table import receipt_for
+
+_MOST_TRIES = 10
+_OVERTAKEN = ("stale_turn", "not_your_turn")
 
 
-async def key(at: AtTable) -> Answer:
-    # Worked out inside the table's own turn-taking, so that two quick taps both count.
-    press = Press(at.tapper.words("chat-already-done"))
+async def key(at: AtTable, tries_left: int = _MOST_TRIES) -> Answer:
+    stored, tapper, seat = at.stored, at.tapper, at.seat
+    if seat is None:
+        return Answer(_not_seated(at))
+    if stored.version_acked_for(receipt_for(tapper.person, tapper.tap_id)):
+        return at.say("chat-already-done")
 
-    def request(stored: StoredTable) -> Request | Refusal:
-        nonlocal press
-        seat = stored.seat_of(at.tapper.person.id)
-        if seat is None:
-            press = Press(_not_seated(at))
-        else:
-            press = press_key(stored, seat, at.tap.turn, at.tap.value, at.tapper.words)
-        if press.move is not None:
-            return c.Play(at.tap.turn, press.move)
-        if press.plan is not None:
-            return SetPlan(stored.table.game.round(stored.table.state), press.plan)
-        return Refusal("illegal_move") if press.draft is None else SaveDraft(at.tap.turn, press.draft)
-
-    outcome = await at.context.tables.submit_built(
-        at.stored.code, at.tapper.person, request, at.tapper.tap_id
-    )
-    is_noted = press.draft is not None or press.plan is not None
-    if is_noted and isinstance(place := at.tapper.place, Private):
-        # A private board shows the half-made choice, which no entry announces.
-        await at.context.boards.show(at.stored.code, Board(place), keep_existing=True)
-    meant_to_act = press.move is not None or is_noted
-    return at.refused(outcome) if isinstance(outcome, Refusal) and meant_to_act else Answer(press.answer)
+    press = press_key(stored, seat, at.tap.turn, at.tap.value, tapper.words)
+    if (request := _request(at, press)) is None:
+        return Answer(press.answer)
+    outcome = await at.act(tables.BuildingOn(note_of(stored.table, seat, stored.aside.notes), request))
+    if isinstance(outcome, Refusal):
+        if outcome.code in _OVERTAKEN and tries_left and (latest := await at.context.tables.get(stored.code)):
+            # Another tap came first, such as the card before this one, so this one may mean something else.
+            return await key(replace(at, stored=latest), tries_left - 1)
+        return at.refused(outcome)
+    if press.move is None and isinstance(tapper.place, Private):
+        # A private board shows a half-made choice and a plan, which no entry announces.
+        await show_board(at.context.world, stored.code, tapper.place)
+    return Answer(press.answer)
 
 
 async def my_cards(at: AtTable) -> Answer:
@@ -57,12 +55,12 @@ async def standing_order(at: AtTable) -> Answer:
     table = at.stored.table
     on = not note_of(table, at.seat, at.stored.aside.notes).standing_order
     return await at.submit(
-        SetStandingOrder(on), at.say(f"chat-{table.game.id}-order-on" if on else "chat-order-off")
+        tables.SetStandingOrder(on), at.say(f"chat-{table.game.id}-order-on" if on else "chat-order-off")
     )
 
 
 async def hint(at: AtTable) -> Answer:
-    advice = await hint_for(at.context.thinker, at.stored, at.tapper.person.id)
+    advice = await tables.hint(at.context.world, at.tapper.person, at.stored)
     if isinstance(advice, Refusal):
         return at.refused(advice)
     scene = scene_of(at.stored, at.seat, at.tapper.words)
@@ -79,6 +77,15 @@ async def pause(at: AtTable) -> Answer:
 
 async def resume(at: AtTable) -> Answer:
     return await at.submit(c.Resume(), at.say("chat-resumed"))
+
+
+def _request(at: AtTable, press: Press) -> c.Play | tables.SaveDraft | tables.SetPlan | None:
+    table = at.stored.table
+    if press.move is not None:
+        return c.Play(at.tap.turn, press.move)
+    if press.plan is not None:
+        return tables.SetPlan(table.game.round(table.state), press.plan)
+    return None if press.draft is None else tables.SaveDraft(at.tap.turn, press.draft)
 
 
 def _not_seated(at: AtTable) -> str:

@@ -12,12 +12,12 @@ from aiogram.types import (
     InputTextMessageContent,
 )
 
+from actions.opening import open_inline
 from bot import menus
 from bot.boards.registry import BOARDS, game_title
 from bot.buttons import MenuAction
 from bot.context import Context, person_of
 from bot.game_names import game_named
-from bot.opening import open_inline
 from bot.text import Post
 from infra.chat.places import Inline
 from locales.words import Words
@@ -55,5 +55,9 @@ async def _chosen(chosen: ChosenInlineResult, context: Context) -> None:
     if chosen.inline_message_id and chosen.result_id in BOARDS:
         language = (await context.words_of(chosen.from_user)).language
         await open_inline(
-            context, Inline(chosen.inline_message_id), chosen.result_id, person_of(chosen.from_user), language
+            context.world,
+            Inline(chosen.inline_message_id),
+            chosen.result_id,
+            person_of(chosen.from_user),
+            language,
         )

@@ -1,7 +1,6 @@
 """Taps that set a table up."""
 
-from msgspec.structs import replace
-
+from actions import boards
 from bot.boards import lobby_panels as panels
 from bot.boards.registry import BOARDS, scene_of
 from bot.boards.rule_sets import offered, rule_set_line
@@ -14,11 +13,10 @@ from engine.seats import clockwise
 from engine.table import commands as c
 from engine.table.clock import DEFAULT_PACE, HOST_PATIENCE, PACES, SECOND
 from engine.table.commands import Refusal
+from engine.table.facts import Look
 from engine.table.state import DEFAULT_LEVEL, LOOKS
-from infra.chat.boards import Board
-from infra.chat.places import Group, Inline
+from infra.chat.places import Inline
 from infra.clock import now_ms
-from infra.stored_table import StoredTable
 from locales.languages import LANGUAGES
 from locales.telling import option_text, pace_text
 
@@ -59,9 +57,8 @@ async def set_option(at: AtTable) -> Answer | None:
     if at.tap.value not in choices:
         return None
     name, value = choices[at.tap.value]
-    return await _choose_rules(
-        at, c.Configure({name: value}), option_text(game.id, name, value, words, hint=True)
-    )
+    told = option_text(game.id, name, value, words, hint=True)
+    return await at.submit(c.Configure({name: value}), Answer(f"✓ {told}"))
 
 
 async def set_rules(at: AtTable) -> Answer | None:
@@ -69,7 +66,7 @@ async def set_rules(at: AtTable) -> Answer | None:
     if (rule_set := next((each for each in offered(game) if each == at.tap.value), None)) is None:
         return None
     told = rule_set_line(game, rule_set, at.tapper.words, marked=False)
-    return await _choose_rules(at, c.Configure(rule_set=rule_set), told)
+    return await at.submit(c.Configure(rule_set=rule_set), Answer(f"✓ {told}"))
 
 
 async def set_quick_hunts(at: AtTable) -> Answer:
@@ -108,44 +105,31 @@ async def next_look(at: AtTable) -> Answer:
     if look is None:
         return at.refused(Refusal("look_taken"))
     name = at.tapper.words(f"{table.game.id}-look-{look}")
-    return await at.submit(c.ChooseLook(look), Answer(f"{BOARDS[table.game.id].looks[look]} {name}"))
+    return await at.submit(c.ChooseLook(Look(look)), Answer(f"{BOARDS[table.game.id].looks[look]} {name}"))
 
 
 async def remove(at: AtTable) -> Answer:
-    def command(stored: StoredTable) -> c.Remove | Refusal:
-        meant = [p.look for p in stored.table.players if f"{p.look}/{p.member}" == at.tap.value]
-        return c.Remove(meant[0]) if meant else Refusal("no_such_player")
-
-    outcome = await at.context.tables.submit_built(
-        at.stored.code, at.tapper.person, command, at.tapper.tap_id
-    )
-    return at.refused(outcome) if isinstance(outcome, Refusal) else at.say("chat-removed")
+    meant = [player for player in at.stored.table.players if f"{player.look}/{player.member}" == at.tap.value]
+    if not meant:
+        return at.refused(Refusal("no_such_player"))
+    return await at.submit(c.Remove(meant[0].look, meant[0].member), at.say("chat-removed"))
 
 
-async def show_options(at: AtTable) -> Answer | None:
+async def show_options(at: AtTable) -> Answer:
     options, custom = at.tap.value == panels.OPTIONS, at.tap.value == panels.CUSTOM
-    if isinstance(board := await _hosts_board(at), Board):
-        await at.context.boards.show(
-            at.stored.code, replace(board, shows_options=options, shows_custom=custom)
-        )
-        return at.say("chat-options-opened" if options or custom else "chat-saved")
-    return board
+    done = "chat-options-opened" if options or custom else "chat-saved"
+    return await _change_board(at, done, shows_options=options, shows_custom=custom)
 
 
 async def set_language(at: AtTable) -> Answer | None:
-    if at.tap.value not in LANGUAGES:
-        return None
-    if isinstance(board := await _hosts_board(at), Board):
-        await at.context.boards.show(at.stored.code, replace(board, language=at.tap.value))
-        return at.say("chat-saved")
-    return board
+    return await _change_board(at, "chat-saved", language=at.tap.value) if at.tap.value in LANGUAGES else None
 
 
 async def qr_code(at: AtTable) -> Answer | None:
     context, place, code = at.context, at.tapper.place, at.stored.code
     if isinstance(place, Inline):
         return None
-    if not await context.store.is_first(context.store.keys.of_table(f"qr:{place.key}", code), 600 * SECOND):
+    if not await boards.may_send_qr_code(context.world, code, place):
         return at.say("chat-qr-sent")
     png = qr_picture(context.links.table_link(code))
     caption = escaped((await context.words_in(place))("chat-qr-caption"))
@@ -155,36 +139,17 @@ async def qr_code(at: AtTable) -> Answer | None:
     )
 
 
-async def _choose_rules(at: AtTable, command: c.Configure, told: str) -> Answer:
-    context, tapper = at.context, at.tapper
-    outcome = await context.tables.submit(at.stored.code, tapper.person, command, tapper.tap_id)
-    if isinstance(outcome, Refusal):
-        return at.refused(outcome)
-    game = at.stored.table.game
-    options = game.options_to_store(outcome.stored.table.options)
-    if isinstance(tapper.place, Group):
-        before = (await context.groups.settings.get(tapper.place.chat_id)).options
-        await context.groups.settings.change(tapper.place.chat_id, options={**before, game.id: options})
-    else:
-        await context.profiles.remember_rules(tapper.person.id, game.id, options)
-    return Answer(f"✓ {told}")
-
-
 async def _start(at: AtTable, command: c.Start) -> Answer:
-    table = at.stored.table
-    if table.status == "lobby" and at.seat is not None and table.players[at.seat].member != table.host:
-        wait = table.players[at.seat].sat_at + HOST_PATIENCE - now_ms()
-        if wait > 0:
-            return at.say("chat-host-starts", seconds=wait // SECOND + 1)
-    return await at.submit(command, at.say("chat-started"))
+    if not isinstance(outcome := await at.act(command), Refusal):
+        return at.say("chat-started")
+    if outcome.code == "not_host" and at.seat is not None:
+        wait = at.stored.table.players[at.seat].sat_at + HOST_PATIENCE - now_ms()
+        return at.say("chat-host-starts", seconds=max(0, wait) // SECOND + 1)
+    return at.refused(outcome)
 
 
-async def _hosts_board(at: AtTable) -> Board | Answer | None:
-    table = at.stored.table
-    if table.status != "lobby":
-        return at.refused(Refusal("wrong_status"))
-    if at.seat is None:
-        return at.refused(Refusal("not_seated"))
-    if table.players[at.seat].member != table.host:
-        return at.refused(Refusal("not_host"))
-    return (await at.context.boards.get(at.stored.code, at.tapper.place.key))[0]
+async def _change_board(at: AtTable, done: str, **changes: bool | str) -> Answer:
+    refusal = await boards.change_lobby_board(
+        at.context.world, at.tapper.person, at.stored, at.tapper.place, **changes
+    )
+    return at.say(done) if refusal is None else at.refused(refusal)

@@ -4,12 +4,11 @@ from aiogram import F, Router
 from aiogram.filters import JOIN_TRANSITION, ChatMemberUpdatedFilter
 from aiogram.types import ChatMemberUpdated, Message
 
+from actions import accounts, groups
 from bot import menus
 from bot.context import Context, person_of
 from bot.handlers.chats import give_group_a_language
-from bot.upgrade import follow_upgrade
-from engine.table.commands import Leave
-from infra.chat.boards import Board
+from infra.accounts.people import PersonId
 from infra.chat.places import Group
 
 _IN_A_GROUP = F.chat.type.in_({"group", "supergroup"})
@@ -25,37 +24,28 @@ def register(router: Router) -> None:
 
 async def _blocked_or_unblocked(change: ChatMemberUpdated, context: Context) -> None:
     if change.new_chat_member.status == "member":
-        await context.profiles.change(change.chat.id, may_write=True)
+        await accounts.change_profile(context.world, PersonId(change.chat.id), may_write=True)
     else:
-        await context.profiles.reset(change.chat.id, "may_write")
+        await accounts.note_blocked(context.world, PersonId(change.chat.id))
 
 
 async def _added(change: ChatMemberUpdated, context: Context) -> None:
     group = Group(change.chat.id)
     await give_group_a_language(context, group, change.from_user)
-    if not await _redraw_boards(context, group.chat_id):
+    if not await groups.redraw_boards(context.world, group.chat_id):
         await context.replies.send(group, menus.greeting(await context.words_in(group)))
 
 
 async def _rights_changed(change: ChatMemberUpdated, context: Context) -> None:
     if change.new_chat_member.status not in ("left", "kicked"):
-        await _redraw_boards(context, change.chat.id)
-
-
-async def _redraw_boards(context: Context, chat_id: int) -> bool:
-    """Games went on while we could not write. False if there are none."""
-    tables = await context.groups.live_tables(chat_id)
-    for place, stored in tables:
-        await context.boards.show(stored.code, Board(place), keep_existing=True)
-    return bool(tables)
+        await groups.redraw_boards(context.world, change.chat.id)
 
 
 async def _upgraded(message: Message, context: Context) -> None:
     old_id = message.migrate_from_chat_id or message.chat.id
-    await follow_upgrade(context, old_id, message.migrate_to_chat_id or message.chat.id)
+    await groups.follow_to_supergroup(context.world, old_id, message.migrate_to_chat_id or message.chat.id)
 
 
 async def _member_left(message: Message, context: Context) -> None:
     assert message.left_chat_member is not None
-    for _, stored in await context.groups.live_tables(message.chat.id):
-        await context.tables.submit(stored.code, person_of(message.left_chat_member), Leave())
+    await groups.member_left(context.world, message.chat.id, person_of(message.left_chat_member))

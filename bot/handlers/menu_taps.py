@@ -5,22 +5,22 @@ from collections.abc import Awaitable, Callable
 from aiogram import Router
 from aiogram.types import CallbackQuery
 
+from actions import accounts, choices, groups
+from actions.opening import Occupied, find_players, open_in_group, open_in_private, open_inline
+from actions.topics import may_open
+from actions.world import Outcome
 from bot import menus
 from bot.boards.registry import BOARDS
 from bot.boards.rule_sets import offered, rule_set_line
 from bot.buttons import MenuAction, MenuTap
 from bot.context import Context
 from bot.handlers.commands import games_post, offer_games, rules_in, settings_post
-from bot.handlers.taps import Answer, Tapper
-from bot.opening import Occupied, clear_topic, open_in_group, open_in_private, open_inline
+from bot.handlers.taps import Answer, Tapper, told_refusal
 from bot.text import Post
 from engine.game import AnyGame, RuleSet
 from engine.games import GAMES
-from engine.table.commands import Join, Refusal
-from infra.chat.boards import Board
+from engine.table.commands import Refusal
 from infra.chat.places import Chat, Group, Inline, Private
-from infra.preselection import public_options
-from infra.tables import Outcome
 from locales.languages import LANGUAGES, language_for
 from locales.telling import refusal_text
 from locales.words import words_for
@@ -32,11 +32,8 @@ def register(router: Router) -> None:
 
 async def may_not_open(context: Context, tapper: Tapper) -> Answer | None:
     place = tapper.place
-    if not isinstance(place, Group) or not (await context.groups.settings.get(place.chat_id)).admins_open:
-        return None
-    return (
-        None if await context.is_admin(place, tapper.person.id) else Answer(tapper.words("chat-admins-open"))
-    )
+    refusal = await may_open(context.world, place, tapper.person) if isinstance(place, Group) else None
+    return None if refusal is None else Answer(told_refusal(refusal, tapper.words))
 
 
 async def _on_tap(
@@ -65,21 +62,19 @@ async def _open(context: Context, tapper: Tapper, tap: MenuTap) -> Answer | None
     place, person, words, game_id = tapper.place, tapper.person, tapper.words, tap.value
     takes_over = None if tap.action == MenuAction.NEW_GAME else tapper.message_id
     outcome: Outcome | Occupied
+    world = context.world
     if isinstance(place, Inline):
-        outcome = await open_inline(context, place, game_id, person, words.language)
+        outcome = await open_inline(world, place, game_id, person, words.language)
     elif isinstance(place, Group):
-        if refusal := await may_not_open(context, tapper):
-            return refusal
-        outcome = await open_in_group(context, place, game_id, person, takes_over)
+        outcome = await open_in_group(world, place, game_id, person, takes_over)
     elif tap.action == MenuAction.FIND_PLAYERS:
-        options = public_options(GAMES[game_id], await context.options_in(place, game_id))
-        outcome = await context.matchmaking.find(game_id, person, Join(), options)
+        rule_set = await choices.public_rule_set(world, person.id, game_id)
+        outcome = await find_players(world, GAMES[game_id], person, rule_set, with_board=True)
         if not isinstance(outcome, Refusal):
-            await context.boards.show(outcome.stored.code, Board(Private(person.id)), keep_existing=True)
             return Answer(words("chat-public-waiting", count=len(outcome.stored.table.people)))
     else:
         outcome = await open_in_private(
-            context, game_id, person, takes_over, play_now=tap.action == MenuAction.PLAY_NOW
+            world, game_id, person, takes_over, play_now=tap.action == MenuAction.PLAY_NOW
         )
 
     if isinstance(outcome, Occupied):
@@ -90,8 +85,6 @@ async def _open(context: Context, tapper: Tapper, tap: MenuTap) -> Answer | None
 
 
 async def _menu(context: Context, tapper: Tapper, chat: Chat) -> Answer:
-    if isinstance(chat, Group) and await clear_topic(context, chat, tapper.person):
-        return Answer(tapper.words("chat-table-exists"))
     return await may_not_open(context, tapper) or Answer(
         tapper.words("chat-choose-game"), then=lambda: offer_games(context, chat)
     )
@@ -120,8 +113,7 @@ async def _choose_rule_set(context: Context, tapper: Tapper, chat: Chat, value: 
     if named is None or isinstance(chat, Group) or message_id is None:
         return None
     game, rule_set = named
-    options = game.read_options({**await context.options_in(chat, game.id), **game.rule_sets[rule_set]})
-    await context.profiles.remember_rules(tapper.person.id, game.id, game.options_to_store(options))
+    await choices.choose_rule_set(context.world, tapper.person.id, game, rule_set)
     return Answer(
         f"✓ {rule_set_line(game, rule_set, tapper.words, marked=False)}",
         then=lambda: context.replies.edit(chat, message_id, lambda: games_post(context, chat)),
@@ -146,11 +138,9 @@ async def _setting(context: Context, tapper: Tapper, chat: Chat, tap: MenuTap) -
 
     words = tapper.words
     if isinstance(chat, Private):
-        await context.profiles.change(chat.chat_id, **change)
+        await accounts.change_profile(context.world, chat.chat_id, language=tap.value)
         words = words_for(language_for(tap.value))
-    elif await context.is_admin(chat, tapper.person.id):
-        await context.groups.settings.change(chat.chat_id, **change)
-    else:
+    elif await groups.change_settings(context.world, chat, tapper.person, **change):
         return Answer(words("chat-admins-only"))
     return Answer(words("chat-saved"), then=_redraw_settings(context, chat, tapper.message_id))
 

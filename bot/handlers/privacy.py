@@ -4,6 +4,7 @@ from aiogram import F, Router
 from aiogram.filters import CommandStart
 from aiogram.types import CallbackQuery, InlineKeyboardButton, Message
 
+from actions import accounts
 from bot import menus
 from bot.buttons import PrivacyAction, PrivacyTap, button
 from bot.context import Context
@@ -12,9 +13,9 @@ from bot.handlers.commands import command
 from bot.handlers.taps import Answer, Tapper
 from bot.text import Post, escaped
 from engine.table.commands import Refusal
-from infra import lifetimes
 from infra.chat.places import Chat, Private
-from infra.files import OWN_DATA_NAME
+from infra.config import lifetimes
+from infra.table_store.downloads import OWN_DATA_NAME
 from locales.telling import privacy_text, refusal_text
 from locales.words import Words
 
@@ -50,11 +51,11 @@ async def _on_tap(
         case PrivacyAction.ASK_TO_DELETE:
             return showing(_last_question(words), words("chat-privacy-confirm"))
         case PrivacyAction.DELETE:
-            if refusal := await context.personal_data.erase(tapper.person):
+            if refusal := await accounts.erase(context.world, tapper.person):
                 return Answer(refusal_text(refusal, "", words))
             return showing(menus.notice(words("chat-privacy-deleted-text")), words("chat-privacy-deleted"))
         case PrivacyAction.DOWNLOAD:
-            data = await context.personal_data.export(tapper.person)
+            data = await accounts.own_data(context.world, tapper.person)
             if isinstance(data, Refusal):
                 return Answer(refusal_text(data, "", words))
             caption = menus.notice(words("chat-privacy-file"))

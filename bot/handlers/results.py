@@ -4,6 +4,7 @@ from aiogram import F, Router
 from aiogram.filters import CommandObject, CommandStart
 from aiogram.types import InlineKeyboardButton, Message, WebAppInfo
 
+from actions.tables import look_at
 from bot import menus
 from bot.boards.ending import best_moment_lines
 from bot.boards.registry import game_title
@@ -13,10 +14,12 @@ from bot.handlers.commands import command
 from bot.links import REPLAY
 from bot.standings import league_post, statistics_post
 from bot.text import Post, bold, escaped
+from engine.table.commands import Refusal
 from engine.table.record import steps_of
+from infra.accounts.people import PersonId
 from infra.chat.places import Group, Private
 from infra.clock import now_ms
-from infra.files import record_bytes, record_name
+from infra.table_store.downloads import record_bytes, record_name
 from locales.story import story_lines
 from locales.telling import player_names
 
@@ -48,10 +51,13 @@ async def _top(_: Message, sender: Sender, context: Context) -> None:
 
 async def _replay(message: Message, command: CommandObject, sender: Sender, context: Context) -> None:
     """The record, with a way into the Mini App; where there is none, with the game in words."""
-    chat, words = Private(message.chat.id), sender.words
-    stored = await context.tables.get((command.args or "").removeprefix(REPLAY))
-    if stored is None or stored.table.status != "over":
-        why = "chat-replay-not-yet" if stored and stored.table.is_live else "chat-replay-gone"
+    chat, words = Private(PersonId(message.chat.id)), sender.words
+    stored = await look_at(context.world, chat.chat_id, (command.args or "").removeprefix(REPLAY))
+    if isinstance(stored, Refusal) or stored.table.status != "over":
+        if isinstance(stored, Refusal):
+            why = "refusal-players_only" if stored.code == "players_only" else "chat-replay-gone"
+        else:
+            why = "chat-replay-not-yet" if stored.table.is_live else "chat-replay-gone"
         await context.replies.send(chat, menus.notice(words(why)))
         return
 

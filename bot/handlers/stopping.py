@@ -3,15 +3,13 @@
 from aiogram import Router
 from aiogram.types import Message
 
+from actions import tables
 from bot import menus
 from bot.context import Context
 from bot.handlers.chats import Sender
 from bot.handlers.commands import command
-from engine.table.commands import Refusal, Stop
+from engine.table.commands import Refusal
 from engine.table.decide import stop_votes_needed
-from infra.chat.groups import holds_topic
-from infra.chat.places import Group
-from infra.stored_table import StoredTable
 
 
 def register(router: Router) -> None:
@@ -23,28 +21,17 @@ async def _stop(message: Message, sender: Sender, context: Context) -> None:
 
 
 async def _try_to_stop(message: Message, sender: Sender, context: Context) -> str:
-    chat, words = sender.chat, sender.words
-    if isinstance(chat, Group):
-        tables = await context.groups.tables_in(chat)
-    else:
-        tables = await context.tables.running_for(chat.chat_id)
-    if not tables:
-        return words("chat-no-table")
-    replied_to = [stored for stored in tables if _is_board_of(message.reply_to_message, stored)]
-    meant = replied_to or list(filter(holds_topic, tables)) or tables
-    if len(meant) > 1:
-        return words("chat-stop-which")
+    world, words = context.world, sender.words
+    replied_to = message.reply_to_message
+    links = [entity.url or "" for entity in (replied_to and replied_to.entities) or ()]
+    meant = await tables.meant_by_stop(world, sender.chat, links)
+    if len(meant) != 1:
+        return words("chat-stop-which" if meant else "chat-no-table")
 
-    outcome = await context.tables.submit(
-        meant[0].code, sender.person, Stop(admin=await sender.is_admin(context))
-    )
+    outcome = await tables.stop(world, sender.person, meant[0].code, as_admin=sender.is_anonymous_admin)
     if isinstance(outcome, Refusal):
         return words("chat-stop-refused")
     table = outcome.stored.table
     if table.is_live:
         return words("chat-stop-votes", votes=len(table.stop_votes), needed=stop_votes_needed(table))
     return words("chat-stop-done")
-
-
-def _is_board_of(message: Message | None, stored: StoredTable) -> bool:
-    return message is not None and any(stored.code in (entity.url or "") for entity in message.entities or ())

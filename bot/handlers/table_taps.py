@@ -5,16 +5,17 @@ from collections.abc import Awaitable, Callable
 from aiogram import Router
 from aiogram.types import CallbackQuery
 
+from actions.boards import watch_in_private
+from actions.groups import wait_for_next_game
+from actions.rematch import rematch
+from actions.tables import come_back
 from bot.buttons import TableAction, TableTap
 from bot.context import Context
 from bot.handlers import game_taps, lobby_taps
 from bot.handlers.at_table import AtTable
-from bot.handlers.menu_taps import may_not_open
 from bot.handlers.taps import Answer, Tapper
-from bot.opening import clear_topic, summon_board
 from engine.game import RuleSet
 from engine.table.commands import Refusal
-from infra.chat.boards import Board
 from infra.chat.places import Group, Private
 
 
@@ -29,8 +30,9 @@ async def _on_tap(
     stored = await context.tables.get(tap.code)
     if stored is None or not (stored.table.is_live or tap.action in _AFTER_THE_GAME):
         return Answer(tapper.words("chat-game-is-over"))
-    if tap.action in _TAKES_SEAT_BACK and (
-        back := await context.tables.take_seat_back(stored, tapper.person)
+    if (
+        tap.action in _TURNS_TO_OWN_CARDS
+        and (back := await come_back(context.world, tapper.person, stored)) is not stored
     ):
         stored = back
         is_awaited = (
@@ -52,33 +54,33 @@ async def _next_game(at: AtTable) -> Answer | None:
     place = at.tapper.place
     if not isinstance(place, Group):
         return None
-    listed = await at.context.groups.wait_for_next_game(place, at.tapper.person, at.stored.code)
-    return at.say("chat-next-game-noted" if listed else "refusal-rate_limited")
+    refusal = await wait_for_next_game(at.context.world, place, at.tapper.person, at.stored.code)
+    return at.say("chat-next-game-noted") if refusal is None else at.refused(refusal)
 
 
 async def _watch(at: AtTable) -> Answer | None:
     if not isinstance(at.tapper.place, Private):
         return None
-    await summon_board(at.context, at.stored.code, at.tapper.place)
-    return at.say("chat-board-below")
+    refusal = await watch_in_private(at.context.world, at.tapper.person, at.stored.code)
+    return at.say("chat-board-below") if refusal is None else at.refused(refusal)
 
 
 async def _rematch(at: AtTable) -> Answer:
-    context, tapper, table = at.context, at.tapper, at.stored.table
-    if isinstance(tapper.place, Group) and table.rematch is None:
-        if await clear_topic(context, tapper.place, tapper.person):
-            return at.say("chat-table-exists")
-        if refusal := await may_not_open(context, tapper):
-            return refusal
+    tapper = at.tapper
     rule_set: RuleSet | None = "club" if at.tap.value == "club" else None
-    outcome = await context.tables.rematch(at.stored.code, tapper.person, tapper.tap_id, rule_set)
-    if isinstance(outcome, Refusal):
-        if outcome.code == "not_seated":
-            return at.say("chat-rematch-for-players")
-        return at.say("chat-rematch-gone") if outcome.code == "wrong_status" else at.refused(outcome)
-    if isinstance(tapper.place, Private):
-        await context.boards.show(at.stored.aside.rematch_code, Board(tapper.place), keep_existing=True)
-    return at.say("chat-seated")
+    outcome = await rematch(
+        at.context.world,
+        tapper.person,
+        at.stored.code,
+        tapper.tap_id,
+        rule_set,
+        with_board=isinstance(tapper.place, Private),
+    )
+    if not isinstance(outcome, Refusal):
+        return at.say("chat-seated")
+    if outcome.code == "not_seated":
+        return at.say("chat-rematch-for-players")
+    return at.say("chat-rematch-gone") if outcome.code == "wrong_status" else at.refused(outcome)
 
 
 _ACTIONS: dict[TableAction, Callable[[AtTable], Awaitable[Answer | None]]] = {
@@ -110,4 +112,4 @@ _ACTIONS: dict[TableAction, Callable[[AtTable], Awaitable[Answer | None]]] = {
     TableAction.REMATCH: _rematch,
 }
 _AFTER_THE_GAME = {TableAction.REMATCH, TableAction.WATCH, TableAction.RULES}
-_TAKES_SEAT_BACK = {TableAction.KEY, TableAction.MY_CARDS, TableAction.STANDING_ORDER, TableAction.RESUME}
+_TURNS_TO_OWN_CARDS = {TableAction.KEY, TableAction.MY_CARDS}

@@ -5,20 +5,19 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
 
-import structlog
 from aiogram.exceptions import AiogramError
 from aiogram.types import CallbackQuery, Message, TelegramObject
 
 from bot.context import Context, person_of
 from bot.handlers.chats import chat_of
 from bot.text import LONGEST_ANSWER, telegram_length
+from engine.table.commands import Refusal
+from infra.accounts.people import Person, PersonId
 from infra.chat.places import Group, Inline, Place, Private
-from infra.people import Person
-from infra.store import OUTAGE
+from infra.monitoring.errors import report
 from locales.languages import language_for
+from locales.telling import refusal_text
 from locales.words import Words, words_for
-
-log = structlog.get_logger(__name__)
 
 _LONGEST_TOAST = 70
 
@@ -56,10 +55,8 @@ async def answer_once(
             answer = await handler(query, {**data, "tapper": _tapper(query, words)})
         else:
             answer = Answer(words("refusal-rate_limited"))
-    except OUTAGE:
-        answer = Answer(words("refusal-unavailable"))
-    except Exception:
-        log.exception("A tap failed")
+    except Exception as error:
+        report("A tap failed", error)
         answer = Answer(words("refusal-unavailable"))
     if not isinstance(answer, Answer):
         answer = Answer(words("chat-old-button"))
@@ -86,5 +83,16 @@ def _tapper(query: CallbackQuery, words: Words) -> Tapper:
     elif isinstance(message, Message):
         place = chat_of(message)
     else:
-        place = Private(message.chat.id) if message.chat.type == "private" else Group(message.chat.id)
+        place = (
+            Private(PersonId(message.chat.id)) if message.chat.type == "private" else Group(message.chat.id)
+        )
     return Tapper(person_of(query.from_user), words, place, message.message_id if message else None, query.id)
+
+
+def told_refusal(refusal: Refusal, words: Words, game_id: str = "") -> str:
+    """In a chat, the way to the table that is in the way is a command."""
+    return (
+        words("chat-table-exists")
+        if refusal.code == "table_exists"
+        else refusal_text(refusal, game_id, words)
+    )

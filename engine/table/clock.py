@@ -37,18 +37,18 @@ def turn_allowance(table: Table) -> Millis | None:
     allowed = (table.turn_seconds or DEFAULT_PACE) * SECOND
     if table.game.round(table.state) == 1 and any(table.players[seat].newcomer for seat in table.to_move):
         allowed *= 2
-    return allowed + (CHAT_GRACE if table.opening.in_chat else 0)
+    return allowed + (CHAT_GRACE if table.terms.time_for_lag else 0)
 
 
 def starts_at(table: Table) -> Millis | None:
     """When a public lobby fills up with computers and starts."""
-    return table.opened_at + PUBLIC_WAIT if table.status == "lobby" and table.opening.public else None
+    return table.opened_at + PUBLIC_WAIT if table.status == "lobby" and not table.has_host else None
 
 
 def closes_at(table: Table) -> Millis | None:
     """When the table closes if nobody does anything; None while a clock keeps it going."""
     if table.status == "lobby":
-        return table.changed_at + (15 * MINUTE if table.opening.in_group else DAY)
+        return table.changed_at + (15 * MINUTE if table.terms.brief_lobby else DAY)
     if table.pause is not None:
         return None if table.pause.until else table.pause.since + (WEEK if is_slow(table) else DAY)
     return table.changed_at + WEEK if table.status == "playing" and table.deadline is None else None

@@ -20,6 +20,10 @@ RefusalCode = Literal[
     "too_few_players",
     "too_many_players",
     "removed",
+    "not_invited",
+    "players_only",
+    "admins_only",
+    "table_exists",
     "no_such_player",
     "look_taken",
     "paused",
@@ -59,6 +63,8 @@ class AddComputer(Struct, frozen=True):
 
 class Remove(Struct, frozen=True):
     look: Look
+    member: Member | UnsetType | None = UNSET
+    """Who is meant, None for a computer: by the time of a late tap, somebody else may have that look."""
 
 
 class ChooseLook(Struct, frozen=True):
@@ -78,7 +84,8 @@ class Configure(Struct, frozen=True):
 class Start(Struct, frozen=True):
     fill_to: int = 0
     """Computers are added until this many seats are taken, or the table is full."""
-    level: Level = DEFAULT_LEVEL
+    level: Level | None = None
+    """Theirs. None makes them like the last computer that was seated, else `normal`."""
     quick_if_alone: bool = False
     """Quick hunts for one person among computers, unless the host has chosen."""
 

@@ -25,13 +25,21 @@ class Decided(Struct, frozen=True):
 
 
 def open_table(
-    opening: f.Opened, member: Member, commands: Sequence[Command], now: Millis, chance: Random
+    opening: f.Opened,
+    member: Member,
+    commands: Sequence[Command],
+    now: Millis,
+    chance: Random,
+    seated: Sequence[Member] = (),
 ) -> Decided | Refusal:
-    """A new table, with what its opener asks of it straight away, as one entry."""
+    """A new table, with those who are `seated` and what its opener asks of it straight away, as one entry."""
     if refusal := lobby.opening_fault(opening):
         return refusal
     decision = Decision(opened(opening, now), now, chance)
     decision.facts.append(opening)
+    for each in seated:
+        if refusal := lobby.seat_person(decision, each):
+            return refusal
     for command in commands:
         if refusal := _route(decision, member, command):
             return refusal
@@ -91,7 +99,7 @@ def _route(decision: Decision, member: Member | None, command: Command) -> Refus
 def _in_lobby(decision: Decision, seat: Seat, command: Command) -> Refusal | None:
     player = decision.table.players[seat]
     # Strangers have no host: nobody may throw the others out or change the game under them.
-    is_host = player.member == decision.table.host and not decision.table.opening.public
+    is_host = player.member == decision.table.host and decision.table.has_host
     match command:
         case c.Join():
             pass
@@ -148,7 +156,7 @@ def _afterwards(decision: Decision, command: Command) -> Refusal | None:
     match command:
         case c.Join() | c.Leave():
             pass
-        case c.Rematch(code) if decision.table.status == "over":
+        case c.Rematch(code) if decision.table.status == "over" and decision.table.terms.rematch:
             if decision.table.rematch is None:
                 decision.add(f.RematchOpened(code))
         case _:

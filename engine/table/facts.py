@@ -1,16 +1,21 @@
 """What a table's log holds. These shapes are a stored format: add to them, never change them."""
 
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, NewType
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.game import Level, OptionValue, Seat
+from engine.table.terms import Terms
 
 Millis = int
-Member = int
+Member = NewType("Member", int)
 """A person's number at one table. Who that is lies beside the log."""
-Look = int
+Look = NewType("Look", int)
 """A colour or a character. No two players at a table share one, so it also names a player."""
+
+OPENER = Member(0)
 
 
 class Stored(Struct, frozen=True, array_like=True):
@@ -18,17 +23,31 @@ class Stored(Struct, frozen=True, array_like=True):
 
 
 class Opened(Stored, frozen=True, tag=1):
+    """Make one with `on_terms`, and read its `terms`. The fields between are how format 1 held them."""
+
     game: str
     options: dict[str, OptionValue]
     turn_seconds: int | None = None
-    """None is the default pace, under which a person alone with computers has no clock."""
     in_chat: bool = False
-    """It has a board in a chat, which can lag."""
     in_group: bool = False
     public: bool = False
-    """Strangers are matched to it, and it starts by itself."""
-    quick_hunts: bool | None = None
-    """None leaves it to the rule set."""
+    whole_terms: Terms | None = None
+    """Only where those fields cannot say it all."""
+
+    @classmethod
+    def on_terms(cls, game: str, options: Mapping[str, OptionValue], terms: Terms) -> "Opened":
+        is_public = terms.started_by == "itself"
+        plain = cls(game, dict(options), terms.turn_seconds, terms.time_for_lag, terms.brief_lobby, is_public)
+        return plain if plain.terms == terms else replace(plain, whole_terms=terms)
+
+    @property
+    def terms(self) -> Terms:
+        return self.whole_terms or Terms(
+            self.turn_seconds,
+            time_for_lag=self.in_chat,
+            brief_lobby=self.in_group,
+            started_by="itself" if self.public else "host",
+        )
 
 
 class Configured(Stored, frozen=True, tag=2):

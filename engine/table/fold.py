@@ -33,7 +33,7 @@ def opened(fact: Fact, at: Millis) -> Table:
         raise ValueError("the log does not begin with the opening of a table")
     game = GAMES[fact.game]
     options = game.read_options(fact.options)
-    return Table(game, fact, at, options, fact.turn_seconds, quick_hunts_chosen=fact.quick_hunts)
+    return Table(game, fact, at, options, fact.turn_seconds, terms=fact.terms)
 
 
 def next_version(table: Table, at: Millis) -> Table:
@@ -85,7 +85,7 @@ def _in_lobby(table: Table, fact: Fact, at: Millis) -> Table:
                 table,
                 options=table.game.read_options(fact.options),
                 turn_seconds=fact.turn_seconds,
-                quick_hunts_chosen=fact.quick_hunts,
+                terms=replace(table.terms, turn_seconds=fact.turn_seconds, quick_hunts=fact.quick_hunts),
                 leader=fact.leader,
             )
         case f.Sat(member, look, newcomer):
@@ -112,11 +112,14 @@ def _in_lobby(table: Table, fact: Fact, at: Millis) -> Table:
 
 
 def _started(table: Table, fact: f.Started) -> Table:
-    deal = msgspec.convert(fact.deal, table.game.deal_type)
-    state, events = table.game.start(len(fact.seating), table.options, deal)
+    """From here on the table plays by the rules of its start, whatever they have become since."""
+    game = table.game.at_revision(fact.rules)
+    deal = msgspec.convert(fact.deal, game.deal_type)
+    state, events = game.start(len(fact.seating), table.options, deal)
     by_look = {player.look: player for player in table.players}
     return replace(
         table,
+        game=game,
         status="playing",
         players=tuple(by_look[look] for look in fact.seating),
         match=Match(deal, fact.salt, deal_hash(fact.salt, deal), fact.rules, state),

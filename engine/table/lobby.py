@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 from engine.game import AnyGame, Level, OptionValue, RuleSet
 from engine.games import GAMES
-from engine.records import RULES_REVISION
 from engine.table import facts as f
 from engine.table.clock import HOST_PATIENCE, TURN_SECONDS
 from engine.table.commands import AddComputer, ChooseLook, Configure, Join, Refusal, Remove, Start
 from engine.table.decision import Decision
 from engine.table.facts import Member
 from engine.table.state import DEFAULT_LEVEL, LOOKS, Player, Table
+from engine.table.terms import Terms
 
 QUICK_SEATS = 4
 """The size of a table that is made up with computers."""
@@ -31,7 +31,7 @@ def opening_fault(opening: f.Opened) -> Refusal | None:
     game = GAMES[opening.game]
     if isinstance(refusal := options_under(game, None, opening.options), Refusal):
         return refusal
-    return _pace_fault(opening.turn_seconds) or _quick_hunts_fault(game, opening.quick_hunts)
+    return _terms_fault(game, opening.options, opening.terms)
 
 
 def options_under(
@@ -47,27 +47,37 @@ def options_under(
         return Refusal("bad_message", f"Bad `options`: {error}")
 
 
-def _quick_hunts_fault(game: AnyGame, quick_hunts: bool | None) -> Refusal | None:
-    if quick_hunts and game.pass_move is None:
-        return Refusal("bad_message", f"`quick_hunts` does not go with {game.id}, in which nobody passes")
-    return None
-
-
-def _pace_fault(turn_seconds: int | None) -> Refusal | None:
-    if turn_seconds is not None and turn_seconds not in TURN_SECONDS:
+def _terms_fault(game: AnyGame, options: Mapping[str, OptionValue], terms: Terms) -> Refusal | None:
+    if terms.turn_seconds is not None and terms.turn_seconds not in TURN_SECONDS:
         return Refusal("bad_message", f"`turn_seconds` must be from {TURN_SECONDS[0]} to {TURN_SECONDS[-1]}")
-    return None
+    if terms.quick_hunts and game.pass_move is None:
+        return Refusal("bad_message", f"`quick_hunts` does not go with {game.id}, in which nobody passes")
+    if terms.deal is None:
+        return None
+    try:
+        fault = game.deal_fault(game.read_options(options), msgspec.convert(terms.deal, game.deal_type))
+    except msgspec.ValidationError as error:
+        fault = str(error)
+    return None if fault is None else Refusal("bad_message", f"Bad `deal`: {fault}")
 
 
 def join(decision: Decision, member: Member, command: Join) -> Refusal | None:
     table = decision.table
     if member in table.removed:
         return Refusal("removed")
-    if is_full(table):
-        return Refusal("table_full")
-    decision.add(f.Sat(member, table.free_looks[0], command.newcomer))
-    if table.opening.public and len(decision.table.players) >= min(QUICK_SEATS, table.seat_range[-1]):
+    if table.terms.who_sits == "invited":
+        return Refusal("not_invited")
+    if refusal := seat_person(decision, member, newcomer=command.newcomer):
+        return refusal
+    if not table.has_host and len(decision.table.players) >= min(QUICK_SEATS, table.seat_range[-1]):
         deal_cards(decision)
+    return None
+
+
+def seat_person(decision: Decision, member: Member, *, newcomer: bool = False) -> Refusal | None:
+    if is_full(decision.table):
+        return Refusal("table_full")
+    decision.add(f.Sat(member, decision.table.free_looks[0], newcomer))
     return None
 
 
@@ -94,7 +104,10 @@ def add_computer(decision: Decision, command: AddComputer) -> Refusal | None:
 
 
 def remove(decision: Decision, host: Player, command: Remove) -> Refusal | None:
-    if command.look in decision.table.free_looks or command.look not in LOOKS:
+    meant = [
+        p for p in decision.table.players if p.look == command.look and command.member in (UNSET, p.member)
+    ]
+    if not meant:
         return Refusal("no_such_player")
     decision.add(f.StoodUp(command.look, removed=command.look != host.look))
     return None
@@ -113,7 +126,8 @@ def configure(decision: Decision, command: Configure) -> Refusal | None:
         before.quick_hunts if keeps_hunts else command.quick_hunts,
         before.leader if command.leader is UNSET else command.leader,
     )
-    if refusal := _pace_fault(wanted.turn_seconds) or _quick_hunts_fault(game, wanted.quick_hunts):
+    terms = replace(table.terms, turn_seconds=wanted.turn_seconds, quick_hunts=wanted.quick_hunts)
+    if refusal := _terms_fault(game, options, terms):
         return refusal
     if wanted.leader is not None and not game.oldest_leads:
         return Refusal("bad_message", f"`leader` does not go with {game.id}, whose seats go by lot")
@@ -128,7 +142,7 @@ def configure(decision: Decision, command: Configure) -> Refusal | None:
 
 def _as_configured(table: Table) -> f.Configured:
     options = table.game.options_to_store(table.options)
-    return f.Configured(options, table.turn_seconds, table.quick_hunts_chosen, table.leader)
+    return f.Configured(options, table.turn_seconds, table.terms.quick_hunts, table.leader)
 
 
 def start(decision: Decision, player: Player, command: Start) -> Refusal | None:
@@ -139,7 +153,7 @@ def start(decision: Decision, player: Player, command: Start) -> Refusal | None:
     table = decision.table
     if len(table.players) not in table.seat_range:
         return Refusal("too_few_players")
-    is_left_open = table.quick_hunts_chosen is None and not table.quick_hunts
+    is_left_open = table.terms.quick_hunts is None and not table.quick_hunts
     if (
         command.quick_if_alone
         and is_left_open
@@ -155,16 +169,21 @@ def seat_computer(decision: Decision, level: Level) -> None:
     decision.add(f.ComputerSat(decision.table.free_looks[0], level))
 
 
-def fill_with_computers(decision: Decision, seats: int, level: Level = DEFAULT_LEVEL) -> None:
+def fill_with_computers(decision: Decision, seats: int, level: Level | None = None) -> None:
+    """Unless a level is given, they are like the last computer that was seated."""
+    seated = [player.level for player in decision.table.players if player.member is None]
+    level = level or (seated[-1] if seated else DEFAULT_LEVEL)
     while len(decision.table.players) < seats and not is_full(decision.table):
         seat_computer(decision, level)
 
 
 def deal_cards(decision: Decision) -> None:
     table, chance = decision.table, decision.chance
-    # Seat 0 may have an edge, so seats are drawn, unless the host has named who leads.
-    seating = chance.sample([player.look for player in table.players], len(table.players))
+    seating = [player.look for player in table.players]
+    # Seat 0 may have an edge.
+    if table.terms.seats_by_lot:
+        seating = chance.sample(seating, len(seating))
     seating.sort(key=lambda look: look != table.leader)
-    deal = table.game.deal(table.options, chance)
-    decision.add(f.Started(tuple(seating), deal, chance.randbytes(16).hex(), RULES_REVISION))
+    deal = table.game.deal(table.options, chance) if table.terms.deal is None else table.terms.deal
+    decision.add(f.Started(tuple(seating), deal, chance.randbytes(16).hex(), table.game.revision))
     decision.begin_turn()

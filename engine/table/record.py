@@ -32,7 +32,12 @@ def record_of(table: Table, names: Sequence[str]) -> dict[str, Any] | None:
 def rematch_offer(table: Table) -> RuleSet | None:
     """Our own rules, after a game by the rulebook in which the last round undid all the others."""
     game = table.game
-    if table.status != "over" or table.rematch is not None or table.rule_set != "rulebook":
+    if (
+        table.status != "over"
+        or not table.terms.rematch
+        or table.rematch is not None
+        or table.rule_set != "rulebook"
+    ):
         return None
     is_called_for = game.recommended == "club" and game.last_round_decided(table.view(None), table.events)
     return "club" if is_called_for else None

@@ -6,13 +6,13 @@ from random import Random
 from msgspec.structs import replace
 
 from engine.game import AnyGame, RuleSet, Seat
-from engine.records import RULES_REVISION
 from engine.script import LEARNER_SEAT, Lesson, Task
 from engine.table import facts as f
 from engine.table.decision import Decision
 from engine.table.fold import next_version, opened
-from engine.table.lobby import fill_with_computers
+from engine.table.lobby import deal_cards, fill_with_computers, seat_person
 from engine.table.state import Table
+from engine.table.terms import Terms
 
 
 def rehearse(
@@ -21,17 +21,17 @@ def rehearse(
     """Each position of the tutorial, with what is said there and what the learner must play."""
     if (script := game.club_tutorial if rule_set == "club" else game.tutorial) is None:
         return
-    real = opened(f.Opened(game.id, game.rule_sets[rule_set]), 0)
+    terms = Terms(seats_by_lot=False, deal=script.deal)
+    real = opened(f.Opened.on_terms(game.id, game.rule_sets[rule_set], terms), 0)
     # Quick hunts would ask the computers what they want, so the script makes those passes itself.
-    decision = Decision(replace(real, quick_hunts_chosen=False), 0, Random(0))
-    decision.add(f.Sat(member=0, look=LEARNER_SEAT))
+    decision = Decision(replace(real, terms=replace(terms, quick_hunts=False)), 0, Random(0))
+    seat_person(decision, f.OPENER)
     fill_with_computers(decision, script.seats)
-    decision.add(f.Started(tuple(range(script.seats)), script.deal, "", RULES_REVISION))
-    decision.begin_turn()
+    deal_cards(decision)
 
     def shown() -> Table:
         decision.table = next_version(decision.table, 0)
-        return replace(decision.table, quick_hunts_chosen=real.quick_hunts_chosen)
+        return replace(decision.table, terms=terms)
 
     lesson = None
     for beat in script.beats:

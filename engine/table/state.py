@@ -7,6 +7,7 @@ from msgspec import Struct
 from engine.game import AnyGame, Level, Result, RuleSet, Seat, Sight
 from engine.table.events import TableEvent
 from engine.table.facts import Look, Member, Millis, Opened
+from engine.table.terms import USUAL_TERMS, Terms
 
 Status = Literal["lobby", "playing", "over", "closed"]
 
@@ -77,7 +78,8 @@ class Table(Struct, frozen=True):
     ended_at: Millis | None = None
     """When the game was over, or the table closed."""
     rematch: str | None = None
-    quick_hunts_chosen: bool | None = None
+    terms: Terms = USUAL_TERMS
+    """As the host has left them. `turn_seconds` is their pace."""
     leader: Look | None = None
 
     @property
@@ -98,13 +100,17 @@ class Table(Struct, frozen=True):
         return self.game.seats(self.options)
 
     @property
+    def has_host(self) -> bool:
+        return self.terms.started_by == "host"
+
+    @property
     def rule_set(self) -> RuleSet | Literal["custom"]:
         return self.game.rule_set_of(self.options)
 
     @property
     def quick_hunts(self) -> bool:
-        if self.quick_hunts_chosen is not None:
-            return self.quick_hunts_chosen
+        if self.terms.quick_hunts is not None:
+            return self.terms.quick_hunts
         return self.game.pass_move is not None and self.rule_set == "club"
 
     @property
@@ -114,7 +120,7 @@ class Table(Struct, frozen=True):
     @property
     def free_looks(self) -> list[Look]:
         taken = {player.look for player in self.players}
-        return [look for look in LOOKS if look not in taken]
+        return [Look(look) for look in LOOKS if look not in taken]
 
     def seat_of(self, member: Member | None) -> Seat | None:
         if member is not None:

@@ -4,7 +4,7 @@ import aiohttp
 from aiogram.types import User
 
 from firefrost.doctor.finding import Finding, Findings
-from infra.settings import Settings
+from infra.config.settings import Settings
 
 _SUBJECT = "Public address"
 

@@ -9,7 +9,7 @@ from bot.api import connect
 from firefrost.doctor import public_address, storage, telegram
 from firefrost.doctor.finding import Finding, Findings
 from firefrost.doctor.trial_calls import TrialCalls
-from infra.settings import Settings
+from infra.config.settings import Settings
 
 _PATIENCE = aiohttp.ClientTimeout(total=10)
 

@@ -4,11 +4,12 @@ import os
 from urllib.parse import quote
 
 from firefrost.doctor.finding import Finding, Findings
-from infra import redis_health
-from infra.embedded_redis import find_server
-from infra.errors import StartupError
-from infra.settings import Settings
-from infra.store import OUTAGE, Store
+from infra.config.errors import StartupError
+from infra.config.settings import Settings
+from infra.redis import health as redis_health
+from infra.redis.embedded import find_server
+from infra.redis.outage import FAILURE
+from infra.redis.store import Store
 
 
 async def check(settings: Settings) -> Findings:
@@ -26,7 +27,7 @@ async def check(settings: Settings) -> Findings:
             yield Finding("note", "Redis", f"{risk}.")
     except StartupError as error:
         yield Finding("FAULT", "Redis", str(error))
-    except OUTAGE as error:
+    except FAILURE as error:
         remedy = "It must be a primary with free memory, whose user may run scripts."
         yield Finding("FAULT", "Redis", f"It answers, but refuses a script that writes ({error}). {remedy}")
     finally:

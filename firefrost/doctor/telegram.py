@@ -19,8 +19,8 @@ from bot.api import WRONG_TOKEN
 from bot.botfather import missing_settings
 from bot.updates import WEBHOOK_PATH
 from firefrost.doctor.finding import Finding, Findings
-from infra.people import clean_name
-from infra.settings import Settings
+from infra.accounts.people import clean_name
+from infra.config.settings import Settings
 
 MOST_SKEW_SECONDS = 5
 

@@ -10,6 +10,7 @@ from aiogram.methods import TelegramMethod
 from aiogram.types import BotCommandScopeAllGroupChats, BufferedInputFile, User
 
 from bot import menus
+from bot.context import person_of
 from bot.delivery.outbox import MessageGone, NotModified, meaning_of
 from bot.handlers.inline import article
 from bot.links import Links, identity_of
@@ -19,10 +20,10 @@ from bot.updates import WEBHOOK_PATH, GetRawUpdates, webhook_secret
 from engine.games import GAMES
 from firefrost.doctor.finding import Finding, Findings
 from firefrost.doctor.samples import sample_board
+from infra.accounts.people import Person, PersonId
 from infra.chat.budget import GAP
 from infra.chat.places import Group, Private
-from infra.people import Person, clean_name
-from infra.settings import Settings
+from infra.config.settings import Settings
 from locales.languages import DEFAULT_LANGUAGE
 from locales.words import words_for
 
@@ -38,12 +39,12 @@ class TrialCalls:
     def __init__(self, api: Bot, me: User, settings: Settings, chat_id: int) -> None:
         self._api = api
         self._settings = settings
-        self._chat = Private(chat_id) if chat_id > 0 else Group(chat_id)
+        self._chat = Private(PersonId(chat_id)) if chat_id > 0 else Group(chat_id)
         self._links = Links(settings.public_url)
         self._links.identity = identity_of(me)
         self._words = words_for(DEFAULT_LANGUAGE)
         self._game_id = next(iter(GAMES))
-        self._person = Person(me.id, clean_name(me.first_name))
+        self._person = person_of(me)
         self._findings: list[Finding] = []
 
     async def run(self) -> Findings:
@@ -59,12 +60,12 @@ class TrialCalls:
     async def _members(self) -> None:
         chat_id = self._chat.chat_id
         if isinstance(self._chat, Private):
-            self._person = Person(chat_id, "")
+            self._person = Person(self._chat.chat_id, "")
             self._note("getChatAdministrators", "Not tried: it and getChatMember need a group.")
             return
         admins = await self._call(methods.GetChatAdministrators(chat_id=chat_id)) or []
         if user := next((admin.user for admin in admins if not admin.user.is_bot), None):
-            self._person = Person(user.id, clean_name(user.first_name))
+            self._person = person_of(user)
         await self._call(methods.GetChatMember(chat_id=chat_id, user_id=self._person.id))
 
     async def _board(self) -> None:

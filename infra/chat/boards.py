@@ -4,11 +4,11 @@ import msgspec
 from msgspec import Struct
 
 from engine.table.facts import Millis
-from infra import lifetimes
+from infra.accounts.data_index import DataIndex
 from infra.chat.places import Place, Private
-from infra.footprints import Footprints
-from infra.jobs import Jobs
-from infra.store import Store
+from infra.config import lifetimes
+from infra.redis.jobs import Jobs
+from infra.redis.store import Store
 
 
 class Board(Struct, frozen=True, omit_defaults=True):
@@ -46,10 +46,10 @@ class Drawn(Struct, omit_defaults=True):
 
 
 class Boards:
-    def __init__(self, store: Store, jobs: Jobs, footprints: Footprints) -> None:
+    def __init__(self, store: Store, jobs: Jobs, data_index: DataIndex) -> None:
         self._store = store
         self._jobs = jobs
-        self._footprints = footprints
+        self._data_index = data_index
 
     async def get(self, code: str, place_key: str) -> tuple[Board | None, Drawn]:
         async with self._store.pipeline() as pipeline:
@@ -60,10 +60,14 @@ class Boards:
             msgspec.msgpack.decode(drawn, type=Drawn) if drawn else Drawn(),
         )
 
+    async def places(self, code: str) -> list[Place]:
+        boards = await self._store.redis.hvals(self._key("boards", code))
+        return [msgspec.msgpack.decode(board, type=Board).place for board in boards]
+
     async def show(self, code: str, board: Board, *, keep_existing: bool = False) -> None:
         """Add or change a board, and have it drawn."""
         if isinstance(board.place, Private):
-            await self._footprints.note_table(board.place.chat_id, code)
+            await self._data_index.note_table(board.place.chat_id, code)
         key, value = self._key("boards", code), msgspec.msgpack.encode(board)
         async with self._store.pipeline() as pipeline:
             write = pipeline.hsetnx if keep_existing else pipeline.hset

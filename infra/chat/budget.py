@@ -3,10 +3,10 @@
 import math
 
 from engine.table.facts import Millis
+from infra.accounts.people import pseudonym
 from infra.chat.places import Inline, Place, Private
 from infra.clock import now_ms
-from infra.people import pseudonym
-from infra.store import Store
+from infra.redis.store import Store
 
 # Telegram allows about one message a second in a chat, 20 a minute in a group and 30 a second in all.
 # A small burst and an even flow stay under those; spending a minute's worth at once would freeze the board.

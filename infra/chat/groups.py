@@ -1,23 +1,21 @@
 """What we remember about a group: its settings, its tables, and who waits for its next game."""
 
 import msgspec
-import structlog
 from msgspec import Struct
 
 from engine.game import OptionValue
 from engine.table.clock import DAY, MINUTE, WEEK, is_slow
-from infra import lifetimes
+from infra.accounts.data_index import DataIndex
+from infra.accounts.people import Person
+from infra.accounts.preferences import Preferences
 from infra.chat.places import Group
 from infra.clock import now_ms
-from infra.footprints import Footprints
-from infra.people import Person
-from infra.preferences import Preferences
-from infra.store import Store
-from infra.stored_table import StoredTable
-from infra.table_log import UnreadableTable
-from infra.tables import Tables
-
-log = structlog.get_logger(__name__)
+from infra.config import lifetimes
+from infra.monitoring.errors import report
+from infra.redis.store import Store
+from infra.table_store.log import UnreadableTable
+from infra.table_store.stored_table import StoredTable
+from infra.table_store.tables import Tables
 
 _MOST_WAITING = 30
 _IDLE_AFTER = 3 * MINUTE
@@ -41,10 +39,10 @@ class _Waiting(Struct, frozen=True):
 
 
 class Groups:
-    def __init__(self, store: Store, tables: Tables, footprints: Footprints) -> None:
+    def __init__(self, store: Store, tables: Tables, data_index: DataIndex) -> None:
         self._store = store
         self._tables = tables
-        self._footprints = footprints
+        self._data_index = data_index
         self.settings = Preferences(store, "group", GroupSettings)
 
     async def league_of(self, chat_id: int) -> int:
@@ -79,8 +77,8 @@ class Groups:
             topic, _, code = listing.decode().partition(":")
             try:
                 stored = await self._tables.get(code)
-            except UnreadableTable:
-                log.exception("A table cannot be read, and is set aside", table=code)
+            except UnreadableTable as error:
+                report("A table cannot be read, and is set aside", error, table=code)
                 continue
             if stored is not None and stored.table.is_live:
                 live.append((Group(chat_id, int(topic) or None), stored))
@@ -102,7 +100,7 @@ class Groups:
         key = self._waiting_key(group)
         if await self._store.redis.hlen(key) >= _MOST_WAITING:
             return False
-        await self._footprints.note_list(person.id, key)
+        await self._data_index.note_list(person.id, key)
         async with self._store.pipeline() as pipeline:
             pipeline.hset(key, person.id, msgspec.msgpack.encode(_Waiting(person, code)))
             await pipeline.pexpire(key, WEEK).execute()

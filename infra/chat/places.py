@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from infra.accounts.people import PersonId
+
 
 class Group(Struct, frozen=True, tag="group"):
     chat_id: int
@@ -13,7 +15,7 @@ class Group(Struct, frozen=True, tag="group"):
 
 
 class Private(Struct, frozen=True, tag="private"):
-    chat_id: int
+    chat_id: PersonId
     """Also the person's id."""
 
     @property

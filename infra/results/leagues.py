@@ -8,11 +8,11 @@ from msgspec import Struct
 
 from engine.table.facts import Millis
 from engine.table.placing import Placing
-from infra import lifetimes
-from infra.footprints import Footprints
-from infra.people import FORGOTTEN, Person
+from infra.accounts.data_index import DataIndex
+from infra.accounts.people import FORGOTTEN, Person, PersonId
+from infra.config import lifetimes
+from infra.redis.store import Store
 from infra.results.ledger import Ledger, Marker
-from infra.store import Store
 
 
 class Tally(Struct, frozen=True):
@@ -43,9 +43,9 @@ class League(Struct, frozen=True):
 
 
 class Leagues:
-    def __init__(self, store: Store, footprints: Footprints) -> None:
+    def __init__(self, store: Store, data_index: DataIndex) -> None:
         self._store = store
-        self._footprints = footprints
+        self._data_index = data_index
 
     async def get(self, league_id: int, now: Millis) -> League:
         rows = await self._fresh_rows(self._ledger(league_id), now)
@@ -62,7 +62,7 @@ class Leagues:
         await self._fresh_rows(ledger, ended_at)
         for person, placing in results:
             if person != FORGOTTEN:
-                await self._footprints.note_list(person.id, ledger.key)
+                await self._data_index.note_list(person.id, ledger.key)
                 beaten = sum(placing.place < other.place for _, other in results)
                 changes[str(person.id)] = partial(
                     _after, person.name, ended_at, Tally(beaten, int(placing.won), 1)
@@ -74,7 +74,7 @@ class Leagues:
         rows = await ledger.rows()
         if stale := [name for name, row in rows.items() if row.last_played + lifetimes.PROFILE < now]:
             await ledger.drop(*stale)
-        return {Person(int(name), row.name): row for name, row in rows.items() if name not in stale}
+        return {Person(PersonId(int(name)), row.name): row for name, row in rows.items() if name not in stale}
 
     def _ledger(self, league_id: int) -> Ledger[_Row]:
         return Ledger(self._store, "league", league_id, _Row)

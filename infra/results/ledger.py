@@ -7,10 +7,10 @@ import msgspec
 from msgspec import Struct
 
 from engine.table.facts import Millis
-from infra import lifetimes
 from infra.clock import now_ms
-from infra.keys import FORMAT
-from infra.store import Store
+from infra.config import lifetimes
+from infra.redis.keys import FORMAT
+from infra.redis.store import Store
 
 RowT = TypeVar("RowT", bound=Struct)
 

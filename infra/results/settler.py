@@ -1,30 +1,22 @@
-"""The job that adds a finished game to its players' statistics and its group's league."""
+"""The job that tells every listener of a table's end."""
 
-from collections.abc import Sequence
+from functools import partial
 
-import msgspec
-
-from engine.table.clock import DAY
-from engine.table.facts import Millis
-from engine.table.placing import Placing, placings
+from infra.accounts.personal_data import PersonalData
 from infra.clock import now_ms
-from infra.jobs import Job
-from infra.people import FORGOTTEN, Person
-from infra.personal_data import PersonalData
+from infra.redis.jobs import Job
+from infra.redis.store import Store
 from infra.results.leagues import Leagues
-from infra.results.ledger import Marker
-from infra.results.ratings import Shift, shifts
-from infra.results.statistics import Career, PastGame, Statistics
-from infra.store import Store
-from infra.stored_table import StoredTable
-from infra.tables import Tables
-
-FEWEST_RATED = 2
-"""People. Computers are never rated, and beating them earns nothing."""
+from infra.results.listeners import FEWEST_RATED as FEWEST_RATED
+from infra.results.listeners import add_to_league, add_to_statistics
+from infra.results.statistics import Statistics
+from infra.table_store.ending import EndListener, TableEnded
+from infra.table_store.stored_table import StoredTable
+from infra.table_store.tables import Tables
 
 
 class Settler:
-    """Each step is done once by its own marker, so the job may die at any line and begin again."""
+    """Each listener counts a table once by its own marker, so the job may die at any line and begin again."""
 
     def __init__(
         self,
@@ -36,18 +28,25 @@ class Settler:
     ) -> None:
         self._store = store
         self._tables = tables
-        self._statistics = statistics
-        self._leagues = leagues
         self._personal_data = personal_data
+        self._listeners: list[EndListener] = [
+            partial(add_to_statistics, store, statistics),
+            partial(add_to_league, leagues),
+        ]
+
+    def listen(self, listener: EndListener) -> None:
+        """Any process may get the job, so every process needs the same listeners."""
+        self._listeners.append(listener)
 
     async def __call__(self, job: Job) -> None:
         stored = await self._tables.get(job.code)
-        if stored is None or stored.table.status != "over":
+        if stored is None or stored.table.is_live:
             return
         try:
-            await self._settle(
-                stored, await self._store.redis.pttl(self._store.keys.of_table("log", job.code))
-            )
+            time_left = await self._store.redis.pttl(self._store.keys.of_table("log", job.code))
+            ended = TableEnded(stored, now_ms() + time_left)
+            for listener in self._listeners:
+                await listener(ended)
         finally:
             await self._erase_again(stored)
 
@@ -57,33 +56,3 @@ class Settler:
             for before, after in zip(stored.aside.people, latest.aside.people, strict=False):
                 if before != after:
                     await self._personal_data.erase(before)
-
-    async def _settle(self, stored: StoredTable, time_left: Millis) -> None:
-        table, kept_until = stored.table, now_ms() + time_left
-        assert table.ended_at is not None
-        marker = Marker(stored.code, kept_until + DAY)
-        results = [
-            (person, placing)
-            for seat, placing in enumerate(placings(table))
-            if (person := stored.person_at(seat)) is not None
-        ]
-        is_rated = len(results) >= FEWEST_RATED
-        changes = await self._shifts(stored, results, time_left + DAY) if is_rated else [None] * len(results)
-        for (person, placing), shift in zip(results, changes, strict=True):
-            if person != FORGOTTEN:
-                game = PastGame(
-                    stored.code, table.game.id, table.ended_at, kept_until, len(table.players), placing
-                )
-                await self._statistics.add(person.id, marker, game, shift)
-        if is_rated and stored.aside.league is not None:
-            await self._leagues.add(stored.aside.league, marker, table.ended_at, results)
-
-    async def _shifts(
-        self, stored: StoredTable, results: Sequence[tuple[Person, Placing]], lifetime: Millis
-    ) -> Sequence[Shift | None]:
-        """The first try's stand: a later one would see ratings that this very game has changed."""
-        careers = [await self._statistics.of(person.id) for person, _ in results]
-        skills = [each.get(stored.table.game.id, Career()).skill for each in careers]
-        worked_out = msgspec.json.encode(shifts(skills, [placing.place for _, placing in results])).decode()
-        key = self._store.keys.of_table("shifts", stored.code)
-        return msgspec.json.decode(await self._store.swap(key, None, worked_out, lifetime), type=list[Shift])

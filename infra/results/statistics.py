@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from engine.table.facts import Millis
 from engine.table.placing import Placing
+from infra.accounts.people import PersonId
+from infra.redis.store import Store
 from infra.results.ledger import Ledger, Marker
 from infra.results.ratings import PROVISIONAL_GAMES, Shift, Skill
-from infra.store import Store
 
 RECENT_GAMES = 10
 
@@ -63,19 +64,19 @@ class Statistics:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    async def of(self, person_id: int) -> dict[str, Career]:
+    async def of(self, person_id: PersonId) -> dict[str, Career]:
         """By game."""
         return await self._ledger(person_id).rows()
 
-    async def add(self, person_id: int, marker: Marker, game: PastGame, shift: Shift | None) -> None:
+    async def add(self, person_id: PersonId, marker: Marker, game: PastGame, shift: Shift | None) -> None:
         await self._ledger(person_id).add(
             marker, {game.game: lambda career: (career or Career()).after(game, shift)}
         )
 
-    async def erase(self, person_id: int) -> None:
+    async def erase(self, person_id: PersonId) -> None:
         await self._ledger(person_id).erase()
 
-    def _ledger(self, person_id: int) -> Ledger[Career]:
+    def _ledger(self, person_id: PersonId) -> Ledger[Career]:
         return Ledger(self._store, "statistics", person_id, Career)
 
 

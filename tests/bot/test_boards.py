@@ -22,10 +22,10 @@ from engine.table.commands import Join, Start
 from engine.table.decide import decide, open_table
 from engine.table.facts import Opened
 from engine.table.notes import Note
+from infra.accounts.people import Person, clean_name
 from infra.chat.boards import Board
 from infra.chat.places import Group
-from infra.people import Person, clean_name
-from infra.stored_table import Aside, StoredTable
+from infra.table_store.stored_table import OffLog, StoredTable
 from locales.languages import FOLDER, LANGUAGES
 from locales.words import words_for
 from tests.engine.random_play import positions
@@ -53,7 +53,7 @@ def lobby_of(game_id, options, names):
     for member in range(1, len(names)):
         table = decide(table, member, Join(), 0, Random(0)).table
     people = tuple(Person(member, clean_name(name)) for member, name in enumerate(names))
-    return StoredTable("A" * 16, table, Aside("B" * 16, people), b"", b"", ())
+    return StoredTable("A" * 16, table, OffLog("B" * 16, people), b"", b"", ())
 
 
 def games(game_id, options, names, seed=0):

@@ -124,7 +124,6 @@ async def test_a_guest_may_start_only_when_the_host_dawdles(lobby, bob, monkeypa
     assert (await lobby.tap(bob, "Start")).startswith("The host starts the game")
 
     monkeypatch.setattr(lobby_rules, "HOST_PATIENCE", 0)
-    monkeypatch.setattr("bot.handlers.lobby_taps.HOST_PATIENCE", 0)
     assert await lobby.tap(bob, "Start") == "The game is on!"
 
 

@@ -1,7 +1,7 @@
 import asyncio
 
 from bot.buttons import MenuAction, MenuTap
-from infra import limits
+from infra.config import limits
 from tests.machines.redis_servers import Node
 from tests.support.app import new_playground, running_app
 from tests.support.chat import PLAY, ChatTable, boards

@@ -5,7 +5,7 @@ import pytest
 
 from bot.buttons import TableAction
 from engine.verification import doubt_about
-from infra.people import Person
+from infra.accounts.people import Person
 from tests.support.chat import ChatTable, is_over
 from tests.support.games import keys_that_mention, play_to_the_end, settled
 

@@ -6,7 +6,7 @@ from bot.buttons import TableAction, TableTap
 from engine.cold.moves import Aim
 from engine.table.events import TimedOut
 from engine.tails.moves import Pick
-from infra.limits import Throttle
+from infra.config.limits import Throttle
 from tests.support.chat import ChatTable, is_over
 
 
@@ -169,7 +169,7 @@ async def test_a_hint_is_offered_against_computers_alone(chat_app, tg, game, ann
 
 
 async def test_a_flood_of_taps_is_refused_for_its_sender_alone(chat_app, game, ann, bob, monkeypatch):
-    monkeypatch.setattr("infra.limits.COMMAND_BURST", 3)
+    monkeypatch.setattr("infra.config.limits.COMMAND_BURST", 3)
     monkeypatch.setattr(chat_app.server.bot.context, "throttle", Throttle(time_scale=10_000))
 
     answers = [await game.tap(ann, "My cards") for _ in range(5)]

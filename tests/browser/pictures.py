@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.async_api import async_playwright
 
-from infra.embedded_redis import embedded_redis
+from infra.redis.embedded import embedded_redis
 from tests.browser.stage import CLUB, NAMES, staged
 from tests.playground.page import visit
 from tests.support.app import running_app

@@ -17,10 +17,10 @@ from engine.table import commands as c
 from engine.table.clock import PACES
 from engine.table.decide import decide, open_table
 from engine.table.facts import Opened
-from infra.changes import SetPlan, change_for
+from infra.accounts.people import Person
 from infra.clock import now_ms
-from infra.people import Person
-from infra.stored_table import Aside, StoredTable
+from infra.table_store.changes import SetPlan, change_for
+from infra.table_store.stored_table import OffLog, StoredTable
 from locales.words import words_for
 from playground.launch import launch_url, sign_launch_data
 from playground.model import User
@@ -55,7 +55,7 @@ class Stage:
         self.forge = lambda snapshot: snapshot
         """What a dishonest server would make of a snapshot."""
         self._rng = Random(seed)
-        self._aside = Aside("B" * 16, tuple(Person(member, name) for member, name in enumerate(names)))
+        self._aside = OffLog("B" * 16, tuple(Person(member, name) for member, name in enumerate(names)))
         self.table = open_table(
             Opened(game, options, quick_hunts=quick_hunts), 0, [c.Join()], now_ms(), self._rng
         ).table

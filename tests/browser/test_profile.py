@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.async_api import expect
 
-from infra.people import Person
+from infra.accounts.people import Person
 from tests.browser.test_every_phase import serious_faults
 from tests.support.games import keys_that_mention, settled
 from tests.support.sockets import play_out

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from playwright.async_api import expect
 
 from engine.fairness import deal_hash
-from infra.people import pseudonym
-from infra.series import Series
+from infra.accounts.people import pseudonym
+from infra.table_store.series import Series
 from playground.model import User
 from tests.browser.mini_app import MiniApp
 from tests.browser.stage import staged

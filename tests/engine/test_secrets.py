@@ -73,8 +73,9 @@ def test_a_view_that_leaks_is_caught(leak):
 
     def leaky_view(state, seat):
         # As a number, because the computer players reckon with this field.
+        field = {"tails": "prize", "cold": "rounds"}[honest.id]
         return replace(
-            honest.view(state, seat), rounds=1000 + zlib.crc32(repr(LEAKS[leak](state)).encode()) % 1000
+            honest.view(state, seat), **{field: 1000 + zlib.crc32(repr(LEAKS[leak](state)).encode()) % 1000}
         )
 
     pairs = world_pairs(dataclasses.replace(honest, view=leaky_view), options, 3, every=1)

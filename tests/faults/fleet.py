@@ -8,8 +8,8 @@ import re
 import signal
 import sys
 
-from infra.embedded_redis import find_server
-from infra.settings import Settings
+from infra.config.settings import Settings
+from infra.redis.embedded import find_server
 from tests.faults.links import Link
 from tests.faults.sabotage import ROOT
 

@@ -7,7 +7,7 @@ ROOT = Path(__file__).parents[2]
 
 BREAKS = {
     # The loser of a race is stored too.
-    "commit": ("infra/lua/commit.lua", "  return 0\n", ""),
+    "commit": ("infra/redis/lua/commit.lua", "  return 0\n", ""),
     # Everybody is shown every hand.
     "view": ("engine/tails/view.py", "len(p.hand)", "p.hand"),
 }

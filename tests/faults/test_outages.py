@@ -9,14 +9,14 @@ from msgspec.structs import replace
 from bot.buttons import TableAction
 from engine.table.commands import Join, Start, Stop
 from engine.table.facts import Opened
-from infra import tables as tables_module
-from infra import waker as waker_module
+from infra.accounts.people import Person
 from infra.clock import now_ms
-from infra.jobs import Job, Jobs
-from infra.keys import new_code
-from infra.people import Person
+from infra.redis.jobs import Job, Jobs
+from infra.redis.keys import new_code
 from infra.services import Services
-from infra.waker import Waker
+from infra.table_store import tables as tables_module
+from infra.table_store import waker as waker_module
+from infra.table_store.waker import Waker
 from tests.support.chat import ChatTable
 
 
@@ -71,7 +71,7 @@ async def test_a_job_that_ends_while_redis_is_away_does_not_wait_for_its_lease(s
         return now_ms() if refusals else None
 
     monkeypatch.setattr(services.store, "run", run_unless_away)
-    monkeypatch.setattr("infra.jobs.LEASE", 3_600_000)
+    monkeypatch.setattr("infra.redis.jobs.LEASE", 3_600_000)
     await jobs.schedule_now("chore", new_code(), "")
     working = asyncio.create_task(jobs.run({"chore": chore}))
     try:

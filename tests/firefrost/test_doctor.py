@@ -8,7 +8,7 @@ from starlette.responses import PlainTextResponse, RedirectResponse
 from bot.api import connect
 from firefrost.doctor.report import print_report
 from firefrost.doctor.telegram import check_chats
-from infra.settings import Settings
+from infra.config.settings import Settings
 from playground import Playground
 from playground.methods import METHODS
 from tests.machines.redis_servers import Node, free_port

@@ -7,7 +7,7 @@ import sys
 from bot.buttons import TableAction
 from engine.records import replay
 from infra.clock import now_ms
-from infra.keys import partition_of
+from infra.redis.keys import partition_of
 from infra.services import Services
 from tests.playground.serving import serve
 from tests.support.app import TIME_SCALE, App, new_playground

@@ -10,10 +10,10 @@ from typer.testing import CliRunner
 from firefrost.cli import app as cli
 from firefrost.run import listen
 from firefrost.server import Server
-from infra import redis_health
-from infra.embedded_redis import embedded_redis
-from infra.errors import StartupError
-from infra.settings import Settings
+from infra.config.errors import StartupError
+from infra.config.settings import Settings
+from infra.redis import health as redis_health
+from infra.redis.embedded import embedded_redis
 from tests.machines.redis_servers import free_port
 from tests.playground.serving import serve
 from tests.support.app import new_playground, running_app

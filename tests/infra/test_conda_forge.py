@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from infra.conda_forge import fetch
-from infra.errors import StartupError
+from infra.config.errors import StartupError
+from infra.redis.conda_forge import fetch
 
 
 @pytest.fixture

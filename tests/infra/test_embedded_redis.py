@@ -11,14 +11,14 @@ from pathlib import Path
 import pytest
 from redis import Redis
 
-from infra.embedded_redis import embedded_redis, find_server
-from infra.errors import StartupError
+from infra.config.errors import StartupError
+from infra.redis.embedded import embedded_redis, find_server
 
 OWNER = """
 import signal, sys
 from pathlib import Path
 from redis import Redis
-from infra.embedded_redis import embedded_redis
+from infra.redis.embedded import embedded_redis
 
 signal.signal(signal.SIGINT, signal.default_int_handler)
 with embedded_redis(Path(sys.argv[1])) as url:

@@ -9,10 +9,10 @@ from structlog.testing import capture_logs
 
 from engine.table.commands import AddComputer, Join
 from engine.table.facts import Opened
-from infra import redis_health
-from infra.errors import StartupError
-from infra.people import Person
-from infra.store import Store
+from infra.accounts.people import Person
+from infra.config.errors import StartupError
+from infra.redis import health as redis_health
+from infra.redis.store import Store
 from tests.machines.redis_servers import Node
 
 ANN = Person(1, "Ann")

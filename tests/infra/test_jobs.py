@@ -4,11 +4,11 @@ import secrets
 
 import pytest
 
-from infra import jobs as jobs_module
 from infra.clock import now_ms
-from infra.jobs import Jobs
-from infra.keys import new_code, partition_of
-from infra.store import Store
+from infra.redis import jobs as jobs_module
+from infra.redis.jobs import Jobs
+from infra.redis.keys import new_code, partition_of
+from infra.redis.store import Store
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ import pytest
 SECRETS = ["123456:AAH-abc_DEF", "pa\\ss'\"word"]
 PRELUDE = f"""
 import logging, threading, warnings, structlog
-from infra.logs import configure_logs
+from infra.monitoring.logs import configure_logs
 token, password = {SECRETS!r}
 configure_logs("INFO", [token, password])
 log, library = structlog.get_logger("game"), logging.getLogger("library")

@@ -9,9 +9,9 @@ from engine.table.clock import DAY
 from engine.table.commands import Join, Leave, Play, Start, Wake
 from engine.table.facts import Opened
 from engine.table.placing import Placing
+from infra.accounts.people import Person
 from infra.clock import now_ms
-from infra.jobs import Job
-from infra.people import Person
+from infra.redis.jobs import Job
 from infra.results.leagues import Tally
 from infra.results.ledger import Marker
 from infra.results.ratings import Skill, shifts
@@ -187,7 +187,7 @@ async def test_a_run_of_rematches_keeps_its_score_and_its_league_while_players_c
 async def test_a_record_expires_when_the_owner_says_and_a_rematch_does_not_prolong_it(redis_url, monkeypatch):
     services = Services(redis_url, 77, record_days=3)
     stored = await won_by(services, ANN)
-    monkeypatch.setattr("infra.table_log.now_ms", lambda: now_ms() + DAY)
+    monkeypatch.setattr("infra.table_store.log.now_ms", lambda: now_ms() + DAY)
     await services.tables.rematch(stored.code, ANN)
 
     keys = [services.store.keys.of_table(kind, stored.code) for kind in ("head", "log")]

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from infra.errors import StartupError
-from infra.settings import Settings, load_settings
+from infra.config.errors import StartupError
+from infra.config.settings import Settings, load_settings
 
 TOKEN = "123456:AAH-abc_DEF"
 

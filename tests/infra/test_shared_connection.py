@@ -8,9 +8,9 @@ from redis.exceptions import ResponseError
 
 from engine.table.commands import AddComputer, Join, Play, Start
 from engine.table.facts import Opened
-from infra import redis_clients
-from infra.embedded_redis import embedded_redis
-from infra.people import Person
+from infra.accounts.people import Person
+from infra.redis import clients as redis_clients
+from infra.redis.embedded import embedded_redis
 from infra.services import Services
 
 

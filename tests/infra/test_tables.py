@@ -6,10 +6,10 @@ from redis.crc import key_slot
 
 from engine.table.commands import AddComputer, Join, Refusal, Start
 from engine.table.facts import Opened
-from infra.feed import Feed, Listener
-from infra.people import Person, clean_name
+from infra.accounts.people import Person, clean_name
 from infra.services import Services
-from infra.table_log import UnreadableTable
+from infra.table_store.feed import Feed, Listener
+from infra.table_store.log import UnreadableTable
 
 ANN, BOB = Person(7001, "Ann"), Person(7002, "Bob")
 

@@ -6,8 +6,8 @@ from engine.suggestion import suggest
 from engine.table.commands import Join, Start
 from engine.table.decide import open_table
 from engine.table.facts import Opened
-from infra import thinker as thinker_module
-from infra.thinker import Thinker
+from infra.computers import thinker as thinker_module
+from infra.computers.thinker import Thinker
 
 TABLE = open_table(Opened("cold", {}), 0, [Join(), Start(6, "hard")], 0, Random(0)).table
 SEEDS = [f"seed {number}" for number in range(8)]

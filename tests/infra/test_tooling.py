@@ -8,8 +8,8 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from infra.env_file import read_env_file
-from infra.settings import Settings
+from infra.config.env_file import read_env_file
+from infra.config.settings import Settings
 from scripts import install
 from scripts.npm import ROOT, is_recent
 from tests.support.chromium import find_chromium

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psutil
 
-from infra.settings import Settings
+from infra.config.settings import Settings
 
 _WITHHELD = {"PYTHONPATH", *map(str.upper, Settings.model_fields)}
 

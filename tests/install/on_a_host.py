@@ -10,7 +10,7 @@ from pathlib import Path
 
 import httpx
 
-from infra.embedded_redis import find_server
+from infra.redis.embedded import find_server
 from locales.languages import LANGUAGES
 from locales.words import words_for
 from playground import Playground

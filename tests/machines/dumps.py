@@ -14,15 +14,15 @@ import msgspec
 from engine.table import commands as c
 from engine.table.clock import awaited_computers
 from engine.table.facts import Opened
-from infra.changes import SaveDraft, SetStandingOrder
+from infra.accounts.people import Person
 from infra.chat.boards import Board, Drawn
 from infra.chat.places import Group, Inline, Private
 from infra.clock import now_ms
-from infra.embedded_redis import embedded_redis
-from infra.keys import FORMAT
-from infra.people import Person
+from infra.redis.embedded import embedded_redis
+from infra.redis.keys import FORMAT
 from infra.services import Services
-from infra.tables import Accepted
+from infra.table_store.changes import SaveDraft, SetStandingOrder
+from infra.table_store.tables import Accepted
 
 ANN, BOB, EVE = Person(7001, "Ann"), Person(7002, "Богдан"), Person(7003, "Eve 🦎")
 TOPIC = Group(-1005, 7)

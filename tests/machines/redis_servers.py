@@ -11,7 +11,7 @@ from redis import Redis, RedisError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from infra.embedded_redis import find_server
+from infra.redis.embedded import find_server
 
 PASSWORD, SENTINEL_PASSWORD = "data-secret", "sentinel-secret"
 SLOTS = 16384

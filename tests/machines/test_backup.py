@@ -5,7 +5,7 @@ import shutil
 import subprocess
 
 from engine.records import replay
-from infra.embedded_redis import embedded_redis
+from infra.redis.embedded import embedded_redis
 from tests.playground.serving import serve
 from tests.support.app import TIME_SCALE, App, new_playground
 from tests.support.sockets import play_out

@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from engine.records import replay
-from infra.redis_health import risks
-from infra.store import OUTAGE, Store
+from infra.redis.health import risks
+from infra.redis.store import OUTAGE, Store
 from tests.machines.redis_servers import cluster, sentinels
 from tests.support.app import running_app
 from tests.support.sockets import play_out

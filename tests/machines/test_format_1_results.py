@@ -2,7 +2,7 @@
 
 from types import SimpleNamespace
 
-from infra.jobs import Job
+from infra.redis.jobs import Job
 from infra.results.leagues import Tally
 from infra.services import Services
 from tests.machines.dumps import ANN, BOB, TOPIC, load, read_dump

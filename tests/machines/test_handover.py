@@ -7,9 +7,9 @@ import pytest
 from aiogram import Dispatcher
 
 from bot import updates
-from infra import lease
-from infra.lease import run_alone
-from infra.store import Store
+from infra.redis import lease
+from infra.redis.lease import run_alone
+from infra.redis.store import Store
 from tests.support.app import new_playground, running_app
 
 

@@ -6,13 +6,14 @@ from urllib.parse import unquote
 
 import pytest
 
-from infra import feed as feed_module
-from infra import redis_clients, redis_health
-from infra.embedded_redis import embedded_redis
-from infra.errors import StartupError
-from infra.feed import Feed, Listener
-from infra.redis_health import check_at_start, risks
-from infra.store import OUTAGE, Store
+from infra.config.errors import StartupError
+from infra.redis import clients as redis_clients
+from infra.redis import health as redis_health
+from infra.redis.embedded import embedded_redis
+from infra.redis.health import check_at_start, risks
+from infra.redis.store import OUTAGE, Store
+from infra.table_store import feed as feed_module
+from infra.table_store.feed import Feed, Listener
 from tests.machines.redis_servers import PASSWORD
 from tests.support.app import running_app
 

@@ -1,7 +1,7 @@
 import pytest
 
-from infra.redis_address import RedisAddress, read_address
-from infra.settings import Settings
+from infra.config.settings import Settings
+from infra.redis.address import RedisAddress, read_address
 
 
 def test_a_cluster_is_named_by_some_of_its_nodes():

@@ -12,7 +12,7 @@ import httpx
 import pytest
 
 from firefrost.run import run_until_stopped
-from infra.errors import StartupError
+from infra.config.errors import StartupError
 from tests.machines.redis_servers import free_port
 from tests.playground.serving import serve
 from tests.support.app import Site, new_playground

@@ -8,7 +8,7 @@ import httpx
 
 from firefrost.run import listen
 from firefrost.server import Server
-from infra.settings import Settings
+from infra.config.settings import Settings
 from playground import Playground
 from tests.playground.serving import serve
 from tests.support.sockets import Client

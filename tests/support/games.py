@@ -7,8 +7,8 @@ import msgspec
 
 from engine.table.commands import Join, Play, Start
 from engine.table.facts import Opened
-from infra.keys import PARTITIONS
-from infra.tables import Accepted
+from infra.redis.keys import PARTITIONS
+from infra.table_store.tables import Accepted
 
 
 async def do(services, code, person, request):

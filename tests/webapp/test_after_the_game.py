@@ -2,8 +2,8 @@ import httpx
 import pytest
 
 from engine.verification import doubt_about
+from infra.accounts.people import Person
 from infra.clock import now_ms
-from infra.people import Person
 from tests.support.games import keys_that_mention, play_to_the_end, settled
 from webapp.tickets import LIFETIME
 

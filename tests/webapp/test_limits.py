@@ -9,8 +9,9 @@ import pytest
 from websockets.asyncio.client import connect
 
 from firefrost import run
-from infra import limits, table_cache
-from infra.limits import Throttle
+from infra.config import limits
+from infra.config.limits import Throttle
+from infra.table_store import cache as table_cache
 from tests.support.chat import ChatTable
 from tests.support.sockets import play_out
 from webapp import table_socket

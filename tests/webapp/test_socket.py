@@ -7,7 +7,7 @@ import time
 import pytest
 from websockets.asyncio.client import connect
 
-from infra.feed import Feed
+from infra.table_store.feed import Feed
 from tests.support.sockets import play_out
 
 
@@ -247,7 +247,7 @@ async def test_a_move_that_is_stored_reaches_the_others_whatever_befalls_its_sen
     app, ann, bob, monkeypatch, fault
 ):
     anns, bobs = await app.seat([ann, bob])
-    monkeypatch.setattr("infra.table_cache.CHECK_SECONDS", 10**9)
+    monkeypatch.setattr("infra.table_store.cache.CHECK_SECONDS", 10**9)
     store, version = app.services.store, bobs.table["version"]
     run, slot = store.run, app.services.cache.slot(anns.code)
 

@@ -6,7 +6,7 @@ from engine.games import GAMES
 from engine.table.rehearsal import rehearse
 from engine.tails.cards import JOKER, Pile
 from engine.tails.moves import Pass
-from infra.people import Person
+from infra.accounts.people import Person
 from locales.languages import LANGUAGES
 from locales.words import words_for
 from webapp.tutorials import tutorial

@@ -68,7 +68,6 @@ chat-setting-mentions-1 = Mention
 chat-setting-mentions-0 = Do not mention
 chat-saved = Saved.
 chat-admins-only = Only admins change the group's settings. Your own language is set with /language in a private chat with me.
-chat-admins-open = In this group only admins may open a table.
 
 ## Stopping
 

@@ -68,7 +68,6 @@ chat-setting-mentions-1 = Упоминать
 chat-setting-mentions-0 = Не упоминать
 chat-saved = Сохранено.
 chat-admins-only = Настройки группы меняют только администраторы. Свой язык можно выбрать командой /language в личном чате со мной.
-chat-admins-open = В этой группе стол открывают только администраторы.
 
 ## Stopping
 

@@ -68,7 +68,6 @@ chat-setting-mentions-1 = Згадувати
 chat-setting-mentions-0 = Не згадувати
 chat-saved = Збережено.
 chat-admins-only = Налаштування групи змінюють лише адміністратори. Власну мову можна обрати командою /language в особистому чаті зі мною.
-chat-admins-open = У цій групі стіл відкривають лише адміністратори.
 
 ## Stopping
 

@@ -17,9 +17,12 @@ DAY = 24 * 60 * MINUTE
 
 
 class Room:
-    def __init__(self, game="cold", people=3, computers=0, seed=0, options=None, **opening):
+    def __init__(self, game="cold", people=3, computers=0, seed=0, options=None, terms=None, **opening):
         self.now, self.chance, self.notes = 1_000_000, Random(seed), {}
-        first = open_table(Opened(game, options or {}, **opening), ANN, [c.Join()], self.now, self.chance)
+        opened = (
+            Opened.on_terms(game, options or {}, terms) if terms else Opened(game, options or {}, **opening)
+        )
+        first = open_table(opened, ANN, [c.Join()], self.now, self.chance)
         self.table, self.log = first.table, [first.entry]
         for member in range(1, people):
             self.now += 1

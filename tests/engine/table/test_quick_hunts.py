@@ -7,6 +7,7 @@ from engine.table import commands as c
 from engine.table import facts as f
 from engine.table.notes import Note, plan_of
 from engine.table.noting import with_plan
+from engine.table.terms import Terms
 from engine.table.waking import thinking_computers
 from engine.tails.cards import JOKER, Deal
 from engine.tails.events import Passed
@@ -47,7 +48,7 @@ def hunt(*hands, options=CLUB):
     [({}, None, False), (CLUB, None, True), (CLUB, False, False), ({"bidding": "exact"}, True, True)],
 )
 def test_club_implies_quick_hunts_unless_the_host_says_otherwise(options, chosen, is_on):
-    assert Room("tails", options=options, quick_hunts=chosen).table.quick_hunts == is_on
+    assert Room("tails", options=options, terms=Terms(quick_hunts=chosen)).table.quick_hunts == is_on
 
 
 def test_a_run_of_forced_passes_is_one_entry_with_the_move_before_it():
@@ -146,6 +147,8 @@ def test_a_computer_is_not_told_which_passes_were_quick():
     ("people", "chosen", "is_on"), [(1, None, True), (2, None, False), (1, False, False)]
 )
 def test_a_start_may_ask_for_quick_hunts_for_one_person_alone(people, chosen, is_on):
-    room = Room("tails", people=people, quick_hunts=chosen).do(ANN, c.Start(4, quick_if_alone=True))
+    room = Room("tails", people=people, terms=Terms(quick_hunts=chosen)).do(
+        ANN, c.Start(4, quick_if_alone=True)
+    )
 
     assert room.stored_table().quick_hunts == is_on

@@ -132,7 +132,7 @@ export interface Start {
   type: "start";
   id: string;
   fill_to?: number;
-  level?: "easy" | "hard" | "normal";
+  level?: ("easy" | "hard" | "normal") | null;
   quick_if_alone?: boolean;
 }
 export interface Move {
@@ -182,7 +182,7 @@ export interface Resume {
   id: string;
 }
 /**
- * The host closes a lobby. In mid-game it is a vote.
+ * The host closes a lobby. In mid-game it is a vote. An admin of the table's group closes either.
  */
 export interface Stop {
   type: "stop";
@@ -277,6 +277,7 @@ export interface Error {
   type: "error";
   id: string | null;
   code:
+    | "admins_only"
     | "bad_message"
     | "illegal_move"
     | "log_full"
@@ -285,14 +286,17 @@ export interface Error {
     | "no_such_table"
     | "not_alone"
     | "not_host"
+    | "not_invited"
     | "not_seated"
     | "not_your_turn"
     | "pause_used"
     | "paused"
+    | "players_only"
     | "rate_limited"
     | "removed"
     | "stale_turn"
     | "still_playing"
+    | "table_exists"
     | "table_full"
     | "too_few_players"
     | "too_many_players"

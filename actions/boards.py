@@ -1,0 +1,62 @@
+"""Asking for a table's board in a chat, or for another side of it."""
+
+from msgspec.structs import replace
+
+from actions.tables import act, look_at
+from actions.world import Accepted, Outcome, World
+from engine.table.clock import MINUTE
+from engine.table.commands import Join, Refusal
+from infra.accounts.people import Person
+from infra.chat.boards import Board
+from infra.chat.places import Chat, Place, Private
+from infra.clock import now_ms
+from infra.table_store.stored_table import StoredTable
+
+
+async def summon_board(world: World, code: str, chat: Chat) -> None:
+    """Post a table's board at the bottom of the chat."""
+    board, _ = await world.boards.get(code, chat.key)
+    await world.boards.show(code, replace(board or Board(chat), summoned_at=now_ms()))
+
+
+async def show_board(world: World, code: str, place: Place) -> None:
+    """Have it drawn where it is, or posted if there is none."""
+    await world.boards.show(code, Board(place), keep_existing=True)
+
+
+async def follow_invitation(world: World, person: Person, code: str) -> Outcome:
+    """Sit down, with a board in one's own chat."""
+    outcome = await act(world, person, code, Join())
+    if isinstance(outcome, Accepted):
+        await summon_board(world, code, Private(person.id))
+    return outcome
+
+
+async def watch_in_private(world: World, person: Person, code: str) -> Refusal | None:
+    if isinstance(stored := await look_at(world, person.id, code), Refusal):
+        return stored
+    await summon_board(world, code, Private(person.id))
+    return None
+
+
+async def change_lobby_board(
+    world: World, person: Person, stored: StoredTable, place: Place, **changes: bool | str
+) -> Refusal | None:
+    """Everybody sees the one message, so only the host may unfold a part of it, or set its language."""
+    table, seat = stored.table, stored.seat_of(person.id)
+    if table.status != "lobby":
+        return Refusal("wrong_status")
+    if seat is None:
+        return Refusal("not_seated")
+    if table.players[seat].member != table.host:
+        return Refusal("not_host")
+    board, _ = await world.boards.get(stored.code, place.key)
+    if board is None:
+        return Refusal("no_such_table")
+    await world.boards.show(stored.code, replace(board, **changes))
+    return None
+
+
+async def may_send_qr_code(world: World, code: str, chat: Chat) -> bool:
+    """A chat gets one for a table in ten minutes."""
+    return await world.store.is_first(world.store.keys.of_table(f"qr:{chat.key}", code), 10 * MINUTE)

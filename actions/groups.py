@@ -1,0 +1,71 @@
+"""What happens to a group, and what its members and admins can ask."""
+
+import msgspec
+
+from actions.boards import show_board
+from actions.topics import runs_group
+from actions.world import World
+from engine.table.clock import DAY
+from engine.table.commands import Leave, Refusal
+from infra.accounts.people import Person, PersonId
+from infra.chat.groups import holds_topic
+from infra.chat.places import Group
+from locales.languages import language_for
+
+
+async def change_settings(world: World, group: Group, person: Person, **changes: object) -> Refusal | None:
+    if not await runs_group(world, group, person):
+        return Refusal("admins_only")
+    await world.groups.settings.change(group.chat_id, **changes)
+    return None
+
+
+async def give_a_language(
+    world: World, group: Group, person_id: PersonId, telegram_language: str | None
+) -> None:
+    """Until its admins choose, a group speaks the language of the first person who turned to us there."""
+    if (await world.groups.settings.get(group.chat_id)).language is None:
+        code = (await world.profiles.get(person_id)).language_code(telegram_language)
+        await world.groups.settings.change(group.chat_id, language=language_for(code))
+
+
+async def wait_for_next_game(world: World, group: Group, person: Person, code: str) -> Refusal | None:
+    return None if await world.groups.wait_for_next_game(group, person, code) else Refusal("rate_limited")
+
+
+async def stop_waiting(world: World, group: Group, told: list[Person]) -> None:
+    await world.groups.stop_waiting(group, told)
+
+
+async def member_left(world: World, chat_id: int, person: Person) -> None:
+    for _, stored in await world.groups.live_tables(chat_id):
+        await world.tables.submit(stored.code, person, Leave())
+
+
+async def redraw_boards(world: World, chat_id: int) -> bool:
+    """Games went on while we could not write. False if there are none."""
+    tables = await world.groups.live_tables(chat_id)
+    for place, stored in tables:
+        await show_board(world, stored.code, place)
+    return bool(tables)
+
+
+async def follow_to_supergroup(world: World, old_id: int, new_id: int) -> None:
+    """A group that becomes a supergroup gets a new id, and its tables must follow.
+
+    Both chats' service messages and any failed send lead here, so it is harmless to repeat.
+    """
+    groups = world.groups
+    if await world.store.is_first(world.store.keys.named("group", old_id, "upgraded"), 30 * DAY):
+        settings = msgspec.structs.asdict(await groups.settings.get(old_id))
+        await groups.settings.change(new_id, **{**settings, "league": old_id})
+    else:
+        # In case whoever came first died before the copy: a league is worth more than a setting.
+        await groups.settings.change(new_id, league=old_id)
+    new = Group(new_id)
+    for old, stored in await groups.live_tables(old_id):
+        if holds_topic(stored):
+            await groups.claim_topic(new, stored.code)
+        await groups.list_table(new, stored.code)
+        await show_board(world, stored.code, new)
+        await world.boards.remove(stored.code, old)

@@ -1,0 +1,158 @@
+"""Opening a table in each kind of place, so that two who ask at once get one table."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from actions.choices import options_in, remember_rules
+from actions.topics import clear_topic as clear_topic
+from actions.topics import may_open
+from actions.world import Accepted, Outcome, World
+from engine.game import AnyGame, Level, RuleSet
+from engine.table.clock import DAY
+from engine.table.commands import Command, Join, Refusal, Start
+from engine.table.facts import Opened
+from engine.table.lobby import QUICK_SEATS, options_under
+from engine.table.terms import USUAL_TERMS, Terms
+from infra.accounts.people import Person, pseudonym
+from infra.chat.boards import Board
+from infra.chat.places import Group, Inline, Private
+from infra.config import lifetimes
+from infra.redis.keys import new_code
+from infra.table_store.origin import FromGroup, FromInlineMessage, FromLink
+
+_IN_A_CHAT = Terms(time_for_lag=True)
+
+
+class Rivals(Struct, frozen=True):
+    """Computers against whom to start at once."""
+
+    seats: int | None = None
+    """In all. None is four, or as many as the options allow."""
+    level: Level | None = None
+
+
+class Occupied(Struct, frozen=True):
+    """The topic has a table already."""
+
+    code: str
+
+
+async def open_by_link(
+    world: World,
+    game: AnyGame,
+    person: Person,
+    *,
+    rule_set: RuleSet | None = None,
+    options: Mapping[str, Any] = {},
+    terms: Terms = USUAL_TERMS,
+    rivals: Rivals | None = None,
+    newcomer: bool = False,
+) -> Outcome:
+    """With no board in a chat. Whoever names no rule set and no options gets the game's defaults."""
+    if isinstance(chosen := options_under(game, rule_set, options), Refusal):
+        return chosen
+    commands: list[Command] = [Join(newcomer)]
+    if rivals is not None:
+        most = game.seats(game.read_options(chosen))[-1]
+        if (rivals.seats or 0) > most:
+            return Refusal("bad_message", f"`play_now.seats` can be {most} at most with these `options`")
+        commands.append(Start(rivals.seats or QUICK_SEATS, rivals.level))
+    outcome = await world.tables.open(
+        Opened.on_terms(game.id, chosen, terms), person, commands, origin=FromLink()
+    )
+    if isinstance(outcome, Accepted) and (rule_set or options):
+        await remember_rules(world, Private(person.id), outcome.stored.table)
+    return outcome
+
+
+async def find_players(
+    world: World,
+    game: AnyGame,
+    person: Person,
+    rule_set: RuleSet | None = None,
+    options: Mapping[str, Any] = {},
+    *,
+    newcomer: bool = False,
+    with_board: bool = False,
+) -> Outcome:
+    """Sit at the public table that is gathering under these rules."""
+    if isinstance(chosen := options_under(game, rule_set, options), Refusal):
+        return chosen
+    outcome = await world.matchmaking.find(game.id, person, Join(newcomer), chosen)
+    if isinstance(outcome, Accepted) and with_board:
+        await world.boards.show(outcome.stored.code, Board(Private(person.id)), keep_existing=True)
+    return outcome
+
+
+async def in_the_way(
+    world: World, group: Group, opener: Person | None, *, as_admin: bool = False
+) -> Occupied | Refusal | None:
+    refusal = await may_open(world, group, opener, as_admin=as_admin)
+    return Occupied(refusal.reason) if refusal is not None and refusal.reason else refusal
+
+
+async def open_in_group(
+    world: World,
+    group: Group,
+    game_id: str,
+    opener: Person | None,
+    takes_over: int | None = None,
+    *,
+    as_admin: bool = False,
+) -> Outcome | Occupied:
+    """`opener` is None for an anonymous admin or a channel: whoever joins first is then the host."""
+    if obstacle := await in_the_way(world, group, opener, as_admin=as_admin):
+        return obstacle
+    code = await world.groups.claim_topic(group, new_code())
+    pace = (await world.groups.settings.get(group.chat_id)).turn_seconds
+    terms = Terms(pace, time_for_lag=True, brief_lobby=True)
+    opening = Opened.on_terms(game_id, await options_in(world, group, game_id), terms)
+    origin = FromGroup(await world.groups.league_of(group.chat_id))
+    outcome = await world.tables.open(opening, opener, [Join()] if opener else [], code, origin=origin)
+    if isinstance(outcome, Refusal):
+        return Occupied(code) if outcome.code == "wrong_status" else outcome
+    await world.boards.show(code, Board(group, takes_over=takes_over))
+    return outcome
+
+
+async def open_in_private(
+    world: World, game_id: str, person: Person, takes_over: int | None = None, *, play_now: bool = False
+) -> Outcome:
+    place, code = Private(person.id), new_code()
+    if takes_over is not None:
+        # A second tap on one menu must not open a second table.
+        menu = world.store.keys.named("message", pseudonym("menu", person.id), takes_over)
+        code = await world.store.swap(menu, None, code, DAY)
+    then: list[Command] = [Start(QUICK_SEATS, quick_if_alone=True)] if play_now else []
+    opening = await _own_opening(world, game_id, person)
+    outcome = await world.tables.open_or_join(code, opening, person, Join(), then, origin=FromLink())
+    if isinstance(outcome, Accepted):
+        await world.boards.show(code, Board(place, takes_over=takes_over), keep_existing=True)
+    return outcome
+
+
+async def open_inline(world: World, place: Inline, game_id: str, person: Person, language: str) -> Outcome:
+    """The table is keyed on the message, since one inline result can be sent to many chats."""
+    key = inline_table_key(world, place)
+    code = await world.store.text(key)
+    shown = await world.tables.get(code) if code else None
+    if code is None or (shown is not None and not shown.table.is_live):
+        code = await world.store.swap(key, code, new_code(), lifetimes.LIVE_TABLE)
+        if shown is not None:
+            await world.boards.remove(shown.code, place)
+    opening = await _own_opening(world, game_id, person)
+    outcome = await world.tables.open_or_join(code, opening, person, Join(), origin=FromInlineMessage())
+    if isinstance(outcome, Accepted):
+        await world.boards.show(code, Board(place, language), keep_existing=True)
+    return outcome
+
+
+def inline_table_key(world: World, place: Inline) -> str:
+    """Holds the code of the table that an inline message shows."""
+    return world.store.keys.named("message", place.key)
+
+
+async def _own_opening(world: World, game_id: str, person: Person) -> Opened:
+    return Opened.on_terms(game_id, await options_in(world, Private(person.id), game_id), _IN_A_CHAT)

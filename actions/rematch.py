@@ -1,0 +1,52 @@
+"""Playing again with the same people, in the same place."""
+
+from actions.choices import remember_rules
+from actions.opening import inline_table_key
+from actions.topics import group_of, may_open
+from actions.world import Accepted, Outcome, World
+from engine.game import RuleSet
+from engine.table.commands import Refusal
+from infra.accounts.people import Person
+from infra.chat.boards import Board
+from infra.chat.places import Group, Inline, Private
+from infra.config import lifetimes
+
+
+async def rematch(
+    world: World,
+    person: Person,
+    code: str,
+    command_id: str | None = None,
+    rule_set: RuleSet | None = None,
+    *,
+    with_board: bool = False,
+) -> Outcome:
+    """Seat a player at their table's rematch. Whoever asks first opens it, and so must be allowed to."""
+    if (stored := await world.tables.get(code)) is None:
+        return Refusal("no_such_table")
+    table = stored.table
+    opens = table.status == "over" and table.rematch is None and stored.seat_of(person.id) is not None
+    group = await group_of(world, stored) if opens else None
+    if group is not None and (refusal := await may_open(world, group, person)):
+        return refusal
+    outcome = await world.tables.rematch(code, person, command_id, rule_set)
+    if isinstance(outcome, Accepted):
+        next_code = stored.aside.rematch_code
+        if with_board:
+            await world.boards.show(next_code, Board(Private(person.id)), keep_existing=True)
+        if opens and rule_set and (opened := await world.tables.get(next_code)):
+            await remember_rules(world, group or Private(person.id), opened.table)
+    return outcome
+
+
+async def hand_board_on(world: World, code: str, rematch_code: str, board: Board) -> None:
+    """Give a rematch a board in the place of the finished table's."""
+    place = board.place
+    if isinstance(place, Inline):
+        # The one message cannot show two tables.
+        key = inline_table_key(world, place)
+        if await world.store.swap(key, code, rematch_code, lifetimes.LIVE_TABLE) == rematch_code:
+            await world.boards.show(rematch_code, Board(place, board.language), keep_existing=True)
+        await world.boards.remove(code, place)
+    elif isinstance(place, Group) and await world.groups.claim_topic(place, rematch_code) == rematch_code:
+        await world.boards.show(rematch_code, Board(place), keep_existing=True)

@@ -1,0 +1,122 @@
+"""What a person can ask of a table that exists, from its lobby to its end."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from actions.choices import remember_rules
+from actions.topics import group_of, runs_group
+from actions.world import Accepted, Outcome, World
+from engine.table.commands import Configure, Play, Refusal, Resume, Stop
+from infra.accounts.people import Person, PersonId
+from infra.chat.groups import holds_topic
+from infra.chat.places import Chat, Group, Private
+from infra.computers.hints import Hint, hint_for
+from infra.table_store.changes import BuildingOn, NoteChange, Request, SaveDraft, SetPlan, SetStandingOrder
+from infra.table_store.stored_table import StoredTable
+
+__all__ = [
+    "BuildingOn",
+    "Hint",
+    "Request",
+    "SaveDraft",
+    "SetPlan",
+    "SetStandingOrder",
+    "act",
+    "come_back",
+    "hint",
+    "look_at",
+    "meant_by_stop",
+    "react",
+    "stop",
+    "tables_in",
+]
+
+
+async def look_at(world: World, person_id: PersonId, code: str) -> StoredTable | Refusal:
+    """The table, for somebody who may watch it."""
+    if (stored := await world.tables.get(code)) is None:
+        return Refusal("no_such_table")
+    if stored.table.terms.who_watches == "players" and stored.seat_of(person_id) is None:
+        return Refusal("players_only")
+    return stored
+
+
+async def tables_in(world: World, chat: Chat) -> list[StoredTable]:
+    """The live tables that a command in this chat can mean."""
+    if isinstance(chat, Group):
+        return await world.groups.tables_in(chat)
+    return await world.tables.running_for(chat.chat_id)
+
+
+async def act(
+    world: World, person: Person, code: str, request: Request, command_id: str | None = None
+) -> Outcome:
+    """Any request, with all that follows from it. One that is sent again with its id is done once."""
+    if isinstance(request, Play | NoteChange | BuildingOn):
+        return await _play(world, person, code, request, command_id)
+    if isinstance(request, Configure):
+        return await _configure(world, person, code, request, command_id)
+    if isinstance(request, Stop):
+        return await stop(world, person, code, command_id)
+    if isinstance(request, Resume) and (stored := await world.tables.get(code)):
+        await come_back(world, person, stored)
+    return await world.tables.submit(code, person, request, command_id)
+
+
+async def come_back(world: World, person: Person, stored: StoredTable) -> StoredTable:
+    """Whoever turns to their cards takes their seat back from a computer."""
+    return await world.tables.take_seat_back(stored, person) or stored
+
+
+async def meant_by_stop(world: World, chat: Chat, links: Sequence[str]) -> list[StoredTable]:
+    """The table whose board `/stop` replies to, known by its links; else the one that holds the topic."""
+    live = await tables_in(world, chat)
+    replied_to = [stored for stored in live if any(stored.code in link for link in links)]
+    return replied_to or list(filter(holds_topic, live)) or live
+
+
+async def stop(
+    world: World, person: Person | None, code: str, command_id: str | None = None, *, as_admin: bool = False
+) -> Outcome:
+    """A lobby is closed by its host, a game by most of its players, and either by an admin of its group."""
+    if (stored := await world.tables.get(code)) is None:
+        return Refusal("no_such_table")
+    group = await group_of(world, stored)
+    is_admin = as_admin or (group is not None and await runs_group(world, group, person))
+    return await world.tables.submit(code, person, Stop(is_admin), command_id)
+
+
+async def react(world: World, person: Person, code: str, reaction: str) -> Outcome:
+    return await world.reactions.send(code, person, reaction)
+
+
+async def hint(world: World, person: Person, stored: StoredTable) -> Hint | Refusal:
+    return await hint_for(world.thinker, stored, person.id)
+
+
+async def _play(world: World, person: Person, code: str, request: Request, command_id: str | None) -> Outcome:
+    """Even a try that came too late takes the seat back, since a stand-in moves within a second or two."""
+    outcome = await world.tables.submit(code, person, request, command_id)
+    if isinstance(outcome, Accepted):
+        # A move has brought its player back already. If it is an old one sent again, it must not.
+        return (
+            outcome
+            if isinstance(request, Play)
+            else replace(outcome, stored=await come_back(world, person, outcome.stored))
+        )
+    if outcome.code in ("stale_turn", "not_your_turn", "illegal_move") and (
+        stored := await world.tables.get(code)
+    ):
+        await come_back(world, person, stored)
+    return outcome
+
+
+async def _configure(
+    world: World, person: Person, code: str, command: Configure, command_id: str | None
+) -> Outcome:
+    outcome = await world.tables.submit(code, person, command, command_id)
+    if isinstance(outcome, Accepted) and (command.rule_set or command.options):
+        chat = await group_of(world, outcome.stored) or Private(person.id)
+        await remember_rules(world, chat, outcome.stored.table)
+    return outcome

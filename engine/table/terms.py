@@ -1,0 +1,32 @@
+"""The terms on which a table is played. Its rules ask these, and never where the table came from."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+
+class Terms(Struct, frozen=True, omit_defaults=True):
+    """A stored format: add to it, never change it."""
+
+    turn_seconds: int | None = None
+    """None is the default pace, under which a person alone with computers has no clock."""
+    quick_hunts: bool | None = None
+    """None leaves it to the rule set. The host may change this and the pace in the lobby."""
+    time_for_lag: bool = False
+    """Each turn is a little longer, since a board in a chat can be behind."""
+    brief_lobby: bool = False
+    """An idle lobby closes soon, since it stands in the way of others."""
+    started_by: Literal["host", "itself"] = "host"
+    """A table that starts by itself is for strangers, and its lobby has no host."""
+    who_sits: Literal["anybody", "invited"] = "anybody"
+    """The invited are those who are seated when the table opens."""
+    who_watches: Literal["anybody", "players"] = "anybody"
+    rematch: bool = True
+    rated: bool = True
+    seats_by_lot: bool = True
+    """Else they go in order of sitting down."""
+    deal: Any = None
+    """As in a record. None has the cards shuffled."""
+
+
+USUAL_TERMS = Terms()

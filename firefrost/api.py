@@ -1,0 +1,99 @@
+"""What a program may build on. These names, and their arguments, stay from one release to the next.
+
+Other modules may move. Each stays importable under its old name (`infra/moves.py`). See docs/extending.md.
+"""
+
+from actions.opening import Rivals, find_players, open_by_link
+from actions.rematch import rematch
+from actions.tables import SaveDraft, SetPlan, SetStandingOrder, act, look_at
+from actions.world import Accepted, Outcome, World
+from bot.boards.game_board import GameBoard, Key, PlanningBoard, Press, Scene
+from bot.boards.registry import BOARDS
+from engine.game import AnyGame, Game, Illegal, Level, Result, RuleSet, Seat, Sight
+from engine.games import GAMES
+from engine.records import BadRecord, replay, replay_steps
+from engine.script import Lesson, Script, Task
+from engine.story import Moment, Phrase, Step
+from engine.suggestion import suggest
+from engine.table import commands
+from engine.table.commands import Refusal
+from engine.table.facts import Opened
+from engine.table.placing import Placing, placings
+from engine.table.record import record_of
+from engine.table.state import Table
+from engine.table.terms import Terms
+from engine.verification import doubt_about
+from firefrost.server import Server
+from infra.accounts.people import Person, PersonId
+from infra.config.settings import Settings, load_settings
+from infra.table_store.ending import TableEnded
+from infra.table_store.origin import FromGroup, FromInlineMessage, FromLink, FromQueue, Origin
+from infra.table_store.stored_table import StoredTable
+from locales.story import story_lines
+from locales.words import Words, words_for
+from playground import Playground
+
+__all__ = [
+    "BOARDS",
+    "GAMES",
+    "Accepted",
+    "AnyGame",
+    "BadRecord",
+    "FromGroup",
+    "FromInlineMessage",
+    "FromLink",
+    "FromQueue",
+    "Game",
+    "GameBoard",
+    "Illegal",
+    "Key",
+    "Lesson",
+    "Level",
+    "Moment",
+    "Opened",
+    "Origin",
+    "Outcome",
+    "Person",
+    "PersonId",
+    "Phrase",
+    "Placing",
+    "PlanningBoard",
+    "Playground",
+    "Press",
+    "Refusal",
+    "Result",
+    "Rivals",
+    "RuleSet",
+    "SaveDraft",
+    "Scene",
+    "Script",
+    "Seat",
+    "Server",
+    "SetPlan",
+    "SetStandingOrder",
+    "Settings",
+    "Sight",
+    "Step",
+    "StoredTable",
+    "Table",
+    "TableEnded",
+    "Task",
+    "Terms",
+    "Words",
+    "World",
+    "act",
+    "commands",
+    "doubt_about",
+    "find_players",
+    "load_settings",
+    "look_at",
+    "open_by_link",
+    "placings",
+    "record_of",
+    "rematch",
+    "replay",
+    "replay_steps",
+    "story_lines",
+    "suggest",
+    "words_for",
+]

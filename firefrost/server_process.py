@@ -1,0 +1,56 @@
+"""One serving process, from its start to the signal that stops it."""
+
+import asyncio
+import os
+import signal
+import socket
+import threading
+from collections.abc import Callable
+
+import structlog
+import uvloop
+
+from firefrost.garbage import collect_garbage
+from firefrost.metrics_port import serving_metrics
+from infra.config.settings import Settings
+
+log = structlog.get_logger(__name__)
+
+STOP_SECONDS = 20
+"""Then the process ends, whatever it is doing. Hosts commonly wait 30 s before they kill."""
+
+
+def serve(
+    settings: Settings, redis_url: str, listener: socket.socket, greet: Callable[[str], None], worker: int = 0
+) -> None:
+    if worker > 0:
+        # One message to the owner is enough, and with Redis away the workers could not agree on it.
+        settings = settings.model_copy(update={"owner_id": None})
+    with serving_metrics(settings, worker):
+        uvloop.run(_serve(settings, redis_url, listener, greet))
+
+
+async def _serve(
+    settings: Settings, redis_url: str, listener: socket.socket, greet: Callable[[str], None]
+) -> None:
+    # Imported late, so that a wrong setting is reported before aiogram has loaded.
+    from firefrost.server import Server
+
+    server = Server(settings, redis_url, listener)
+
+    def stop() -> None:
+        server.stop()
+        deadline = threading.Timer(STOP_SECONDS, _give_up)
+        deadline.daemon = True
+        deadline.start()
+
+    for signal_number in (signal.SIGINT, signal.SIGTERM):
+        asyncio.get_running_loop().add_signal_handler(signal_number, stop)
+    collecting = asyncio.create_task(collect_garbage(server.count_connections))
+    await server.run(on_ready=lambda: greet(server.greeting))
+    collecting.cancel()
+
+
+def _give_up() -> None:
+    log.error("Stopping took too long, so the process ends now")
+    os._exit(1)

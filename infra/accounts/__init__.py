@@ -1,0 +1,1 @@
+"""People: who they are, what they chose, and all that we hold on them."""

@@ -1,0 +1,47 @@
+"""Where a person's id or name may lie outside their own keys, so that all of it can be shown or deleted.
+
+A place is noted before the write that it stands for: a crash leaves a spare one, never an unlisted write.
+"""
+
+from engine.table.facts import Millis
+from infra.accounts.people import PersonId
+from infra.clock import now_ms
+from infra.config import lifetimes
+from infra.redis.store import Store
+
+_LIST_LIFETIME = 2 * lifetimes.PROFILE
+"""A league drops an old row only when it is read, and may itself go unread for as long again."""
+
+
+class DataIndex:
+    def __init__(self, store: Store, record_lifetime: Millis) -> None:
+        self._store = store
+        self._table_lifetime = lifetimes.LONGEST_GAME + lifetimes.LIVE_TABLE + record_lifetime
+
+    async def note_table(self, person_id: PersonId, code: str) -> None:
+        """They sit there, or have its board in their private chat."""
+        await self._note(self._key(person_id, "visited"), code, self._table_lifetime)
+
+    async def note_list(self, person_id: PersonId, key: str) -> None:
+        """That hash has a field named by their id."""
+        await self._note(self._key(person_id, "listed"), key, _LIST_LIFETIME)
+
+    async def tables(self, person_id: PersonId) -> list[str]:
+        return await self._noted(self._key(person_id, "visited"))
+
+    async def lists(self, person_id: PersonId) -> list[str]:
+        return await self._noted(self._key(person_id, "listed"))
+
+    async def erase(self, person_id: PersonId) -> None:
+        for kind in ("visited", "listed"):
+            await self._store.redis.delete(self._key(person_id, kind))
+
+    async def _note(self, key: str, place: str, lifetime: Millis) -> None:
+        now = now_ms()
+        await self._store.run("note", [key], place, now, now + lifetime)
+
+    async def _noted(self, key: str) -> list[str]:
+        return [place.decode() for place in await self._store.redis.zrange(key, 0, -1)]
+
+    def _key(self, person_id: PersonId, kind: str) -> str:
+        return self._store.keys.named("person", person_id, kind)

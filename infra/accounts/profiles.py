@@ -1,0 +1,48 @@
+"""What we remember about a person between tables."""
+
+from msgspec import Struct
+
+from engine.game import OptionValue
+from infra.accounts.people import PersonId
+from infra.accounts.preferences import Preferences
+from infra.redis.store import Store
+
+
+class Profile(Struct, frozen=True):
+    language: str | None = None
+    """Their own choice. Until they make one, Telegram's setting counts."""
+    telegram_language: str | None = None
+    """As last seen, for messages that we send first."""
+    utc_offset_minutes: int | None = None
+    may_write: bool = False
+    learned: tuple[str, ...] = ()
+    options: dict[str, dict[str, OptionValue]] = {}
+    """The last chosen for each game."""
+    rules_chosen: tuple[str, ...] = ()
+    """The games whose rule sets they have seen, and chosen between."""
+
+    def language_code(self, telegram_language: str | None = None) -> str | None:
+        """Their own choice, else Telegram's setting: as it is now if we are told, else as last seen."""
+        return self.language or telegram_language or self.telegram_language
+
+
+class Profiles(Preferences[Profile]):
+    def __init__(self, store: Store) -> None:
+        super().__init__(store, "person", Profile)
+
+    async def remember_options(
+        self, person_id: PersonId, game_id: str, chosen: dict[str, OptionValue]
+    ) -> None:
+        options = (await self.get(person_id)).options
+        await self.change(person_id, options={**options, game_id: {**options.get(game_id, {}), **chosen}})
+
+    async def remember_rules(
+        self, person_id: PersonId, game_id: str, options: dict[str, OptionValue]
+    ) -> None:
+        """All the options at once, by somebody who had the rule sets to choose from."""
+        profile = await self.get(person_id)
+        await self.change(
+            person_id,
+            options={**profile.options, game_id: options},
+            rules_chosen=sorted({*profile.rules_chosen, game_id}),
+        )

@@ -1,0 +1,1 @@
+"""Where computer players think, for their own moves and for hints."""

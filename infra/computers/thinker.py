@@ -1,0 +1,68 @@
+"""Where computer players think. `hard` does so in another process, and gives way to `normal` under load."""
+
+import asyncio
+import contextlib
+import multiprocessing
+import secrets
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import Any
+
+from engine.game import Level, Seat
+from engine.suggestion import suggest
+from engine.table.state import Table
+from infra.computers.thinking_process import settle_in
+
+THINKING_SECONDS = 0.15
+"""What `hard` always takes at a table, so that its speed tells nothing of its cards."""
+HINT_SECONDS = 3
+MOST_WAITING = 24
+
+
+class Thinker:
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+        self._waiting = 0
+
+    async def moves(self, table: Table, seats: list[Seat]) -> dict[Seat, Any]:
+        moves = await asyncio.gather(*(self._move(table, seat) for seat in seats))
+        return dict(zip(seats, moves, strict=True))
+
+    async def hint(self, table: Table, seat: Seat, seed: str) -> Any:
+        return await self._hard(table, seat, seed, HINT_SECONDS) or _quick(table, seat, "normal", seed)
+
+    def close(self) -> None:
+        if self._pool is not None:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+            self._pool = None
+
+    async def _move(self, table: Table, seat: Seat) -> Any:
+        level, seed = table.players[seat].level, secrets.token_hex(16)
+        if level != "hard":
+            return _quick(table, seat, level, seed)
+        move, _ = await asyncio.gather(
+            self._hard(table, seat, seed, THINKING_SECONDS), asyncio.sleep(THINKING_SECONDS)
+        )
+        return move or _quick(table, seat, "normal", seed)
+
+    async def _hard(self, table: Table, seat: Seat, seed: str, seconds: float) -> Any | None:
+        """None if no answer can be had in time."""
+        if self._waiting >= MOST_WAITING:
+            return None
+        if self._pool is None:
+            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), settle_in)
+        self._waiting += 1
+        try:
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(seconds):
+                    thought = self._pool.submit(suggest, table.game.id, table.sight(seat), "hard", seed)
+                    return await asyncio.wrap_future(thought)
+        except BrokenExecutor:
+            self.close()
+        finally:
+            self._waiting -= 1
+        return None
+
+
+def _quick(table: Table, seat: Seat, level: Level, seed: str) -> Any:
+    """The lower levels take less than sending the question to another process would."""
+    return suggest(table.game.id, table.sight(seat), level, seed)

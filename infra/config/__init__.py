@@ -1,0 +1,1 @@
+"""What the owner sets, and the limits and lifetimes that we set."""

@@ -1,0 +1,1 @@
+"""What a process tells its owner: logs, metrics and errors."""

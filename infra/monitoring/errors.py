@@ -1,0 +1,41 @@
+"""Errors that we go on after. Each is counted, and logged with its cause."""
+
+import contextlib
+import time
+from collections.abc import Iterator
+
+import structlog
+
+from infra.monitoring.metrics import ERRORS
+from infra.redis.outage import is_outage
+
+log = structlog.get_logger(__name__)
+
+QUIET_SECONDS = 10
+"""A full Redis fails every call, and must not fill the disk with the same lines."""
+
+_logged_at: dict[tuple[str, str], float] = {}
+
+
+def report(what: str, error: BaseException, **about: object) -> None:
+    """`what` is a fixed text. An outage is left to `infra.redis.health`, which logs its start and its end."""
+    if is_outage(error):
+        return
+    ERRORS.labels(what, type(error).__name__).inc()
+    now = time.monotonic()
+    for old in [key for key, moment in _logged_at.items() if moment < now - QUIET_SECONDS]:
+        del _logged_at[old]
+    # Not `repr`: redis-py's leaves the message out.
+    cause = f"{type(error).__name__}: {error}"
+    if (key := (what, cause)) not in _logged_at:
+        _logged_at[key] = now
+        log.error(what, error=cause, exc_info=error, **about)
+
+
+@contextlib.contextmanager
+def reporting(what: str, **about: object) -> Iterator[None]:
+    """Go on after the block, whatever it raises."""
+    try:
+        yield
+    except Exception as error:
+        report(what, error, **about)

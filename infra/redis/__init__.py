@@ -1,0 +1,1 @@
+"""Redis itself: reaching it, running one, its keys and scripts, leases and jobs."""

@@ -1,0 +1,211 @@
+"""A real Redis of our own, for when no `REDIS_URL` is given.
+
+In `DATA_DIR/redis` lie its append-only files and:
+
+    owner.lock   locked by the one copy of the program that uses this folder
+    server.log   locked for as long as a server writes to it, which can be a moment longer
+    socket       a link to the server's socket
+"""
+
+import errno
+import fcntl
+import os
+import re
+import shutil
+import signal
+import subprocess
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from socket import AF_UNIX
+from socket import socket as Socket
+from typing import BinaryIO
+from urllib.parse import quote
+
+import structlog
+from redis import Redis, RedisError
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from infra.config.errors import StartupError
+from infra.redis import conda_forge
+
+_log = structlog.get_logger(__name__)
+
+_OLDEST_MAJOR_VERSION = 7
+_STOP_SECONDS = 20
+_POLL_SECONDS = 0.02
+_RESTART_SECONDS = 1
+# Leaves room for our own folder and file within the 104 bytes of a socket's address.
+_LONGEST_TEMP_PATH = 70
+
+_OPTIONS = {
+    "port": "0",
+    "unixsocketperm": "600",
+    "save": "",
+    "appendonly": "yes",
+    "appendfsync": "always",
+    # A write that was cut short was never acknowledged, so it is safe to drop.
+    "aof-load-truncated": "yes",
+    # Plain commands load in every version of Redis and Valkey; their snapshots do not.
+    "aof-use-rdb-preamble": "no",
+}
+
+# The shell leaves a watcher behind and becomes the server. The watcher reads a pipe that only we hold
+# open. However we end, the system closes the pipe, and the watcher stops its process group and tidies up.
+_TIED_TO_US = """
+socket=$1; shift
+exec 3<&0 </dev/null
+(trap '' TERM; read -r _ <&3; kill -TERM 0; rm -f "$socket"; rmdir "${socket%/*}") &
+exec "$@" 3<&-
+"""
+
+
+@contextmanager
+def embedded_redis(data_dir: Path) -> Iterator[str]:
+    """Run Redis on the data in `data_dir`, and give its URL once all of that is loaded."""
+    home = data_dir.absolute() / "redis"
+    with ExitStack() as stack:
+        try:
+            home.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not _try_lock(stack.enter_context((home / "owner.lock").open("ab"))):
+                raise StartupError(
+                    f"Fire & Frost is already running on {home.parent}: stop it, or set another DATA_DIR."
+                )
+            log = stack.enter_context((home / "server.log").open("ab"))
+            _wait_for_last_server(home, log)
+            log.truncate(0)
+            socket = stack.enter_context(_running_server(find_server(), home, log))
+        except OSError as error:
+            raise StartupError(
+                f"Cannot use {error.filename or home} ({error.strerror}): check DATA_DIR, or set REDIS_URL."
+            ) from None
+        yield f"unix://{quote(str(socket))}"
+
+
+def find_server() -> Path:
+    """The machine's own Redis or Valkey if it is recent enough, else conda-forge's."""
+    for name in ("redis-server", "valkey-server"):
+        if (found := shutil.which(name)) and _major_version(found) >= _OLDEST_MAJOR_VERSION:
+            return Path(found).absolute()
+    return conda_forge.fetch("redis-server", ">=8,<9") / "redis-server"
+
+
+def _major_version(program: str) -> int:
+    try:
+        banner = subprocess.run([program, "--version"], capture_output=True, text=True, check=False).stdout
+    except OSError:
+        return 0
+    match = re.search(r"v=(\d+)\.", banner)
+    return int(match[1]) if match else 0
+
+
+def _try_lock(file: BinaryIO) -> bool:
+    try:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    return True
+
+
+def _wait_for_last_server(home: Path, log: BinaryIO) -> None:
+    """After a SIGKILL the last run's server may still have its files open; two writers would ruin them."""
+    deadline = time.monotonic() + _STOP_SECONDS
+    while not _try_lock(log):
+        if time.monotonic() > deadline:
+            raise StartupError(f"An earlier Redis still has {home} open: stop that process and start again.")
+        # Nobody has told it to stop if its watcher was killed along with its owner.
+        with suppress(RedisError, OSError), _client((home / "socket").readlink()) as client:
+            client.shutdown()
+        time.sleep(_POLL_SECONDS)
+
+
+@contextmanager
+def _running_server(program: Path, home: Path, log: BinaryIO) -> Iterator[Path]:
+    socket = _private_folder() / "socket"
+    _forget_socket(home / "socket")
+    (home / "socket").symlink_to(socket)
+    server = _start(program, home, socket, log)
+    stopping = threading.Event()
+
+    def keep_alive() -> None:
+        nonlocal server
+        while not stopping.wait(_RESTART_SECONDS):
+            if server.poll() is not None:
+                _log.error("The embedded Redis ended, and is started again", log=str(home / "server.log"))
+                with suppress(OSError):
+                    # Its watcher would take the socket away from the next one.
+                    os.killpg(server.pid, signal.SIGKILL)
+                with suppress(OSError):
+                    socket.parent.mkdir(mode=0o700, exist_ok=True)
+                    dead, server = server, _start(program, home, socket, log)
+                    dead.communicate()
+
+    keeper = threading.Thread(target=keep_alive, daemon=True)
+    try:
+        _wait_until_loaded(server, socket, home / "server.log")
+        keeper.start()
+        yield socket
+    finally:
+        stopping.set()
+        if keeper.is_alive():
+            keeper.join()
+        _stop(server)
+        (home / "socket").unlink(missing_ok=True)
+
+
+def _start(program: Path, home: Path, socket: Path, log: BinaryIO) -> subprocess.Popen[bytes]:
+    options = {**_OPTIONS, "unixsocket": str(socket)}
+    arguments = [word for name, value in options.items() for word in (f"--{name}", value)]
+    return subprocess.Popen(
+        ["/bin/sh", "-c", _TIED_TO_US, "sh", socket, program, *arguments],
+        cwd=home,
+        env={**os.environ, "LC_ALL": "C"},  # Redis will not start under a locale that is not installed
+        stdin=subprocess.PIPE,
+        stdout=log,
+        stderr=log,
+        start_new_session=True,  # Ctrl-C is for us alone: we need Redis until we have finished
+    )
+
+
+def _private_folder() -> Path:
+    """The socket is not in DATA_DIR, whose path may be too long and whose disk may not take sockets."""
+    temp_fits = len(os.fsencode(tempfile.gettempdir())) <= _LONGEST_TEMP_PATH
+    return Path(tempfile.mkdtemp(prefix="firefrost-", dir=None if temp_fits else "/tmp"))
+
+
+def _forget_socket(link: Path) -> None:
+    """Tidy up for a watcher that was killed, unless the socket is live: DATA_DIR may be a copy."""
+    with suppress(OSError), Socket(AF_UNIX) as probe:
+        socket = link.readlink()
+        if probe.connect_ex(str(socket)) == errno.ECONNREFUSED:
+            socket.unlink()
+        socket.parent.rmdir()
+    link.unlink(missing_ok=True)
+
+
+def _wait_until_loaded(server: subprocess.Popen[bytes], socket: Path, log: Path) -> None:
+    """There is no deadline: a long history on a slow disk takes what it takes."""
+    while server.poll() is None:
+        with suppress(RedisError), _client(socket) as client:
+            client.ping()  # refused while the data is loading
+            return
+        time.sleep(_POLL_SECONDS)
+    last_words = log.read_text(errors="replace").strip().rpartition("\n")[2].rpartition(" # ")[2]
+    raise StartupError(f"The embedded Redis did not start (see {log}): {last_words}")
+
+
+def _stop(server: subprocess.Popen[bytes]) -> None:
+    server.terminate()
+    try:
+        server.communicate(timeout=_STOP_SECONDS)  # closes the watcher's pipe as well
+    except subprocess.TimeoutExpired:
+        os.killpg(server.pid, signal.SIGKILL)  # loses nothing: each write was synced before its answer
+        server.wait()
+
+
+def _client(socket: Path) -> Redis:
+    return Redis(unix_socket_path=str(socket), socket_timeout=1, retry=Retry(NoBackoff(), retries=0))

@@ -1,0 +1,190 @@
+"""Work that is due at some moment. Any process may claim it, and it is retried until it is done."""
+
+import asyncio
+import contextlib
+from collections import Counter
+from collections.abc import Awaitable, Callable, Mapping
+
+from msgspec import Struct
+
+from engine.table.clock import MINUTE, SECOND
+from engine.table.facts import Millis
+from infra.clock import now_ms
+from infra.monitoring.errors import report, reporting
+from infra.redis.keys import PARTITIONS, partition_of
+from infra.redis.lanes import LANES, Lane
+from infra.redis.outage import FAILURE
+from infra.redis.store import Store
+
+LEASE = 15 * SECOND
+SWEEP = SECOND
+"""How often each partition is looked at for jobs that another process scheduled or dropped."""
+LONGEST_SILENCE = 3 * SECOND
+"""With no worker's heartbeat for this long, we were down."""
+_BATCH = 512
+_LANE_OF = {kind: lane for lane in LANES for kind in lane.kinds}
+
+
+class Job(Struct, frozen=True):
+    kind: str
+    code: str
+    subject: str
+    """What at the table it is about, such as a board's place."""
+    outage_ended: Millis
+    claimed_at: Millis
+    """It knows of no outage after this."""
+
+
+Handler = Callable[[Job], Awaitable[Millis | None]]
+"""Does a job, and says when to do it again. It must be harmless to do twice."""
+
+
+class _Lease(Struct):
+    name: bytes
+    end: Millis
+
+
+class Jobs:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._look_at: list[Millis] = [0] * PARTITIONS
+        self._alarm = asyncio.Event()
+        self._running: Counter[tuple[int, Lane]] = Counter()
+        self._has_queue = [False] * PARTITIONS
+
+    def expect(self, code: str, due: Millis | None) -> None:
+        """Be on time for a job that this process has just scheduled."""
+        if due is not None:
+            self._look_by(partition_of(code), due)
+
+    async def schedule_now(self, kind: str, code: str, subject: str) -> None:
+        now = now_ms()
+        [jobs] = self._keys(partition_of(code), "jobs")
+        await self._store.redis.zadd(jobs, {f"{kind}:{code}:{subject}": now})
+        self.expect(code, now)
+
+    async def cancel(self, kind: str, code: str, subject: str) -> None:
+        [jobs] = self._keys(partition_of(code), "jobs")
+        await self._store.redis.zrem(jobs, f"{kind}:{code}:{subject}")
+
+    async def run(self, handlers: Mapping[str, Handler]) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            while True:
+                now = now_ms()
+                due = [partition for partition, moment in enumerate(self._look_at) if moment <= now]
+                for partition in due:
+                    # On a common beat, so that an idle process wakes once for all partitions.
+                    self._look_at[partition] = now - now % SWEEP + SWEEP
+                for partitions in self._asked_together(due):
+                    tasks.create_task(self._claim(partitions, handlers, tasks))
+                self._alarm.clear()
+                with contextlib.suppress(TimeoutError):
+                    async with asyncio.timeout(max(1, min(self._look_at) - now_ms()) / 1000):
+                        await self._alarm.wait()
+
+    def _look_by(self, partition: int, moment: Millis) -> None:
+        if moment < self._look_at[partition]:
+            self._look_at[partition] = moment
+            self._alarm.set()
+
+    def _keys(self, partition: int, *kinds: str) -> list[str]:
+        return [self._store.keys.of_partition(kind, partition) for kind in kinds]
+
+    def _asked_together(self, partitions: list[int]) -> list[list[int]]:
+        # In a cluster, a node that is away must not hold up the jobs of the others.
+        if self._store.address.kind == "cluster":
+            return [[partition] for partition in partitions]
+        return [partitions] if partitions else []
+
+    async def _claim(
+        self, partitions: list[int], handlers: Mapping[str, Handler], tasks: asyncio.TaskGroup
+    ) -> None:
+        now = now_ms()
+        queues = [f"lane:{lane.name}" for lane in LANES]
+        keys = [self._keys(partition, "jobs", "leases", "pulse", *queues) for partition in partitions]
+        lanes = [self._room_in_lanes(partition) for partition in partitions]
+        try:
+            claims = await self._store.run_for_each(
+                "claim", keys, now, now + LEASE, _BATCH, LONGEST_SILENCE, own_arguments=lanes
+            )
+        except FAILURE as error:
+            report("Jobs were not claimed", error)
+            return
+        for partition, (outage_ended, next_due, names, waiting) in zip(partitions, claims, strict=True):
+            self._has_queue[partition] = waiting > 0
+            if next_due is not None:
+                self._look_by(partition, int(float(next_due)))
+            for name in names:
+                kind, code, subject = [*name.decode().split(":", 2), ""][:3]
+                job = Job(kind, code, subject, int(outage_ended), now)
+                if lane := _LANE_OF.get(kind):
+                    self._running[partition, lane] += 1
+                tasks.create_task(self._work(handlers, job, _Lease(name, now + LEASE), lane))
+
+    def _room_in_lanes(self, partition: int) -> list[str | int]:
+        """As the script takes it. Two claims that overlap may both fill the room, which does no harm."""
+        arguments: list[str | int] = []
+        for lane in LANES:
+            arguments += [lane.width - self._running[partition, lane], " ".join(lane.kinds)]
+        return arguments
+
+    async def _work(
+        self, handlers: Mapping[str, Handler], job: Job, lease: _Lease, lane: Lane | None
+    ) -> None:
+        again_at: Millis | None = now_ms()
+        try:
+            async with asyncio.timeout_at(_shortly_before(lease.end)) as limit:
+                work = handlers[job.kind](job)
+                again_at = await (work if lane is None else self._renewing(work, job, lease, lane, limit))
+        except Exception as error:
+            report("A job failed", error, kind=job.kind, table=job.code)
+            again_at = now_ms() + (SECOND if isinstance(error, FAILURE) else MINUTE)
+        finally:
+            # Also when we are stopping, so that another process need not wait for the lease to end.
+            await self._finish(job, lease, again_at)
+            if lane is not None:
+                self._make_room(partition_of(job.code), lane)
+
+    async def _renewing(
+        self, work: Awaitable[Millis | None], job: Job, lease: _Lease, lane: Lane, limit: asyncio.Timeout
+    ) -> Millis | None:
+        """A lease that cannot be renewed runs out, and `limit` ends the job just before."""
+        working, keys = asyncio.ensure_future(work), self._keys(partition_of(job.code), "leases")
+        try:
+            while not (await asyncio.wait([working], timeout=LEASE / 3 / SECOND))[0]:
+                new_end = min(now_ms() + LEASE, job.claimed_at + lane.longest)
+                with reporting("A job's lease was not renewed", kind=job.kind):
+                    if await self._store.run("renew", keys, lease.name, lease.end, new_end):
+                        lease.end = new_end
+                        limit.reschedule(_shortly_before(new_end))
+            return working.result()
+        finally:
+            if working.cancel():
+                await asyncio.wait([working])
+
+    def _make_room(self, partition: int, lane: Lane) -> None:
+        self._running[partition, lane] -= 1
+        if self._has_queue[partition]:
+            self._look_by(partition, now_ms())
+
+    async def _finish(self, job: Job, lease: _Lease, again_at: Millis | None) -> None:
+        keys = self._keys(partition_of(job.code), "jobs", "leases")
+        while True:
+            with reporting("A job was not finished", kind=job.kind, table=job.code):
+                due = await self._store.run("finish", keys, lease.name, lease.end, now_ms(), again_at or "")
+                self.expect(job.code, None if due is None else int(float(due)))
+                return
+            # Giving up would hold the job, and so its table, until the lease ends.
+            if now_ms() >= lease.end or _is_stopping():
+                return
+            await asyncio.sleep(SWEEP / SECOND / 2)
+
+
+def _shortly_before(lease_end: Millis) -> float:
+    """On the event loop's clock."""
+    return asyncio.get_running_loop().time() + (lease_end - now_ms() - LEASE / 15) / SECOND
+
+
+def _is_stopping() -> bool:
+    task = asyncio.current_task()
+    return task is not None and task.cancelling() > 0

@@ -1,0 +1,21 @@
+"""Jobs run in lanes, so that one kind cannot hold up another."""
+
+from msgspec import Struct
+
+from engine.table.clock import MINUTE
+from engine.table.facts import Millis
+
+
+class Lane(Struct, frozen=True):
+    name: str
+    kinds: tuple[str, ...]
+    width: int
+    """How many of its jobs one process runs at once, in each partition. The rest wait in the lane's queue."""
+    longest: Millis
+    """How long a job may go on renewing its lease."""
+
+
+CHATS = Lane("chats", ("board", "call", "tell_host"), width=16, longest=2 * MINUTE)
+SLOW = Lane("slow", ("settle",), width=4, longest=10 * MINUTE)
+LANES = (CHATS, SLOW)
+"""A kind that is in none of these is a clock: it runs as soon as it is due, and must end within one lease."""

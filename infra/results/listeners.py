@@ -1,0 +1,81 @@
+"""Who listens for a finished game: its players' statistics and ratings, and its group's league."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from engine.table.clock import DAY
+from engine.table.placing import Placing, placings
+from infra.accounts.people import FORGOTTEN, Person
+from infra.clock import now_ms
+from infra.redis.store import Store
+from infra.results.leagues import Leagues
+from infra.results.ledger import Marker
+from infra.results.ratings import Shift, shifts
+from infra.results.statistics import Career, PastGame, Statistics
+from infra.table_store.ending import TableEnded
+from infra.table_store.origin import FromGroup
+from infra.table_store.stored_table import StoredTable
+
+FEWEST_RATED = 2
+"""People. Computers are never rated, and beating them earns nothing."""
+
+Results = Sequence[tuple[Person, Placing]]
+
+
+async def add_to_statistics(store: Store, statistics: Statistics, ended: TableEnded) -> None:
+    if not ended.has_result:
+        return
+    stored, results = ended.stored, _results(ended.stored)
+    table = stored.table
+    assert table.ended_at is not None
+    changes = await _shifts(store, statistics, ended, _rated(stored))
+    for person, placing in results:
+        if person != FORGOTTEN:
+            game = PastGame(
+                stored.code, table.game.id, table.ended_at, ended.kept_until, len(table.players), placing
+            )
+            await statistics.add(person.id, _marker(ended), game, changes.get(person))
+
+
+async def add_to_league(leagues: Leagues, ended: TableEnded) -> None:
+    stored, origin = ended.stored, ended.stored.origin
+    if (
+        ended.has_result
+        and isinstance(origin, FromGroup)
+        and origin.league is not None
+        and (rated := _rated(stored))
+    ):
+        assert stored.table.ended_at is not None
+        await leagues.add(origin.league, _marker(ended), stored.table.ended_at, rated)
+
+
+def _results(stored: StoredTable) -> Results:
+    seats = ((stored.person_at(seat), placing) for seat, placing in enumerate(placings(stored.table)))
+    return [(person, placing) for person, placing in seats if person is not None]
+
+
+def _rated(stored: StoredTable) -> Results:
+    """Those between whom the game counts."""
+    results = _results(stored)
+    return results if stored.table.terms.rated and len(results) >= FEWEST_RATED else []
+
+
+def _marker(ended: TableEnded) -> Marker:
+    return Marker(ended.stored.code, ended.kept_until + DAY)
+
+
+async def _shifts(
+    store: Store, statistics: Statistics, ended: TableEnded, rated: Results
+) -> dict[Person, Shift]:
+    """The first try's stand: a later one would see ratings that this very game has changed."""
+    if not rated:
+        return {}
+    careers = [await statistics.of(person.id) for person, _ in rated]
+    skills = [each.get(ended.stored.table.game.id, Career()).skill for each in careers]
+    worked_out = msgspec.json.encode(shifts(skills, [placing.place for _, placing in rated])).decode()
+    key = store.keys.of_table("shifts", ended.stored.code)
+    standing = await store.swap(key, None, worked_out, _marker(ended).until - now_ms())
+    return dict(
+        zip((person for person, _ in rated), msgspec.json.decode(standing, type=list[Shift]), strict=True)
+    )

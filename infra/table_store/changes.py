@@ -1,0 +1,129 @@
+"""From a person's request to what must be stored for it. Nothing here touches Redis."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.table.commands import (
+    Command,
+    Join,
+    Leave,
+    Play,
+    Refusal,
+    Rematch,
+    Resume,
+    Skip,
+    Start,
+    Stop,
+    Wake,
+)
+from engine.table.decide import Decided, decide
+from engine.table.facts import Member, Millis
+from engine.table.notes import Draft, Note, note_of
+from engine.table.noting import with_draft, with_plan
+from infra.accounts.people import FORGOTTEN, Person
+from infra.config import limits
+from infra.table_store.stored_table import OffLog, StoredTable
+
+
+class SaveDraft(Struct, frozen=True):
+    turn: int
+    draft: Draft
+
+
+class SetStandingOrder(Struct, frozen=True):
+    on: bool
+
+
+class SetPlan(Struct, frozen=True):
+    """Decide ahead, in place of any earlier plan."""
+
+    round: int
+    moves: Sequence[Any]
+    """As they arrived; the game reads them."""
+
+
+class Forget(Struct, frozen=True):
+    """Leave the table, and take the sender's id, name and notes off it."""
+
+
+NoteChange = SaveDraft | SetStandingOrder | SetPlan
+
+
+class BuildingOn(Struct, frozen=True):
+    """A request that was worked out from the sender's note, and is stale if that has changed since."""
+
+    note: Note
+    request: Play | NoteChange
+
+
+Request = Command | NoteChange | BuildingOn | Forget
+_LEADS_TO_THE_END = (Start, Play, Skip, Resume, Stop, Wake, Rematch)
+
+
+class Change(Struct, frozen=True):
+    decided: Decided
+    aside: OffLog
+
+
+def change_for(
+    stored: StoredTable, sender: Person | None, request: Request, now: Millis, chance: Random
+) -> Change | Refusal:
+    if isinstance(request, BuildingOn):
+        seat = None if sender is None else stored.seat_of(sender.id)
+        if seat is not None and note_of(stored.table, seat, stored.aside.notes) != request.note:
+            return Refusal("stale_turn")
+        request = request.request
+    if isinstance(request, NoteChange):
+        assert sender is not None
+        return _note_change(stored, sender, request)
+    if isinstance(request, Forget):
+        assert sender is not None
+        return _forgetting(stored, sender, now, chance)
+
+    if stored.table.version >= limits.LONGEST_LOG and not isinstance(request, _LEADS_TO_THE_END):
+        return Refusal("log_full")
+    aside = stored.aside
+    member = None if sender is None else stored.member_of(sender.id)
+    if sender is not None and member is None and isinstance(request, Join):
+        member = Member(len(aside.people))
+        aside = replace(aside, people=(*aside.people, sender))
+    decided = decide(stored.table, member, request, now, chance, aside.notes)
+    return decided if isinstance(decided, Refusal) else Change(decided, aside)
+
+
+def _forgetting(stored: StoredTable, person: Person, now: Millis, chance: Random) -> Change:
+    aside, member = stored.aside, stored.member_of(person.id)
+    left = decide(stored.table, member, Leave(), now, chance)
+    aside = replace(
+        aside,
+        people=tuple(FORGOTTEN if each.id == person.id else each for each in aside.people),
+        notes={owner: note for owner, note in aside.notes.items() if owner != member},
+        series=aside.series and aside.series.without(person),
+    )
+    return Change(Decided(stored.table, None) if isinstance(left, Refusal) else left, aside)
+
+
+def _note_change(stored: StoredTable, sender: Person, request: NoteChange) -> Change | Refusal:
+    table = stored.table
+    member, seat = stored.member_of(sender.id), stored.seat_of(sender.id)
+    if member is None or seat is None:
+        return Refusal("not_seated")
+    if table.status != "playing":
+        return Refusal("wrong_status")
+
+    before = stored.aside.notes.get(member, Note())
+    note: Note | Refusal
+    match request:
+        case SetStandingOrder(on):
+            note = replace(before, standing_order=on)
+        case SaveDraft(turn, draft):
+            note = with_draft(before, table, seat, turn, draft)
+        case SetPlan(round, moves):
+            note = with_plan(before, table, seat, round, moves)
+    if isinstance(note, Refusal):
+        return note
+    return Change(Decided(table, None), replace(stored.aside, notes={**stored.aside.notes, member: note}))

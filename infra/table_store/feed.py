@@ -1,0 +1,107 @@
+"""News of a table between processes: hints that it has changed, and reactions. Any of it may be lost."""
+
+import asyncio
+import os
+from collections.abc import Callable
+from typing import Any
+
+import structlog
+from msgspec import Struct
+
+from engine.game import Seat
+from infra.monitoring.errors import report
+from infra.redis.outage import FAILURE
+from infra.redis.store import OUTAGE, Store
+
+log = structlog.get_logger(__name__)
+
+
+_REACTION = "reaction"
+QUIET_SECONDS = 3.0
+"""Redis is pinged this often. If nothing at all comes between two pings, the connection counts as dead."""
+
+
+class Listener(Struct, frozen=True):
+    may_have_changed: Callable[[str], None]
+    reacted: Callable[[str, Seat, str], None]
+
+
+class Feed:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.signature = os.urandom(6).hex().encode()
+        """All that a hint holds. It marks our own, which often arrive before the commit's reply."""
+        self._has_heard = False
+        self._wanted: set[str] = set()
+        self._newly_wanted: set[str] = set()
+        self._wants_changed = asyncio.Event()
+
+    def channel(self, code: str) -> str:
+        return self._store.keys.of_table("feed", code)
+
+    def follow(self, code: str) -> None:
+        self._wanted.add(code)
+        self._newly_wanted.add(code)
+        self._wants_changed.set()
+
+    def unfollow(self, code: str) -> None:
+        self._wanted.discard(code)
+        self._newly_wanted.discard(code)
+        self._wants_changed.set()
+
+    async def react(self, code: str, seat: Seat, name: str) -> None:
+        await self._store.redis.publish(self.channel(code), f"{_REACTION} {seat} {name}")
+
+    async def run(self, listener: Listener) -> None:
+        while True:
+            try:
+                async with self._store.redis.subscriber() as pubsub, asyncio.TaskGroup() as tasks:
+                    async with asyncio.timeout(QUIET_SECONDS):
+                        await pubsub.connect()
+                    tasks.create_task(self._keep_subscriptions(pubsub))
+                    tasks.create_task(self._listen(pubsub, listener))
+                    tasks.create_task(self._give_up_on_silence(pubsub))
+            except* (*OUTAGE, TimeoutError) as errors:
+                log.warning("The feed lost Redis", error=str(errors.exceptions[0]) or "no answer")
+            except* FAILURE as errors:
+                report("The feed failed", errors.exceptions[0])
+            await asyncio.sleep(1)
+
+    async def _keep_subscriptions(self, pubsub: Any) -> None:
+        subscribed: set[str] = set()
+        while True:
+            self._wants_changed.clear()
+            wanted, anew, self._newly_wanted = set(self._wanted), self._newly_wanted, set()
+            # Also a table that was dropped and taken up again just now: nobody heeded its hints in between.
+            if added := (wanted - subscribed) | anew:
+                await pubsub.subscribe(*map(self.channel, added))
+            if dropped := subscribed - wanted:
+                await pubsub.unsubscribe(*map(self.channel, dropped))
+            subscribed = wanted
+            await self._wants_changed.wait()
+            # Gather a burst of changes into one call.
+            await asyncio.sleep(0.02)
+
+    async def _give_up_on_silence(self, pubsub: Any) -> None:
+        while True:
+            self._has_heard = False
+            async with asyncio.timeout(QUIET_SECONDS):
+                await pubsub.ping()
+            await asyncio.sleep(QUIET_SECONDS)
+            if not self._has_heard:
+                raise TimeoutError
+
+    async def _listen(self, pubsub: Any, listener: Listener) -> None:
+        while True:
+            if (message := await pubsub.get_message(timeout=None)) is None:
+                continue
+            self._has_heard = True
+            if message["type"] not in ("message", "subscribe") or message["data"] == self.signature:
+                continue
+            code = message["channel"].decode().rpartition(":")[2]
+            words = message["data"].decode().split() if message["type"] == "message" else []
+            if words[:1] == [_REACTION]:
+                listener.reacted(code, int(words[1]), words[2])
+            else:
+                # A new subscription counts too: a hint may have gone by just before it.
+                listener.may_have_changed(code)

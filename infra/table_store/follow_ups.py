@@ -1,0 +1,19 @@
+"""The jobs that an entry calls for, besides waking the table and redrawing its boards."""
+
+from engine.table.clock import is_slow
+from engine.table.decide import Decided
+from engine.table.facts import Closed, Ended, Sat, TurnBegan
+
+
+def follow_ups(code: str, decided: Decided) -> list[str]:
+    table, jobs = decided.table, []
+    # A lobby that may wait for a day is one whose host is not watching it.
+    is_by_invitation = table.has_host and not table.terms.brief_lobby and table.status == "lobby"
+    for fact in decided.entry.facts if decided.entry else ():
+        if isinstance(fact, TurnBegan) and is_slow(table):
+            jobs.append(f"call:{code}")
+        elif isinstance(fact, Sat) and is_by_invitation and fact.member != table.host:
+            jobs.append(f"tell_host:{code}:{fact.member}")
+        elif isinstance(fact, Ended | Closed):
+            jobs.append(f"settle:{code}")
+    return jobs

@@ -1,0 +1,32 @@
+"""Where a table came from. Its rules never ask; those who hear of its end do."""
+
+from msgspec import Struct
+
+from infra.table_store.series import Series
+
+
+class _Origin(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="kind"):
+    """A stored format. A rematch has the origin of the table before it."""
+
+    series: Series | None = None
+    """The games before this one, if it is a rematch."""
+
+
+class FromLink(_Origin, frozen=True, tag="link"):
+    """One person opened it, and others come by its link."""
+
+
+class FromGroup(_Origin, frozen=True, tag="group"):
+    league: int | None
+    """The group's first id, which outlasts its becoming a supergroup."""
+
+
+class FromInlineMessage(_Origin, frozen=True, tag="inline"):
+    pass
+
+
+class FromQueue(_Origin, frozen=True, tag="queue"):
+    """Strangers who looked for players."""
+
+
+Origin = FromLink | FromGroup | FromInlineMessage | FromQueue

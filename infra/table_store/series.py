@@ -1,0 +1,40 @@
+"""The score of a run of rematches."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.table.placing import placings
+from engine.table.state import Table
+from infra.accounts.people import FORGOTTEN, Person, pseudonym
+
+
+class Series(Struct, frozen=True):
+    first_code: str
+    games: int = 0
+    wins: dict[str, int] = {}
+    """By pseudonym, since people who sit out a game keep their score."""
+    computer_wins: int = 0
+    """Games that no person won and a computer did."""
+
+    def wins_of(self, person: Person) -> int:
+        return self.wins.get(pseudonym(self.first_code, person.id), 0)
+
+    def without(self, person: Person) -> "Series":
+        gone = pseudonym(self.first_code, person.id)
+        return replace(self, wins={who: wins for who, wins in self.wins.items() if who != gone})
+
+    def after(self, table: Table, people: Sequence[Person]) -> "Series":
+        """With a finished table's game counted."""
+        assert table.result is not None
+        winners = [
+            people[player.member]
+            for player, placing in zip(table.players, placings(table), strict=True)
+            if placing.won and player.member is not None
+        ]
+        wins = Counter(self.wins)
+        wins.update(pseudonym(self.first_code, person.id) for person in winners if person != FORGOTTEN)
+        computers_won = bool(table.result.winners) and not winners
+        return Series(self.first_code, self.games + 1, dict(wins), self.computer_wins + computers_won)

@@ -1,0 +1,117 @@
+"""A table as Redis holds it: the fold of its log, and what lies beside the log."""
+
+from hashlib import blake2b
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.game import Seat
+from engine.table.facts import Entry, Member, Opened
+from engine.table.notes import Note
+from engine.table.state import Table
+from infra.accounts.people import Person, PersonId
+from infra.redis.keys import new_code
+from infra.table_store.origin import FromGroup, FromLink, FromQueue, Origin
+from infra.table_store.series import Series
+
+Receipt = int
+"""Stands for one person's command id."""
+
+
+def receipt_for(person: Person, command_id: str) -> Receipt:
+    text = f"{person.id}:{command_id}".encode(errors="surrogatepass")
+    return int.from_bytes(blake2b(text, digest_size=8).digest())
+
+
+class Line(Struct, frozen=True, array_like=True):
+    """One item of the log in Redis."""
+
+    nonce: bytes
+    receipt: Receipt | None
+    entry: Entry
+
+
+class OffLog(Struct, frozen=True, omit_defaults=True):
+    """What the log must not hold, because it is personal or private."""
+
+    rematch_code: str
+    """Chosen in advance, so that people who ask at once open the same table."""
+    people: tuple[Person, ...] = ()
+    """By member number."""
+    notes: dict[Member, Note] = {}
+    quiet_receipts: tuple[tuple[Receipt, int], ...] = ()
+    """The latest accepted commands that added no entry, with the version that each was told."""
+    league: int | None = None
+    series: Series | None = None
+    other_origin: Origin | None = None
+    """These three hold `StoredTable.origin`: the first two as format 1 did, this one if they cannot."""
+
+
+def off_log_of(opening: Opened, origin: Origin, people: tuple[Person, ...]) -> OffLog:
+    league = origin.league if isinstance(origin, FromGroup) else None
+    aside = OffLog(new_code(), people, league=league, series=origin.series)
+    return (
+        aside
+        if _origin(opening, aside) == origin
+        else replace(aside, other_origin=replace(origin, series=None))
+    )
+
+
+def _origin(opening: Opened, aside: OffLog) -> Origin:
+    if aside.other_origin is not None:
+        return replace(aside.other_origin, series=aside.series)
+    if aside.league is not None or opening.in_group:
+        return FromGroup(aside.league, series=aside.series)
+    return (FromQueue if opening.public else FromLink)(series=aside.series)
+
+
+class StoredTable(Struct, frozen=True):
+    code: str
+    table: Table
+    aside: OffLog
+    """What is kept beside the log."""
+    tag: bytes
+    """Changes with every write, to the log or beside it."""
+    last_line: bytes
+    receipts: tuple[Receipt | None, ...]
+    """One for each entry."""
+    history: int = 0
+    """Goes up when Redis turns out to have lost entries that this process had seen."""
+
+    @property
+    def origin(self) -> Origin:
+        return _origin(self.table.opening, self.aside)
+
+    @property
+    def names(self) -> dict[Member, str]:
+        return {Member(member): person.name for member, person in enumerate(self.aside.people)}
+
+    @property
+    def series(self) -> Series:
+        """The run of rematches so far, this game included once it is over."""
+        series = self.aside.series or Series(self.code)
+        return series.after(self.table, self.aside.people) if self.table.status == "over" else series
+
+    @property
+    def series_wins(self) -> list[int | None]:
+        """By seat; None for a computer."""
+        series, people = self.series, map(self.person_at, range(len(self.table.players)))
+        return [None if person is None else series.wins_of(person) for person in people]
+
+    def member_of(self, person_id: PersonId) -> Member | None:
+        for member, person in enumerate(self.aside.people):
+            if person.id == person_id:
+                return Member(member)
+        return None
+
+    def seat_of(self, person_id: PersonId) -> Seat | None:
+        return self.table.seat_of(self.member_of(person_id))
+
+    def person_at(self, seat: Seat) -> Person | None:
+        member = self.table.players[seat].member
+        return None if member is None else self.aside.people[member]
+
+    def version_acked_for(self, receipt: Receipt) -> int | None:
+        if receipt in self.receipts:
+            return self.receipts.index(receipt) + 1
+        return next((version for known, version in self.aside.quiet_receipts if known == receipt), None)

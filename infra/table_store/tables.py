@@ -1,0 +1,250 @@
+"""The table service: every command from a chat, a socket or a job goes through here."""
+
+import time
+from collections.abc import Callable, Sequence
+from random import SystemRandom
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.game import RuleSet
+from engine.table.commands import AddComputer, Command, Join, Refusal, Rematch
+from engine.table.decide import open_table
+from engine.table.facts import OPENER, Member, Opened
+from engine.table.lobby import options_under
+from infra.accounts.people import Person, PersonId
+from infra.clock import now_ms
+from infra.config import limits
+from infra.monitoring.errors import report
+from infra.monitoring.metrics import MOVE_SECONDS
+from infra.redis.keys import is_code, new_code
+from infra.table_store.cache import Slot, TableCache
+from infra.table_store.changes import Change, Request, change_for
+from infra.table_store.log import TableLog, UnreadableTable
+from infra.table_store.origin import FromLink, FromQueue, Origin
+from infra.table_store.seating_index import SeatingIndex
+from infra.table_store.series import Series
+from infra.table_store.stored_table import OffLog, Receipt, StoredTable, off_log_of, receipt_for
+
+_ATTEMPTS = 20
+_QUIET_RECEIPTS_KEPT = 48
+
+_chance = SystemRandom()
+
+
+class Accepted(Struct, frozen=True):
+    stored: StoredTable
+    """The table now."""
+    version: int
+    """The version that the command made, the first time that it was sent."""
+
+
+Outcome = Accepted | Refusal
+
+
+class Tables:
+    """Its calls raise one of `infra.redis.outage.OUTAGE` when Redis is away."""
+
+    def __init__(self, table_log: TableLog, cache: TableCache, index: SeatingIndex) -> None:
+        self._log = table_log
+        self._cache = cache
+        self._index = index
+
+    async def get(self, code: str) -> StoredTable | None:
+        return await self._cache.current(code) if is_code(code) else None
+
+    async def get_if_readable(self, code: str) -> StoredTable | None:
+        """For going through many tables, where one that is damaged must not hold up the rest."""
+        try:
+            return await self.get(code)
+        except UnreadableTable as error:
+            report("A table cannot be read, and is set aside", error, table=code)
+            return None
+
+    async def running_for(self, person_id: PersonId) -> list[StoredTable]:
+        """Where a person sits, tables that await them first."""
+        running, ended = [], set()
+        for code in await self._index.codes(person_id):
+            try:
+                stored = await self.get(code)
+            except UnreadableTable as error:
+                report("A table cannot be read, and is set aside", error, table=code)
+                continue
+            if stored and stored.table.is_live and stored.seat_of(person_id) is not None:
+                running.append(stored)
+            else:
+                ended.add(code)
+        await self._index.drop(person_id, ended)
+        return sorted(
+            running, key=lambda t: (t.seat_of(person_id) not in t.table.to_move, -t.table.changed_at)
+        )
+
+    async def open(
+        self,
+        opening: Opened,
+        opener: Person | None,
+        commands: Sequence[Command],
+        code: str | None = None,
+        *,
+        origin: Origin | None = None,
+        seated: Sequence[Person] = (),
+        league: int | None = None,
+        series: Series | None = None,
+    ) -> Outcome:
+        """Make a table, seat people and do the opener's `commands`, in one commit.
+
+        A `code` that is in use is refused with `wrong_status`. `league` and `series` stand for an origin.
+        """
+        code = code or new_code()
+        people = tuple({person.id: person for person in (opener, *seated) if person}.values())
+        members = {person.id: Member(member) for member, person in enumerate(people)}
+        sitting = list(dict.fromkeys(members[person.id] for person in seated))
+        decided = open_table(opening, OPENER, commands, now_ms(), _chance, sitting)
+        if isinstance(decided, Refusal):
+            return decided
+        for person in people:
+            if refusal := await self._expect_at(person, code):
+                return refusal
+        if origin is None:
+            aside = OffLog(new_code(), people, league=league, series=series)
+        else:
+            aside = off_log_of(opening, origin, people)
+        slot = self._cache.slot(code)
+        async with slot.lock:
+            if stored := await self._log.commit(code, None, decided, aside, None):
+                slot.hold(stored)
+                return Accepted(stored, stored.table.version)
+        return Refusal("wrong_status")
+
+    async def open_or_join(
+        self,
+        code: str,
+        opening: Opened,
+        person: Person,
+        join: Join,
+        then: Sequence[Command] = (),
+        **more: Any,
+    ) -> Outcome:
+        """Sit at the table with this code. Of people who come at once, exactly one gets to `open` it."""
+        opened = await self.open(opening, person, [join, *then], code, **more)
+        is_taken = isinstance(opened, Refusal) and opened.code == "wrong_status"
+        return await self.submit(code, person, join) if is_taken else opened
+
+    async def submit(
+        self, code: str, sender: Person | None, request: Request, command_id: str | None = None
+    ) -> Outcome:
+        is_joining = isinstance(request, Join) and is_code(code)
+        if sender is not None and is_joining and (refusal := await self._expect_at(sender, code)):
+            return refusal
+        return await self.submit_built(code, sender, lambda _: request, command_id)
+
+    async def submit_built(
+        self,
+        code: str,
+        sender: Person | None,
+        build: Callable[[StoredTable], Request | Refusal],
+        command_id: str | None = None,
+    ) -> Outcome:
+        """Submit a request that depends on the table. It is built anew if the table changes first."""
+        if not is_code(code):
+            return Refusal("no_such_table")
+        receipt = None if sender is None or command_id is None else receipt_for(sender, command_id)
+        slot, arrived = self._cache.slot(code), time.perf_counter()
+        async with slot.lock:
+            for attempt in range(_ATTEMPTS):
+                # The first try trusts the cache: the commit checks it. Any other answer needs a look.
+                is_current = attempt > 0 or slot.stored is None
+                if is_current:
+                    await self._cache.reload(slot)
+                if (stored := slot.stored) is None:
+                    return Refusal("no_such_table")
+                change = _plan(stored, sender, build, receipt)
+                if not isinstance(change, Change):
+                    if is_current:
+                        return change
+                elif after := await self._commit(slot, change, receipt):
+                    slot.hold(after)
+                    if sender is not None and after.table.match is not stored.table.match:
+                        MOVE_SECONDS.observe(time.perf_counter() - arrived)
+                    return Accepted(after, after.table.version)
+        return Refusal("unavailable")
+
+    async def take_seat_back(self, stored: StoredTable, person: Person) -> StoredTable | None:
+        """The table after it; None unless a computer was playing for them.
+
+        A stand-in moves within a second or two, so its owner's tap is nearly always late. It still counts.
+        """
+        seat = stored.seat_of(person.id)
+        if seat is None or not stored.table.players[seat].away:
+            return None
+        outcome = await self.submit(stored.code, person, Join())
+        return outcome.stored if isinstance(outcome, Accepted) else None
+
+    async def rematch(
+        self, code: str, person: Person, command_id: str | None = None, rule_set: RuleSet | None = None
+    ) -> Outcome:
+        """Seat a player at their table's rematch, which is opened first so that nobody is sent to nothing."""
+        if (stored := await self.get(code)) is None:
+            return Refusal("no_such_table")
+        command = Rematch(stored.aside.rematch_code)
+        receipt = None if command_id is None else receipt_for(person, command_id)
+        if receipt is not None and (version := stored.version_acked_for(receipt)):
+            return Accepted(stored, version)
+        if isinstance(refusal := change_for(stored, person, command, now_ms(), _chance), Refusal):
+            return refusal
+
+        table = stored.table
+        options = options_under(table.game, rule_set, {}, table.game.options_to_store(table.options))
+        if isinstance(options, Refusal):
+            return options
+        # Those who come again know each other, and want new cards.
+        terms = replace(table.terms, started_by="host", who_sits="anybody", seats_by_lot=True, deal=None)
+        opening = Opened.on_terms(
+            table.game.id, options, replace(terms, quick_hunts=None) if rule_set else terms
+        )
+        origin = FromLink() if isinstance(stored.origin, FromQueue) else stored.origin
+        computers = [AddComputer(player.level) for player in table.players if player.member is None]
+        seated = await self.open_or_join(
+            command.code, opening, person, Join(), computers, origin=replace(origin, series=stored.series)
+        )
+        return seated if isinstance(seated, Refusal) else await self.submit(code, person, command, command_id)
+
+    async def _commit(self, slot: Slot, change: Change, receipt: Receipt | None) -> StoredTable | None:
+        try:
+            return await self._log.commit(slot.code, slot.stored, change.decided, change.aside, receipt)
+        except BaseException:
+            # It may have been stored all the same, and we ignore the hints of our own commits.
+            slot.check_soon()
+            raise
+
+    async def _expect_at(self, person: Person, code: str) -> Refusal | None:
+        """List a table for somebody who is about to sit there, unless they sit at too many."""
+        if await self._index.add(person.id, code) <= limits.TABLES_FOR_A_PERSON:
+            return None
+        running = {stored.code for stored in await self.running_for(person.id)}
+        if code in running or len(running) < limits.TABLES_FOR_A_PERSON:
+            return None
+        await self._index.remove(person.id, code)
+        return Refusal("too_many_tables")
+
+
+def _plan(
+    stored: StoredTable,
+    sender: Person | None,
+    build: Callable[[StoredTable], Request | Refusal],
+    receipt: Receipt | None,
+) -> Change | Outcome:
+    """What to store, or the answer when there is nothing to store."""
+    if receipt is not None and (version := stored.version_acked_for(receipt)):
+        return Accepted(stored, version)
+    request = build(stored)
+    change = (
+        request if isinstance(request, Refusal) else change_for(stored, sender, request, now_ms(), _chance)
+    )
+    if isinstance(change, Refusal) or change.decided.entry is not None:
+        return change
+    if receipt is not None:
+        quiet = (*change.aside.quiet_receipts, (receipt, stored.table.version))[-_QUIET_RECEIPTS_KEPT:]
+        return replace(change, aside=replace(change.aside, quiet_receipts=quiet))
+    return Accepted(stored, stored.table.version) if change.aside == stored.aside else change

@@ -1,0 +1,40 @@
+"""The job that wakes a table: it lets the computers think, and sends the ordinary `Wake` command."""
+
+from engine.table.clock import SECOND, pause_ends_at, wake_at
+from engine.table.commands import Refusal, Wake
+from engine.table.facts import Millis
+from engine.table.waking import thinking_computers
+from infra.clock import now_ms
+from infra.computers.thinker import Thinker
+from infra.monitoring.metrics import TIMER_LAG_SECONDS
+from infra.redis.jobs import Job
+from infra.table_store.stored_table import StoredTable
+from infra.table_store.tables import Tables
+
+
+class Waker:
+    def __init__(self, tables: Tables, thinker: Thinker, time_scale: float) -> None:
+        self._tables = tables
+        self._thinker = thinker
+        self._time_scale = time_scale
+
+    async def __call__(self, job: Job) -> Millis | None:
+        if (stored := await self._tables.get(job.code)) is None:
+            return None
+        table = stored.table
+        if (due := wake_at(table, stored.aside.notes, self._time_scale)) and due <= now_ms():
+            TIMER_LAG_SECONDS.observe((now_ms() - due) / SECOND)
+        # The table is not held while they think. If its turn moves on meanwhile, their moves are dropped.
+        thinking = thinking_computers(table) if now_ms() >= pause_ends_at(table, self._time_scale) else []
+        moves = await self._thinker.moves(table, thinking)
+
+        def wake(latest: StoredTable) -> Wake | Refusal:
+            # A job that was held up past the deadline may have missed an outage, so it is claimed anew.
+            if job.claimed_at < (latest.table.deadline or 0) <= now_ms():
+                return Refusal("stale_turn")
+            return Wake(latest.aside.notes, moves, table.turn, job.outage_ended, self._time_scale)
+
+        outcome = await self._tables.submit_built(job.code, None, wake)
+        if isinstance(outcome, Refusal):
+            return None if outcome.code == "no_such_table" else now_ms()
+        return wake_at(outcome.stored.table, outcome.stored.aside.notes, self._time_scale)

@@ -1,0 +1,67 @@
+"""The last release and this one on one Redis, as during an upgrade."""
+
+import asyncio
+
+import pytest
+
+from bot.buttons import TableAction
+from infra.accounts.people import Person
+from infra.table_store.origin import FromGroup
+from tests.playground.serving import serve
+from tests.support.app import TIME_SCALE, App, new_playground
+from tests.support.chat import ChatTable, is_over
+from tests.support.games import settled
+from tests.support.process import Process
+from tests.support.sockets import play_out
+
+
+@pytest.fixture
+async def releases(last_release, redis_url, tmp_path):
+    """The old one, which is running and polls; and this one, not yet started."""
+    tg = new_playground()
+    async with serve(tg) as api_url:
+        settings = {"BOT_TOKEN": tg.token, "TELEGRAM_API_URL": api_url, "REDIS_URL": redis_url}
+        async with Process(tg, tmp_path, PYTHONPATH=str(last_release), **settings) as old:
+            new = App(tg, api_url, redis_url, mini_app=False, time_scale=TIME_SCALE)
+            await tg.until(lambda: tg.calls("getUpdates"), within=60)
+            yield old, new
+            await new.stop()
+
+
+async def test_both_serve_the_same_tables_and_what_the_old_one_leaves_running_plays_on(releases):
+    old, new = releases
+    tg = old.tg
+    ann, bob, eve = people = [tg.add_user(name, language="en") for name in ("Ann", "Bob", "Eve")]
+    group = tg.add_group("Friends", members=people)
+    in_group = await ChatTable.open(new, group, people, "cold")
+    left_running = await old.seat([ann, bob], computers=1, options={"trickster": True})
+    await left_running[0].move()
+    assert "rule_set" not in left_running[0].table
+    await new.start()
+
+    # Opened and configured by either, with a player at each, and computers woken by whichever comes first.
+    for played, (first, second) in enumerate([(new, old), (old, new)], 1):
+        host = await first.connect(ann, await first.new_table(ann, rule_set="rulebook"))
+        guest = await second.connect(bob, host.code)
+        await guest.do("join")
+        await host.do("configure", options={"bidding": "exact"}, leader=1)
+        await host.do("start", fill_to=3)
+        ends = await play_out([host, guest])
+        assert ends[0]["result"] == ends[1]["result"]
+        assert await old.record(ann, host.code) == await new.record(ann, host.code)
+        assert (await settled(new.services, bob.id, played)).rated == played
+        await guest.do("rematch")
+        assert (await first.connect(ann, guest.table["next"])).table["series"]["games"] == 1
+    assert (await old.request(ann, "GET", "/api/me")).status_code == 200
+    assert '"level": "error"' not in old.log.read_text()
+
+    await old.stop()
+    resumed = [await new.connect(user, left_running[0].code) for user in (ann, bob)]
+    board, _ = await asyncio.gather(in_group.play_out(people), play_out(resumed))
+
+    assert is_over(board)
+    await settled(new.services, eve.id, game="cold")
+    assert (await in_group.stored()).origin == FromGroup(group.id)
+    league = await new.services.leagues.get(group.id, 0)
+    assert {person for person, _ in league.all_time} == {Person(user.id, user.name) for user in people}
+    assert await in_group.act(ann, TableAction.REMATCH) == "You have a seat."
