@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from actions.choices import options_in, remember_rules
+from actions.choices import choose_rule_set, options_in, remember_rules
 from actions.topics import clear_topic as clear_topic
 from actions.topics import may_open
 from actions.world import Accepted, Outcome, World
@@ -81,8 +81,17 @@ async def find_players(
     if isinstance(chosen := options_under(game, rule_set, options), Refusal):
         return chosen
     outcome = await world.matchmaking.find(game.id, person, Join(newcomer), chosen)
-    if isinstance(outcome, Accepted) and with_board:
+    if isinstance(outcome, Refusal):
+        return outcome
+    if with_board:
         await world.boards.show(outcome.stored.code, Board(Private(person.id)), keep_existing=True)
+    # A custom mix is no choice here, and must outlast a game among strangers.
+    if (
+        rule_set
+        and game.rule_set_of(game.read_options(await options_in(world, Private(person.id), game.id)))
+        != "custom"
+    ):
+        await choose_rule_set(world, person.id, game, rule_set)
     return outcome
 
 

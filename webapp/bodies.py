@@ -31,6 +31,7 @@ class NewTable(Struct):
     play_now: PlayNow | None = None
     """Start at once against computers."""
     newcomer: bool = False
+    """Asks for twice the time in the first round."""
     rule_set: RuleSet | None = None
     quick_hunts: bool | None = None
     """Unless it is given, it is on under Club in a game that has hunts."""
@@ -41,6 +42,7 @@ class FindPlayers(Struct):
 
     game: str
     newcomer: bool = False
+    """Asks for twice the time in the first round."""
     rule_set: RuleSet | None = None
     options: dict[str, Any] = {}
     """Laid over `rule_set`, and not read without one. Only those who ask for the same options meet."""
@@ -115,6 +117,7 @@ class Home(Struct):
     learned: list[str]
     """The games that this person has played or been taught."""
     paces: tuple[int, ...]
+    """The `turn_seconds` that our screens offer."""
     games: list[GameOffer]
     tables: list[RunningTable]
     """Those that await this person come first."""
@@ -128,6 +131,7 @@ class ProfileChange(Struct):
     may_write: bool | UnsetType = UNSET
     """The person let the bot write to them."""
     learned: str | UnsetType = UNSET
+    """One more game that they have played or been taught."""
 
 
 class TutorialStep(Struct):
@@ -172,6 +176,7 @@ class ReplayStep(Struct):
 
 class BestMoment(Struct):
     step: int
+    """An index into the replay's `steps`."""
     text: str
 
 
@@ -207,6 +212,7 @@ class RecentGame(Struct):
     score: int
     won: bool
     left: bool
+    """They left, and a computer finished for them."""
     rating_change: int | None
     has_replay: bool
 

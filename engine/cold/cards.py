@@ -17,7 +17,9 @@ FREEZE_LIMIT = 3
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     forfeit: bool = True
+    """Aiming at somebody who surrenders costs your share."""
     sharing: Literal["once", "all"] = "once"
+    """One card each, or turns until the row is empty."""
 
 
 class Deal(Struct, frozen=True, forbid_unknown_fields=True):

@@ -35,6 +35,7 @@ class Duel(Struct, frozen=True, tag="duel"):
     hits: tuple[Seat, ...]
     """A seat for each freeze card, because they add up."""
     sharers: tuple[Seat, ...]
+    """Those who get a share of the row."""
 
 
 class FrozenOut(Struct, frozen=True, tag="frozen_out"):

@@ -39,9 +39,13 @@ class View(Struct, frozen=True, tag="cold", tag_field="game"):
     to_move: tuple[Seat, ...]
     players: tuple[PlayerView, ...]
     row: tuple[int, ...]
+    """The point cards on offer, the highest first."""
     duel: Duel | None
+    """This round's, once it has been fought."""
     queue: tuple[Seat, ...]
+    """Those who have a share, in the order in which they take."""
     steward_on_offer: bool
+    """The steward card may still be taken in this round."""
     own: Own | None
 
     def aiming_at(self, seat: Seat) -> tuple[Seat, ...]:

@@ -22,8 +22,11 @@ QUIET_LAPS = 3
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     bidding: Bidding = "raise"
+    """Any higher card, or exactly one higher."""
     trickster: bool = False
+    """A rival with no seat, for two or three players."""
     joker: JokerRule = "own"
+    """It steals from jokers only, or counts as the number that it stood for."""
 
 
 class Deal(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

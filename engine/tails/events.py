@@ -13,6 +13,7 @@ class Chose(Struct, frozen=True, tag="chose"):
 class GuardsShown(Struct, frozen=True, tag="guards_shown"):
     guards: tuple[tuple[Seat, Card], ...]
     again: tuple[Seat, ...]
+    """Those who chose a number that an earlier seat keeps."""
 
 
 class RoundBegan(Struct, frozen=True, tag="round_began"):
@@ -30,6 +31,7 @@ class BidMade(Struct, frozen=True, tag="bid_made"):
     seat: Seat | None
     card: Card
     value: int
+    """The card's number, or that which the joker stands for."""
 
 
 class Passed(Struct, frozen=True, tag="passed"):

@@ -17,6 +17,7 @@ class PlayerView(Struct, frozen=True):
     flames: int
     piles: tuple[Pile, ...]
     resting: tuple[Card, ...]
+    """Beaten in the last round, and so out of this one."""
     hand_size: int
 
 
@@ -25,9 +26,11 @@ class Own(Struct, frozen=True):
 
     seat: Seat
     available: tuple[Card, ...]
+    """Neither guarding nor resting."""
     hand: tuple[Card, ...]
     guard_choice: Card | None
     pick_size: int
+    """Three, or all that are available."""
     faults: tuple[CardFault | None, ...]
     """For each card from 0 to 9, why it cannot be used in this phase."""
     steals: tuple[int, ...]
@@ -45,12 +48,18 @@ class View(Struct, frozen=True, tag="tails", tag_field="game"):
     players: tuple[PlayerView, ...]
     iguana: Card
     prize: int
+    """The flames on the iguana's card."""
     iguana_gone: tuple[Card, ...]
+    """The iguana's cards of earlier rounds."""
     opening: int
+    """What the first bid must reach. It moves after a lap with no bid."""
     quiet_laps: int
+    """Laps of this hunt in which nobody bid."""
     needed: int
+    """The lowest number that may be bid now; with `exact`, the only one."""
     bids: tuple[BidMade, ...]
     reserve: tuple[Card, ...]
+    """The Trickster's face-up cards, the top one last."""
     own: Own | None
 
     @property

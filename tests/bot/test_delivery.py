@@ -32,7 +32,7 @@ async def test_after_a_429_on_an_inline_board_taps_are_answered_and_the_next_edi
     tg.send_inline(people[0], chat, (await tg.inline_query(people[0], "tails"))[0], feedback=True)
     table = await ChatTable.find(chat_app, chat)
     tg.fail_next("editMessageText", 429, retry_after=5)
-    await table.tap(people[0], "Exactly one higher")
+    await table.tap(people[0], "Club")
     await tg.until(lambda: tg.calls("editMessageText")[-1].status == 429)
 
     answers = await asyncio.gather(*(table.tap(user, "Join") for user in people[1:6]))

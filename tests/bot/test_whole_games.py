@@ -26,6 +26,8 @@ async def test_in_a_group_one_message_goes_from_the_choice_of_game_to_the_result
     chat_app, tg, group, people, game_id
 ):
     ann, bob = people[:2]
+    # On a slow machine, mentions would bury the board.
+    await chat_app.services.groups.settings.change(group.id, mentions=False)
     tg.say(ann, group, PLAY)
     message = await tg.until(lambda: group.find("What shall we play?"))
     await tg.tap(ann, message, data=f"m:game:{game_id}")

@@ -17,6 +17,7 @@ from engine.table import commands as c
 from engine.table.clock import PACES
 from engine.table.decide import decide, open_table
 from engine.table.facts import Opened
+from engine.table.terms import Terms
 from infra.accounts.people import Person
 from infra.clock import now_ms
 from infra.table_store.changes import SetPlan, change_for
@@ -57,7 +58,7 @@ class Stage:
         self._rng = Random(seed)
         self._aside = OffLog("B" * 16, tuple(Person(member, name) for member, name in enumerate(names)))
         self.table = open_table(
-            Opened(game, options, quick_hunts=quick_hunts), 0, [c.Join()], now_ms(), self._rng
+            Opened.on_terms(game, options, Terms(quick_hunts=quick_hunts)), 0, [c.Join()], now_ms(), self._rng
         ).table
         for member in range(1, len(names)):
             self._do(member, c.Join())

@@ -11,6 +11,8 @@ from engine.cold.computer import weights
 Array = NDArray[Any]
 Weights = dict[str, Array]
 Vector = Sequence[float]
+Layer = list[tuple[float, Vector]]
+"""A bias and weights for each unit, as the `weights` of the first release had them."""
 LAYERS = ("rival", "table", "plan", "aim", "choice")
 
 
