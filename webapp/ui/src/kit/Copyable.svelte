@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from "../words/words.svelte";
   import IconButton from "./IconButton.svelte";
-  import { toast } from "./toast.svelte";
+  import { toast } from "./toasts.svelte";
 
   let { text, label }: { text: string; label: string } = $props();
 

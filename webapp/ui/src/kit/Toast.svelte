@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { toasted } from "./toast.svelte";
+  import { toasted } from "./toasts.svelte";
 </script>
 
 <div role="alert">

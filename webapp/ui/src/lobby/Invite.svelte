@@ -1,7 +1,7 @@
 <script lang="ts">
   import Icon from "../kit/Icon.svelte";
   import Sheet from "../kit/Sheet.svelte";
-  import { toast } from "../kit/toast.svelte";
+  import { toast } from "../kit/toasts.svelte";
   import { attempt } from "../platform/account.svelte";
   import { api } from "../platform/api";
   import { share } from "../platform/bridge";

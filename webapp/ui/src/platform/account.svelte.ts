@@ -1,5 +1,5 @@
 // Who is signed in, and what the server offers them.
-import { toast } from "../kit/toast.svelte";
+import { toast } from "../kit/toasts.svelte";
 import type { Home, ProfileChange } from "../wire";
 import { guessLanguage, type Language, speak, t } from "../words/words.svelte";
 import { api, ApiError } from "./api";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Sheet from "../kit/Sheet.svelte";
-  import { toast } from "../kit/toast.svelte";
+  import { toast } from "../kit/toasts.svelte";
   import { eraseAccount, explainFailure } from "../platform/account.svelte";
   import { t } from "../words/words.svelte";
   import { forgetAll } from "../platform/storage";

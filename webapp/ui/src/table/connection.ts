@@ -1,5 +1,5 @@
 // A table's socket. It comes back by itself, and a command is sent until the server has answered it.
-import { toast } from "../kit/toast.svelte";
+import { toast } from "../kit/toasts.svelte";
 import { launch, onLeave, onReturn } from "../platform/bridge";
 import { takeSocket } from "../platform/head-start";
 import { SERVER } from "../platform/server";

@@ -1,7 +1,7 @@
 // A table as its screens see it: the latest snapshot, all events so far, and ways to act.
 // It knows nothing of sockets, so anything that can answer commands with snapshots can drive it.
 import { cue } from "../kit/feedback";
-import { toast } from "../kit/toast.svelte";
+import { toast } from "../kit/toasts.svelte";
 import type { Snapshot, TableEvent } from "../wire";
 import { isolate } from "../words/words.svelte";
 import type { Answer, Command } from "./connection";

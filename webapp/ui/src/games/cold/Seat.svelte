@@ -1,7 +1,7 @@
 <!-- One player. While wands are aimed it is the button that aims at them; otherwise a tap tells about them. -->
 <script lang="ts">
   import Icon from "../../kit/Icon.svelte";
-  import { toast } from "../../kit/toast.svelte";
+  import { toast } from "../../kit/toasts.svelte";
   import { t } from "../../words/words.svelte";
   import Card from "./Card.svelte";
   import { adjustAim, advice, type ColdTable, ownAim, refuse } from "./cold";

@@ -1,5 +1,5 @@
 import { cue } from "../../kit/feedback";
-import { toast } from "../../kit/toast.svelte";
+import { toast } from "../../kit/toasts.svelte";
 import { isAhead } from "../../table/lead";
 import type { Table } from "../../table/table.svelte";
 import { t } from "../../words/words.svelte";

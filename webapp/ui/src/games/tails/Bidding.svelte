@@ -1,7 +1,7 @@
 <!-- The hand in a hunt: one tap bids or passes. With quick hunts, a tap out of turn decides ahead. -->
 <script lang="ts">
   import { cue } from "../../kit/feedback";
-  import { toast } from "../../kit/toast.svelte";
+  import { toast } from "../../kit/toasts.svelte";
   import Icon from "../../kit/Icon.svelte";
   import StandingOrder from "../../table/StandingOrder.svelte";
   import { t } from "../../words/words.svelte";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { cue } from "../../kit/feedback";
   import Icon from "../../kit/Icon.svelte";
-  import { toast } from "../../kit/toast.svelte";
+  import { toast } from "../../kit/toasts.svelte";
   import { t } from "../../words/words.svelte";
   import Shield from "./art/Shield.svelte";
   import Face from "./Face.svelte";
