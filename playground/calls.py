@@ -26,6 +26,7 @@ class Call(Struct, eq=False):
     status: int | None = None  # None while it runs
     result: Any = None
     error: str | None = None
+    test_environment: bool = False
 
     @property
     def ok(self) -> bool:
@@ -58,7 +59,10 @@ class BotApi:
                 raise ApiError(401)
             asked = request.path_params["method"]
             name, method = METHODS.get(asked.lower(), (asked, _unknown_method))
-            result = await self._record(name, method, await read_params(request))
+            params = await read_params(request)
+            in_test = request.url.path.endswith(f"/test/{asked}")
+            call = Call(name, params.values, time.monotonic(), test_environment=in_test)
+            result = await self._record(call, method, params)
         except ApiError as error:
             return JSONResponse(error.body(), error.status)
         except ClientDisconnect:
@@ -72,8 +76,7 @@ class BotApi:
             return message.chat_id if message else None
         return call.params.get("chat_id")
 
-    async def _record(self, name: str, method: Method, params: Params) -> object:
-        call = Call(name, params.values, time.monotonic())
+    async def _record(self, call: Call, method: Method, params: Params) -> object:
         self.calls.append(call)
         self._world.updates.resume_webhook()  # for updates left over from before a restart
         self._world.pulse.changed()

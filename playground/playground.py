@@ -18,6 +18,7 @@ from playground.world import World
 T = TypeVar("T")
 
 DEFAULT_TOKEN = "1234567890:playground"
+BOT_API_PATHS = ("/bot{token}/{method}", "/bot{token}/test/{method}")
 CALLS_IN_A_REPORT = 8
 
 
@@ -36,8 +37,8 @@ class Playground(Sharing):
         self.username = username
         self.world = World(token, username, mini_app_url, time_scale, state_file)
         self._api = BotApi(self.world)
-        bot_api = Route("/bot{token}/{method}", self._api.handle, methods=["GET", "POST"])
-        self.app = Starlette(routes=[bot_api, *page_routes(self)])
+        bot_api = [Route(path, self._api.handle, methods=["GET", "POST"]) for path in BOT_API_PATHS]
+        self.app = Starlette(routes=[*bot_api, *page_routes(self)])
 
     @property
     def mini_app_url(self) -> str | None:

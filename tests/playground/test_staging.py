@@ -1,6 +1,7 @@
 import asyncio
 
 import pytest
+from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import TelegramBadRequest, TelegramRetryAfter, TelegramServerError
 
 
@@ -50,3 +51,11 @@ async def test_a_wait_that_fails_shows_the_bots_last_calls(tg, bot, group):
 
     with pytest.raises(TimeoutError, match="sendMessage 200 'Something else'"):
         await tg.until(lambda: group.find("Lobby"), within=0)
+
+
+async def test_a_call_shows_whether_it_went_to_the_test_environment(tg, bot, url):
+    await bot.get_me()
+    bot.session.api = TelegramAPIServer(f"{url}/bot{{token}}/test/{{method}}", file="")
+    await bot.get_me()
+
+    assert [call.test_environment for call in tg.calls()] == [False, True]
