@@ -2,13 +2,13 @@
 
 from aiogram import Bot
 from aiogram.client.default import DefaultBotProperties
-from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.session.middlewares.base import NextRequestMiddlewareType
-from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
+from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import AiogramError, ClientDecodeError, TelegramNetworkError
 from aiogram.methods import Response, TelegramMethod
 from aiogram.methods.base import TelegramType
 
+from bot.http_client import BotApiSession
 from infra.monitoring.metrics import TELEGRAM_ERRORS
 
 WRONG_TOKEN = "Telegram does not know BOT_TOKEN. Copy it again from @BotFather."
@@ -19,11 +19,13 @@ UPLOAD_SECONDS = 120
 """A call's time includes sending it, and a person's data can be megabytes. No job uploads."""
 
 
-def connect(token: str, api_url: str | None) -> Bot:
-    server = PRODUCTION if api_url is None else TelegramAPIServer.from_base(api_url)
+def connect(token: str, api_url: str | None, test_environment: bool = False) -> Bot:
+    base = (api_url or "https://api.telegram.org").rstrip("/")
+    bot = "bot{token}/test" if test_environment else "bot{token}"
+    server = TelegramAPIServer(base=f"{base}/{bot}/{{method}}", file=f"{base}/file/{bot}/{{path}}")
     api = Bot(
         token,
-        AiohttpSession(api=server, timeout=_CALL_SECONDS),
+        BotApiSession(api=server, timeout=_CALL_SECONDS),
         DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True),
     )
     api.session.middleware(_count_errors)

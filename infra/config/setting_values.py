@@ -71,7 +71,7 @@ def is_loopback(host: str) -> bool:
         return host == "localhost" or host.endswith(".localhost")
 
 
-def _split(address: str) -> SplitResult | None:
+def split_address(address: str) -> SplitResult | None:
     """None for a malformed address: urllib's own errors quote it, password and all."""
     try:
         url = urlsplit(address)
@@ -82,7 +82,7 @@ def _split(address: str) -> SplitResult | None:
 
 
 def _web_address(address: str, *, example: str) -> SplitResult:
-    url = _split(address)
+    url = split_address(address)
     if url is None or url.scheme not in {"http", "https"} or not url.hostname or re.search(r"\s", address):
         raise ValueError(f"should be an address like {example}")
     if url.query or url.fragment or url.username is not None:
