@@ -1,6 +1,7 @@
-"""The Bot API's HTTP endpoint: it records every call, and fails those that a test wants to fail."""
+"""The Bot API's HTTP endpoint: it records calls, holds those near a limit, and fails those a test names."""
 
 import inspect
+import math
 import time
 from collections import deque
 from email.utils import formatdate
@@ -10,7 +11,8 @@ from msgspec import Struct
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
-from playground.errors import ApiError
+from playground.errors import ApiError, too_many_requests
+from playground.limits import OverBudget
 from playground.methods import METHODS, Method
 from playground.model import Json
 from playground.params import Params, read_params
@@ -27,6 +29,7 @@ class Call(Struct, eq=False):
     result: Any = None
     error: str | None = None
     test_environment: bool = False
+    held: bool = False  # it came too near a limit, and had to wait
 
     @property
     def ok(self) -> bool:
@@ -82,8 +85,7 @@ class BotApi:
         self._world.pulse.changed()
         try:
             await self._apply_fault(call)
-            result = method(self._world, params)
-            call.result = await result if inspect.isawaitable(result) else result
+            call.result = await self._carry_out(call, method, params)
             call.status = 200
         except ApiError as error:
             call.status, call.error = error.status, error.description
@@ -91,6 +93,23 @@ class BotApi:
         finally:
             self._world.pulse.changed()
         return call.result
+
+    async def _carry_out(self, call: Call, method: Method, params: Params) -> object:
+        """A held call goes on whether or not its client still waits."""
+        pulse = self._world.pulse
+        last_moment = pulse.now() + self._world.budget.longest_hold
+        while True:
+            try:
+                result = method(self._world, params)
+            except OverBudget as over:
+                free_at = pulse.now() + over.seconds
+                if free_at > last_moment or pulse.closed:
+                    raise too_many_requests(math.ceil(over.seconds)) from None
+                call.held = True
+                pulse.changed()
+                await pulse.sleep_until(free_at)
+            else:
+                return await result if inspect.isawaitable(result) else result
 
     async def _apply_fault(self, call: Call) -> None:
         due = (fault for fault in self.faults if fault.remaining > 0 and fault.method == call.method)

@@ -66,6 +66,9 @@ class Message(Struct, kw_only=True, omit_defaults=True, eq=False):
     keyboard: Keyboard = ()
     topic: int | None = None
     reply_to: int | None = None
+    thread: int | None = None  # in a supergroup, the message that its chain of replies began with
+    forward_origin: Json | None = None
+    is_channel_post: bool = False  # Telegram's own copy of it, in the channel's discussion group
     silent: bool = False
     photo: str | None = None
     document: Document | None = None
@@ -129,7 +132,8 @@ class Chat(Struct, kw_only=True, eq=False):
     members: dict[int, Status] = {}
     anonymous_admins: set[int] = set()
     forum: bool = False
-    topics: dict[int, Topic] = {}
+    topics: dict[int, Topic] = {}  # they outlast the forum, and come back with it
+    slow_mode_seconds: int = 0
     last_message_id: int = 0
     bot_wrote_last: bool = False  # among bots: it decides who gets a bare /command
     migrated_to: int | None = None
@@ -157,6 +161,10 @@ class Chat(Struct, kw_only=True, eq=False):
     def message(self, message_id: int) -> Message | None:
         numbered = (m for m in reversed(self.history) if m.id == message_id and m.only_for is None)
         return next((message for message in numbered if not message.deleted), None)
+
+    def comments(self, post: Message) -> list[Message]:
+        """All that a channel's reader sees under the post."""
+        return [message for message in self.messages if message.thread == post.id]
 
     def find(self, text: str = "", *, button: str | None = None, topic: int | None = None) -> Message | None:
         """The newest message from or via the bot that contains `text` and has such a button."""

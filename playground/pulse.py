@@ -29,6 +29,9 @@ class Pulse:
         self.closed = True
         self.changed()
 
+    async def sleep_until(self, moment: float) -> None:
+        await self.wait(lambda: self.now() >= moment, moment - self.now())
+
     async def wait(self, condition: Callable[[], object], seconds: float | None) -> bool:
         """Whether the condition came true before the time ran out or the playground closed."""
         loop = asyncio.get_running_loop()

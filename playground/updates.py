@@ -23,6 +23,17 @@ class Pending(Struct, eq=False):
     expires: float
     unseen_repeat: bool = False  # its id is already confirmed, yet it must reach the bot once more
 
+    @property
+    def queue(self) -> object:
+        """Its chat. Taps and inline queries have none of their own, and queue by kind and person."""
+        for kind, payload in self.update.items():
+            match payload:
+                case {"chat": {"id": int(chat_id)}}:
+                    return chat_id
+                case {"from": {"id": int(user_id)}}:
+                    return kind, user_id
+        return self.key
+
 
 class Subscription(Struct):
     last_update_id: int = 0
@@ -40,7 +51,7 @@ class Updates:
         self.sent: list[Json] = []
         self.last_webhook_error: tuple[int, str] | None = None
         self._current_poll: object = None
-        self._deliveries: dict[str, asyncio.Task[None]] = {}
+        self._deliveries: dict[object, asyncio.Task[None]] = {}
 
     @property
     def pending(self) -> list[Pending]:
@@ -109,11 +120,11 @@ class Updates:
         self._pulse.changed()
 
     def resume_webhook(self) -> None:
-        """Updates travel side by side, so that they can overtake each other as Telegram's do."""
+        """Each queue keeps its order, and the queues travel side by side."""
         if self.subscription.webhook_url and not self._pulse.closed:
             for entry in self.pending:
-                if entry.key not in self._deliveries:
-                    self._deliveries[entry.key] = asyncio.create_task(self._deliver(entry))
+                if entry.queue not in self._deliveries:
+                    self._deliveries[entry.queue] = asyncio.create_task(self._deliver(entry.queue))
 
     async def close(self) -> None:
         deliveries = list(self._deliveries.values())
@@ -121,20 +132,24 @@ class Updates:
             delivery.cancel()
         await asyncio.gather(*deliveries, return_exceptions=True)
 
-    async def _deliver(self, entry: Pending) -> None:
+    async def _deliver(self, queue: object) -> None:
         pause = FIRST_RETRY
         try:
-            while self.subscription.webhook_url and entry in self.pending:
+            while self.subscription.webhook_url and (entry := self._first_in(queue)):
                 if problem := await self._post(entry.update):
                     self.last_webhook_error = (int(self._pulse.now()), problem)
                     self._pulse.changed()
                     await asyncio.sleep(pause)
                     pause = min(pause * 2, LONGEST_RETRY)
                 elif entry in self._pending:
+                    pause = FIRST_RETRY
                     self._remove(entry)
                     self._pulse.changed()
         finally:
-            del self._deliveries[entry.key]
+            del self._deliveries[queue]
+
+    def _first_in(self, queue: object) -> Pending | None:
+        return next((entry for entry in self.pending if entry.queue == queue), None)
 
     async def _post(self, update: Json) -> str | None:
         """What went wrong, if anything did."""

@@ -90,16 +90,16 @@ def message_json(world: World, message: Message, *, with_reply: bool = True) -> 
         content = present(document=document, caption=message.text or None, caption_entities=entities)
     else:
         content = message.service or present(text=message.text, entities=entities)
-    # Outside forums a supergroup's replies form threads too, and those ids cannot be written to.
-    thread = message.topic or (message.reply_to if chat.type == "supergroup" else None)
     return {"from": user_json(message.sender)} | present(
         message_id=message.id,
         date=message.date,
         edit_date=message.edit_date,
         chat=chat_json(world, chat),
         sender_chat=message.sender_chat,
-        message_thread_id=thread,
-        is_topic_message=True if message.topic else None,
+        message_thread_id=message.topic or message.thread,
+        is_topic_message=True if message.topic and chat.forum else None,
+        forward_origin=message.forward_origin,
+        is_automatic_forward=message.is_channel_post or None,
         reply_to_message=_replied_json(world, chat, message) if with_reply else None,
         via_bot=user_json(world.bot) if message.via_bot else None,
         reply_markup={"inline_keyboard": to_builtins(message.keyboard)} if message.keyboard else None,
@@ -110,7 +110,7 @@ def message_json(world: World, message: Message, *, with_reply: bool = True) -> 
 def _replied_json(world: World, chat: Chat, message: Message) -> Json | None:
     if message.reply_to and (replied := chat.message(message.reply_to)):
         return message_json(world, replied, with_reply=False)
-    if message.topic is None:
+    if message.topic is None or not chat.forum:
         return None
     # Every message in a topic counts as a reply to the one that opened it.
     topic = chat.topics[message.topic]

@@ -96,6 +96,8 @@ class World:
             # Basic groups and private chats share the bot's own counter.
             message.id = chat.last_message_id + 1 if chat.type == "supergroup" else self.count("message")
             chat.last_message_id = message.id
+        if chat.type == "supergroup" and message.reply_to and (replied := chat.message(message.reply_to)):
+            message.thread = replied.thread or replied.topic or replied.id
         if message.sender.is_bot and message.sender_chat is None:
             chat.bot_wrote_last = message.sender.id == self.bot_id
         chat.history.append(message)

@@ -3,7 +3,7 @@
 import re
 import secrets
 
-from playground.errors import QUERY_TOO_OLD, ApiError, bad_request
+from playground.errors import QUERY_TOO_OLD, ApiError, bad_request, too_many_requests
 from playground.keyboards import read_keyboard
 from playground.methods.access import reach_chat
 from playground.methods.content import read_caption, read_text
@@ -84,12 +84,8 @@ def _draft(world: World, params: Params, kind: str) -> Message:
     if chat.bot_status == "restricted":
         raise bad_request(f"not enough rights to send {kind} to the chat")
     replied = _replied(chat, params)
-    topic = params.get("message_thread_id", int) or (replied.topic if replied else None)
-    if topic is not None:
-        if topic not in chat.topics:
-            raise bad_request("message thread not found")
-        if chat.topics[topic].closed and not chat.is_admin(world.bot_id):
-            raise bad_request("TOPIC_CLOSED")
+    topic = _topic(chat, params, replied)
+    _check_slow_mode(world, chat)
     return Message(
         chat_id=chat.id,
         sender=world.bot,
@@ -99,6 +95,25 @@ def _draft(world: World, params: Params, kind: str) -> Message:
         keyboard=_keyboard(world, params, private=chat.type == "private"),
         only_for=_ephemeral_receiver(world, chat, params.nested("ephemeral_message_parameters")),
     )
+
+
+def _topic(chat: Chat, params: Params, replied: Message | None) -> int | None:
+    topic = params.get("message_thread_id", int) or (replied.topic if replied else None)
+    if topic is None or not chat.forum:
+        return None
+    if topic not in chat.topics:
+        raise bad_request("message thread not found")
+    if chat.topics[topic].closed and not chat.is_admin(chat.bot_id):
+        raise bad_request("TOPIC_CLOSED")
+    return topic
+
+
+def _check_slow_mode(world: World, chat: Chat) -> None:
+    if chat.slow_mode_seconds and not chat.is_admin(world.bot_id):
+        sent_at = (m.date for m in reversed(chat.history) if m.sender.id == world.bot_id and not m.service)
+        wait = next(sent_at, 0) + chat.slow_mode_seconds - int(world.pulse.now())
+        if wait > 0:
+            raise too_many_requests(wait)
 
 
 def _document(world: World, params: Params) -> Document:

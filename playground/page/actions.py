@@ -15,6 +15,13 @@ class Action(Struct, tag_field="do", rename="camel"):
 class Say(Action, tag="say"):
     chat: int
     text: str
+    reply_to: str | None = None
+
+
+class Forward(Action, tag="forward"):
+    chat: int
+    message: str
+    to: int
 
 
 class TapButton(Action, tag="tap"):
@@ -58,7 +65,9 @@ class OpenApp(Action, tag="launch"):
     version: str = CLIENT_VERSION
 
 
-AnyAction = Say | TapButton | Delete | Search | SendResult | Share | AllowWriting | ReadLink | OpenApp
+AnyAction = (
+    Say | Forward | TapButton | Delete | Search | SendResult | Share | AllowWriting | ReadLink | OpenApp
+)
 
 
 async def perform(people: Sharing, action: AnyAction) -> object:
@@ -66,7 +75,10 @@ async def perform(people: Sharing, action: AnyAction) -> object:
     user = _user(people, action.user)
     match action:
         case Say():
-            people.say(user, _chat(people, action.chat), action.text)
+            replied = _message(people, action.chat, action.reply_to) if action.reply_to else None
+            people.say(user, _chat(people, action.chat), action.text, reply_to=replied)
+        case Forward():
+            people.forward(user, _message(people, action.chat, action.message), _chat(people, action.to))
         case TapButton():
             return await people.tap(user, _message(people, action.chat, action.message), data=action.data)
         case Delete():

@@ -56,7 +56,8 @@ def _message(chat: Chat, message: Message) -> Json:
         "keyboard": message.keyboard,
         "photo": message.photo,
         "document": _document(message.document) if message.document else None,
-        "topic": chat.topics[message.topic].name if message.topic else None,
+        "topic": chat.topics[message.topic].name if message.topic and chat.forum else None,
+        "forwardedFrom": _origin(message.forward_origin) if message.forward_origin else None,
         "quote": {"sender": _author(replied), "text": replied.text[:QUOTE_LENGTH]} if replied else None,
         "service": message.service is not None,
         "viaBot": message.via_bot,
@@ -76,6 +77,11 @@ def page_key(message: Message) -> str:
 
 def _author(message: Message) -> str:
     return str(message.sender_chat["title"]) if message.sender_chat else message.sender.name
+
+
+def _origin(origin: Json) -> str:
+    author = origin.get("sender_user") or origin.get("sender_chat") or origin["chat"]
+    return str(author.get("first_name") or author["title"])
 
 
 def _service_text(message: Message, service: Json) -> str:

@@ -14,6 +14,7 @@ from playground.world import ANSWER_SECONDS
 ANONYMOUS_ADMIN = User(1087968824, "Group", username="GroupAnonymousBot", is_bot=True)
 CHANNEL_AUTHOR = User(136817688, "Channel", username="Channel_Bot", is_bot=True)
 CHANNEL = {"id": -1_001_000_000_001, "type": "channel", "title": "A channel"}
+TELEGRAM = User(777000, "Telegram")
 OTHER_BOT = User(5_000_000_001, "Another bot", username="another_bot", is_bot=True)
 
 
@@ -33,11 +34,11 @@ class Chatting(Membership):
         as_anonymous_admin: bool = False,
         as_channel: bool = False,
     ) -> Message:
-        """Write a message. In a forum, a topic that does not exist yet is opened."""
+        """Write a message. In a forum or a private chat, a topic that does not exist yet is opened."""
         text, entities = finish(text, [])
         if not 0 < len(text) <= MAX_TEXT:
             raise ValueError(f"a message has 1 to {MAX_TEXT} characters")
-        message = self._draft(user, chat, topic or (reply_to.topic if reply_to else None))
+        message = self._draft(user, chat, topic or (reply_to.topic if reply_to and chat.forum else None))
         message.text, message.entities = text, entities
         message.reply_to = reply_to.id if reply_to else None
         if as_anonymous_admin:
@@ -48,6 +49,36 @@ class Chatting(Membership):
         elif as_channel:
             message.sender, message.sender_chat = CHANNEL_AUTHOR, CHANNEL
         return publish(self.world, message)
+
+    def forward(self, user: User, message: Message, chat: Chat, *, topic: int | None = None) -> Message:
+        """The copy keeps its buttons only if all of them are links."""
+        if message.service or message.only_for:
+            raise ValueError("that message cannot be forwarded")
+        copy = self._draft(user, chat, topic)
+        copy.text, copy.entities, copy.via_bot = message.text, message.entities, message.via_bot
+        copy.photo, copy.document = message.photo, message.document
+        copy.keyboard = message.keyboard if all(button.url for button in message.buttons) else ()
+        author = (
+            {"type": "chat", "sender_chat": message.sender_chat}
+            if message.sender_chat
+            else {"type": "user", "sender_user": user_json(message.sender)}
+        )
+        copy.forward_origin = message.forward_origin or author | {"date": message.date}
+        return publish(self.world, copy)
+
+    def channel_posts(self, chat: Chat, text: str) -> Message:
+        """A post as it appears in its channel's discussion group. A reply to it is a comment."""
+        if chat.type != "supergroup" or chat.forum:
+            raise ValueError("a discussion group is a supergroup without topics")
+        post = Message(chat_id=chat.id, sender=TELEGRAM, sender_chat=CHANNEL, is_channel_post=True)
+        post.text, post.entities = finish(text, [])
+        post.forward_origin = {
+            "type": "channel",
+            "chat": CHANNEL,
+            "message_id": self.world.count("channel post"),
+            "date": int(self.world.pulse.now()),
+        }
+        return publish(self.world, post)
 
     def other_bot_says(self, chat: Chat, text: str) -> Message:
         """After this a bare /command no longer reaches our bot, until it writes again."""
@@ -117,7 +148,7 @@ class Chatting(Membership):
             raise ValueError(f"{user.name} is not in {chat.title}")
         if chat.deleted or chat.migrated_to is not None:
             raise ValueError(f"{chat.title} was deleted or upgraded")
-        if topic is not None and topic not in chat.topics:
+        if topic is not None and not (chat.forum and topic in chat.topics):
             self.add_topic(chat, topic)
         if chat.type == "private":
             if chat.bot_status == "kicked":

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec import structs
+
 from playground.model import Chat, Status, Topic, User
 from playground.notices import announce, change_status
 from playground.world import World
@@ -24,8 +26,7 @@ class Membership:
         username: str | None = None,
         last_name: str | None = None,
     ) -> User:
-        if not 0 < len(name.strip()) <= 64:
-            raise ValueError("a name has 1 to 64 characters")
+        _check_name(name)
         user = User(FIRST_USER_ID + self.world.count("user"), name, language, username, last_name)
         self.world.save_user(user)
         self.world.save_chat(
@@ -34,6 +35,13 @@ class Membership:
             )
         )
         return user
+
+    def change_user(self, user: User, **changes: str | None) -> User:
+        """Change a `name`, `last_name`, `username` or `language`. Act as the result from then on."""
+        changed = structs.replace(self.world.users[user.id], **changes)
+        _check_name(changed.name)
+        self.world.save_user(changed)
+        return changed
 
     def private_chat(self, user: User) -> Chat:
         """The person's chat with the bot. The bot cannot write there until they do, or allow it."""
@@ -71,6 +79,8 @@ class Membership:
         return chat
 
     def add_topic(self, chat: Chat, topic: int) -> None:
+        if chat.type == "private":
+            chat.forum = True
         if not chat.forum:
             raise ValueError(f"{chat.title} is not a forum")
         if topic <= GENERAL_TOPIC:
@@ -78,6 +88,20 @@ class Membership:
         chat.topics[topic] = Topic(f"Topic {topic}", self._owner(chat))
         # A topic's id is that of the message which opened it.
         chat.last_message_id = max(chat.last_message_id, topic)
+        self.world.save_chat(chat)
+
+    def set_topics(self, chat: Chat, *, on: bool) -> None:
+        """The bot is not told. What was written before they were turned on is in General."""
+        if chat.type == "group":
+            raise ValueError("a basic group must be upgraded first")
+        chat.forum = on
+        self.world.save_chat(chat)
+
+    def set_slow_mode(self, chat: Chat, seconds: int) -> None:
+        """It binds the bot alone, unless that is an admin, and at any `time_scale`. 0 ends it."""
+        if chat.type != "supergroup":
+            raise ValueError("only a supergroup has slow mode")
+        chat.slow_mode_seconds = seconds
         self.world.save_chat(chat)
 
     def close_topic(self, chat: Chat, topic: int, *, closed: bool = True) -> None:
@@ -153,3 +177,8 @@ class Membership:
 
     def _set_bot_status(self, chat: Chat, status: Status, update: bool) -> None:
         change_status(self.world, chat, self.world.bot, status, by=self._owner(chat), update=update)
+
+
+def _check_name(name: str) -> None:
+    if not 0 < len(name.strip()) <= 64:
+        raise ValueError("a name has 1 to 64 characters")

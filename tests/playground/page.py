@@ -60,6 +60,10 @@ class PlaygroundPage:
         await self.composer.fill(text)
         await self.composer.press("Enter")
 
+    async def use(self, tool: str, text: str) -> None:
+        """Reply, Forward or Delete message, on the newest message that contains the text."""
+        await self.message(text).get_by_role("button", name=tool, exact=True).click()
+
     def message(self, text: str) -> Locator:
         """The newest message that contains the text."""
         return self.messages.filter(has_text=text).last

@@ -1,5 +1,5 @@
 import pytest
-from aiogram.exceptions import TelegramBadRequest, TelegramEntityTooLarge, TelegramRetryAfter
+from aiogram.exceptions import TelegramBadRequest, TelegramEntityTooLarge
 from aiogram.types import BufferedInputFile
 
 from playground.methods import messages
@@ -48,12 +48,3 @@ async def test_a_document_over_the_limit_is_refused(bot, group, monkeypatch):
 
     with pytest.raises(TelegramEntityTooLarge):
         await bot.send_document(group.id, RECORD)
-
-
-@pytest.mark.parametrize("time_scale", [1])
-async def test_documents_count_against_the_rate_limit(bot, group):
-    for _ in range(3):
-        await bot.send_document(group.id, RECORD)
-
-    with pytest.raises(TelegramRetryAfter):
-        await bot.send_message(group.id, "One too many")

@@ -1,7 +1,7 @@
 import pytest
 from aiogram.exceptions import TelegramBadRequest, TelegramForbiddenError, TelegramMigrateToChat
 
-from tests.playground.helpers import last_update, texts_heard
+from tests.playground.helpers import button, keyboard, last_update, texts_heard
 
 
 async def test_a_new_group_tells_the_bot_twice(tg, bot, group):
@@ -80,13 +80,61 @@ async def test_general_and_unknown_topics_are_not_found(tg, bot, ann, thread):
         await bot.send_message(forum.id, "Hi", message_thread_id=thread)
 
 
-async def test_a_reply_outside_a_forum_has_a_thread_id_that_cannot_be_used(tg, bot, ann, group):
+async def test_a_reply_outside_a_forum_has_a_thread_id_that_a_send_ignores(tg, bot, ann, group):
     tg.say(ann, group, "/play@firefrost_bot", reply_to=tg.say(ann, group, "talk"))
     message = (await last_update(bot)).message
 
     assert message.is_topic_message is None
-    with pytest.raises(TelegramBadRequest, match="message thread not found"):
-        await bot.send_message(group.id, "Hi", message_thread_id=message.message_thread_id)
+    sent = await bot.send_message(group.id, "Hi", message_thread_id=message.message_thread_id)
+    assert sent.message_thread_id is None
+
+
+async def test_only_a_reply_stays_among_the_comments_under_a_post(tg, bot, ann, group):
+    post = tg.channel_posts(group, "News")
+    tg.say(ann, group, "/play@firefrost_bot", reply_to=post)
+    comment = (await last_update(bot)).message
+    await bot.send_message(group.id, "Astray", message_thread_id=post.id)
+    reply = await comment.reply("Lobby")
+
+    assert (comment.message_thread_id, comment.is_topic_message) == (post.id, None)
+    assert comment.reply_to_message.is_automatic_forward
+    assert reply.message_thread_id == post.id
+    assert [message.text for message in group.comments(post)] == ["/play@firefrost_bot", "Lobby"]
+
+
+async def test_topics_can_be_turned_off_and_come_back(tg, bot, ann):
+    forum = tg.add_group("Forum", members=[ann], topics=[7])
+    before = await bot.send_message(forum.id, "Before", message_thread_id=7)
+    tg.set_topics(forum, on=False)
+    assert not (await before.edit_text("Off")).is_topic_message
+    assert not (await bot.send_message(forum.id, "Hi", message_thread_id=7)).message_thread_id
+
+    tg.set_topics(forum, on=True)
+    assert (await before.edit_text("On")).is_topic_message
+
+
+async def test_a_private_chat_can_have_topics(tg, bot, ann, private):
+    tg.say(ann, private, "/play", topic=7)
+    await (await last_update(bot)).message.answer("Menu")
+
+    assert private.find("Menu").topic == 7
+
+
+async def test_a_forward_names_its_first_author_and_loses_its_keys(tg, bot, ann, bob, group, private):
+    tg.forward(ann, tg.forward(ann, tg.say(bob, group, "/stop@firefrost_bot"), private), group)
+    forwarded = (await last_update(bot)).message
+    await bot.send_message(group.id, "Board", reply_markup=keyboard([button(callback_data="go")]))
+
+    assert (forwarded.from_user.id, forwarded.forward_origin.sender_user.id) == (ann.id, bob.id)
+    assert tg.forward(ann, group.find("Board"), private).labels == []
+
+
+async def test_a_new_name_and_language_come_with_the_next_update(tg, bot, ann, private):
+    tg.say(tg.change_user(ann, name="Anna", language="ru"), private, "Hi")
+    message = (await last_update(bot)).message
+
+    assert (message.from_user.first_name, message.from_user.language_code) == ("Anna", "ru")
+    assert message.chat.first_name == "Anna"
 
 
 async def test_a_closed_topic_takes_no_messages(tg, bot, ann):

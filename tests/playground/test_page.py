@@ -195,3 +195,16 @@ async def test_the_mini_app_shares_a_prepared_message_or_a_link(bot, ann, page):
     await post(phone, "web_app_open_tg_link", path_full="/share/url?url=t.me%2Fx&text=Come")
     await page.choose_chat("Friends")
     await expect(page.composer).to_have_value("t.me/x\nCome")
+
+
+async def test_a_message_can_be_replied_to_and_forwarded(tg, bot, page, ann, group):
+    board = await bot.send_message(group.id, "Board")
+    await page.use("Reply", "Board")
+    await expect(page.chat.get_by_text("Reply to firefrost_bot")).to_be_visible()
+    await page.say("/stop")
+    await page.use("Forward", "/stop")
+    await page.choose_chat("firefrost_bot")
+
+    await expect(page.message("forwarded from Ann")).to_contain_text("/stop")
+    assert group.messages[-1].reply_to == board.message_id
+    assert tg.private_chat(ann).messages[-1].reply_to is None

@@ -1,5 +1,8 @@
+import asyncio
+
 import pytest
-from aiogram.exceptions import TelegramRetryAfter
+from aiogram.exceptions import TelegramNetworkError, TelegramRetryAfter
+from aiogram.types import BufferedInputFile
 
 from tests.playground.helpers import button, keyboard
 
@@ -11,15 +14,40 @@ def time_scale():
     return SCALE
 
 
+async def after_a_hold(tg, call, seconds):
+    """Lets the time pass once the call is held, and waits for its answer."""
+    running = asyncio.ensure_future(call)
+    await tg.until(lambda: tg.calls()[-1].held)
+    tg.skip_time(seconds * SCALE)
+    return await running
+
+
 async def test_sends_and_edits_share_a_chats_short_burst(tg, bot, private):
     sent = await bot.send_message(private.id, "1")
     await sent.edit_text("2")
     await sent.edit_text("3")
 
-    with pytest.raises(TelegramRetryAfter, match="Too Many Requests: retry after") as refusal:
-        await sent.edit_text("4")
-    tg.skip_time(refusal.value.retry_after)
-    assert (await sent.edit_text("4")).text == "4"
+    assert (await after_a_hold(tg, sent.edit_text("4"), seconds=3)).text == "4"
+    assert [call.held for call in tg.calls()] == [False, False, False, True]
+
+
+async def test_documents_count_against_the_rate_limit(tg, bot, group):
+    for _ in range(3):
+        await bot.send_document(group.id, BufferedInputFile(b"{}", "game.json"))
+
+    assert await after_a_hold(tg, bot.send_message(group.id, "One too many"), seconds=3)
+
+
+async def test_a_held_call_is_carried_out_after_its_client_has_gone(tg, bot, private):
+    for _ in range(3):
+        await bot.send_message(private.id, "Hi")
+    with pytest.raises(TelegramNetworkError):
+        await bot.send_message(private.id, "Late", request_timeout=0.2)
+    await tg.until(lambda: tg.calls()[-1].held)
+    assert not private.find("Late")
+
+    tg.skip_time(3 * SCALE)
+    assert await tg.until(lambda: private.find("Late"))
 
 
 async def test_a_group_takes_20_messages_a_minute(tg, bot, group):
@@ -45,8 +73,19 @@ async def test_all_chats_together_take_30_messages_a_second(tg, bot, ann):
     for group in groups:
         await bot.send_message(group.id, "Hi")
 
-    with pytest.raises(TelegramRetryAfter):
-        await bot.send_message(one_more.id, "Hi")
+    assert await after_a_hold(tg, bot.send_message(one_more.id, "Hi"), seconds=1)
+
+
+async def test_slow_mode_refuses_a_second_send_and_lets_edits_through(tg, bot, group):
+    tg.set_slow_mode(group, 60)
+    sent = await bot.send_message(group.id, "1")
+
+    with pytest.raises(TelegramRetryAfter) as refusal:
+        await bot.send_message(group.id, "2")
+    assert refusal.value.retry_after == pytest.approx(60, abs=10)
+    assert await sent.edit_text("Edited")
+    tg.skip_time(60)
+    assert await bot.send_message(group.id, "2")
 
 
 async def test_answers_to_taps_are_free(tg, bot, ann, group):

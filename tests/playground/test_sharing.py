@@ -108,3 +108,11 @@ async def test_launch_data_that_allows_writing_lets_the_bot_write(tg, bot, bob):
 
     assert (data.auth_date.timestamp(), data.user.allows_write_to_pm) == (1000, True)
     assert (await bot.send_message(bob.id, "Your turn")).text == "Your turn"
+
+
+async def test_a_message_sent_via_the_bot_reaches_it_where_it_is_a_member(tg, bot, ask, ann, group):
+    tg.send_inline(ann, group, *await ask(ann))
+    message = (await last_update(bot)).message
+
+    assert (message.chat.id, message.via_bot.id) == (group.id, bot.id)
+    assert message.reply_markup.inline_keyboard[0][0].callback_data == "join"

@@ -108,6 +108,25 @@ async def test_a_webhook_gets_the_secret_and_is_retried_until_it_answers(tg, bot
     assert "500" in (await bot.get_webhook_info()).last_error_message
 
 
+async def test_a_webhook_keeps_one_chats_order_and_lets_other_chats_pass(tg, bot, ann, bob):
+    taken = []
+
+    async def hook(request):
+        text = (await request.json())["message"]["text"]
+        if text == "first" and "elsewhere" not in taken:
+            return Response(status_code=500)
+        taken.append(text)
+        return Response()
+
+    for user, text in (ann, "first"), (ann, "second"), (bob, "elsewhere"):
+        tg.say(user, tg.private_chat(user), text)
+    async with serve_app(Starlette(routes=[Route("/", hook, methods=["POST"])])) as hook_url:
+        await bot.set_webhook(hook_url)
+        await tg.until(lambda: not tg.pending_updates)
+
+    assert taken == ["elsewhere", "first", "second"]
+
+
 async def test_polling_is_refused_while_a_webhook_is_set(bot, url):
     await bot.set_webhook(f"{url}/hook")
     with pytest.raises(TelegramConflictError, match="can't use getUpdates method while webhook is active"):

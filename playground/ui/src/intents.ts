@@ -3,9 +3,25 @@
 import { messenger } from "./messenger.svelte";
 import type { Account, BotLink, Button, Chat, Message } from "./types";
 
+export async function send(account: Account, chat: Chat, text: string): Promise<void> {
+  const replyTo = messenger.replyTo?.key;
+  messenger.replyTo = undefined;
+  await messenger.act(account, "say", { chat: chat.id, text, replyTo });
+}
+
 export async function sendCommand(account: Account, chat: Chat, command: string): Promise<void> {
-  const text = chat.private || command.includes("@") ? command : `${command}@${messenger.username}`;
-  await messenger.act(account, "say", { chat: chat.id, text });
+  await send(
+    account,
+    chat,
+    chat.private || command.includes("@") ? command : `${command}@${messenger.username}`,
+  );
+}
+
+export async function forward(account: Account, chat: Chat, message: Message): Promise<void> {
+  const to = await messenger.pickChat(messenger.chatsOf(account));
+  if (!to) return;
+  messenger.show(account, to.id);
+  await messenger.act(account, "forward", { chat: chat.id, message: message.key, to: to.id });
 }
 
 export async function openLink(account: Account, url: string): Promise<void> {

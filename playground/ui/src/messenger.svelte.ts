@@ -1,6 +1,6 @@
 import { follow, request } from "./server";
 import { themeFor } from "./theme";
-import type { Account, Actions, AppAddress, Chat, Snapshot } from "./types";
+import type { Account, Actions, AppAddress, Chat, Message, Snapshot } from "./types";
 
 const TOAST_MS = 6000;
 // `?client=6.0` makes the phones pose as an older Telegram.
@@ -22,6 +22,7 @@ class Messenger {
   connected = $state(true);
   dark = $state(matchMedia("(prefers-color-scheme: dark)").matches);
   draft = $state("");
+  replyTo = $state.raw<Message>();
   /** By account: nobody sees the answer to another's tap. */
   notices = $state<Record<number, Notice | undefined>>({});
   apps = $state.raw<OpenApp[]>([]);
@@ -56,6 +57,7 @@ class Messenger {
   /** Without a chat, the same group or the new account's private chat stays in view. */
   show(account: Account, chatId?: number): void {
     this.#accountId = account.id;
+    this.replyTo = undefined;
     if (chatId !== undefined) this.#chatId = chatId === account.id ? "private" : chatId;
   }
 

@@ -34,6 +34,7 @@ export interface Message {
   photo: string | null;
   document: SentFile | null;
   topic: string | null;
+  forwardedFrom: string | null;
   quote: { sender: string; text: string } | null;
   service: boolean;
   viaBot: boolean;
@@ -93,7 +94,8 @@ export interface AppAddress {
 
 /** For each action, what it takes and what it gives. */
 export interface Actions {
-  say: [{ chat: number; text: string }, null];
+  say: [{ chat: number; text: string; replyTo?: string }, null];
+  forward: [{ chat: number; message: string; to: number }, null];
   tap: [{ chat: number; message: string; data: string }, Answer];
   delete: [{ chat: number; message: string }, null];
   search: [{ chat: number; query: string }, InlineResult[]];

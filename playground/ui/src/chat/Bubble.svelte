@@ -1,5 +1,6 @@
 <script lang="ts">
   import Avatar from "../Avatar.svelte";
+  import { forward } from "../intents";
   import { messenger } from "../messenger.svelte";
   import { hueOf } from "../theme";
   import type { Account, Chat, Message } from "../types";
@@ -14,10 +15,24 @@
   const signed = $derived(!own && !chat.private);
   const time = $derived(new Date(message.date * 1000).toLocaleTimeString([], { timeStyle: "short" }));
   const remarks = $derived(
-    [message.viaBot && `via @${messenger.username}`, message.topic, message.onlyFor && "only you see this"]
+    [
+      message.forwardedFrom && `forwarded from ${message.forwardedFrom}`,
+      message.viaBot && `via @${messenger.username}`,
+      message.topic,
+      message.onlyFor && "only you see this",
+    ]
       .filter(Boolean)
       .join(" · "),
   );
+  const tools = [
+    { label: "Reply", icon: "↩", use: () => (messenger.replyTo = message) },
+    { label: "Forward", icon: "→", use: () => forward(account, chat, message) },
+    {
+      label: "Delete message",
+      icon: "×",
+      use: () => messenger.act(account, "delete", { chat: chat.id, message: message.key }),
+    },
+  ];
 </script>
 
 {#if message.service}
@@ -41,14 +56,11 @@
         <span class="text"><RichText {account} {chat} spans={nest(message.text, message.entities)} /></span>
         <span class="time hint">{message.edited ? "edited " : ""}{time}</span>
         {#if message.onlyFor === null}
-          <button
-            class="delete hint"
-            aria-label="Delete message"
-            title="Delete message"
-            onclick={() => messenger.act(account, "delete", { chat: chat.id, message: message.key })}
-          >
-            ×
-          </button>
+          <div class="tools">
+            {#each tools as { label, icon, use } (label)}
+              <button class="hint" aria-label={label} title={label} onclick={use}>{icon}</button>
+            {/each}
+          </div>
         {/if}
       </div>
       <Keyboard {account} {chat} {message} />
@@ -133,25 +145,30 @@
     font-size: 11px;
   }
 
-  .delete {
+  .tools {
     position: absolute;
-    top: -6px;
+    top: -10px;
     right: -6px;
-    width: 20px;
-    height: 20px;
-    border-radius: 50%;
-    background: var(--bg_color);
-    box-shadow: 0 1px 3px #0005;
+    display: flex;
+    gap: 4px;
     opacity: 0;
   }
 
-  .bubble:hover .delete,
-  .delete:focus-visible {
+  .tools button {
+    width: 22px;
+    height: 22px;
+    border-radius: 50%;
+    background: var(--bg_color);
+    box-shadow: 0 1px 3px #0005;
+  }
+
+  .bubble:hover .tools,
+  .tools:has(:focus-visible) {
     opacity: 1;
   }
 
   @media (hover: none) {
-    .delete {
+    .tools {
       display: none;
     }
   }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { sendCommand } from "../intents";
+  import { send, sendCommand } from "../intents";
   import { messenger } from "../messenger.svelte";
   import type { Account, Chat, InlineResult } from "../types";
 
@@ -7,6 +7,7 @@
 
   const TYPING_PAUSE_MS = 250;
 
+  let field = $state<HTMLTextAreaElement>();
   let menuOpen = $state(false);
   let results = $state.raw<InlineResult[]>([]);
 
@@ -30,14 +31,19 @@
     return () => clearTimeout(timer);
   });
 
+  $effect(() => {
+    if (messenger.replyTo) field?.focus();
+  });
+
   function clear(): void {
     messenger.draft = "";
+    messenger.replyTo = undefined;
     menuOpen = false;
   }
 
-  function send(event: Event): void {
+  function submit(event: Event): void {
     event.preventDefault();
-    if (messenger.draft.trim()) void messenger.act(account, "say", { chat: chat.id, text: messenger.draft });
+    if (messenger.draft.trim()) void send(account, chat, messenger.draft);
     clear();
   }
 
@@ -52,12 +58,12 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key === "Enter" && !event.shiftKey && !event.isComposing) send(event);
+    if (event.key === "Enter" && !event.shiftKey && !event.isComposing) submit(event);
     if (event.key === "Escape") clear();
   }
 </script>
 
-<form onsubmit={send}>
+<form onsubmit={submit}>
   {#if results.length > 0}
     <div class="menu" role="group" aria-label="Inline results">
       {#each results as result (result.id)}
@@ -76,6 +82,19 @@
     </div>
   {/if}
 
+  {#if messenger.replyTo}
+    <div class="reply">
+      <span><b>Reply to {messenger.replyTo.sender}</b> {messenger.replyTo.text}</span>
+      <button
+        type="button"
+        class="hint"
+        aria-label="Cancel reply"
+        onclick={() => (messenger.replyTo = undefined)}
+      >
+        ×
+      </button>
+    </div>
+  {/if}
   {#if chat.private && account.menuApp}
     {const { text, url } = $derived(account.menuApp)}
     <button type="button" class="filled" onclick={() => messenger.openApp(account, { url })}>{text}</button>
@@ -95,6 +114,7 @@
     placeholder="Write as {account.name}…"
     rows="1"
     maxlength="4096"
+    bind:this={field}
     bind:value={messenger.draft}
     {onkeydown}></textarea>
   <button class="plain">Send</button>
@@ -104,9 +124,26 @@
   form {
     position: relative;
     display: flex;
+    flex-wrap: wrap;
     gap: 6px;
     align-items: end;
     padding: 8px;
+  }
+
+  .reply {
+    display: flex;
+    gap: 8px;
+    width: 100%;
+    padding: 2px 8px;
+    border-left: 3px solid var(--link_color);
+    font-size: 13px;
+  }
+
+  .reply span {
+    flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   textarea {
