@@ -22,6 +22,7 @@ from bot.links import Identity, identity_of
 from bot.owner_alerts import OwnerAlerts
 from bot.sharing import SharingLinks
 from bot.updates import WEBHOOK_PATH, Updates, back_off
+from bot.webhook import Webhook, WebhookInTheWay
 from infra.config import lifetimes
 from infra.config.errors import StartupError
 from infra.monitoring.errors import reporting
@@ -43,9 +44,12 @@ class TelegramBot:
         webhook: bool,
         allowed_chats: frozenset[int] = frozenset(),
         owner_id: int | None = None,
+        test_environment: bool = False,
+        delete_webhook: bool = False,
     ) -> None:
         logging.getLogger("aiogram.event").setLevel(logging.WARNING)
-        self._api = connect(token, api_url)
+        self._api = connect(token, api_url, test_environment)
+        self._wrong_token = wrong_token(test_environment)
         self._store = services.store
         self._identity_key = services.store.keys.named("identity")
         self._app_url = app_url
@@ -55,6 +59,8 @@ class TelegramBot:
         self.context = Context(self._api, services, self.links, allowed_chats)
         services.is_admin = self.context.is_admin
         self.updates = Updates(self._api, create_dispatcher(self.context), services.store)
+        self._webhook = Webhook(self._api, self.updates, services.store, services.time_scale)
+        self._delete_webhook = delete_webhook
         self.jobs: dict[str, Handler] = {
             "board": Painter(self.context),
             "call": partial(call_to_slow_table, self.context),
@@ -71,19 +77,29 @@ class TelegramBot:
                 )
                 if self._owner_id is not None:
                     tasks.create_task(OwnerAlerts(self.context, self._owner_id, self._webhook_url).run())
-                if self._webhook_url is None:
-                    await _until_done("The webhook was not removed", self.updates.remove_webhook)
-                    await run_alone(self._store, "polling", self.updates.poll)
-                else:
-                    await _until_done(
-                        "The webhook was not set", partial(self.updates.set_webhook, self._webhook_url)
-                    )
-        except* TelegramUnauthorizedError:
-            raise StartupError(WRONG_TOKEN) from None
+                tasks.create_task(
+                    self._poll() if self._webhook_url is None else self._be_posted_to(self._webhook_url)
+                )
+        except* (TelegramUnauthorizedError, WebhookInTheWay) as errors:
+            error: BaseException = errors
+            while isinstance(error, BaseExceptionGroup):
+                error = error.exceptions[0]
+            raise StartupError(
+                str(error) if isinstance(error, WebhookInTheWay) else self._wrong_token
+            ) from None
 
     async def close(self) -> None:
         await self.updates.close(seconds=0)
         await self._api.session.close()
+
+    async def _poll(self) -> None:
+        clear = partial(self._webhook.clear_for_polling, insist=self._delete_webhook)
+        await _until_done("The webhook was not checked", clear)
+        await run_alone(self._store, "polling", partial(self.updates.poll, self._webhook.give_way))
+
+    async def _be_posted_to(self, url: str) -> None:
+        await _until_done("The webhook was not set", partial(self._webhook.set, url))
+        await self._webhook.keep(url)
 
     async def _recall_identity(self) -> None:
         """So that links are right from the first request, without waiting for Telegram."""
@@ -96,7 +112,7 @@ class TelegramBot:
             me = await self._api.me()
         except TelegramNotFound:
             # Its answer to a token of the wrong shape.
-            raise StartupError(WRONG_TOKEN) from None
+            raise StartupError(self._wrong_token) from None
         self.links.identity = identity_of(me)
         with reporting("The bot's name was not stored"):
             await self._store.redis.set(
@@ -104,6 +120,13 @@ class TelegramBot:
             )
         for line in missing_settings(me, self._app_url, wants_inline=not self.context.allowed_chats):
             log.warning(line)
+
+
+def wrong_token(test_environment: bool) -> str:
+    hint = (
+        " With TELEGRAM_TEST, it must be of a bot made in the test environment." if test_environment else ""
+    )
+    return WRONG_TOKEN + hint
 
 
 async def _until_done(what_failed: str, attempt: Callable[[], Awaitable[None]]) -> None:

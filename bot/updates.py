@@ -5,22 +5,30 @@ import contextlib
 import hashlib
 import hmac
 import secrets
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import dataclass, field
 from typing import Any, Literal, TypeVar
 
 import msgspec
 import structlog
 from aiogram import Bot, Dispatcher
-from aiogram.exceptions import AiogramError, TelegramRetryAfter, TelegramUnauthorizedError
+from aiogram.exceptions import (
+    AiogramError,
+    TelegramConflictError,
+    TelegramRetryAfter,
+    TelegramUnauthorizedError,
+)
 from aiogram.methods import TelegramMethod
 from aiogram.types import Update
 from pydantic import ValidationError
 
+from bot.turns import Turn, Turns
 from engine.table.clock import DAY, MINUTE, SECOND
 from engine.table.facts import Millis
+from infra.clock import now_ms
 from infra.monitoring.errors import report, reporting
-from infra.redis.outage import FAILURE
-from infra.redis.store import OUTAGE, Store
+from infra.redis.outage import FAILURE, is_outage
+from infra.redis.store import Store
 
 log = structlog.get_logger(__name__)
 
@@ -36,7 +44,8 @@ _DONE = "1"
 # Telegram repeats only what we have not confirmed, so we confirm after handling. But it sends nothing
 # more meanwhile (to a webhook, nothing more from that chat), so a slow handler is not waited for.
 _POLLED_WAIT_SECONDS = 0.5
-_POSTED_WAIT_SECONDS = 2
+_POSTED_WAIT_SECONDS = 10
+_AGAIN_SECONDS = 0.1
 
 _Claim = Literal["ours", "busy", "done"]
 _T = TypeVar("_T")
@@ -53,6 +62,15 @@ class GetRawUpdates(TelegramMethod[list[Any]]):
     allowed_updates: list[str]
 
 
+@dataclass(eq=False)
+class _Taken:
+    update: Update
+    token: str = field(default_factory=lambda: secrets.token_hex(6))
+    """Stands in the update's key while it is ours."""
+    waits_for_redis: bool = False
+    was_dropped: bool = False
+
+
 class Updates:
     def __init__(self, api: Bot, dispatcher: Dispatcher, store: Store) -> None:
         self._api = api
@@ -61,6 +79,8 @@ class Updates:
         self._kinds = dispatcher.resolve_used_update_types()
         self._secret = webhook_secret(api.token)
         self._handling: set[asyncio.Task[Any]] = set()
+        self._turns = Turns()
+        self._in_hand: dict[int, tuple[_Taken, Turn]] = {}
         self._is_closed = False
 
     def is_secret(self, given: str) -> bool:
@@ -81,38 +101,38 @@ class Updates:
             return True
         if (update := self._read(raw)) is None:
             return True
-        try:
-            claim = "busy" if self._is_closed else await self._claim(update)
-        except FAILURE as error:
-            report("An update was not claimed", error, update=update.update_id)
+        if self._is_closed:
             return False
-        if claim != "ours":
-            return claim == "done"
-        handling = self._keep(self._handle(update, claim))
-        await asyncio.wait([handling], timeout=_POSTED_WAIT_SECONDS)
-        return not handling.done() or (not handling.cancelled() and handling.result())
+        if update.update_id not in self._in_hand:
+            taken = _Taken(update)
+            try:
+                claim = await self._claim(taken)
+            except FAILURE as error:
+                report("An update was not claimed", error, update=update.update_id)
+                return False
+            if claim != "ours":
+                return claim == "done"
+            self._start(taken, claim)
+        taken, turn = self._in_hand[update.update_id]
+        # Telegram keeps the chat's next update until then, and so the order holds across processes.
+        await asyncio.wait([turn.over], timeout=_POSTED_WAIT_SECONDS)
+        return turn.over.done() and not taken.was_dropped
 
-    async def poll(self) -> None:
-        offset, failures = None, 0
+    async def poll(self, on_conflict: Callable[[], Awaitable[None]] | None = None) -> None:
+        """`on_conflict` is called once Telegram has said that somebody else wants the updates."""
+        offset, failures, met_conflict = None, 0, False
         while True:
             try:
-                if failures:
-                    await self.remove_webhook()
-                request = GetRawUpdates(offset=offset, timeout=_POLL_SECONDS, allowed_updates=self._kinds)
-                batch = []
-                for raw in await self._api(request, request_timeout=_POLL_SECONDS + 10):
-                    if update := self._read(raw):
-                        # If we are stopped between the two, the update would wait for its lease to end.
-                        batch.append(await asyncio.shield(self._keep(self._claim_and_start(update))))
-                    if isinstance(raw, dict) and isinstance(raw.get("update_id"), int):
-                        offset = raw["update_id"] + 1
-                if batch:
-                    await asyncio.wait(batch, timeout=_POLLED_WAIT_SECONDS)
+                if met_conflict and on_conflict is not None:
+                    await on_conflict()
+                met_conflict = False
+                offset = await self._poll_once(offset)
                 failures = 0
             except TelegramUnauthorizedError:
                 raise
             except (AiogramError, *FAILURE) as error:
                 failures += 1
+                met_conflict = isinstance(error, TelegramConflictError)
                 await back_off("Polling failed", error, failures)
 
     async def close(self, seconds: float) -> None:
@@ -125,6 +145,23 @@ class Updates:
         for task in self._handling:
             task.cancel()
 
+    async def _poll_once(self, offset: int | None) -> int | None:
+        """Gives the offset that confirms what came."""
+        request = GetRawUpdates(offset=offset, timeout=_POLL_SECONDS, allowed_updates=self._kinds)
+        batch = []
+        for raw in await self._api(request, request_timeout=_POLL_SECONDS + 10):
+            if (update := self._read(raw)) and update.update_id not in self._in_hand:
+                # If we are stopped between the two, the update would wait for its lease to end.
+                batch.append(await asyncio.shield(self._keep(self._claim_and_start(_Taken(update)))))
+            if isinstance(raw, dict) and isinstance(raw.get("update_id"), int):
+                offset = raw["update_id"] + 1
+        if batch:
+            await asyncio.wait(batch, timeout=_POLLED_WAIT_SECONDS)
+        # Left unconfirmed, it outlives us if we are stopped before Redis is back.
+        while any(taken.waits_for_redis for taken, _ in self._in_hand.values()):  # noqa: ASYNC110
+            await asyncio.sleep(_AGAIN_SECONDS)
+        return offset
+
     def _read(self, raw: object) -> Update | None:
         try:
             return Update.model_validate(_without_rich_text(raw), context={"bot": self._api})
@@ -132,20 +169,31 @@ class Updates:
             log.warning("An update cannot be read, and is skipped", error=type(error).__name__)
             return None
 
-    async def _claim(self, update: Update) -> _Claim:
-        ours = secrets.token_hex(6)
+    async def _claim(self, taken: _Taken) -> _Claim:
         try:
-            holder = await self._store.swap(self._key(update), None, ours, LEASE)
+            holder = await self._store.swap(self._key(taken.update), taken.token, taken.token, LEASE)
         except FAILURE as error:
-            if update.callback_query is None:
+            if taken.update.callback_query is None:
                 raise
             report("A tap was not claimed", error)
             # A tap cannot wait: its sender must be told. A table counts a repeated one once by itself.
             return "ours"
-        return "ours" if holder == ours else "done" if holder == _DONE else "busy"
+        return "ours" if holder == taken.token else "done" if holder == _DONE else "busy"
 
-    async def _claim_and_start(self, update: Update) -> asyncio.Task[bool]:
-        return self._keep(self._handle(update, await self._claim(update)))
+    async def _claim_and_start(self, taken: _Taken) -> asyncio.Task[None]:
+        return self._start(taken, await self._claim(taken))
+
+    def _start(self, taken: _Taken, claim: _Claim) -> asyncio.Task[None]:
+        def finish(handling: asyncio.Task[None]) -> None:
+            taken.was_dropped = handling.cancelled()
+            self._in_hand.pop(taken.update.update_id, None)
+            turn.end()
+
+        turn = self._turns.take(taken.update)
+        self._in_hand[taken.update.update_id] = taken, turn
+        handling = self._keep(self._handle(taken, turn, claim))
+        handling.add_done_callback(finish)
+        return handling
 
     def _keep(self, work: Coroutine[Any, Any, _T]) -> asyncio.Task[_T]:
         task = asyncio.create_task(work)
@@ -155,24 +203,33 @@ class Updates:
         task.add_done_callback(lambda done: done.cancelled() or done.exception())
         return task
 
-    async def _handle(self, update: Update, claim: _Claim) -> bool:
-        """False if Redis was away, so that another try may do better."""
-        try:
-            while claim == "busy":
-                # Its holder will either finish it, or turn out to have died.
-                await asyncio.sleep(0.1)
-                claim = await self._claim(update)
-            if claim == "done":
-                return True
-            await self._dispatcher.feed_update(self._api, update)
-        except OUTAGE as error:
-            log.warning("An update met an outage", update=update.update_id, error=str(error))
-            return False
-        except Exception as error:
-            report("An update failed", error, update=update.update_id)
+    async def _handle(self, taken: _Taken, turn: Turn, first_claim: _Claim) -> None:
+        update, claimed_at = taken.update, now_ms()
+        if update.callback_query and first_claim == "busy":
+            turn.end()
+        await turn.comes()
+        # A claim runs out during a long wait, and is made again.
+        claim = first_claim if now_ms() < claimed_at + LEASE // 2 else None
+        while True:
+            try:
+                claim = claim or await self._claim(taken)
+                taken.waits_for_redis = False
+                if claim == "done":
+                    return
+                # A busy one's holder will either finish it, or turn out to have died.
+                if claim == "ours":
+                    with turn.timed():
+                        await self._dispatcher.feed_update(self._api, update)
+                    break
+            except Exception as error:
+                report("An update failed", error, update=update.update_id)
+                if claim is not None and not is_outage(error):
+                    break
+                taken.waits_for_redis = True
+            claim = None
+            await asyncio.sleep(_AGAIN_SECONDS)
         with reporting("An update was not marked as done"):
             await self._store.redis.set(self._key(update), _DONE, px=_repeated_for(update))
-        return True
 
     def _key(self, update: Update) -> str:
         return self._store.keys.named("update", update.update_id)

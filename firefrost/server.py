@@ -28,6 +28,8 @@ LONGEST_UPDATE = 1_000_000
 LONGEST_SOCKET_MESSAGE = 16 * 1024
 DRAIN_SECONDS = 5
 """For the commands and updates in flight when we are told to stop."""
+IDLE_SECONDS = 130
+"""Longer than a proxy keeps an idle connection, or it would send a request on one that we are closing."""
 
 
 class Server:
@@ -46,14 +48,21 @@ class Server:
                 state_file=settings.data_dir / "playground.state",
             )
             token = self.playground.token
-            # These name chats of the real Telegram.
-            settings = settings.model_copy(update={"allowed_chats": frozenset(), "owner_id": None})
+            # These speak of the real Telegram.
+            unset: dict[str, object] = {
+                "allowed_chats": frozenset(),
+                "owner_id": None,
+                "telegram_test": False,
+            }
+            settings = settings.model_copy(update=unset)
         else:
             token = settings.bot_token.get_secret_value()
 
+        bot_id = int(token.partition(":")[0])
         self.services = Services(
             redis_url,
-            int(token.partition(":")[0]),
+            # The test environment numbers its bots by itself, so a real bot may have the same id.
+            -bot_id if settings.telegram_test else bot_id,
             settings.time_scale,
             settings.record_days,
             settings.rule_set,
@@ -66,6 +75,8 @@ class Server:
             webhook=self.playground is None and settings.public_url is not None,
             allowed_chats=settings.allowed_chats,
             owner_id=settings.owner_id,
+            test_environment=settings.telegram_test,
+            delete_webhook=settings.delete_webhook,
         )
         context = Context(self.services, SignIn(token), Tickets(token), self.bot.links, settings.public_path)
         app = create_app(context)
@@ -88,6 +99,7 @@ class Server:
                 # Compression would cost some 50 KB for each socket.
                 ws_per_message_deflate=False,
                 ws_max_size=LONGEST_SOCKET_MESSAGE,
+                timeout_keep_alive=IDLE_SECONDS,
                 timeout_graceful_shutdown=3,
             )
         )

@@ -2,16 +2,16 @@
 
 from typing import TextIO
 
-import aiohttp
 from aiogram.exceptions import AiogramError
 
 from bot.api import connect
+from bot.http_client import client_for
 from firefrost.doctor import public_address, storage, telegram
 from firefrost.doctor.finding import Finding, Findings
 from firefrost.doctor.trial_calls import TrialCalls
 from infra.config.settings import Settings
 
-_PATIENCE = aiohttp.ClientTimeout(total=10)
+_PATIENCE_SECONDS = 10
 
 
 async def print_report(settings: Settings, chat_id: int | None, out: TextIO) -> int:
@@ -38,17 +38,23 @@ async def _findings(settings: Settings, chat_id: int | None) -> Findings:
         )
         return
 
-    api = connect(settings.bot_token.get_secret_value(), settings.telegram_api_url)
-    async with api.session, aiohttp.ClientSession(timeout=_PATIENCE) as http:
-        verdict, me = await telegram.check_token(api)
+    api = connect(settings.bot_token.get_secret_value(), settings.telegram_api_url, settings.telegram_test)
+    for finding in telegram.check_proxy(api):
+        yield finding
+    async with (
+        api.session,
+        client_for(api.session.api.base, _PATIENCE_SECONDS) as to_telegram,
+        client_for(settings.public_url or "", _PATIENCE_SECONDS) as to_us,
+    ):
+        verdict, me = await telegram.check_token(api, settings.telegram_test)
         yield verdict
-        checks = [public_address.check(http, settings, me)]
+        checks = [public_address.check(to_us, settings, me)]
         if me is not None:
             checks += [
                 telegram.check_bot_settings(api, me, settings),
                 telegram.check_webhook(api, settings),
                 telegram.check_chats(api, settings),
-                telegram.check_clock(http, api),
+                telegram.check_clock(to_telegram, api),
             ]
             if chat_id is not None:
                 checks.append(TrialCalls(api, me, settings, chat_id).run())

@@ -15,25 +15,38 @@ from aiogram.exceptions import (
 )
 from aiogram.types import BotCommandScopeAllGroupChats, ChatFullInfo, User
 
-from bot.api import WRONG_TOKEN
 from bot.botfather import missing_settings
+from bot.telegram_bot import wrong_token
 from bot.updates import WEBHOOK_PATH
 from firefrost.doctor.finding import Finding, Findings
 from infra.accounts.people import clean_name
+from infra.config.proxy import proxy_for, proxy_named_for
 from infra.config.settings import Settings
 
 MOST_SKEW_SECONDS = 5
 
 
-async def check_token(api: Bot) -> tuple[Finding, User | None]:
+def check_proxy(api: Bot) -> list[Finding]:
+    address = api.session.api.base
+    variable = f"{address.partition(':')[0].upper()}_PROXY"
+    if proxy := proxy_for(address):
+        place = proxy.netloc.rpartition("@")[2]
+        return [Finding("note", "Proxy", f"Calls to Telegram go through {place}, as {variable} says.")]
+    if proxy_named_for(address):
+        return [Finding("note", "Proxy", f"{variable} is not used: it should be like http://host:3128.")]
+    return []
+
+
+async def check_token(api: Bot, test_environment: bool = False) -> tuple[Finding, User | None]:
     try:
         me = await api.get_me()
     except (TelegramUnauthorizedError, TelegramNotFound):
-        return Finding("FAULT", "Token", WRONG_TOKEN), None
+        return Finding("FAULT", "Token", wrong_token(test_environment)), None
     except AiogramError as error:
-        remedy = "Check this machine's network, and TELEGRAM_API_URL if it is set."
+        remedy = "Check this machine's network, and HTTPS_PROXY or TELEGRAM_API_URL if set."
         return Finding("FAULT", "Token", f"Telegram cannot be reached ({error}). {remedy}"), None
-    return Finding("ok", "Token", f"It is that of @{me.username}."), me
+    where = ", in the test environment" if test_environment else ""
+    return Finding("ok", "Token", f"It is that of @{me.username}{where}."), me
 
 
 async def check_bot_settings(api: Bot, me: User, settings: Settings) -> Findings:
@@ -64,6 +77,10 @@ async def check_webhook(api: Bot, settings: Settings) -> Findings:
         now = f"It is set to {info.url}" if info.url else "It is not set"
         ours = f"should be {wanted}" if wanted else "this server polls"
         remedy = "Stop any other copy that uses this token, and start this server again."
+        if not wanted:
+            remedy = (
+                "Use another bot's token; or, if that server is gone, start once with DELETE_WEBHOOK=true."
+            )
         yield Finding("FAULT", "Webhook", f"{now}, but {ours}. {remedy}")
     elif not wanted:
         yield Finding("ok", "Webhook", f"There is none, as polling needs. {waiting}")

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, Validati
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from engine.game import RuleSet
+from infra.config import proxy
 from infra.config import setting_values as read
 from infra.config.env_file import read_env_file
 from infra.config.errors import StartupError
@@ -46,11 +47,13 @@ class Settings(BaseSettings):
     # Scales the computers' pauses and Telegram's rate windows, so that tests are quick.
     time_scale: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 1.0
     log_level: Annotated[LogLevel, BeforeValidator(read.in_capitals)] = "INFO"
+    telegram_test: bool = False
+    delete_webhook: bool = False
 
     @property
     def secrets(self) -> list[str]:
         """Every string that must stay out of the logs."""
-        found = []
+        found = proxy.proxy_passwords()
         if self.bot_token:
             found.append(self.bot_token.get_secret_value())
         if self.redis_url:
@@ -103,6 +106,10 @@ class Settings(BaseSettings):
 def load_settings(env_file: Path = Path(".env")) -> Settings:
     """The environment wins over the file, and an empty value counts as unset."""
     saved = read_env_file(env_file)
+    # The libraries look for these in the environment.
+    for name in proxy.VARIABLES:
+        if not os.environ.get(name) and (given := _tidy(saved.get(name, ""))):
+            os.environ[name] = given
     on_this_host = {
         "disk_is_wiped": any(name in os.environ for name in _WIPING_HOSTS),
         # Heroku's Redis signs its own certificate.

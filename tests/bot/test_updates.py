@@ -1,16 +1,24 @@
 import asyncio
 
 import pytest
+from aiogram import Dispatcher
+from redis.exceptions import ConnectionError as RedisConnectionError
 
+from bot import turns, updates
+from bot.buttons import TableAction
 from bot.updates import SECRET_HEADER, WEBHOOK_PATH
+from firefrost import server
 from tests.support.app import running_app
+from tests.support.chat import PLAY, ChatTable
+
+BOTH_WAYS = pytest.mark.parametrize("mini_app", [False, True], ids=["polling", "webhook"])
 
 
 def nested_rich_text(depth):
     return {"type": "bold", "text": nested_rich_text(depth - 1)} if depth else "deep"
 
 
-@pytest.mark.parametrize("mini_app", [False, True], ids=["polling", "webhook"])
+@BOTH_WAYS
 async def test_an_update_that_cannot_be_read_stalls_no_other(redis_url, mini_app):
     async with running_app(redis_url, mini_app=mini_app) as app:
         tg = app.tg
@@ -75,3 +83,95 @@ async def test_news_of_our_membership_is_known_as_handled_for_the_day_that_it_ca
             await asyncio.sleep(0.01)
 
     assert await store.redis.pttl(key) > 23 * 3600 * 1000
+
+
+def before_each_message(monkeypatch, hook):
+    feed = Dispatcher.feed_update
+
+    async def hooked(self, api, update):
+        if update.message:
+            await hook(update.message.text or "")
+        return await feed(self, api, update)
+
+    monkeypatch.setattr(Dispatcher, "feed_update", hooked)
+
+
+@pytest.mark.parametrize("mini_app", [False], ids=["polling"])
+async def test_what_a_chat_sent_while_the_server_was_down_is_handled_in_order(
+    redis_url, monkeypatch, mini_app
+):
+    async with running_app(redis_url, mini_app=mini_app) as app:
+        tg = app.tg
+        group = tg.add_group("Friends", members=[ann := tg.add_user("Ann")])
+        old = await ChatTable.open(app, group, [ann], "cold", start=False)
+        await app.stop()
+        before_each_message(monkeypatch, lambda text: asyncio.sleep(0.3 * text.startswith("/stop")))
+        tg.say(ann, group, "/stop@firefrost_bot")
+        tg.say(ann, group, f"{PLAY} tails")
+
+        await app.start()
+
+        new = await ChatTable.find(app, group, other_than=[old.code])
+        assert "Tails on Fire" in new.board.text
+        assert (await new.stored()).table.status == "lobby"
+
+
+@BOTH_WAYS
+async def test_a_slow_message_holds_up_its_own_chats_for_a_while_and_nothing_else(
+    redis_url, monkeypatch, mini_app
+):
+    monkeypatch.setattr(turns, "MESSAGE_SECONDS", 600)
+    async with running_app(redis_url, mini_app=mini_app) as app:
+        tg = app.tg
+        ann, bob = people = [tg.add_user(name) for name in ("Ann", "Bob")]
+        group, private = tg.add_group("Friends", members=people), tg.private_chat(bob)
+        lobby = await ChatTable.open(app, group, [ann], start=False)
+        may_go = asyncio.Event()
+        before_each_message(monkeypatch, lambda text: may_go.wait() if "/help@" in text else asyncio.sleep(0))
+        tg.say(ann, group, "/help@firefrost_bot")
+        tg.say(ann, group, "/id@firefrost_bot")
+        tg.say(bob, private, "/help")
+
+        await tg.until(lambda: private.find("/play"))
+        assert await lobby.act(bob, TableAction.JOIN) == "You have a seat."
+        assert not group.find(str(group.id))
+        may_go.set()
+        await tg.until(lambda: group.find(str(group.id)))
+
+        may_go.clear()
+        monkeypatch.setattr(turns, "MESSAGE_SECONDS", 0.1)
+        tg.say(ann, group, "/help@firefrost_bot")
+        tg.say(ann, group, "/language@firefrost_bot")
+        await tg.until(lambda: group.find("language"))
+        may_go.set()
+
+
+@pytest.mark.parametrize("mini_app", [False], ids=["polling"])
+@pytest.mark.parametrize("restarts", [False, True], ids=["goes on", "restarts"])
+async def test_an_update_that_meets_an_outage_is_handled_afterwards_and_in_order(
+    redis_url, monkeypatch, mini_app, restarts
+):
+    monkeypatch.setattr(updates, "LEASE", 300)
+    monkeypatch.setattr(server, "DRAIN_SECONDS", 0)
+    async with running_app(redis_url, mini_app=mini_app) as app:
+        chat = app.tg.private_chat(ann := app.tg.add_user("Ann"))
+        tries, is_away = asyncio.Queue(), True
+
+        async def meet_outage(text):
+            if is_away and text == "/help":
+                tries.put_nowait(text)
+                raise RedisConnectionError
+
+        before_each_message(monkeypatch, meet_outage)
+        app.tg.say(ann, chat, "/help")
+        app.tg.say(ann, chat, "/language")
+        for _ in range(8):
+            await tries.get()
+        assert len(app.tg.pending_updates) == 2
+        if restarts:
+            await app.restart()
+        is_away = False
+
+        await app.tg.until(lambda: chat.find("Which language") and not app.tg.pending_updates)
+        helped, _ = chat.bot_messages
+        assert "/play" in helped.text

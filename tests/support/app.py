@@ -104,12 +104,11 @@ class App(Site):
         if self._mini_app:
             self.tg.mini_app_url = f"{self.address}/"
         self.settings = Settings(public_url=self.address if self._mini_app else None, **self._settings)
-        calls = len(self.tg.calls("setWebhook" if self._mini_app else "deleteWebhook"))
+        last_step = "setWebhook" if self._mini_app else "getWebhookInfo"
+        calls = len(self.tg.calls(last_step))
         self.server = Server(self.settings, self._redis_url, listener)
         self._running = asyncio.create_task(self.server.run(on_ready=lambda: None))
-        await self.tg.until(
-            lambda: len(self.tg.calls("setWebhook" if self._mini_app else "deleteWebhook")) > calls
-        )
+        await self.tg.until(lambda: len(self.tg.calls(last_step)) > calls)
 
     async def stop(self):
         await self.close_clients()
