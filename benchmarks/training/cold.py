@@ -40,11 +40,19 @@ class Course(NamedTuple):
     seats: tuple[int, ...] = SEATS
     rivals: Frozen | None = None
     """Who plays the other seats, if not the sparring partners."""
+    last_curiosity: float = 0.003
 
 
 COURSES: dict[RuleSet, Course] = {
     "rulebook": Course(),
-    "club": Course(700, forfeit=0, share_all=1, company=(0.5, 0.35, 0.1, 0.05), seats=(4, 3, 4, 5, 4, 4, 6)),
+    "club": Course(
+        420,
+        forfeit=0,
+        share_all=1,
+        company=(0.55, 0.25, 0.15, 0.05),
+        seats=(4, 3, 4, 5, 4, 4, 6),
+        last_curiosity=0.005,
+    ),
 }
 
 
@@ -185,7 +193,7 @@ def teach(network: Network, course: Course, rng: np.random.Generator) -> Iterato
     for number in range(course.batches):
         left = 1 - number / course.batches
         batch = Batch(network, course.seats[number % len(course.seats)], rng, course)
-        learn(batch, rate=2e-3 * left + 2e-5, curiosity=0.003 + 0.009 * left)
+        learn(batch, rate=2e-3 * left + 2e-5, curiosity=course.last_curiosity + 0.009 * left)
         if len(batch.tables.seats) == 4:
             alone.append(batch.tables.win_shares()[batch.learns & (batch.learners == 1)[:, None]].mean())
         if len(alone) == 25:
@@ -196,6 +204,8 @@ def teach(network: Network, course: Course, rng: np.random.Generator) -> Iterato
 def train(batches: int, seed: int, output: Path, rules: RuleSet = "rulebook") -> None:
     rng = np.random.default_rng(seed)
     network = new_network(rng)
+    if rules == "club":
+        network.ignore_habits()
     for progress in teach(network, COURSES[rules]._replace(batches=batches), rng):
         print(progress, flush=True)
         output.write_text(network.as_module())

@@ -7,6 +7,7 @@ import numpy as np
 from benchmarks.training.adam import Adam
 from benchmarks.training.arrays import Array
 from benchmarks.training.cold_tables import Inputs
+from engine.cold.computer.features import PLAYERS_PAST, RIVALS_PAST
 from engine.cold.computer.network import think
 
 RIVAL_WIDTH, WIDTH = 32, 80
@@ -31,6 +32,13 @@ class Network:
             self.weights[name] = rng.normal(0, gain / inputs**0.5, (inputs, outputs)).astype("f")
             self.weights[f"{name} bias"] = np.zeros(outputs, "f")
         self.optimiser = Adam(self.weights, forgetting=0.005, epsilon=1e-7, trickle=1e-15)
+        self._ignored: list[tuple[str, slice]] = []
+
+    def ignore_habits(self) -> None:
+        """For good: a rival could put a habit on, to steer a network that reads them."""
+        self._ignored = [("table", PLAYERS_PAST), ("rival", PLAYERS_PAST), ("rival", RIVALS_PAST)]
+        for name, rows in self._ignored:
+            self.weights[name][rows] = 0
 
     def run(self, inputs: Inputs) -> tuple[Array, Array, Backward]:
         """Logits, chances of winning, and a function from their gradients to those of the weights."""
@@ -55,6 +63,8 @@ class Network:
             d_pooled = back("table", d_table * (table > 0))[:, inputs.own.shape[1] :].reshape(count, 3, -1)
             d_rival = inputs.pools.transpose(0, 2, 1) @ d_pooled + d_aims.transpose(0, 2, 1) @ wanted
             back("rival", (d_rival * (rival > 0)).reshape(count * rivals, -1))
+            for name, rows in self._ignored:
+                gradients[name][rows] = 0
             return gradients
 
         return logits, value, backward

@@ -8,6 +8,7 @@ from benchmarks.training.cold_tables import Tables
 from engine.cold import COLD
 from engine.cold.cards import Options
 from engine.cold.computer import hard
+from engine.cold.computer.network import aim_scores
 from engine.cold.moves import Fight, Steward, Surrender, Take
 from engine.game import Sight
 from tests.engine.board import ANN, BOB, EVE, MAX, Cold, blank
@@ -140,3 +141,17 @@ def mirror(tables, phase, moves):
             assert tables.turn[0] == seat
             kind = 0 if move == Steward() else (20, 10, 5).index(move.points)
             tables.share(game, np.array([move == Steward()]), np.array([kind]))
+
+
+def test_under_club_no_habit_that_a_rival_puts_on_can_steer_hard():
+    def likings(options, *earlier_aims):
+        board = Cold(4, **options).duel(*earlier_aims, surrender=range(4))
+        sight = Sight(COLD.view(board.state, ANN), board.legal(ANN), board.events, ())
+        return aim_scores(hard.observe(sight), hard.mind(board.state.options)[0])
+
+    hounded = blank(BOB), blank(ANN), blank(ANN), blank(ANN)
+    spared = blank(EVE), blank(EVE), blank(MAX), blank(BOB)
+    club = COLD.rule_sets["club"]
+
+    assert likings(club, *hounded) == likings(club, *spared)
+    assert likings({}, *hounded) != likings({}, *spared)

@@ -9,6 +9,8 @@ Number = Any
 
 CARDS_IN_SIGHT = 6
 """The network sees this many of the row's best cards."""
+PLAYERS_PAST, RIVALS_PAST = slice(14, 23), slice(-3, None)
+"""The inputs that tell of habits, in `of_player` and in `of_rival`."""
 
 
 class Record(NamedTuple):

@@ -14,7 +14,7 @@ from engine.game import Seat
 DECISIVENESS = 2.0
 """Training rewards trying things out. Play keeps the close choices mixed, and drops most long shots."""
 CLUB = network.read(vars(weights_club))
-CLUB_DECISIVENESS = 1.5
+"""It reads no habits and keeps its long shots, so that it is hard to steer or to foresee."""
 
 
 def choose(sight: ColdSight, rng: Random) -> Move:
@@ -24,7 +24,7 @@ def choose(sight: ColdSight, rng: Random) -> Move:
 def mind(options: Options) -> tuple[network.Weights, float]:
     """The network and the temperature for these rules."""
     if options == Options(forfeit=False, sharing="all"):
-        return CLUB, 1 / CLUB_DECISIVENESS
+        return CLUB, 1
     return network.GENERAL, 1 / DECISIVENESS
 
 
