@@ -5,12 +5,17 @@ from typing import Any
 from actions.world import World
 from engine.table.commands import Refusal
 from infra.accounts.people import Person, PersonId
+from infra.table_store.changes import Rename
 from locales.languages import language_for
 from locales.words import Words, words_for
 
 
 async def words_of(world: World, person_id: PersonId, telegram_language: str | None = None) -> Words:
-    return words_for(language_for((await world.profiles.get(person_id)).language_code(telegram_language)))
+    profile = await world.profiles.get(person_id)
+    # For the messages that we send first. Somebody of whom we keep nothing stays so.
+    if profile.telegram_language and telegram_language not in (None, profile.telegram_language):
+        await world.profiles.change(person_id, telegram_language=telegram_language)
+    return words_for(language_for(profile.language_code(telegram_language)))
 
 
 async def note_visit(
@@ -19,6 +24,14 @@ async def note_visit(
     """What Telegram told us as they came. What it did not tell stays as it was."""
     told = {"telegram_language": telegram_language, "may_write": may_write}
     await world.profiles.change(person_id, **{name: value for name, value in told.items() if value})
+
+
+async def note_name(world: World, person: Person) -> None:
+    """They may have changed it in Telegram, which tells us only when they turn to us."""
+    for stored in await world.tables.running_for(person.id):
+        if person not in stored.aside.people:
+            await world.tables.submit(stored.code, person, Rename())
+    await world.leagues.rename(person)
 
 
 async def note_blocked(world: World, person_id: PersonId) -> None:

@@ -35,7 +35,10 @@ async def follow_invitation(world: World, person: Person, code: str) -> Outcome:
 async def watch_in_private(world: World, person: Person, code: str) -> Refusal | None:
     if isinstance(stored := await look_at(world, person.id, code), Refusal):
         return stored
-    await summon_board(world, code, Private(person.id))
+    place = Private(person.id)
+    if stored.seat_of(person.id) is None and not await world.boards.has_room_for_watcher(code, place):
+        return Refusal("too_many_sockets")
+    await summon_board(world, code, place)
     return None
 
 

@@ -21,6 +21,7 @@ from infra.chat.places import Group, Inline, Private
 from infra.config import lifetimes
 from infra.redis.keys import new_code
 from infra.table_store.origin import FromGroup, FromInlineMessage, FromLink
+from locales.languages import language_for
 
 _IN_A_CHAT = Terms(time_for_lag=True)
 
@@ -115,11 +116,18 @@ async def open_in_group(
     if obstacle := await in_the_way(world, group, opener, as_admin=as_admin):
         return obstacle
     code = await world.groups.claim_topic(group, new_code())
-    pace = (await world.groups.settings.get(group.chat_id)).turn_seconds
-    terms = Terms(pace, time_for_lag=True, brief_lobby=True)
+    settings = await world.groups.settings.get(group.chat_id)
+    terms = Terms(settings.turn_seconds, time_for_lag=True, brief_lobby=True)
     opening = Opened.on_terms(game_id, await options_in(world, group, game_id), terms)
     origin = FromGroup(await world.groups.league_of(group.chat_id))
-    outcome = await world.tables.open(opening, opener, [Join()] if opener else [], code, origin=origin)
+    outcome = await world.tables.open(
+        opening,
+        opener,
+        [Join()] if opener else [],
+        code,
+        origin=origin,
+        language=language_for(settings.language),
+    )
     if isinstance(outcome, Refusal):
         return Occupied(code) if outcome.code == "wrong_status" else outcome
     await world.boards.show(code, Board(group, takes_over=takes_over))
@@ -147,12 +155,15 @@ async def open_inline(world: World, place: Inline, game_id: str, person: Person,
     key = inline_table_key(world, place)
     code = await world.store.text(key)
     shown = await world.tables.get(code) if code else None
-    if code is None or (shown is not None and not shown.table.is_live):
+    has_expired = shown is None and await world.store.age(key, lifetimes.LIVE_TABLE) > lifetimes.OPENING
+    if code is None or has_expired or (shown is not None and not shown.table.is_live):
         code = await world.store.swap(key, code, new_code(), lifetimes.LIVE_TABLE)
         if shown is not None:
             await world.boards.remove(shown.code, place)
     opening = await _own_opening(world, game_id, person)
-    outcome = await world.tables.open_or_join(code, opening, person, Join(), origin=FromInlineMessage())
+    outcome = await world.tables.open_or_join(
+        code, opening, person, Join(), origin=FromInlineMessage(), language=language
+    )
     if isinstance(outcome, Accepted):
         await world.boards.show(code, Board(place, language), keep_existing=True)
     return outcome

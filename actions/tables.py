@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from actions.choices import remember_rules
 from actions.topics import group_of, runs_group
 from actions.world import Accepted, Outcome, World
-from engine.table.commands import Configure, Play, Refusal, Resume, Stop
+from engine.table.commands import Configure, Leave, Play, Refusal, Resume, Stop
 from infra.accounts.people import Person, PersonId
 from infra.chat.groups import holds_topic
 from infra.chat.places import Chat, Group, Private
 from infra.computers.hints import Hint, hint_for
 from infra.table_store.changes import BuildingOn, NoteChange, Request, SaveDraft, SetPlan, SetStandingOrder
+from infra.table_store.origin import FromGroup, FromInlineMessage
 from infra.table_store.stored_table import StoredTable
 
 __all__ = [
@@ -23,8 +24,10 @@ __all__ = [
     "SetPlan",
     "SetStandingOrder",
     "act",
+    "close_app",
     "come_back",
     "hint",
+    "is_in_a_shared_chat",
     "look_at",
     "meant_by_stop",
     "react",
@@ -57,7 +60,7 @@ async def act(
         return await _play(world, person, code, request, command_id)
     if isinstance(request, Configure):
         return await _configure(world, person, code, request, command_id)
-    if isinstance(request, Stop):
+    if isinstance(request, Stop) and not request.withdraw:
         return await stop(world, person, code, command_id)
     if isinstance(request, Resume) and (stored := await world.tables.get(code)):
         await come_back(world, person, stored)
@@ -73,7 +76,23 @@ async def meant_by_stop(world: World, chat: Chat, links: Sequence[str]) -> list[
     """The table whose board `/stop` replies to, known by its links; else the one that holds the topic."""
     live = await tables_in(world, chat)
     replied_to = [stored for stored in live if any(stored.code in link for link in links)]
+    if isinstance(chat, Private) and not replied_to:
+        live = [stored for stored in live if not is_in_a_shared_chat(stored)] or live
     return replied_to or list(filter(holds_topic, live)) or live
+
+
+def is_in_a_shared_chat(stored: StoredTable) -> bool:
+    """A `/stop` in private touches such a table only when asked twice."""
+    return isinstance(stored.origin, FromGroup | FromInlineMessage)
+
+
+async def close_app(world: World, person: Person, stored: StoredTable) -> None:
+    """Their socket has closed. Strangers must not be dealt somebody who is no longer there."""
+    is_queuing = _is_public_lobby(stored) and stored.seat_of(person.id) is not None
+    if not is_queuing or not await world.presence.absent(stored.code, [person]):
+        return
+    if Private(person.id) not in await world.boards.places(stored.code):
+        await world.tables.submit_built(stored.code, person, _leave_the_queue)
 
 
 async def stop(
@@ -120,3 +139,11 @@ async def _configure(
         chat = await group_of(world, outcome.stored) or Private(person.id)
         await remember_rules(world, chat, outcome.stored.table)
     return outcome
+
+
+def _is_public_lobby(stored: StoredTable) -> bool:
+    return stored.table.status == "lobby" and not stored.table.has_host
+
+
+def _leave_the_queue(stored: StoredTable) -> Leave | Refusal:
+    return Leave() if _is_public_lobby(stored) else Refusal("wrong_status")

@@ -29,6 +29,8 @@ class TableAction(StrEnum):
     STANDING_ORDER = "order"
     HINT = "hint"
     SKIP = "skip"
+    VOTE_TO_STOP = "vote"
+    STOP = "stop"
     PAUSE = "pause"
     RESUME = "resume"
     REMATCH = "rematch"

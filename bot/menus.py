@@ -195,7 +195,7 @@ def _languages(words: Words) -> list[InlineKeyboardButton]:
 
 def _running_table(stored: StoredTable, person_id: PersonId, words: Words) -> InlineKeyboardButton:
     table, seat = stored.table, stored.seat_of(person_id)
-    names = player_names(table, stored.names, words, LONGEST_NAME)
+    names = player_names(table, stored.names, words, LONGEST_NAME, computers_in=stored.aside.language)
     others = ", ".join(name for other, name in enumerate(names) if other != seat) or words(
         f"{table.game.id}-name"
     )

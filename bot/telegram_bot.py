@@ -15,7 +15,7 @@ from bot.api import WRONG_TOKEN, connect
 from bot.bot_profile import update_bot_profile
 from bot.botfather import missing_settings
 from bot.context import Context
-from bot.delivery.notices import call_to_slow_table, tell_host
+from bot.delivery.notices import call_to_slow_table, tell_host, tell_removed, tell_started
 from bot.delivery.painter import Painter
 from bot.handlers import create_dispatcher
 from bot.links import Identity, identity_of
@@ -65,6 +65,8 @@ class TelegramBot:
             "board": Painter(self.context),
             "call": partial(call_to_slow_table, self.context),
             "tell_host": partial(tell_host, self.context),
+            "tell_started": partial(tell_started, self.context),
+            "tell_removed": partial(tell_removed, self.context),
         }
 
     async def run(self) -> None:

@@ -104,7 +104,7 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
     """What the clock plays for a seat that ran out of time."""
     standing_order: Callable[[ViewT, Sequence[MoveT]], MoveT | None] = lambda view, legal: None
     """What a player who asked for it has played for them, if the order covers this turn."""
-    is_out: Callable[[ViewT, Seat], bool] = lambda view, seat: False
+    is_out: Callable[[ViewT, Seat], bool] | None = None
     """The seat will make no more moves, though the game goes on."""
     pass_move: MoveT | None = None
     """A game that has one can be played with quick hunts."""

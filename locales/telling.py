@@ -13,11 +13,23 @@ from engine.table.clock import DEFAULT_PACE
 from engine.table.commands import Refusal
 from engine.table.facts import Member
 from engine.table.state import Table
-from locales.words import Words
+from locales.languages import language_for
+from locales.words import Words, words_for
 
 
-def player_names(table: Table, people: Mapping[Member, str], words: Words, longest: int = 64) -> list[str]:
-    """A name for each player, cut to `longest` characters. Equal names are numbered in order of arrival."""
+def player_names(
+    table: Table,
+    people: Mapping[Member, str],
+    words: Words,
+    longest: int = 64,
+    computers_in: str | None = None,
+) -> list[str]:
+    """A name for each player, cut to `longest` characters. Equal names are numbered in order of arrival.
+
+    `computers_in` is the table's language, if it has one: people in one chat must call a computer the same.
+    """
+    if computers_in is not None:
+        words = words_for(language_for(computers_in))
     names = {}
     seen: Counter[str] = Counter()
     for player in sorted(table.players, key=lambda p: (p.member is not None, p.member, p.look)):

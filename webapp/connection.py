@@ -6,6 +6,7 @@ from typing import cast
 
 import msgspec
 
+from actions.tables import close_app
 from actions.world import World
 from engine.game import Seat
 from engine.table.commands import Refusal
@@ -73,6 +74,8 @@ class Connection:
                 while (frame := await self._frames.receive()) is not None:
                     await self._frames.send(await self._answer(frame))
                 following.cancel()
+            if slot.stored is not None and not self._frames.was_closed_by_us:
+                await close_app(self._services, self._person, slot.stored)
 
     def _notify(self, notice: m.Reaction | m.Error) -> None:
         self._notices = [*self._notices, notice][-_NOTICES_KEPT:]

@@ -44,7 +44,9 @@ async def download(signed: str, request: Request, context: AppContext) -> Respon
     elif stored := await services.tables.get(ticket.code):
         name, content = (
             record_name(stored),
-            record_bytes(stored, player_names(stored.table, stored.names, words)),
+            record_bytes(
+                stored, player_names(stored.table, stored.names, words, computers_in=stored.aside.language)
+            ),
         )
     else:
         content = Refusal("no_such_table")

@@ -12,6 +12,8 @@ UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 read_message = msgspec.json.Decoder(m.ClientMessage).decode
 _encode = msgspec.json.Encoder().encode
 
+_RESTARTING = 1012
+
 
 class Close(Exception):
     """Ends a socket."""
@@ -28,6 +30,8 @@ class Frames:
     def __init__(self, receive: Receive, send: Send) -> None:
         self._receive = receive
         self._send = send
+        self.was_closed_by_us = False
+        """The server is stopping, and the peer will come back to another."""
 
     async def accept(self) -> None:
         await self._receive()
@@ -37,6 +41,7 @@ class Frames:
         """None once the peer has left."""
         event = await self._receive()
         if event["type"] == "websocket.disconnect":
+            self.was_closed_by_us = event.get("code") == _RESTARTING
             return None
         frame: str | bytes = event.get("text") or event.get("bytes") or ""
         return frame

@@ -38,6 +38,7 @@ async def home(request: Request, visitor: SignedIn, context: AppContext) -> Resp
         await accounts.note_visit(
             services, person.id, visitor.language_code, may_write=visitor.allows_messages
         )
+        await accounts.note_name(services, person)
     words = words_for(language_for(profile.language_code(visitor.language_code)))
     games = [await _offer(game, profile, services) for game in GAMES.values()]
     tables = [_summary(stored, person.id, words) for stored in await services.tables.running_for(person.id)]
@@ -97,7 +98,7 @@ def _summary(stored: StoredTable, person_id: PersonId, words: Words) -> RunningT
         code=stored.code,
         game=table.game.id,
         status=table.status,
-        names=player_names(table, stored.names, words),
+        names=player_names(table, stored.names, words, computers_in=stored.aside.language),
         round=table.game.round(table.state) if table.match else None,
         your_turn=stored.seat_of(person_id) in table.to_move,
         deadline=table.deadline,

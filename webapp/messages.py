@@ -10,6 +10,7 @@ from engine.game import Level, OptionValue, Result, RuleSet, Seat
 from engine.table.commands import RefusalCode
 from engine.table.facts import Look, Millis
 from engine.table.notes import Draft
+from engine.table.placing import Placing
 from engine.table.state import DEFAULT_LEVEL, Status
 
 CommandId = Annotated[str, Meta(max_length=128)]
@@ -66,6 +67,8 @@ class Configure(Request, tag="configure"):
     quick_hunts: bool | None = None
     leader: Look | UnsetType | None = UNSET
     """Who leads round 1, in a game where that is the oldest player. Null leaves it to the lot."""
+    level: Level | None = None
+    """For every computer that is seated."""
 
 
 class Start(Request, tag="start"):
@@ -114,6 +117,9 @@ class Resume(Request, tag="resume"):
 
 class Stop(Request, tag="stop"):
     """The host closes a lobby. In mid-game it is a vote. An admin of the table's group closes either."""
+
+    withdraw: bool = False
+    """Takes your vote back."""
 
 
 class Rematch(Request, tag="rematch"):
@@ -176,13 +182,22 @@ class Revealed(Struct):
     deal: Any
 
 
-class SeriesScore(Struct):
+class SeriesScore(Struct, omit_defaults=True):
     """A run of rematches. Once this game is over, it is counted too."""
 
     games: int
     wins: list[int | None]
     """For each of `players`; null for a computer."""
     computer_wins: int
+    other_wins: int = 0
+    """Those of people who are not at this table, or have had their data deleted."""
+
+
+class KeptSeats(Struct):
+    """Seats that a rematch keeps for those who played, until a moment."""
+
+    count: int
+    until: Millis
 
 
 class Snapshot(Struct, tag="table"):
@@ -231,6 +246,15 @@ class Snapshot(Struct, tag="table"):
     """You are out, and only computers are left."""
     rematch_offer: RuleSet | None = None
     """The rule set to offer for the rematch, after a game that its last round turned over."""
+    placings: Sequence[Placing] | None = None
+    """By seat, once it is over: the result to show. In `result`, a leaver's seat can win."""
+    removed: bool = False
+    """The host has removed you."""
+    rematch_code: str | None = None
+    """As `next`, and for watchers too."""
+    kept_seats: KeptSeats | None = None
+    stop_votes_needed: int | None = None
+    """While anybody has voted."""
 
 
 class Ack(Struct, tag="ack"):

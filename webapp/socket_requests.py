@@ -54,7 +54,12 @@ def _request(message: m.TableRequest) -> tables.Request:
             return c.ChooseLook(message.look)
         case m.Configure():
             return c.Configure(
-                message.options, message.turn_seconds, message.rule_set, message.quick_hunts, message.leader
+                message.options,
+                message.turn_seconds,
+                message.rule_set,
+                message.quick_hunts,
+                message.leader,
+                message.level,
             )
         case m.Start():
             return c.Start(message.fill_to, message.level, message.quick_if_alone)
@@ -63,5 +68,5 @@ def _request(message: m.TableRequest) -> tables.Request:
         case m.Resume():
             return c.Resume()
         case m.Stop():
-            return c.Stop()
+            return c.Stop(withdraw=message.withdraw)
     raise TypeError(f"{type(message).__name__} is not a command")

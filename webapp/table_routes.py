@@ -65,7 +65,9 @@ async def table_link(code: str, visitor: SignedIn, context: AppContext) -> Respo
 @router.get("/tables/{code}/record")
 async def record(code: str, visitor: SignedIn, context: AppContext) -> Response:
     stored = await finished_table(code, visitor, context)
-    names = player_names(stored.table, stored.names, await context.words_of(visitor))
+    names = player_names(
+        stored.table, stored.names, await context.words_of(visitor), computers_in=stored.aside.language
+    )
     return json_response(record_of(stored.table, names))
 
 

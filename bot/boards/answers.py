@@ -42,7 +42,8 @@ def own_cards(stored: StoredTable, seat: Seat, words: Words) -> str:
     hand = BOARDS[table.game.id].hand(scene, _draft(stored, seat))
     if (board := _planning_board(table)) and (plan := plan_of(table, seat, stored.aside.notes)):
         return f"{hand} {board.told_plan(scene, plan)}"
-    return hand
+    is_ordered = note_of(table, seat, stored.aside.notes).standing_order
+    return f"{hand} {words('chat-order-is-on')}" if is_ordered else hand
 
 
 def _planning_board(table: Table) -> PlanningBoard | None:

@@ -12,7 +12,7 @@ from bot.buttons import Keyboard, TableAction
 from bot.text import Post, escaped
 from engine.table.clock import HOST_PAUSE, SECOND
 from engine.table.decide import stop_votes_needed
-from engine.table.events import TimedOut
+from engine.table.events import CameBack, TimedOut
 from engine.table.playing import can_skip
 from infra.chat.places import Group, Private
 from locales.telling import pace_text
@@ -58,6 +58,9 @@ def _seat_news(frame: Frame, scene: Scene[Any]) -> list[str]:
         news.append(words("chat-timed-out", names=scene.listed(just_late)))
     if away and table.pause is None:
         news.append(words("chat-away", names=scene.listed(away)))
+    came_back = {event.seat for event in table.events[-_RECENT_EVENTS:] if isinstance(event, CameBack)}
+    if back := sorted(came_back - set(away)):
+        news.append(words("chat-came-back", names=scene.listed(back)))
     if table.stop_votes:
         news.append(words("chat-stop-votes", votes=len(table.stop_votes), needed=stop_votes_needed(table)))
     return news
@@ -81,6 +84,10 @@ def _game_keyboard(frame: Frame, scene: Scene[Any]) -> Keyboard:
     if not table.quick_hunts and game_board.takes_standing_order(scene.view):
         own.append(frame.button(words(f"chat-{table.game.id}-order"), TableAction.STANDING_ORDER))
     rare = {"❓": TableAction.RULES, "⏸": TableAction.PAUSE, "🚪": TableAction.LEAVE}
+    if not table.has_host:
+        del rare["⏸"]
+    if table.stop_votes:
+        rare["🛑"] = TableAction.VOTE_TO_STOP
     if len(table.people) == 1:
         rare = {"💡": TableAction.HINT, **rare}
     if isinstance(frame.board.place, Group):

@@ -71,7 +71,7 @@ class ColdBoard:
         ]
 
     def takes_standing_order(self, view: View) -> bool:
-        return view.phase == "sharing"
+        return True
 
     def press(self, scene: Scene[View], value: str, draft: Draft) -> Press | None:
         view, words, own = scene.view, scene.words, _own(scene)
@@ -115,11 +115,13 @@ class ColdBoard:
 
     def final_rows(self, scene: Scene[View]) -> list[str]:
         players = scene.view.players
-        ranking = sorted(enumerate(players), key=lambda each: (each[1].out, -each[1].points, each[1].freezes))
         return [
-            f"{scene.player(seat)} · {player.points} {_frost(scene, seat)}".strip()
-            for seat, player in ranking
+            f"{scene.player(seat)} · {players[seat].points} {_frost(scene, seat)}".strip() + scene.left(seat)
+            for seat in scene.ranking()
         ]
+
+    def last_round(self, scene: Scene[View]) -> list[str]:
+        return _last_round(scene)
 
 
 def _own(scene: Scene[View]) -> Own:

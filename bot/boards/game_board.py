@@ -6,6 +6,7 @@ from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
 
 from engine.game import Seat
 from engine.table.notes import Draft
+from engine.table.placing import Placing
 from locales.words import Words
 
 ViewT = TypeVar("ViewT")
@@ -24,9 +25,18 @@ class Scene(Generic[ViewT]):
     computers: Sequence[bool]
     words: Words
     quick_hunts: bool = False
+    placings: Sequence[Placing] = ()
+    """Once the game is over."""
 
     def player(self, seat: Seat) -> str:
         return f"{self.looks[seat]}{'🤖' if self.computers[seat] else ''} {self.names[seat]}"
+
+    def ranking(self) -> list[Seat]:
+        return sorted(range(len(self.placings)), key=lambda seat: self.placings[seat].place)
+
+    def left(self, seat: Seat) -> str:
+        """What follows the final row of somebody who is last for leaving."""
+        return f" · {self.words('chat-row-left')}" if self.placings[seat].left else ""
 
     def listed(self, seats: Iterable[Seat]) -> str:
         return ", ".join(self.names[seat] for seat in seats)
@@ -89,3 +99,9 @@ class PlanningBoard(Protocol):
     def press_ahead(self, scene: Scene[Any], value: str, plan: Sequence[Any]) -> Press | None: ...
 
     def told_plan(self, scene: Scene[Any], plan: Sequence[Any]) -> str: ...
+
+
+@runtime_checkable
+class TellsLastRound(Protocol):
+    def last_round(self, scene: Scene[Any]) -> list[str]:
+        """What happened in the round that has just ended. The result shows it too."""

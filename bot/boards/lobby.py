@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from aiogram.types import CopyTextButton, InlineKeyboardButton
 
 from bot.boards import lobby_panels as panels
-from bot.boards.ending import series_lines
+from bot.boards.ending import new_games, series_lines
 from bot.boards.frame import Frame, countdown
 from bot.boards.registry import game_title, scene_of
 from bot.boards.rule_sets import offered, rule_set_label, rule_set_line
 from bot.buttons import Keyboard, TableAction, ticked
 from bot.text import Post, escaped
 from engine.table.clock import PUBLIC_WAIT, SECOND, starts_at
-from infra.chat.places import Group, Inline
+from engine.table.lobby import most_seats
+from infra.chat.places import Group, Inline, Private
 from locales.telling import option_text, pace_text
 
 
@@ -20,7 +21,7 @@ def lobby_post(frame: Frame) -> Post:
     table, words = frame.stored.table, frame.words
     game_id = table.game.id
     scene = scene_of(frame.stored, None, words)
-    host = table.seat_of(table.host) if table.has_host else None
+    host = table.seat_of(table.host)
     players = [
         words("chat-host", name=scene.player(seat)) if seat == host else scene.player(seat)
         for seat in range(len(table.players))
@@ -33,13 +34,18 @@ def lobby_post(frame: Frame) -> Post:
         "",
         *_terms(frame, scene.names),
     ]
-    title = frame.title(f"{game_title(game_id, words)} · {len(table.players)}/{table.seat_range[-1]}")
+    title = frame.title(f"{game_title(game_id, words)} · {len(table.players)}/{most_seats(table)}")
     if (moment := starts_at(table)) is not None:
         lines.append(words("chat-public-waiting", count=len(table.people)))
         clock = countdown(moment, pace_text(PUBLIC_WAIT // SECOND, words))
         keyboard = [[frame.button(words("chat-leave"), TableAction.LEAVE), *frame.open_table()]]
         return Post("\n".join([title, *map(escaped, lines)]) + f" ⏱ {clock}", keyboard)
 
+    if (
+        isinstance(place := frame.board.place, Private)
+        and frame.stored.member_of(place.chat_id) in table.removed
+    ):
+        return Post(f"{title}\n{escaped(words('refusal-removed'))}", [new_games(frame)])
     if (missing := table.seat_range[0] - len(table.players)) > 0:
         lines.append(words("chat-players-needed", count=missing))
     return Post("\n".join([title, *map(escaped, lines)]), _keyboard(frame))

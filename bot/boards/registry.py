@@ -7,6 +7,7 @@ from bot.boards.game_board import GameBoard, Scene
 from bot.boards.tails import TailsBoard
 from bot.text import LONGEST_NAME, fenced
 from engine.game import Seat
+from engine.table.placing import placings
 from infra.table_store.stored_table import StoredTable
 from locales.telling import player_names
 from locales.words import Words
@@ -24,9 +25,15 @@ def scene_of(stored: StoredTable, seat: Seat | None, words: Words) -> Scene[Any]
     return Scene(
         view=None if table.match is None else table.view(seat),
         events=table.events,
-        names=[fenced(name) for name in player_names(table, stored.names, words, LONGEST_NAME)],
+        names=[
+            fenced(name)
+            for name in player_names(
+                table, stored.names, words, LONGEST_NAME, computers_in=stored.aside.language
+            )
+        ],
         looks=[looks[player.look] for player in table.players],
         computers=[player.computer for player in table.players],
         words=words,
         quick_hunts=table.quick_hunts,
+        placings=() if table.result is None else placings(table),
     )

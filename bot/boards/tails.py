@@ -128,8 +128,13 @@ class TailsBoard:
         return _faces(move.cards if isinstance(move, Pick) else [move.card])
 
     def final_rows(self, scene: Scene[View]) -> list[str]:
-        ranking = sorted(enumerate(scene.view.players), key=lambda each: -each[1].flames)
-        return [f"{scene.player(seat)} · {player.flames}🔥" for seat, player in ranking]
+        players = scene.view.players
+        return [
+            f"{scene.player(seat)} · {players[seat].flames}🔥{scene.left(seat)}" for seat in scene.ranking()
+        ]
+
+    def last_round(self, scene: Scene[View]) -> list[str]:
+        return _last_round(scene)
 
 
 def _own(scene: Scene[View]) -> Own:

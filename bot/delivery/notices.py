@@ -4,14 +4,19 @@ from aiogram.types import InlineKeyboardButton
 
 from actions.accounts import note_blocked
 from actions.boards import show_board
+from bot.buttons import MenuAction
 from bot.context import Context
 from bot.delivery.outbox import ChatGone, NotYet, Undelivered
 from bot.delivery.reminders import absent_players
+from bot.menus import menu_button
 from bot.text import Post, escaped
 from engine.table.clock import DAY
 from engine.table.facts import Millis
+from infra.accounts.people import Person
 from infra.chat.places import Private
 from infra.redis.jobs import Job
+from infra.table_store.origin import FromInlineMessage
+from infra.table_store.stored_table import StoredTable
 
 
 async def call_to_slow_table(context: Context, job: Job) -> Millis | None:
@@ -24,28 +29,65 @@ async def call_to_slow_table(context: Context, job: Job) -> Millis | None:
 
 
 async def tell_host(context: Context, job: Job) -> Millis | None:
-    """Tell whoever sent an invitation that a guest has sat down; once for each guest."""
+    """Tell whoever sent an invitation that a guest has sat down."""
     stored = await context.tables.get(job.code)
     if stored is None or stored.table.status != "lobby" or stored.table.host is None:
         return None
     host, guest = stored.aside.people[stored.table.host], stored.aside.people[int(job.subject)]
-    told = context.store.keys.of_table(f"told:{job.subject}", job.code)
-    if host == guest or not await context.presence.absent(job.code, [host]) or await context.store.text(told):
+    if host == guest:
         return None
-    if not (await context.profiles.get(host.id)).may_write:
+    return await _tell_once(context, stored, host, f"told:{job.subject}", "chat-guest-seated", guest)
+
+
+async def tell_started(context: Context, job: Job) -> Millis | None:
+    """Call somebody who sat down by a link and went away, before the clock takes their seat."""
+    stored = await context.tables.get(job.code)
+    if stored is None or stored.table.status != "playing" or isinstance(stored.origin, FromInlineMessage):
+        return None
+    person = stored.aside.people[int(job.subject)]
+    # A private board calls its reader by itself.
+    if (await context.boards.get(job.code, Private(person.id).key))[0] is not None:
+        return None
+    return await _tell_once(context, stored, person, f"called:{job.subject}", "chat-game-started")
+
+
+async def tell_removed(context: Context, job: Job) -> Millis | None:
+    if (stored := await context.tables.get(job.code)) is None:
+        return None
+    person = stored.aside.people[int(job.subject)]
+    return await _tell_once(context, stored, person, f"removed:{job.subject}", "chat-you-were-removed")
+
+
+async def _tell_once(
+    context: Context,
+    stored: StoredTable,
+    reader: Person,
+    marker: str,
+    message_id: str,
+    about: Person | None = None,
+) -> Millis | None:
+    """Unless they have the table open, and see it there."""
+    told = context.store.keys.of_table(marker, stored.code)
+    if not await context.presence.absent(stored.code, [reader]) or await context.store.text(told):
+        return None
+    if not (await context.profiles.get(reader.id)).may_write:
         return None
 
-    chat = Private(host.id)
+    chat, game_id = Private(reader.id), stored.table.game.id
     words = await context.words_in(chat)
-    game = words(f"{stored.table.game.id}-name")
-    text = words("chat-guest-seated", name=guest.name or words("nameless-player"), game=game)
-    to_table = InlineKeyboardButton(text=words("chat-to-table"), url=context.links.table_link(job.code))
+    text = words(
+        message_id, name=(about and about.name) or words("nameless-player"), game=words(f"{game_id}-name")
+    )
+    if stored.seat_of(reader.id) is None:
+        way_on = menu_button(words("chat-new-table"), MenuAction.CHOOSE_GAME, game_id)
+    else:
+        way_on = InlineKeyboardButton(text=words("chat-to-table"), url=context.links.table_link(stored.code))
     try:
-        await context.outbox.send(chat, Post(escaped(text), [[to_table]]))
+        await context.outbox.send(chat, Post(escaped(text), [[way_on]]))
     except NotYet as wait:
         return wait.until
     except ChatGone:
-        await note_blocked(context.world, host.id)
+        await note_blocked(context.world, reader.id)
     except Undelivered:
         return None
     await context.store.is_first(told, DAY)

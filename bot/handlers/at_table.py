@@ -38,7 +38,7 @@ class AtTable:
 
     def refused(self, refusal: Refusal) -> Answer:
         table, words = self.stored.table, self.tapper.words
-        if refusal.code == "not_host" and table.has_host and (host := table.seat_of(table.host)) is not None:
+        if refusal.code == "not_host" and (host := table.seat_of(table.host)) is not None:
             return self.say("chat-not-host", name=scene_of(self.stored, None, words).names[host])
         if refusal.code == "not_seated" and table.status == "lobby":
             return self.say("chat-join-first")

@@ -55,6 +55,8 @@ async def note_chat(
             await give_group_a_language(context, chat, user)
     elif user is not None:
         await accounts.note_visit(context.world, PersonId(user.id), user.language_code, may_write=True)
+    if user is not None and message.text:
+        await accounts.note_name(context.world, person_of(user))
     is_anonymous_admin = message.sender_chat is not None and message.sender_chat.id == message.chat.id
     sender = Sender(chat, person_of(user) if user else None, is_anonymous_admin, await context.words_in(chat))
     return await handler(message, {**data, "sender": sender})

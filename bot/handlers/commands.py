@@ -87,7 +87,7 @@ async def _start(_: Message, command: CommandObject, sender: Sender, context: Co
 async def _follow_invitation(context: Context, sender: Sender, person: Person, code: str) -> None:
     if not isinstance(outcome := await follow_invitation(context.world, person, code), Refusal):
         return
-    if outcome.code == "too_many_tables":
+    if outcome.code in ("too_many_tables", "seats_kept"):
         await _tell_refusal(context, sender, outcome)
     elif stored := await context.tables.get(code):
         await context.replies.send(sender.chat, menus.no_seat_offer(stored, sender.words))

@@ -8,6 +8,7 @@ from bot.boards.answers import own_cards, press_key
 from bot.boards.game_board import Press
 from bot.boards.registry import BOARDS, scene_of
 from bot.handlers.at_table import AtTable
+from bot.handlers.stopping import told_stop
 from bot.handlers.taps import Answer
 from engine.table import commands as c
 from engine.table.commands import Refusal
@@ -69,6 +70,18 @@ async def hint(at: AtTable) -> Answer:
 
 async def skip(at: AtTable) -> Answer:
     return await at.submit(c.Skip(), at.say("chat-game-is-over"))
+
+
+async def vote_to_stop(at: AtTable) -> Answer:
+    """The same button takes the vote back."""
+    withdraw = at.stored.member_of(at.tapper.person.id) in at.stored.table.stop_votes
+    return await at.submit(
+        c.Stop(withdraw=withdraw), at.say("chat-vote-withdrawn" if withdraw else "chat-vote-counted")
+    )
+
+
+async def stop(at: AtTable) -> Answer:
+    return Answer(told_stop(await at.act(c.Stop()), at.tapper.words))
 
 
 async def pause(at: AtTable) -> Answer:

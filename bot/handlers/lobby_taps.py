@@ -29,9 +29,12 @@ async def join(at: AtTable) -> Answer:
 
 
 async def leave(at: AtTable) -> Answer:
-    return await at.submit(
-        c.Leave(), at.say("chat-left" if at.stored.table.status == "lobby" else "chat-left-game")
-    )
+    if isinstance(outcome := await at.act(c.Leave()), Refusal):
+        return at.refused(outcome)
+    table = outcome.stored.table
+    if table.status != "playing":
+        return at.say("chat-left")
+    return at.say("chat-left-game" if table.in_control else "chat-left-paused")
 
 
 async def add_computer(at: AtTable) -> Answer:
@@ -100,7 +103,7 @@ async def next_look(at: AtTable) -> Answer:
     table = at.stored.table
     if at.seat is None:
         return at.refused(Refusal("not_seated"))
-    own, taken = table.players[at.seat].look, {player.look for player in table.people}
+    own, taken = table.players[at.seat].look, {*table.kept_looks, *(player.look for player in table.people)}
     look = next((look for look in clockwise(own, len(LOOKS)) if look not in taken), None)
     if look is None:
         return at.refused(Refusal("look_taken"))
@@ -142,7 +145,7 @@ async def qr_code(at: AtTable) -> Answer | None:
 async def _start(at: AtTable, command: c.Start) -> Answer:
     if not isinstance(outcome := await at.act(command), Refusal):
         return at.say("chat-started")
-    if outcome.code == "not_host" and at.seat is not None:
+    if outcome.code == "not_host" and at.seat is not None and at.stored.table.has_host:
         wait = at.stored.table.players[at.seat].sat_at + HOST_PATIENCE - now_ms()
         return at.say("chat-host-starts", seconds=max(0, wait) // SECOND + 1)
     return at.refused(outcome)

@@ -62,7 +62,7 @@ async def _replay(message: Message, command: CommandObject, sender: Sender, cont
         return
 
     table = stored.table
-    names = player_names(table, stored.names, words)
+    names = player_names(table, stored.names, words, computers_in=stored.aside.language)
     if app := context.links.app_link(REPLAY + stored.code):
         keyboard = [[InlineKeyboardButton(text=words("chat-replay"), web_app=WebAppInfo(url=app))]]
     else:

@@ -4,34 +4,49 @@ from aiogram import Router
 from aiogram.types import Message
 
 from actions import tables
+from actions.world import Outcome
 from bot import menus
+from bot.boards.registry import game_title
+from bot.buttons import TableAction, TableTap, button
 from bot.context import Context
 from bot.handlers.chats import Sender
 from bot.handlers.commands import command
+from bot.text import Post, escaped
 from engine.table.commands import Refusal
-from engine.table.decide import stop_votes_needed
+from engine.table.playing import stop_votes_needed
+from infra.chat.places import Private
+from locales.words import Words
 
 
 def register(router: Router) -> None:
     router.message.register(_stop, command("stop"))
 
 
-async def _stop(message: Message, sender: Sender, context: Context) -> None:
-    await context.replies.send(sender.chat, menus.notice(await _try_to_stop(message, sender, context)))
-
-
-async def _try_to_stop(message: Message, sender: Sender, context: Context) -> str:
-    world, words = context.world, sender.words
-    replied_to = message.reply_to_message
-    links = [entity.url or "" for entity in (replied_to and replied_to.entities) or ()]
-    meant = await tables.meant_by_stop(world, sender.chat, links)
-    if len(meant) != 1:
-        return words("chat-stop-which" if meant else "chat-no-table")
-
-    outcome = await tables.stop(world, sender.person, meant[0].code, as_admin=sender.is_anonymous_admin)
+def told_stop(outcome: Outcome, words: Words) -> str:
     if isinstance(outcome, Refusal):
         return words("chat-stop-refused")
     table = outcome.stored.table
     if table.is_live:
         return words("chat-stop-votes", votes=len(table.stop_votes), needed=stop_votes_needed(table))
     return words("chat-stop-done")
+
+
+async def _stop(message: Message, sender: Sender, context: Context) -> None:
+    await context.replies.send(sender.chat, await _try_to_stop(message, sender, context))
+
+
+async def _try_to_stop(message: Message, sender: Sender, context: Context) -> Post:
+    world, words = context.world, sender.words
+    replied_to = message.reply_to_message
+    links = [entity.url or "" for entity in (replied_to and replied_to.entities) or ()]
+    meant = await tables.meant_by_stop(world, sender.chat, links)
+    if len(meant) != 1:
+        return menus.notice(words("chat-stop-which" if meant else "chat-no-table"))
+
+    [stored] = meant
+    if isinstance(sender.chat, Private) and tables.is_in_a_shared_chat(stored):
+        question = words("chat-stop-elsewhere", game=game_title(stored.table.game.id, words))
+        tap = TableTap(code=stored.code, action=TableAction.STOP)
+        return Post(escaped(question), [[button(words("chat-stop-that"), tap, "danger")]])
+    outcome = await tables.stop(world, sender.person, stored.code, as_admin=sender.is_anonymous_admin)
+    return menus.notice(told_stop(outcome, words))

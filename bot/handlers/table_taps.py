@@ -5,10 +5,11 @@ from collections.abc import Awaitable, Callable
 from aiogram import Router
 from aiogram.types import CallbackQuery
 
-from actions.boards import watch_in_private
+from actions.boards import follow_invitation, watch_in_private
 from actions.groups import wait_for_next_game
 from actions.rematch import rematch
 from actions.tables import come_back
+from bot import menus
 from bot.buttons import TableAction, TableTap
 from bot.context import Context
 from bot.handlers import game_taps, lobby_taps
@@ -76,11 +77,22 @@ async def _rematch(at: AtTable) -> Answer:
         rule_set,
         with_board=isinstance(tapper.place, Private),
     )
+    next_code = at.stored.table.rematch
+    if at.seat is None and next_code is not None and isinstance(tapper.place, Private):
+        # A watcher in a group has the rematch's own board to join by.
+        outcome = await follow_invitation(at.context.world, tapper.person, next_code)
     if not isinstance(outcome, Refusal):
         return at.say("chat-seated")
     if outcome.code == "not_seated":
         return at.say("chat-rematch-for-players")
-    return at.say("chat-rematch-gone") if outcome.code == "wrong_status" else at.refused(outcome)
+    if outcome.code not in ("wrong_status", "table_full", "no_such_table"):
+        return at.refused(outcome)
+    context, place = at.context, tapper.place
+    # Elsewhere the rematch's board is in view already, with its own way on.
+    if isinstance(place, Private) and (next_table := await context.tables.get(next_code or "")):
+        offer = menus.no_seat_offer(next_table, tapper.words)
+        return Answer(tapper.words("chat-rematch-gone"), then=lambda: context.replies.send(place, offer))
+    return at.say("chat-rematch-gone")
 
 
 _ACTIONS: dict[TableAction, Callable[[AtTable], Awaitable[Answer | None]]] = {
@@ -104,6 +116,8 @@ _ACTIONS: dict[TableAction, Callable[[AtTable], Awaitable[Answer | None]]] = {
     TableAction.STANDING_ORDER: game_taps.standing_order,
     TableAction.HINT: game_taps.hint,
     TableAction.SKIP: game_taps.skip,
+    TableAction.VOTE_TO_STOP: game_taps.vote_to_stop,
+    TableAction.STOP: game_taps.stop,
     TableAction.PAUSE: game_taps.pause,
     TableAction.RESUME: game_taps.resume,
     TableAction.RULES: _rules,

@@ -24,6 +24,7 @@ QUICK_COMPUTER_PAUSE = 800
 HOST_PAUSE = 5 * MINUTE
 HOST_PATIENCE = 90 * SECOND
 PUBLIC_WAIT = 15 * SECOND
+SEATS_KEPT = MINUTE
 
 
 def is_slow(table: Table) -> bool:
@@ -41,8 +42,14 @@ def turn_allowance(table: Table) -> Millis | None:
 
 
 def starts_at(table: Table) -> Millis | None:
-    """When a public lobby fills up with computers and starts."""
-    return table.opened_at + PUBLIC_WAIT if table.status == "lobby" and not table.has_host else None
+    """When a public lobby fills up with computers and starts: the wait is that of whoever is still here."""
+    if table.status != "lobby" or table.has_host:
+        return None
+    return min((player.sat_at for player in table.people), default=table.changed_at) + PUBLIC_WAIT
+
+
+def seats_kept_until(table: Table) -> Millis | None:
+    return table.opened_at + SEATS_KEPT if table.status == "lobby" and table.kept_looks else None
 
 
 def closes_at(table: Table) -> Millis | None:

@@ -1,6 +1,6 @@
 """All that can be asked of a table, and how it says no."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
 from msgspec import UNSET, Struct, UnsetType
@@ -17,6 +17,7 @@ RefusalCode = Literal[
     "not_host",
     "not_alone",
     "table_full",
+    "seats_kept",
     "too_few_players",
     "too_many_players",
     "removed",
@@ -51,6 +52,8 @@ class Join(Struct, frozen=True):
     """Sit down, or take one's seat back from a computer."""
 
     newcomer: bool = False
+    look: Look | None = None
+    """The one that they had in the game before this rematch."""
 
 
 class Leave(Struct, frozen=True):
@@ -79,6 +82,8 @@ class Configure(Struct, frozen=True):
     rule_set: RuleSet | None = None
     quick_hunts: bool | None = None
     leader: Look | UnsetType | None = UNSET
+    level: Level | None = None
+    """For every computer that is seated."""
 
 
 class Start(Struct, frozen=True):
@@ -111,6 +116,8 @@ class Resume(Struct, frozen=True):
 class Stop(Struct, frozen=True):
     admin: bool = False
     """The sender runs the group that the table is in."""
+    withdraw: bool = False
+    """Take a vote back."""
 
 
 class Rematch(Struct, frozen=True):
@@ -126,6 +133,8 @@ class Wake(Struct, frozen=True):
     """The turn that `computer_moves` answer."""
     outage_ended: Millis = 0
     time_scale: float = 1.0
+    outages: Sequence[tuple[Millis, Millis]] = ()
+    """When the latest ones began and ended, as far as that is known."""
 
 
 Command = (

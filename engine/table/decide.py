@@ -14,6 +14,7 @@ from engine.table.decision import Decision
 from engine.table.facts import Entry, Member, Millis
 from engine.table.fold import next_version, opened
 from engine.table.notes import Note
+from engine.table.playing import stop_votes_needed as stop_votes_needed
 from engine.table.state import Table
 from engine.table.waking import wake
 
@@ -22,6 +23,8 @@ class Decided(Struct, frozen=True):
     table: Table
     entry: Entry | None
     """None when the command is accepted and has nothing to do."""
+    errors: Sequence[Exception] = ()
+    """Those of computer players, for which the fallback was played."""
 
 
 def open_table(
@@ -59,16 +62,11 @@ def decide(
     return _route(decision, member, command) or _decided(decision)
 
 
-def stop_votes_needed(table: Table) -> int:
-    """Most of the people who are still playing or have voted."""
-    voters = [player for player in table.people if not player.away or player.member in table.stop_votes]
-    return len(voters) // 2 + 1
-
-
 def _decided(decision: Decision) -> Decided:
     if not decision.facts:
         return Decided(decision.table, None)
-    return Decided(next_version(decision.table, decision.now), decision.entry)
+    playing.count_votes(decision)
+    return Decided(next_version(decision.table, decision.now), decision.entry, decision.errors)
 
 
 def _route(decision: Decision, member: Member | None, command: Command) -> Refusal | None:
@@ -78,7 +76,7 @@ def _route(decision: Decision, member: Member | None, command: Command) -> Refus
         case c.Wake():
             wake(decision, command)
             return None
-        case c.Stop(admin=True):
+        case c.Stop(admin=True, withdraw=False):
             if not table.is_live:
                 return Refusal("wrong_status")
             decision.add(f.Closed(stopped=True))
@@ -98,8 +96,7 @@ def _route(decision: Decision, member: Member | None, command: Command) -> Refus
 
 def _in_lobby(decision: Decision, seat: Seat, command: Command) -> Refusal | None:
     player = decision.table.players[seat]
-    # Strangers have no host: nobody may throw the others out or change the game under them.
-    is_host = player.member == decision.table.host and decision.table.has_host
+    is_host = player.member == decision.table.host
     match command:
         case c.Join():
             pass
@@ -117,7 +114,7 @@ def _in_lobby(decision: Decision, seat: Seat, command: Command) -> Refusal | Non
             return lobby.remove(decision, player, command)
         case c.Configure():
             return lobby.configure(decision, command)
-        case c.Stop():
+        case c.Stop(withdraw=False):
             decision.add(f.Closed(stopped=True))
         case _:
             return Refusal("wrong_status")
@@ -143,10 +140,7 @@ def _in_game(decision: Decision, seat: Seat, command: Command) -> Refusal | None
         case c.Resume():
             playing.resume(decision)
         case c.Stop():
-            if member not in decision.table.stop_votes:
-                decision.add(f.StopAsked(member))
-            if len(decision.table.stop_votes) >= stop_votes_needed(decision.table):
-                decision.add(f.Closed(stopped=True))
+            playing.vote_to_stop(decision, seat, withdraw=command.withdraw)
         case _:
             return Refusal("wrong_status")
     return None

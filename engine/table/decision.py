@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 from random import Random
+from typing import Any
 
+from engine.game import Seat
 from engine.table import facts as f
 from engine.table.clock import turn_allowance
 from engine.table.facts import Entry, Fact, Member, Millis
 from engine.table.fold import after
 from engine.table.notes import Note
-from engine.table.quick_hunts import quick_move
+from engine.table.quick_hunts import computers_move, quick_move
 from engine.table.state import Table
 
 
@@ -21,6 +23,7 @@ class Decision:
         self.chance = chance
         self.notes = notes
         self.facts: list[Fact] = []
+        self.errors: list[Exception] = []
 
     @property
     def entry(self) -> Entry:
@@ -46,6 +49,15 @@ class Decision:
         else:
             self.add(f.TurnBegan(turn_allowance(self.table)))
 
+    def computers_move(self, seat: Seat) -> Any:
+        """One that fails must not freeze the table, nor refuse the move of the person before it."""
+        table = self.table
+        try:
+            return computers_move(table, seat)
+        except Exception as error:
+            self.errors.append(error)
+            return table.game.fallback(table.view(seat), table.game.legal(table.state, seat), self.chance)
+
     def restart_clock(self) -> None:
         self.add(f.ClockRestarted(turn_allowance(self.table)))
 
@@ -66,5 +78,8 @@ class Decision:
         return [f.MovedFor(seat, move) for seat, move in moves if move is not None]
 
     def _quick_moves(self) -> list[f.MovedFor]:
-        moves = ((seat, quick_move(self.table, seat, self.notes)) for seat in self.table.to_move)
+        moves = (
+            (seat, quick_move(self.table, seat, self.notes, self.computers_move))
+            for seat in self.table.to_move
+        )
         return [f.MovedFor(seat, move) for seat, move in moves if move is not None]

@@ -130,6 +130,7 @@ class ClockRestarted(Stored, frozen=True, tag=15):
 
 class StopAsked(Stored, frozen=True, tag=16):
     member: Member
+    withdrawn: bool = False
 
 
 class Ended(Stored, frozen=True, tag=17):

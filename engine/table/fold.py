@@ -12,7 +12,7 @@ from engine.games import GAMES
 from engine.seats import with_item
 from engine.table import facts as f
 from engine.table.events import CameBack, ComputerTookOver, TimedOut
-from engine.table.facts import Entry, Fact, Millis
+from engine.table.facts import Entry, Fact, Look, Millis
 from engine.table.state import Match, Pause, Player, Table
 
 
@@ -32,8 +32,16 @@ def opened(fact: Fact, at: Millis) -> Table:
     if not isinstance(fact, f.Opened):
         raise ValueError("the log does not begin with the opening of a table")
     game = GAMES[fact.game]
-    options = game.read_options(fact.options)
-    return Table(game, fact, at, options, fact.turn_seconds, terms=fact.terms)
+    options, terms = game.read_options(fact.options), fact.terms
+    return Table(
+        game,
+        fact,
+        at,
+        options,
+        fact.turn_seconds,
+        terms=terms,
+        kept_looks=frozenset(map(Look, terms.kept_looks)),
+    )
 
 
 def next_version(table: Table, at: Millis) -> Table:
@@ -45,17 +53,20 @@ def after(table: Table, fact: Fact, at: Millis) -> Table:
         case f.Moved(seat, move):
             if table.players[seat].missed:
                 table = _with_player(table, seat, missed=0)
-            return _moved(table, seat, move)
+            return _moved(table, seat, move, chosen=True)
         case f.MovedFor(seat, move):
-            return _moved(table, seat, move)
+            return _moved(table, seat, move, unattended=table.players[seat].away)
         case f.TurnBegan(allowed):
+            if (host := table.seat_of(table.host)) is not None and table.is_out(host):
+                table = _with_host(table)
             return replace(table, turn=table.turn + 1, turn_began=at, deadline=_deadline(at, allowed))
         case f.ClockMoved(seat, move):
             table = _with_player(table, seat, missed=table.players[seat].missed + 1)
-            return _moved(_told(table, TimedOut(seat)), seat, move)
+            return _moved(_told(table, TimedOut(seat)), seat, move, unattended=True)
         case f.Replaced(seat):
-            table = _told(_with_player(table, seat, away=True, was_away=True), ComputerTookOver(seat))
-            return _with_host(table)
+            table = _with_player(table, seat, away=True, was_away=True, left_when_out=table.is_out(seat))
+            votes = table.stop_votes - {table.players[seat].member}
+            return _with_host(_told(replace(table, stop_votes=votes), ComputerTookOver(seat)))
         case f.Returned(seat):
             return _with_host(_told(_with_player(table, seat, away=False, missed=0), CameBack(seat)))
         case f.Paused(allowed):
@@ -64,8 +75,9 @@ def after(table: Table, fact: Fact, at: Millis) -> Table:
             return replace(_unpaused(table, at), pause=pause, deadline=None)
         case f.ClockRestarted(allowed):
             return replace(_unpaused(table, at), turn_began=at, deadline=_deadline(at, allowed))
-        case f.StopAsked(member):
-            return replace(table, stop_votes=table.stop_votes | {member})
+        case f.StopAsked(member, withdrawn):
+            votes = table.stop_votes - {member} if withdrawn else table.stop_votes | {member}
+            return replace(table, stop_votes=votes)
         case f.Ended(scores, winners):
             return replace(_ended(table, at), status="over", result=Result(scores, winners))
         case f.Closed(stopped):
@@ -89,9 +101,9 @@ def _in_lobby(table: Table, fact: Fact, at: Millis) -> Table:
                 leader=fact.leader,
             )
         case f.Sat(member, look, newcomer):
-            return replace(table, players=(*players, Player(look, member, at, newcomer=newcomer)))
+            return _seated(table, Player(look, member, at, newcomer=newcomer))
         case f.ComputerSat(look, level):
-            return replace(table, players=(*players, Player(look, None, at, level)))
+            return _seated(table, Player(look, None, at, level))
         case f.StoodUp(look, removed):
             barred = {p.member for p in players if removed and p.look == look and p.member is not None}
             return replace(
@@ -111,6 +123,10 @@ def _in_lobby(table: Table, fact: Fact, at: Millis) -> Table:
     raise ValueError(f"{type(fact).__name__} is out of place")
 
 
+def _seated(table: Table, player: Player) -> Table:
+    return replace(table, players=(*table.players, player), kept_looks=table.kept_looks - {player.look})
+
+
 def _started(table: Table, fact: f.Started) -> Table:
     """From here on the table plays by the rules of its start, whatever they have become since."""
     game = table.game.at_revision(fact.rules)
@@ -127,13 +143,21 @@ def _started(table: Table, fact: f.Started) -> Table:
     )
 
 
-def _moved(table: Table, seat: Seat, data: object) -> Table:
+def _moved(
+    table: Table, seat: Seat, data: object, *, chosen: bool = False, unattended: bool = False
+) -> Table:
     match = table.match
     assert match is not None
     # A fact that has just been decided holds the move itself; one from the log holds its data.
     move = data if isinstance(data, msgspec.Struct) else table.game.read_move(data)
     state, events = table.game.advance(match.state, seat, move)
-    match = replace(match, state=state, moves=(*match.moves, (seat, move)))
+    match = replace(
+        match,
+        state=state,
+        moves=(*match.moves, (seat, move)),
+        chosen=(*match.chosen, seat) if chosen else match.chosen,
+        unattended=(*match.unattended, seat) if unattended else match.unattended,
+    )
     return replace(table, match=match, events=table.events + events)
 
 
@@ -142,8 +166,8 @@ def _ended(table: Table, at: Millis) -> Table:
 
 
 def _with_host(table: Table) -> Table:
-    """The host stays while they are here; then it is whoever has sat longest."""
-    present = [player for player in table.players if not player.computer]
+    """The host stays while they are here and playing; then it is whoever of the others has sat longest."""
+    present = table.in_control if table.has_host else []
     if any(player.member == table.host for player in present):
         return table
     return replace(table, host=min(present, key=lambda player: player.sat_at).member if present else None)

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from engine.game import AnyGame, Level, OptionValue, RuleSet
 from engine.games import GAMES
 from engine.table import facts as f
-from engine.table.clock import HOST_PATIENCE, TURN_SECONDS
+from engine.table.clock import HOST_PATIENCE, TURN_SECONDS, seats_kept_until
 from engine.table.commands import AddComputer, ChooseLook, Configure, Join, Refusal, Remove, Start
 from engine.table.decision import Decision
-from engine.table.facts import Member
+from engine.table.facts import Look, Member
 from engine.table.state import DEFAULT_LEVEL, LOOKS, Player, Table
 from engine.table.terms import Terms
 
@@ -21,8 +21,13 @@ QUICK_SEATS = 4
 """The size of a table that is made up with computers."""
 
 
+def most_seats(table: Table) -> int:
+    """A table that starts by itself does so when it has this many."""
+    return table.seat_range[-1] if table.has_host else min(QUICK_SEATS, table.seat_range[-1])
+
+
 def is_full(table: Table) -> bool:
-    return len(table.players) >= table.seat_range[-1]
+    return len(table.players) >= most_seats(table)
 
 
 def opening_fault(opening: f.Opened) -> Refusal | None:
@@ -67,18 +72,37 @@ def join(decision: Decision, member: Member, command: Join) -> Refusal | None:
         return Refusal("removed")
     if table.terms.who_sits == "invited":
         return Refusal("not_invited")
-    if refusal := seat_person(decision, member, newcomer=command.newcomer):
+    kept = _kept_looks(decision) - {command.look}
+    if not is_full(table) and len(table.players) + len(kept) >= most_seats(table):
+        return Refusal("seats_kept")
+    if refusal := seat_person(decision, member, newcomer=command.newcomer, look=command.look):
         return refusal
-    if not table.has_host and len(decision.table.players) >= min(QUICK_SEATS, table.seat_range[-1]):
+    if not table.has_host and is_full(decision.table):
         deal_cards(decision)
     return None
 
 
-def seat_person(decision: Decision, member: Member, *, newcomer: bool = False) -> Refusal | None:
-    if is_full(decision.table):
+def seat_person(
+    decision: Decision, member: Member, *, newcomer: bool = False, look: Look | None = None
+) -> Refusal | None:
+    """With that look, if it is free."""
+    table = decision.table
+    if is_full(table):
         return Refusal("table_full")
-    decision.add(f.Sat(member, decision.table.free_looks[0], newcomer))
+    decision.add(
+        f.Sat(member, look if look is not None and look in table.free_looks else _next_look(table), newcomer)
+    )
     return None
+
+
+def _next_look(table: Table) -> Look:
+    return min(table.free_looks, key=lambda look: look in table.kept_looks)
+
+
+def _kept_looks(decision: Decision) -> frozenset[Look]:
+    return (
+        decision.table.kept_looks if decision.now < (seats_kept_until(decision.table) or 0) else frozenset()
+    )
 
 
 def leave(decision: Decision, player: Player) -> None:
@@ -90,7 +114,7 @@ def choose_look(decision: Decision, player: Player, command: ChooseLook) -> Refu
         return Refusal("bad_message", f"`look` must be from 0 to {LOOKS[-1]}")
     if command.look == player.look:
         return None
-    if any(other.look == command.look for other in decision.table.people):
+    if command.look in {*_kept_looks(decision), *(other.look for other in decision.table.people)}:
         return Refusal("look_taken")
     decision.add(f.LookChanged(player.look, command.look))
     return None
@@ -135,7 +159,11 @@ def configure(decision: Decision, command: Configure) -> Refusal | None:
         return Refusal("no_such_player")
     if len(table.players) > game.seats(game.read_options(options))[-1]:
         return Refusal("too_many_players")
-    if wanted != before:
+    for player in table.players:
+        if player.member is None and command.level not in (None, player.level):
+            decision.add(f.StoodUp(player.look))
+            decision.add(f.ComputerSat(player.look, command.level or player.level))
+    if wanted != _as_configured(decision.table):
         decision.add(wanted)
     return None
 
@@ -146,7 +174,7 @@ def _as_configured(table: Table) -> f.Configured:
 
 
 def start(decision: Decision, player: Player, command: Start) -> Refusal | None:
-    host_dawdles = decision.now >= player.sat_at + HOST_PATIENCE
+    host_dawdles = decision.table.has_host and decision.now >= player.sat_at + HOST_PATIENCE
     if player.member != decision.table.host and not host_dawdles:
         return Refusal("not_host")
     fill_with_computers(decision, command.fill_to, command.level)
@@ -166,7 +194,7 @@ def start(decision: Decision, player: Player, command: Start) -> Refusal | None:
 
 
 def seat_computer(decision: Decision, level: Level) -> None:
-    decision.add(f.ComputerSat(decision.table.free_looks[0], level))
+    decision.add(f.ComputerSat(_next_look(decision.table), level))
 
 
 def fill_with_computers(decision: Decision, seats: int, level: Level | None = None) -> None:

@@ -1,8 +1,12 @@
-"""How each seat of a finished table did."""
+"""How each seat of a finished table did. Every screen, message and statistic tells this one result."""
 
 from msgspec import Struct
 
+from engine.game import Seat
 from engine.table.state import Table
+
+CHOICES_TO_TAKE_PART = 5
+"""About the first two or three rounds."""
 
 
 class Placing(Struct, frozen=True):
@@ -11,20 +15,43 @@ class Placing(Struct, frozen=True):
     score: int
     won: bool
     left: bool
+    """The person did not play it to the end, and so is last."""
 
 
 def placings(table: Table) -> list[Placing]:
-    """By seat. Whoever had left and not come back is last, whatever the computer did in their seat."""
+    """By seat. What a computer did in a leaver's seat wins nothing: the best of the others wins."""
     result = table.result
     assert result is not None, "the game is not over"
     merits = table.game.merits(table.state)
-    stayed = [merit for merit, player in zip(merits, table.players, strict=True) if not player.away]
+    left = [_left(table, seat) for seat in range(len(merits))]
+    stayed = [merit for merit, is_gone in zip(merits, left, strict=True) if not is_gone]
+    places = [
+        len(merits) if left[seat] else 1 + sum(other > merit for other in stayed)
+        for seat, merit in enumerate(merits)
+    ]
     return [
         Placing(
-            place=len(merits) if player.away else 1 + sum(other > merits[seat] for other in stayed),
-            score=result.scores[seat],
-            won=seat in result.winners and not player.away,
-            left=player.away,
+            place,
+            result.scores[seat],
+            place == 1 and bool(result.winners) and not table.is_out(seat),
+            left[seat],
         )
-        for seat, player in enumerate(table.players)
+        for seat, place in enumerate(places)
     ]
+
+
+def took_part(table: Table, seat: Seat) -> bool:
+    """Its owner played enough for the game to count between them and the others."""
+    assert table.match is not None
+    chosen = table.match.chosen.count(seat)
+    return chosen >= CHOICES_TO_TAKE_PART or (chosen > 0 and seat not in table.match.unattended)
+
+
+def _left(table: Table, seat: Seat) -> bool:
+    """They were gone at the end, or came back to a game of which they had missed the most."""
+    player, match = table.players[seat], table.match
+    assert match is not None
+    moves = sum(mover == seat for mover, _ in match.moves)
+    return (player.away and not player.left_when_out) or (
+        player.was_away and 2 * match.unattended.count(seat) > moves
+    )

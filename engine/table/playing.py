@@ -1,4 +1,4 @@
-"""Commands in mid-game: moves, leaving and coming back, skipping, pauses."""
+"""Commands in mid-game: moves, leaving and coming back, votes to stop, skipping, pauses."""
 
 import msgspec
 
@@ -7,7 +7,6 @@ from engine.table import facts as f
 from engine.table.clock import HOST_PAUSE
 from engine.table.commands import Play, Refusal
 from engine.table.decision import Decision
-from engine.table.quick_hunts import computers_move
 from engine.table.state import Table
 
 
@@ -41,23 +40,53 @@ def come_back(decision: Decision, seat: Seat) -> None:
 def leave(decision: Decision, seat: Seat) -> None:
     if not decision.table.players[seat].away:
         decision.add(f.Replaced(seat))
+        go_on_without(decision, seat)
+
+
+def go_on_without(decision: Decision, seat: Seat) -> None:
+    """Somebody has gone. If they were the last, a game that they could still play waits for them."""
+    table = decision.table
+    if not table.in_control and table.is_out(seat):
+        _play_out(decision)
+    else:
         decision.pause_if_deserted()
+
+
+def stop_votes_needed(table: Table) -> int:
+    """Most of the people who are still playing, or are out and have voted."""
+    return len({player.member for player in table.in_control} | table.stop_votes) // 2 + 1
+
+
+def vote_to_stop(decision: Decision, seat: Seat, *, withdraw: bool) -> None:
+    member = decision.table.players[seat].member
+    assert member is not None
+    if (member in decision.table.stop_votes) == withdraw:
+        decision.add(f.StopAsked(member, withdraw))
+
+
+def count_votes(decision: Decision) -> None:
+    """After any change: fewer are needed once somebody has left or is out."""
+    table = decision.table
+    if table.stop_votes and table.status == "playing" and len(table.stop_votes) >= stop_votes_needed(table):
+        decision.add(f.Closed(stopped=True))
 
 
 def can_skip(table: Table) -> bool:
     """Every person is out. A stand-in's seat is still its owner's, who may come back to play it."""
-    if table.status != "playing":
-        return False
-    view = table.view(None)
-    return all(table.game.is_out(view, seat) for seat, p in enumerate(table.players) if p.member is not None)
+    seats = (seat for seat, player in enumerate(table.players) if player.member is not None)
+    return table.status == "playing" and all(map(table.is_out, seats))
 
 
 def skip(decision: Decision) -> Refusal | None:
     if not can_skip(decision.table):
         return Refusal("still_playing")
-    while to_move := decision.table.to_move:
-        decision.add_move(f.MovedFor(to_move[0], computers_move(decision.table, to_move[0])))
+    _play_out(decision)
     return None
+
+
+def _play_out(decision: Decision) -> None:
+    while to_move := decision.table.to_move:
+        decision.add_move(f.MovedFor(to_move[0], decision.computers_move(to_move[0])))
 
 
 def pause(decision: Decision) -> Refusal | None:

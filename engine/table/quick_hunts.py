@@ -4,7 +4,7 @@ A pass that is forced, one that was decided ahead and a computer's all come this
 so none of them proves anything about a hand.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from engine.game import Seat
@@ -19,7 +19,9 @@ def hunts_quickly(table: Table, seat: Seat) -> bool:
     return table.quick_hunts and table.game.pass_move in table.game.legal(table.state, seat)
 
 
-def quick_move(table: Table, seat: Seat, notes: Mapping[Member, Note]) -> Any | None:
+def quick_move(
+    table: Table, seat: Seat, notes: Mapping[Member, Note], think: Callable[[Seat], Any]
+) -> Any | None:
     if not hunts_quickly(table, seat):
         return None
     pass_move = table.game.pass_move
@@ -27,7 +29,7 @@ def quick_move(table: Table, seat: Seat, notes: Mapping[Member, Note]) -> Any | 
         return pass_move
     if table.players[seat].computer:
         # Its bids wait for the usual pause, so that people can follow them.
-        return pass_move if computers_move(table, seat) == pass_move else None
+        return pass_move if think(seat) == pass_move else None
     return planned_move(table, seat, notes)
 
 

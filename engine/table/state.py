@@ -27,6 +27,8 @@ class Player(Struct, frozen=True):
     was_away: bool = False
     missed: int = 0
     """Turns in a row that ran out."""
+    left_when_out: bool = False
+    """They went away with nothing left to play, which is no forfeit."""
 
     @property
     def computer(self) -> bool:
@@ -42,6 +44,10 @@ class Match(Struct, frozen=True):
     rules: int
     state: Any
     moves: tuple[tuple[Seat, Any], ...] = ()
+    chosen: tuple[Seat, ...] = ()
+    """The seat of each move that its owner chose in their turn."""
+    unattended: tuple[Seat, ...] = ()
+    """The seat of each move that the clock or a stand-in made."""
 
 
 class Pause(Struct, frozen=True):
@@ -81,6 +87,8 @@ class Table(Struct, frozen=True):
     terms: Terms = USUAL_TERMS
     """As the host has left them. `turn_seconds` is their pace."""
     leader: Look | None = None
+    kept_looks: frozenset[Look] = frozenset()
+    """Those of the terms that nobody has taken yet."""
 
     @property
     def state(self) -> Any:
@@ -128,6 +136,16 @@ class Table(Struct, frozen=True):
                 if player.member == member:
                     return seat
         return None
+
+    def is_out(self, seat: Seat) -> bool:
+        is_out = self.game.is_out
+        return is_out is not None and self.match is not None and is_out(self.view(None), seat)
+
+    @property
+    def in_control(self) -> list[Player]:
+        """The people who are here and still playing; if there are none, those who are here."""
+        here = [(seat, player) for seat, player in enumerate(self.players) if not player.computer]
+        return [player for seat, player in here if not self.is_out(seat)] or [player for _, player in here]
 
     def view(self, seat: Seat | None) -> Any:
         return self.game.view(self.state, seat)

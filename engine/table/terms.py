@@ -21,6 +21,8 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     who_sits: Literal["anybody", "invited"] = "anybody"
     """The invited are those who are seated when the table opens."""
     who_watches: Literal["anybody", "players"] = "anybody"
+    kept_looks: tuple[int, ...] = ()
+    """A seat is kept for a while in each of these, for whoever had that look in the game before."""
     rematch: bool = True
     rated: bool = True
     seats_by_lot: bool = True

@@ -4,16 +4,26 @@ from typing import Any
 
 from engine.game import Seat
 from engine.table import facts as f
-from engine.table.clock import awaited_computers, closes_at, pause_ends_at, starts_at
+from engine.table.clock import (
+    CHAT_GRACE,
+    MINUTE,
+    awaited_computers,
+    closes_at,
+    pause_ends_at,
+    starts_at,
+    turn_allowance,
+)
 from engine.table.commands import Wake
 from engine.table.decision import Decision
 from engine.table.facts import Millis
 from engine.table.lobby import QUICK_SEATS, deal_cards, fill_with_computers
 from engine.table.notes import completions, note_of, ordered_move
-from engine.table.quick_hunts import computers_move, hunts_quickly
+from engine.table.playing import go_on_without
+from engine.table.quick_hunts import hunts_quickly
 from engine.table.state import Table
 
 MISSES_ALLOWED = 2
+LEAST_AFTER_OUTAGE = MINUTE + CHAT_GRACE
 
 
 def wake(decision: Decision, command: Wake) -> None:
@@ -27,7 +37,7 @@ def wake(decision: Decision, command: Wake) -> None:
     if is_due(starts_at(table)):
         _start_public_table(decision)
     elif turn_met_outage and (pause_is_over or table.deadline is not None):
-        decision.restart_clock()
+        decision.add(f.ClockRestarted(_time_after_outage(table, command, decision.now)))
     elif pause_is_over:
         decision.end_hosts_pause()
     elif table.status == "playing" and table.pause is None:
@@ -42,6 +52,22 @@ def wake(decision: Decision, command: Wake) -> None:
 def thinking_computers(table: Table) -> list[Seat]:
     """Those whose moves `Wake` must bring. In a quick hunt a computer decides at the table."""
     return [seat for seat in awaited_computers(table) if not hunts_quickly(table, seat)]
+
+
+def _time_after_outage(table: Table, command: Wake, now: Millis) -> Millis | None:
+    """The turn gets back what it lost, and time enough to find the table again. A short one gets it all."""
+    whole = turn_allowance(table)
+    lost = [
+        ended - max(began, table.turn_began) for began, ended in command.outages if ended > table.turn_began
+    ]
+    is_known = any(ended == command.outage_ended for _, ended in command.outages)
+    if whole is None or not is_known:
+        return whole
+    if table.pause is not None:
+        left = table.pause.turn_left or 0
+    else:
+        left = (table.deadline or now) + sum(lost) - now
+    return min(whole, max(left, LEAST_AFTER_OUTAGE))
 
 
 def _start_public_table(decision: Decision) -> None:
@@ -60,19 +86,22 @@ def _play_unattended_seats(decision: Decision, command: Wake) -> None:
         if seat not in computers:
             move = ordered_move(table, seat, command.notes)
         else:
-            move = computers_move(table, seat) if hunts_quickly(table, seat) else thought.get(seat)
+            move = decision.computers_move(seat) if hunts_quickly(table, seat) else thought.get(seat)
         if move is not None and move in table.game.legal(table.state, seat):
             decision.add_move(f.MovedFor(seat, move))
 
 
 def _run_out_of_time(decision: Decision, command: Wake) -> None:
+    replaced = None
     for seat in decision.table.to_move:
         player = decision.table.players[seat]
         decision.add_move(f.ClockMoved(seat, _fallback(decision, seat, command)))
         gone = player.was_away or player.missed + 1 >= MISSES_ALLOWED
         if gone and not player.computer and decision.table.status == "playing":
             decision.add(f.Replaced(seat))
-    decision.pause_if_deserted()
+            replaced = seat
+    if replaced is not None:
+        go_on_without(decision, replaced)
 
 
 def _fallback(decision: Decision, seat: Seat, command: Wake) -> Any:

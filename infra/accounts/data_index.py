@@ -3,12 +3,14 @@
 A place is noted before the write that it stands for: a crash leaves a spare one, never an unlisted write.
 """
 
+from engine.table.clock import MINUTE
 from engine.table.facts import Millis
 from infra.accounts.people import PersonId
 from infra.clock import now_ms
-from infra.config import lifetimes
+from infra.config import lifetimes, limits
 from infra.redis.store import Store
 
+_CLEARED_AT_ONCE = 500
 _LIST_LIFETIME = 2 * lifetimes.PROFILE
 """A league drops an old row only when it is read, and may itself go unread for as long again."""
 
@@ -17,6 +19,20 @@ class DataIndex:
     def __init__(self, store: Store, record_lifetime: Millis) -> None:
         self._store = store
         self._table_lifetime = lifetimes.LONGEST_GAME + lifetimes.LIVE_TABLE + record_lifetime
+
+    async def has_room_for_table(self, person_id: PersonId, code: str) -> bool:
+        """A full list is cleared of tables that have expired. A deletion must still find the others."""
+        key, redis = self._key(person_id, "visited"), self._store.redis
+        if await redis.zcard(key) < limits.TABLES_KEPT_FOR_A_PERSON or await redis.zscore(key, code):
+            return True
+        # One that was noted just now may still be on its way.
+        settled = now_ms() + self._table_lifetime - MINUTE
+        oldest = await redis.zrangebyscore(key, "-inf", settled, start=0, num=_CLEARED_AT_ONCE)
+        async with self._store.pipeline() as pipeline:
+            for each in oldest:
+                pipeline.exists(self._store.keys.of_table("head", each.decode()))
+            gone = [each for each, exists in zip(oldest, await pipeline.execute(), strict=True) if not exists]
+        return bool(gone) and bool(await redis.zrem(key, *gone))
 
     async def note_table(self, person_id: PersonId, code: str) -> None:
         """They sit there, or have its board in their private chat."""

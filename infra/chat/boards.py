@@ -6,7 +6,7 @@ from msgspec import Struct
 from engine.table.facts import Millis
 from infra.accounts.data_index import DataIndex
 from infra.chat.places import Place, Private
-from infra.config import lifetimes
+from infra.config import lifetimes, limits
 from infra.redis.jobs import Jobs
 from infra.redis.store import Store
 
@@ -63,6 +63,13 @@ class Boards:
     async def places(self, code: str) -> list[Place]:
         boards = await self._store.redis.hvals(self._key("boards", code))
         return [msgspec.msgpack.decode(board, type=Board).place for board in boards]
+
+    async def has_room_for_watcher(self, code: str, place: Private) -> bool:
+        key, redis = self._key("boards", code), self._store.redis
+        if await redis.hexists(key, place.key):
+            return True
+        is_crowded = await redis.hlen(key) >= limits.WATCHERS_AT_A_TABLE
+        return not is_crowded and await self._data_index.has_room_for_table(place.chat_id, code)
 
     async def show(self, code: str, board: Board, *, keep_existing: bool = False) -> None:
         """Add or change a board, and have it drawn."""

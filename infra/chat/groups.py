@@ -52,10 +52,11 @@ class Groups:
         """Give the topic to this table, unless another holds it. Gives the code of the holder.
 
         The holder may not exist yet: its opener is on the way or has died, and anybody may open it.
+        One that is still missing after a while has expired, and its code must not be used again.
         """
         key = self._key(group.chat_id, "topic", group.topic or 0)
         holder = await self._store.text(key)
-        if holder is None or await self._has_let_go(holder):
+        if holder is None or await self._has_let_go(holder, key):
             holder = await self._store.swap(key, holder, code, WEEK)
         await self.list_table(group, holder)
         return holder
@@ -115,12 +116,12 @@ class Groups:
     async def stop_waiting(self, group: Group, people: list[Person]) -> None:
         await self._store.redis.hdel(self._waiting_key(group), *(person.id for person in people))
 
-    async def _has_let_go(self, code: str) -> bool:
+    async def _has_let_go(self, code: str, key: str) -> bool:
         try:
             stored = await self._tables.get(code)
         except UnreadableTable:
             return True
-        return stored is not None and not holds_topic(stored)
+        return not holds_topic(stored) if stored else await self._store.age(key, WEEK) > lifetimes.OPENING
 
     def _waiting_key(self, group: Group) -> str:
         return self._key(group.chat_id, "waiting", group.topic or 0)

@@ -7,10 +7,16 @@ import secrets
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import Any
 
+import structlog
+
 from engine.game import Level, Seat
 from engine.suggestion import suggest
 from engine.table.state import Table
 from infra.computers.thinking_process import settle_in
+from infra.monitoring.errors import is_news, report, reporting
+from infra.monitoring.metrics import HARD_FALLBACKS
+
+log = structlog.get_logger(__name__)
 
 THINKING_SECONDS = 0.15
 """What `hard` always takes at a table, so that its speed tells nothing of its cards."""
@@ -28,7 +34,7 @@ class Thinker:
         return dict(zip(seats, moves, strict=True))
 
     async def hint(self, table: Table, seat: Seat, seed: str) -> Any:
-        return await self._hard(table, seat, seed, HINT_SECONDS) or _quick(table, seat, "normal", seed)
+        return await self._hard(table, seat, seed, HINT_SECONDS) or _in_place_of_hard(table, seat, seed)
 
     def close(self) -> None:
         if self._pool is not None:
@@ -42,7 +48,7 @@ class Thinker:
         move, _ = await asyncio.gather(
             self._hard(table, seat, seed, THINKING_SECONDS), asyncio.sleep(THINKING_SECONDS)
         )
-        return move or _quick(table, seat, "normal", seed)
+        return move or _in_place_of_hard(table, seat, seed)
 
     async def _hard(self, table: Table, seat: Seat, seed: str, seconds: float) -> Any | None:
         """None if no answer can be had in time."""
@@ -56,13 +62,27 @@ class Thinker:
                 async with asyncio.timeout(seconds):
                     thought = self._pool.submit(suggest, table.game.id, table.sight(seat), "hard", seed)
                     return await asyncio.wrap_future(thought)
-        except BrokenExecutor:
-            self.close()
+        except Exception as error:
+            report("A computer player failed", error)
+            if isinstance(error, BrokenExecutor):
+                self.close()
         finally:
             self._waiting -= 1
         return None
 
 
+def _in_place_of_hard(table: Table, seat: Seat, seed: str) -> Any:
+    HARD_FALLBACKS.inc()
+    if is_news("hard is behind"):
+        log.warning("`hard` is behind, so `normal` moves for it")
+    return _quick(table, seat, "normal", seed)
+
+
 def _quick(table: Table, seat: Seat, level: Level, seed: str) -> Any:
     """The lower levels take less than sending the question to another process would."""
-    return suggest(table.game.id, table.sight(seat), level, seed)
+    sight = table.sight(seat)
+    with reporting("A computer player failed"):
+        if (move := suggest(table.game.id, sight, level, seed)) not in sight.legal:
+            raise ValueError(f"`{level}` chose a move that is not legal")
+        return move
+    return table.game.fallback(sight.view, sight.legal, secrets.SystemRandom())

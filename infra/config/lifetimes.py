@@ -1,6 +1,6 @@
 """How long Redis keeps things. `/privacy` tells people these."""
 
-from engine.table.clock import DAY
+from engine.table.clock import DAY, MINUTE
 
 LIVE_TABLE = 30 * DAY
 """From its last entry. A table that is left alone closes well before."""
@@ -11,3 +11,5 @@ DEFAULT_RECORD_DAYS = 30
 PROFILE_DAYS = 400
 PROFILE = PROFILE_DAYS * DAY
 """Settings, statistics and a row in a league, from their last change."""
+OPENING = MINUTE
+"""From the choice of a table's code until the table is surely stored."""

@@ -7,6 +7,8 @@ from collections.abc import Hashable
 COMMANDS_A_SECOND = 30
 COMMAND_BURST = 200
 TABLES_FOR_A_PERSON = 100
+TABLES_KEPT_FOR_A_PERSON = 10_000
+"""Running or finished, at which they sat or whose board they asked for."""
 SOCKETS_FOR_A_PERSON = 32
 WATCHERS_AT_A_TABLE = 200
 EXPORTS_A_MINUTE = 5

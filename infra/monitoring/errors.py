@@ -14,7 +14,7 @@ log = structlog.get_logger(__name__)
 QUIET_SECONDS = 10
 """A full Redis fails every call, and must not fill the disk with the same lines."""
 
-_logged_at: dict[tuple[str, str], float] = {}
+_logged_at: dict[str, float] = {}
 
 
 def report(what: str, error: BaseException, **about: object) -> None:
@@ -22,14 +22,20 @@ def report(what: str, error: BaseException, **about: object) -> None:
     if is_outage(error):
         return
     ERRORS.labels(what, type(error).__name__).inc()
-    now = time.monotonic()
-    for old in [key for key, moment in _logged_at.items() if moment < now - QUIET_SECONDS]:
-        del _logged_at[old]
     # Not `repr`: redis-py's leaves the message out.
     cause = f"{type(error).__name__}: {error}"
-    if (key := (what, cause)) not in _logged_at:
-        _logged_at[key] = now
+    if is_news(f"{what}: {cause}"):
         log.error(what, error=cause, exc_info=error, **about)
+
+
+def is_news(line: str) -> bool:
+    """False for what was logged a moment ago."""
+    now = time.monotonic()
+    for old in [each for each, moment in _logged_at.items() if moment < now - QUIET_SECONDS]:
+        del _logged_at[old]
+    is_new = line not in _logged_at
+    _logged_at.setdefault(line, now)
+    return is_new
 
 
 @contextlib.contextmanager

@@ -14,5 +14,6 @@ TIMER_LAG_SECONDS = Histogram("firefrost_timer_lag_seconds", "How late a table i
 OUTBOX_DELAY_SECONDS = Histogram(
     "firefrost_outbox_delay_seconds", "From a table's last change until a board shows it", buckets=_SLOW
 )
+HARD_FALLBACKS = Counter("firefrost_hard_fallbacks", "Moves that `normal` made because `hard` was behind")
 TELEGRAM_ERRORS = Counter("firefrost_telegram_errors", "Bot API calls that failed", ["kind"])
 ERRORS = Counter("firefrost_errors", "Errors other than an outage of Redis", ["what", "kind"])

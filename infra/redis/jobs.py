@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import re
 from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping
 
@@ -33,6 +34,8 @@ class Job(Struct, frozen=True):
     outage_ended: Millis
     claimed_at: Millis
     """It knows of no outage after this."""
+    outages: tuple[tuple[Millis, Millis], ...] = ()
+    """When the latest ones began and ended."""
 
 
 Handler = Callable[[Job], Awaitable[Millis | None]]
@@ -110,13 +113,16 @@ class Jobs:
         except FAILURE as error:
             report("Jobs were not claimed", error)
             return
-        for partition, (outage_ended, next_due, names, waiting) in zip(partitions, claims, strict=True):
+        for partition, (outage_ended, next_due, names, waiting, spans) in zip(
+            partitions, claims, strict=True
+        ):
             self._has_queue[partition] = waiting > 0
             if next_due is not None:
                 self._look_by(partition, int(float(next_due)))
+            outages = tuple((int(a), int(b)) for a, b in re.findall(rb"(\d+)-(\d+)", spans)) if names else ()
             for name in names:
                 kind, code, subject = [*name.decode().split(":", 2), ""][:3]
-                job = Job(kind, code, subject, int(outage_ended), now)
+                job = Job(kind, code, subject, int(outage_ended), now, outages)
                 if lane := _LANE_OF.get(kind):
                     self._running[partition, lane] += 1
                 tasks.create_task(self._work(handlers, job, _Lease(name, now + LEASE), lane))

@@ -15,7 +15,9 @@ class Lane(Struct, frozen=True):
     """How long a job may go on renewing its lease."""
 
 
-CHATS = Lane("chats", ("board", "call", "tell_host"), width=16, longest=2 * MINUTE)
+CHATS = Lane(
+    "chats", ("board", "call", "tell_host", "tell_started", "tell_removed"), width=16, longest=2 * MINUTE
+)
 SLOW = Lane("slow", ("settle",), width=4, longest=10 * MINUTE)
 LANES = (CHATS, SLOW)
 """A kind that is in none of these is a clock: it runs as soon as it is due, and must end within one lease."""

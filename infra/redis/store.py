@@ -65,6 +65,10 @@ class Store:
         value: bytes = await self.run("swap", [key], expected or "", new, lifetime_ms)
         return value.decode()
 
+    async def age(self, key: str, lifetime_ms: int) -> int:
+        """How long ago a key was set with this lifetime, in milliseconds."""
+        return lifetime_ms - int(await self.redis.pttl(key))
+
     async def is_first(self, key: str, lifetime_ms: int) -> bool:
         """True for one caller, and then for nobody until the lifetime is over."""
         # Not SET NX: repeated after a lost answer, it would be true for nobody.

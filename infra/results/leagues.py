@@ -1,10 +1,12 @@
 """A group's league: a point for each person whom you finish ahead of, in either game."""
 
+import re
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.table.facts import Millis
 from engine.table.placing import Placing
@@ -68,6 +70,12 @@ class Leagues:
                     _after, person.name, ended_at, Tally(beaten, int(placing.won), 1)
                 )
         await ledger.add(marker, changes)
+
+    async def rename(self, person: Person) -> None:
+        """In every league that has them."""
+        for key in await self._data_index.lists(person.id):
+            if found := re.search(r"\{league:(-?\d+)\}", key):
+                await self._ledger(int(found[1])).amend(str(person.id), partial(replace, name=person.name))
 
     async def _fresh_rows(self, ledger: Ledger[_Row], now: Millis) -> dict[Person, _Row]:
         """Redis expires a league as a whole, so those who stopped playing are dropped here."""

@@ -54,6 +54,15 @@ class Ledger(Generic[RowT]):
                 *fields,
             )
 
+    async def amend(self, name: str, change: Callable[[RowT], RowT]) -> None:
+        """Change a row if it is there, and unless a game is added to it meanwhile."""
+        if raw := await self._store.redis.hget(self.key, name):
+            row = self._decoded(raw)
+            if (changed := change(row)) != row:
+                await self._store.run(
+                    "amend", [self.key], name, raw, msgspec.msgpack.encode((FORMAT, changed))
+                )
+
     async def drop(self, *names: str) -> None:
         await self._store.redis.hdel(self.key, *names)
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import msgspec
 
+from engine.game import Seat
 from engine.table.clock import DAY
-from engine.table.placing import Placing, placings
+from engine.table.placing import Placing, placings, took_part
 from infra.accounts.people import FORGOTTEN, Person
 from infra.clock import now_ms
 from infra.redis.store import Store
@@ -30,7 +31,7 @@ async def add_to_statistics(store: Store, statistics: Statistics, ended: TableEn
     table = stored.table
     assert table.ended_at is not None
     changes = await _shifts(store, statistics, ended, _rated(stored))
-    for person, placing in results:
+    for _, person, placing in results:
         if person != FORGOTTEN:
             game = PastGame(
                 stored.code, table.game.id, table.ended_at, ended.kept_until, len(table.players), placing
@@ -50,15 +51,16 @@ async def add_to_league(leagues: Leagues, ended: TableEnded) -> None:
         await leagues.add(origin.league, _marker(ended), stored.table.ended_at, rated)
 
 
-def _results(stored: StoredTable) -> Results:
-    seats = ((stored.person_at(seat), placing) for seat, placing in enumerate(placings(stored.table)))
-    return [(person, placing) for person, placing in seats if person is not None]
+def _results(stored: StoredTable) -> list[tuple[Seat, Person, Placing]]:
+    seats = enumerate(placings(stored.table))
+    return [(seat, person, placing) for seat, placing in seats if (person := stored.person_at(seat))]
 
 
 def _rated(stored: StoredTable) -> Results:
     """Those between whom the game counts."""
-    results = _results(stored)
-    return results if stored.table.terms.rated and len(results) >= FEWEST_RATED else []
+    table = stored.table
+    results = [(person, placing) for seat, person, placing in _results(stored) if took_part(table, seat)]
+    return results if table.terms.rated and len(results) >= FEWEST_RATED else []
 
 
 def _marker(ended: TableEnded) -> Marker:

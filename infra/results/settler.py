@@ -54,5 +54,5 @@ class Settler:
         """Somebody may have had their data deleted meanwhile, and we have just written some back."""
         if latest := await self._tables.get(stored.code):
             for before, after in zip(stored.aside.people, latest.aside.people, strict=False):
-                if before != after:
+                if before.id != after.id:
                     await self._personal_data.erase(before)

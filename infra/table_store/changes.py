@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.seats import with_item
 from engine.table.commands import (
     Command,
     Join,
@@ -21,10 +22,11 @@ from engine.table.commands import (
     Wake,
 )
 from engine.table.decide import Decided, decide
-from engine.table.facts import Member, Millis
+from engine.table.facts import Entry, Member, Millis
+from engine.table.fold import next_version
 from engine.table.notes import Draft, Note, note_of
 from engine.table.noting import with_draft, with_plan
-from infra.accounts.people import FORGOTTEN, Person
+from infra.accounts.people import FORGOTTEN, Person, pseudonym
 from infra.config import limits
 from infra.table_store.stored_table import OffLog, StoredTable
 
@@ -46,6 +48,10 @@ class SetPlan(Struct, frozen=True):
     """As they arrived; the game reads them."""
 
 
+class Rename(Struct, frozen=True):
+    """Show the sender under the name that they have now."""
+
+
 class Forget(Struct, frozen=True):
     """Leave the table, and take the sender's id, name and notes off it."""
 
@@ -60,7 +66,7 @@ class BuildingOn(Struct, frozen=True):
     request: Play | NoteChange
 
 
-Request = Command | NoteChange | BuildingOn | Forget
+Request = Command | NoteChange | BuildingOn | Rename | Forget
 _LEADS_TO_THE_END = (Start, Play, Skip, Resume, Stop, Wake, Rematch)
 
 
@@ -80,6 +86,9 @@ def change_for(
     if isinstance(request, NoteChange):
         assert sender is not None
         return _note_change(stored, sender, request)
+    if isinstance(request, Rename):
+        assert sender is not None
+        return _renaming(stored, sender, now)
     if isinstance(request, Forget):
         assert sender is not None
         return _forgetting(stored, sender, now, chance)
@@ -91,8 +100,24 @@ def change_for(
     if sender is not None and member is None and isinstance(request, Join):
         member = Member(len(aside.people))
         aside = replace(aside, people=(*aside.people, sender))
+    if sender is not None and isinstance(request, Join) and aside.expected:
+        request = replace(request, look=aside.expected.get(pseudonym(stored.code, sender.id)))
     decided = decide(stored.table, member, request, now, chance, aside.notes)
-    return decided if isinstance(decided, Refusal) else Change(decided, aside)
+    if isinstance(decided, Refusal):
+        return decided
+    # With an entry, so that the new name is shown and no private note is given away.
+    if sender is not None and member is not None and decided.entry and aside.people[member] != sender:
+        aside = replace(aside, people=with_item(aside.people, member, sender))
+    return Change(decided, aside)
+
+
+def _renaming(stored: StoredTable, person: Person, now: Millis) -> Change:
+    """An entry with no facts has the table shown anew."""
+    table, aside, member = stored.table, stored.aside, stored.member_of(person.id)
+    if member is None or aside.people[member] == person or table.version >= limits.LONGEST_LOG:
+        return Change(Decided(table, None), aside)
+    renamed = replace(aside, people=with_item(aside.people, member, person))
+    return Change(Decided(next_version(table, now), Entry(now, ())), renamed)
 
 
 def _forgetting(stored: StoredTable, person: Person, now: Millis, chance: Random) -> Change:
@@ -102,6 +127,9 @@ def _forgetting(stored: StoredTable, person: Person, now: Millis, chance: Random
         aside,
         people=tuple(FORGOTTEN if each.id == person.id else each for each in aside.people),
         notes={owner: note for owner, note in aside.notes.items() if owner != member},
+        expected={
+            who: look for who, look in aside.expected.items() if who != pseudonym(stored.code, person.id)
+        },
         series=aside.series and aside.series.without(person),
     )
     return Change(Decided(stored.table, None) if isinstance(left, Refusal) else left, aside)

@@ -2,18 +2,27 @@
 
 from engine.table.clock import is_slow
 from engine.table.decide import Decided
-from engine.table.facts import Closed, Ended, Sat, TurnBegan
+from engine.table.facts import Closed, Ended, Sat, Started, StoodUp, TurnBegan
 
 
 def follow_ups(code: str, decided: Decided) -> list[str]:
     table, jobs = decided.table, []
     # A lobby that may wait for a day is one whose host is not watching it.
-    is_by_invitation = table.has_host and not table.terms.brief_lobby and table.status == "lobby"
+    is_by_invitation = table.has_host and not table.terms.brief_lobby
     for fact in decided.entry.facts if decided.entry else ():
         if isinstance(fact, TurnBegan) and is_slow(table):
             jobs.append(f"call:{code}")
-        elif isinstance(fact, Sat) and is_by_invitation and fact.member != table.host:
+        elif (
+            isinstance(fact, Sat)
+            and is_by_invitation
+            and table.status == "lobby"
+            and fact.member != table.host
+        ):
             jobs.append(f"tell_host:{code}:{fact.member}")
+        elif isinstance(fact, Started) and is_by_invitation and len(table.people) > 1 and not is_slow(table):
+            jobs += [f"tell_started:{code}:{player.member}" for player in table.people]
+        elif isinstance(fact, StoodUp) and fact.removed and is_by_invitation:
+            jobs += [f"tell_removed:{code}:{member}" for member in table.removed]
         elif isinstance(fact, Ended | Closed):
             jobs.append(f"settle:{code}")
     return jobs

@@ -30,10 +30,11 @@ class Matchmaking:
         code = await self._store.text(key)
         for _ in range(_ATTEMPTS):
             stored = await self._tables.get(code) if code else None
-            if code is None or (stored is not None and stored.table.status != "lobby"):
-                code = await self._store.swap(key, code, new_code(), 2 * PUBLIC_WAIT)
+            is_open = code is not None and (stored is None or stored.table.status == "lobby")
+            # Also for the same table, whose wait may begin anew with this person.
+            code = await self._store.swap(key, code, (is_open and code) or new_code(), 2 * PUBLIC_WAIT)
             outcome = await self._tables.open_or_join(code, opening, person, join, origin=FromQueue())
-            if isinstance(outcome, Accepted):
+            if isinstance(outcome, Accepted) or outcome.code != "wrong_status":
                 return outcome
         return Refusal("unavailable")
 

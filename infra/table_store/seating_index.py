@@ -17,6 +17,9 @@ class SeatingIndex:
         self._store = store
         self._data_index = data_index
 
+    async def has_room(self, person_id: PersonId, code: str) -> bool:
+        return await self._data_index.has_room_for_table(person_id, code)
+
     async def add(self, person_id: PersonId, code: str) -> int:
         """Called before the commit that seats them: a crash leaves a spare entry, never a lost table.
 

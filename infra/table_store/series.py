@@ -18,23 +18,27 @@ class Series(Struct, frozen=True):
     """By pseudonym, since people who sit out a game keep their score."""
     computer_wins: int = 0
     """Games that no person won and a computer did."""
+    forgotten_wins: int = 0
+    """Those of people who have had their data deleted."""
 
     def wins_of(self, person: Person) -> int:
         return self.wins.get(pseudonym(self.first_code, person.id), 0)
 
     def without(self, person: Person) -> "Series":
         gone = pseudonym(self.first_code, person.id)
-        return replace(self, wins={who: wins for who, wins in self.wins.items() if who != gone})
+        wins = {who: wins for who, wins in self.wins.items() if who != gone}
+        return replace(self, wins=wins, forgotten_wins=self.forgotten_wins + self.wins_of(person))
 
     def after(self, table: Table, people: Sequence[Person]) -> "Series":
         """With a finished table's game counted."""
-        assert table.result is not None
-        winners = [
-            people[player.member]
-            for player, placing in zip(table.players, placings(table), strict=True)
-            if placing.won and player.member is not None
-        ]
+        won = [player for player, placing in zip(table.players, placings(table), strict=True) if placing.won]
+        winners = [people[player.member] for player in won if player.member is not None]
         wins = Counter(self.wins)
         wins.update(pseudonym(self.first_code, person.id) for person in winners if person != FORGOTTEN)
-        computers_won = bool(table.result.winners) and not winners
-        return Series(self.first_code, self.games + 1, dict(wins), self.computer_wins + computers_won)
+        return Series(
+            self.first_code,
+            self.games + 1,
+            dict(wins),
+            self.computer_wins + bool(won and not winners),
+            self.forgotten_wins + winners.count(FORGOTTEN),
+        )

@@ -6,11 +6,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.game import Seat
-from engine.table.facts import Entry, Member, Opened
+from engine.table.facts import Entry, Look, Member, Opened
 from engine.table.notes import Note
 from engine.table.state import Table
 from infra.accounts.people import Person, PersonId
-from infra.redis.keys import new_code
 from infra.table_store.origin import FromGroup, FromLink, FromQueue, Origin
 from infra.table_store.series import Series
 
@@ -45,11 +44,15 @@ class OffLog(Struct, frozen=True, omit_defaults=True):
     series: Series | None = None
     other_origin: Origin | None = None
     """These three hold `StoredTable.origin`: the first two as format 1 did, this one if they cannot."""
+    language: str | None = None
+    """That in which computers are named, at a table whose people read one chat."""
+    expected: dict[str, Look] = {}
+    """At a rematch, the look of each person who played before, by their pseudonym."""
 
 
-def off_log_of(opening: Opened, origin: Origin, people: tuple[Person, ...]) -> OffLog:
+def with_origin(aside: OffLog, opening: Opened, origin: Origin) -> OffLog:
     league = origin.league if isinstance(origin, FromGroup) else None
-    aside = OffLog(new_code(), people, league=league, series=origin.series)
+    aside = replace(aside, league=league, series=origin.series, other_origin=None)
     return (
         aside
         if _origin(opening, aside) == origin
@@ -97,6 +100,12 @@ class StoredTable(Struct, frozen=True):
         """By seat; None for a computer."""
         series, people = self.series, map(self.person_at, range(len(self.table.players)))
         return [None if person is None else series.wins_of(person) for person in people]
+
+    @property
+    def other_series_wins(self) -> int:
+        """Those of people who are not at this table, so that the score adds up."""
+        series = self.series
+        return sum(series.wins.values()) + series.forgotten_wins - sum(filter(None, self.series_wins))
 
     def member_of(self, person_id: PersonId) -> Member | None:
         for member, person in enumerate(self.aside.people):

@@ -1,7 +1,7 @@
 """The table service: every command from a chat, a socket or a job goes through here."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import SystemRandom
 from typing import Any
 
@@ -11,9 +11,9 @@ from msgspec.structs import replace
 from engine.game import RuleSet
 from engine.table.commands import AddComputer, Command, Join, Refusal, Rematch
 from engine.table.decide import open_table
-from engine.table.facts import OPENER, Member, Opened
+from engine.table.facts import OPENER, Look, Member, Opened
 from engine.table.lobby import options_under
-from infra.accounts.people import Person, PersonId
+from infra.accounts.people import FORGOTTEN, Person, PersonId, pseudonym
 from infra.clock import now_ms
 from infra.config import limits
 from infra.monitoring.errors import report
@@ -25,7 +25,7 @@ from infra.table_store.log import TableLog, UnreadableTable
 from infra.table_store.origin import FromLink, FromQueue, Origin
 from infra.table_store.seating_index import SeatingIndex
 from infra.table_store.series import Series
-from infra.table_store.stored_table import OffLog, Receipt, StoredTable, off_log_of, receipt_for
+from infra.table_store.stored_table import OffLog, Receipt, StoredTable, receipt_for, with_origin
 
 _ATTEMPTS = 20
 _QUIET_RECEIPTS_KEPT = 48
@@ -89,6 +89,8 @@ class Tables:
         *,
         origin: Origin | None = None,
         seated: Sequence[Person] = (),
+        language: str | None = None,
+        expected: Mapping[PersonId, Look] = {},
         league: int | None = None,
         series: Series | None = None,
     ) -> Outcome:
@@ -106,10 +108,10 @@ class Tables:
         for person in people:
             if refusal := await self._expect_at(person, code):
                 return refusal
-        if origin is None:
-            aside = OffLog(new_code(), people, league=league, series=series)
-        else:
-            aside = off_log_of(opening, origin, people)
+        looks = {pseudonym(code, person_id): look for person_id, look in expected.items()}
+        aside = OffLog(new_code(), people, league=league, series=series, language=language, expected=looks)
+        if origin is not None:
+            aside = with_origin(aside, opening, origin)
         slot = self._cache.slot(code)
         async with slot.lock:
             if stored := await self._log.commit(code, None, decided, aside, None):
@@ -134,9 +136,12 @@ class Tables:
     async def submit(
         self, code: str, sender: Person | None, request: Request, command_id: str | None = None
     ) -> Outcome:
-        is_joining = isinstance(request, Join) and is_code(code)
-        if sender is not None and is_joining and (refusal := await self._expect_at(sender, code)):
-            return refusal
+        if sender is not None and isinstance(request, Join):
+            # Looked at first, or made-up codes would fill their lists.
+            if await self.get(code) is None:
+                return Refusal("no_such_table")
+            if refusal := await self._expect_at(sender, code):
+                return refusal
         return await self.submit_built(code, sender, lambda _: request, command_id)
 
     async def submit_built(
@@ -165,6 +170,8 @@ class Tables:
                         return change
                 elif after := await self._commit(slot, change, receipt):
                     slot.hold(after)
+                    for error in change.decided.errors:
+                        report("A computer player failed", error, table=code)
                     if sender is not None and after.table.match is not stored.table.match:
                         MOVE_SECONDS.observe(time.perf_counter() - arrived)
                     return Accepted(after, after.table.version)
@@ -200,13 +207,23 @@ class Tables:
             return options
         # Those who come again know each other, and want new cards.
         terms = replace(table.terms, started_by="host", who_sits="anybody", seats_by_lot=True, deal=None)
+        players = ((stored.person_at(seat), player.look) for seat, player in enumerate(table.players))
+        looks = {each.id: look for each, look in players if each is not None and each != FORGOTTEN}
+        terms = replace(terms, kept_looks=tuple(looks.values()))
         opening = Opened.on_terms(
             table.game.id, options, replace(terms, quick_hunts=None) if rule_set else terms
         )
         origin = FromLink() if isinstance(stored.origin, FromQueue) else stored.origin
         computers = [AddComputer(player.level) for player in table.players if player.member is None]
         seated = await self.open_or_join(
-            command.code, opening, person, Join(), computers, origin=replace(origin, series=stored.series)
+            command.code,
+            opening,
+            person,
+            Join(look=looks[person.id]),
+            computers,
+            origin=replace(origin, series=stored.series),
+            language=stored.aside.language,
+            expected=looks,
         )
         return seated if isinstance(seated, Refusal) else await self.submit(code, person, command, command_id)
 
@@ -220,6 +237,8 @@ class Tables:
 
     async def _expect_at(self, person: Person, code: str) -> Refusal | None:
         """List a table for somebody who is about to sit there, unless they sit at too many."""
+        if not await self._index.has_room(person.id, code):
+            return Refusal("too_many_tables")
         if await self._index.add(person.id, code) <= limits.TABLES_FOR_A_PERSON:
             return None
         running = {stored.code for stored in await self.running_for(person.id)}

@@ -32,7 +32,9 @@ class Waker:
             # A job that was held up past the deadline may have missed an outage, so it is claimed anew.
             if job.claimed_at < (latest.table.deadline or 0) <= now_ms():
                 return Refusal("stale_turn")
-            return Wake(latest.aside.notes, moves, table.turn, job.outage_ended, self._time_scale)
+            return Wake(
+                latest.aside.notes, moves, table.turn, job.outage_ended, self._time_scale, job.outages
+            )
 
         outcome = await self._tables.submit_built(job.code, None, wake)
         if isinstance(outcome, Refusal):

@@ -25,6 +25,7 @@ refusal-not_seated = You have no seat at this table.
 refusal-not_host = Only the host can do that.
 refusal-not_alone = Hints are for games against computers alone.
 refusal-table_full = All seats are taken.
+refusal-seats_kept = For a minute, the free seats are kept for those who played the last game.
 refusal-too_few_players = Too few players. Invite a friend or add a computer.
 refusal-too_many_players = Too many players are seated for that option.
 refusal-removed = The host has removed you from this table.

@@ -25,6 +25,7 @@ refusal-not_seated = Ви не за цим столом.
 refusal-not_host = Це може лише той, хто веде стіл.
 refusal-not_alone = Підказки є лише в грі проти самих комп’ютерів.
 refusal-table_full = Усі місця зайняті.
+refusal-seats_kept = Хвилину вільні місця чекають на учасників попередньої гри.
 refusal-too_few_players = Замало гравців. Запросіть друзів або додайте комп’ютер.
 refusal-too_many_players = Для цього режиму за столом забагато гравців.
 refusal-removed = Вас вилучено з цього столу.

@@ -102,6 +102,7 @@ async def test_a_gap_in_the_heartbeat_is_reported_as_an_outage(store):
         9000,
         9000,
     ]
+    assert (await store.run("claim", keys, 20000, 20001, 10, 3000))[4] == b" 4000-9000 10000-20000"
 
 
 async def test_a_call_to_redis_can_be_cancelled_at_any_step(store):

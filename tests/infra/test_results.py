@@ -102,7 +102,8 @@ async def test_a_game_with_one_person_is_counted_but_not_rated_and_not_in_the_le
     assert await standings(services) == [{}, {}]
 
 
-async def test_whoever_left_is_last_even_if_their_seat_wins(services):
+async def test_whoever_left_is_last_even_if_their_seat_wins(services, monkeypatch):
+    monkeypatch.setattr("engine.table.placing.CHOICES_TO_TAKE_PART", 0)
     stored = await started(services, [ANN, BOB], league=LEAGUE)
     await do(services, stored.code, ANN, Leave())
 

@@ -1,6 +1,8 @@
 from random import Random
+from unittest.mock import Mock
 
 import pytest
+from prometheus_client import REGISTRY
 
 from engine.suggestion import suggest
 from engine.table.commands import Join, Start
@@ -45,3 +47,22 @@ async def test_when_the_thinking_process_dies_every_seat_still_moves_and_another
     assert all(moves[seat] in TABLE.game.legal(TABLE.state, seat) for seat in (0, 1, 2))
     await thinker.hint(TABLE, 0, "again")
     assert [await thinker.hint(TABLE, 0, seed) for seed in SEEDS] == moves_of("hard")
+
+
+async def test_a_move_that_normal_makes_for_hard_is_counted(thinker, monkeypatch):
+    monkeypatch.setattr(thinker_module, "MOST_WAITING", 0)
+    before = REGISTRY.get_sample_value("firefrost_hard_fallbacks_total")
+
+    await thinker.moves(TABLE, [0, 1])
+
+    assert REGISTRY.get_sample_value("firefrost_hard_fallbacks_total") == before + 2
+
+
+@pytest.mark.parametrize("failing", [lambda *_: 1 / 0, lambda *_: "no move"])
+async def test_a_computer_that_fails_is_logged_and_the_fallback_is_played(thinker, monkeypatch, failing):
+    monkeypatch.setattr(thinker_module, "MOST_WAITING", 0)
+    monkeypatch.setattr(thinker_module, "suggest", failing)
+    monkeypatch.setattr("infra.monitoring.errors.log", log := Mock())
+
+    assert (await thinker.moves(TABLE, [0]))[0] in TABLE.game.legal(TABLE.state, 0)
+    assert log.error.call_args.args == ("A computer player failed",)

@@ -1,11 +1,16 @@
 -- Leases a partition's due jobs, and leaves a heartbeat.
--- Returns when the last outage ended, when the next job is due, the jobs, and how many wait in lanes.
+-- Returns when the last outage ended, when the next job is due, the jobs, how many wait in lanes, and
+-- the latest outages as " began-ended".
 -- Each lane adds its queue to the keys, and its room and its kinds of job to the arguments.
 local jobs, leases, pulse = unpack(KEYS)
 local now, lease_end, most, longest_silence = tonumber(ARGV[1]), ARGV[2], ARGV[3], tonumber(ARGV[4])
 local PARKED = 0
+-- In characters, which is room for ten.
+local OUTAGES_LENGTH = 280
 
-local beat, heard, outage_ended = unpack(redis.call('HMGET', pulse, 'beat', 'heard', 'outage_ended'))
+local beat, heard, outage_ended, outages =
+  unpack(redis.call('HMGET', pulse, 'beat', 'heard', 'outage_ended', 'outages'))
+outages = outages or ''
 beat = tonumber(beat)
 -- Calls that a stalled link held up arrive in a row with no gap between their times, so Redis times the
 -- silence too. Its clock need not agree with the servers'.
@@ -16,7 +21,10 @@ if beat and heard and arrived - heard > longest_silence then
 end
 if not beat or now - beat > longest_silence then
   outage_ended = string.format('%d', now)
-  redis.call('HSET', pulse, 'outage_ended', outage_ended)
+  if beat then
+    outages = string.match(string.sub(outages .. string.format(' %d-%d', beat, now), -OUTAGES_LENGTH), ' .*')
+  end
+  redis.call('HSET', pulse, 'outage_ended', outage_ended, 'outages', outages)
 end
 -- Every write is synced to disk, so the heartbeat is not written at each call.
 if not beat or now - beat >= longest_silence / 4 then
@@ -74,4 +82,4 @@ for _, lane in ipairs(lanes) do
   waiting = waiting + redis.call('ZCARD', lane.queue)
 end
 local next_due = redis.call('ZRANGEBYSCORE', jobs, 1, '+inf', 'WITHSCORES', 'LIMIT', 0, 1)[2]
-return { outage_ended or '0', next_due or false, claimed, waiting }
+return { outage_ended or '0', next_due or false, claimed, waiting, outages }

@@ -29,3 +29,7 @@ chat-resumed = The game goes on.
 chat-next-game-noted = I will tell you about the next game here, once.
 chat-rematch-for-players = A rematch is called by those who played. You can join it, or choose a new game.
 chat-rematch-gone = The rematch has started or closed. /play opens a new table.
+chat-left-paused = The game is paused until you come back. Tap “Continue” when you are ready.
+chat-order-is-on = ⏩ is on.
+chat-vote-counted = You vote to stop. Tap again to take that back.
+chat-vote-withdrawn = You no longer vote to stop.

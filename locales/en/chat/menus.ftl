@@ -50,6 +50,8 @@ chat-old-button = This button no longer works.
 chat-invitation = Come and play “{ $game }” with me!
 chat-to-table = Go to the table
 chat-guest-seated = { $name } is now at your table: “{ $game }”.
+chat-game-started = “{ $game }” has begun, and your seat is waiting.
+chat-you-were-removed = The host has removed you from the table of “{ $game }”.
 chat-no-seat-lobby = There is no seat for you at this table.
 chat-no-seat-playing = This game has already started.
 chat-no-seat-over = This game is over.
@@ -73,5 +75,7 @@ chat-admins-only = Only admins change the group's settings. Your own language is
 
 chat-stop-which = There are several tables. Send /stop as a reply to the board that you mean.
 chat-stop-refused = A lobby is closed by its host or an admin. A running game takes an admin, or /stop from most of its players.
-chat-stop-votes = 🛑 Votes to stop: { $votes } of { $needed }. /stop adds yours.
+chat-stop-votes = 🛑 Votes to stop: { $votes } of { $needed }. The board’s button adds yours, or takes it back.
 chat-stop-done = The table is closed. /play opens a new one.
+chat-stop-elsewhere = You have no table of your own. The one that you sit at, { $game }, is in another chat. Stop that one?
+chat-stop-that = 🛑 Stop it

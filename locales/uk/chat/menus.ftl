@@ -50,6 +50,8 @@ chat-old-button = Ця кнопка вже не діє.
 chat-invitation = Зіграймо разом у гру «{ $game }»!
 chat-to-table = До столу
 chat-guest-seated = { $name } уже за вашим столом у грі «{ $game }».
+chat-game-started = Гра «{ $game }» почалася, ваше місце чекає.
+chat-you-were-removed = Вас вилучено зі столу гри «{ $game }».
 chat-no-seat-lobby = За цим столом для вас немає місця.
 chat-no-seat-playing = Ця гра вже почалася.
 chat-no-seat-over = Ця гра вже скінчилася.
@@ -73,5 +75,7 @@ chat-admins-only = Налаштування групи змінюють лише
 
 chat-stop-which = Столів кілька. Надішліть /stop у відповідь на потрібний.
 chat-stop-refused = До початку гри стіл закриває той, хто його веде, або адміністратор. Під час гри — адміністратор або більшість гравців командою /stop.
-chat-stop-votes = 🛑 За зупинку гри: { $votes } з { $needed }. Проголосувати: /stop.
+chat-stop-votes = 🛑 За зупинку гри: { $votes } з { $needed }. Кнопка під столом додає або забирає ваш голос.
 chat-stop-done = Стіл закрито. Відкрити новий: /play.
+chat-stop-elsewhere = Власного столу у вас немає. Стіл, за яким ви сидите ({ $game }), — в іншому чаті. Зупинити його?
+chat-stop-that = 🛑 Зупинити

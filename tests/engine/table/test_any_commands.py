@@ -13,6 +13,7 @@ drafts = st.dictionaries(st.sampled_from(["type", "card", "cards", "target"]), p
 PLAIN = [c.Join(), c.Join(True), c.Leave(), c.AddComputer(), c.PauseGame(), c.Resume(), c.Stop()]
 commands = st.one_of(
     st.sampled_from([*PLAIN, c.Rematch("code"), c.Configure({"trickster": True}), c.Configure({}, None)]),
+    st.sampled_from([c.Stop(withdraw=True), c.Skip(), c.Configure(rule_set="club", level="easy")]),
     st.builds(lambda kind, number: kind(number), st.sampled_from([c.Start, c.Remove, c.ChooseLook]), numbers),
     st.builds(c.Play, numbers, drafts),
 )
@@ -60,12 +61,12 @@ def take_step(room, member, action):
 @given(rooms, st.booleans(), st.lists(steps, min_size=15, max_size=40))
 def test_a_table_stays_sound_is_the_fold_of_its_stored_log_and_ends_when_left_alone(room, started, script):
     if started:
-        room.do(0, c.Start(fill_to=3))
+        room.do(0, c.Start(fill_to=3)) if room.table.has_host else room.wake_when_due()
     for member, wait, action in script:
         take_step(room.wait(wait), member, action)
         table = room.table
         present = [player.member for player in table.players if not player.computer]
-        assert table.host in (present or [None])
+        assert table.host in (present if present and table.has_host else [None])
         assert len({player.look for player in table.players}) == len(table.players) <= table.seat_range[-1]
         assert len({player.member for player in table.people}) == len(table.people)
         assert (room.wakes_in is not None) == table.is_live

@@ -127,6 +127,7 @@ export interface Configure {
   rule_set?: ("club" | "rulebook") | null;
   quick_hunts?: boolean | null;
   leader?: number | null;
+  level?: ("easy" | "hard" | "normal") | null;
 }
 export interface Start {
   type: "start";
@@ -187,6 +188,7 @@ export interface Resume {
 export interface Stop {
   type: "stop";
   id: string;
+  withdraw?: boolean;
 }
 /**
  * Sit at this table's rematch, whose code is `next` in the snapshot.
@@ -236,6 +238,11 @@ export interface Snapshot {
   plan?: unknown[];
   can_skip?: boolean;
   rematch_offer?: ("club" | "rulebook") | null;
+  placings?: Placing[] | null;
+  removed?: boolean;
+  rematch_code?: string | null;
+  kept_seats?: KeptSeats | null;
+  stop_votes_needed?: number | null;
 }
 export interface Player {
   name: string;
@@ -262,6 +269,20 @@ export interface SeriesScore {
   games: number;
   wins: (number | null)[];
   computer_wins: number;
+  other_wins?: number;
+}
+export interface Placing {
+  place: number;
+  score: number;
+  won: boolean;
+  left: boolean;
+}
+/**
+ * Seats that a rematch keeps for those who played, until a moment.
+ */
+export interface KeptSeats {
+  count: number;
+  until: number;
 }
 export interface Ack {
   type: "ack";
@@ -294,6 +315,7 @@ export interface Error {
     | "players_only"
     | "rate_limited"
     | "removed"
+    | "seats_kept"
     | "stale_turn"
     | "still_playing"
     | "table_exists"

@@ -1,0 +1,79 @@
+"""Finding players: only those who are there are dealt in."""
+
+import pytest
+
+from engine.table.commands import Join
+from infra.accounts.people import Person
+
+
+@pytest.fixture
+def people(app):
+    return [app.tg.add_user(name, language="en") for name in ("Ann", "Bob", "Eve", "Dan")]
+
+
+async def find(app, user):
+    return await app.request(user, "POST", "/api/public-tables", json={"game": "tails"})
+
+
+def names(table):
+    return {player["name"] for player in table["players"] if not player["computer"]}
+
+
+async def test_whoever_closes_the_app_leaves_the_queue_and_the_count_is_out_of_four(app, people):
+    ann, bob = [await app.connect(user, (await find(app, user)).json()["code"]) for user in people[:2]]
+    assert (bob.table["max_seats"], bob.table["host"], names(bob.table)) == (4, None, {"Ann", "Bob"})
+
+    await ann.close()
+
+    assert names(await bob.until(lambda table: len(table["players"]) == 1)) == {"Bob"}
+
+
+async def test_another_window_or_a_board_keeps_ones_place(app, people):
+    ann, bob, eve = people[:3]
+    chat = app.tg.private_chat(ann)
+    app.tg.say(ann, chat, "/play")
+    await app.tg.tap(ann, await app.tg.until(lambda: chat.find("What shall we play?")), data="m:find:tails")
+    code = (await find(app, bob)).json()["code"]
+    await find(app, eve)
+    stays, *closing = [await app.connect(user, code) for user in (bob, ann, bob, eve)]
+
+    for phone in closing:
+        await phone.close()
+
+    assert names(await stays.until(lambda table: "Eve" not in names(table))) == {"Ann", "Bob"}
+
+
+async def test_a_restart_of_ours_takes_nobody_out_of_the_queue(app, people):
+    code = (await find(app, people[0])).json()["code"]
+    phone = await app.connect(people[0], code)
+
+    app.server.stop()
+    await phone.wait(lambda: phone.is_closed)
+    await app.restart()
+
+    assert (await app.connect(people[0], code)).table["you"] == 0
+
+
+async def test_somebody_at_too_many_tables_is_told_so(app, people, monkeypatch):
+    monkeypatch.setattr("infra.config.limits.TABLES_FOR_A_PERSON", 1)
+    await app.new_table(people[0])
+
+    response = await find(app, people[0])
+
+    assert (response.status_code, response.json()["code"]) == (429, "too_many_tables")
+
+
+async def test_the_list_of_a_persons_tables_has_a_limit_and_makes_room_as_they_expire(
+    app, people, monkeypatch
+):
+    monkeypatch.setattr("infra.config.limits.TABLES_KEPT_FOR_A_PERSON", 2)
+    monkeypatch.setattr("infra.accounts.data_index.MINUTE", 0)
+    ann, store = people[0], app.services.store
+    for number in range(3):
+        await app.services.tables.submit(str(number) * 16, Person(ann.id, "Ann"), Join())
+    first, _ = await app.new_table(ann), await app.new_table(ann)
+    assert (await find(app, ann)).json()["code"] == "too_many_tables"
+
+    await store.redis.delete(store.keys.of_table("head", first))
+
+    assert (await find(app, ann)).status_code == 201
