@@ -9,11 +9,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.game import RuleSet
-from engine.table.commands import AddComputer, Command, Join, Refusal, Rematch
+from engine.table.commands import Command, Join, Refusal, Rematch
 from engine.table.decide import open_table
 from engine.table.facts import OPENER, Look, Member, Opened
-from engine.table.lobby import options_under
-from infra.accounts.people import FORGOTTEN, Person, PersonId, pseudonym
+from infra.accounts.people import Person, PersonId, pseudonym
 from infra.clock import now_ms
 from infra.config import limits
 from infra.monitoring.errors import report
@@ -22,7 +21,8 @@ from infra.redis.keys import is_code, new_code
 from infra.table_store.cache import Slot, TableCache
 from infra.table_store.changes import Change, Request, change_for
 from infra.table_store.log import TableLog, UnreadableTable
-from infra.table_store.origin import FromLink, FromQueue, Origin
+from infra.table_store.origin import Origin
+from infra.table_store.rematch import next_table
 from infra.table_store.seating_index import SeatingIndex
 from infra.table_store.series import Series
 from infra.table_store.stored_table import OffLog, Receipt, StoredTable, receipt_for, with_origin
@@ -201,29 +201,17 @@ class Tables:
         if isinstance(refusal := change_for(stored, person, command, now_ms(), _chance), Refusal):
             return refusal
 
-        table = stored.table
-        options = options_under(table.game, rule_set, {}, table.game.options_to_store(table.options))
-        if isinstance(options, Refusal):
-            return options
-        # Those who come again know each other, and want new cards.
-        terms = replace(table.terms, started_by="host", who_sits="anybody", seats_by_lot=True, deal=None)
-        players = ((stored.person_at(seat), player.look) for seat, player in enumerate(table.players))
-        looks = {each.id: look for each, look in players if each is not None and each != FORGOTTEN}
-        terms = replace(terms, kept_looks=tuple(looks.values()))
-        opening = Opened.on_terms(
-            table.game.id, options, replace(terms, quick_hunts=None) if rule_set else terms
-        )
-        origin = FromLink() if isinstance(stored.origin, FromQueue) else stored.origin
-        computers = [AddComputer(player.level) for player in table.players if player.member is None]
+        if isinstance(again := next_table(stored, rule_set), Refusal):
+            return again
         seated = await self.open_or_join(
             command.code,
-            opening,
+            again.opening,
             person,
-            Join(look=looks[person.id]),
-            computers,
-            origin=replace(origin, series=stored.series),
+            Join(look=again.looks[person.id]),
+            again.computers,
+            origin=again.origin,
             language=stored.aside.language,
-            expected=looks,
+            expected=again.looks,
         )
         return seated if isinstance(seated, Refusal) else await self.submit(code, person, command, command_id)
 

@@ -1,0 +1,46 @@
+"""What a rematch takes over from the table before it."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.game import RuleSet
+from engine.table.commands import AddComputer, Refusal
+from engine.table.facts import Look, Opened
+from engine.table.lobby import options_under
+from infra.accounts.people import FORGOTTEN, PersonId
+from infra.table_store.origin import FromLink, FromQueue, Origin
+from infra.table_store.stored_table import StoredTable
+
+
+class NextTable(Struct, frozen=True):
+    opening: Opened
+    origin: Origin
+    computers: list[AddComputer]
+    looks: dict[PersonId, Look]
+    """Of the people for whom a seat is kept."""
+
+
+def next_table(finished: StoredTable, rule_set: RuleSet | None) -> NextTable | Refusal:
+    table = finished.table
+    options = options_under(table.game, rule_set, {}, table.game.options_to_store(table.options))
+    if isinstance(options, Refusal):
+        return options
+    players = ((finished.person_at(seat), player.look) for seat, player in enumerate(table.players))
+    looks = {person.id: look for person, look in players if person is not None and person != FORGOTTEN}
+    # Those who come again are no strangers, and want new cards.
+    terms = replace(
+        table.terms,
+        quick_hunts=None if rule_set else table.terms.quick_hunts,
+        started_by="host",
+        who_sits="anybody",
+        kept_looks=tuple(looks.values()),
+        seats_by_lot=True,
+        deal=None,
+    )
+    origin = FromLink() if isinstance(finished.origin, FromQueue) else finished.origin
+    return NextTable(
+        Opened.on_terms(table.game.id, options, terms),
+        replace(origin, series=finished.series),
+        [AddComputer(player.level) for player in table.players if player.member is None],
+        looks,
+    )
