@@ -20,7 +20,7 @@ BUNDLES := webapp/static/index.html playground/static/index.html
 sources = $(shell find $(1) -name node_modules -prune -o ! -name '.*' -print) \
 	tsconfig.base.json scripts/notices.js LICENSE
 
-.PHONY: run test lint format libraries bundles chromium redis dist trial pictures benchmark lock
+.PHONY: run test lint format libraries bundles chromium webkit redis dist trial pictures benchmark lock
 .DELETE_ON_ERROR:
 
 run: $(RUNTIME) $(BUNDLES)
@@ -49,6 +49,9 @@ bundles: $(BUNDLES)
 
 chromium: $(DEV)
 	@$(BIN)/python -m tests.support.chromium
+
+webkit: $(DEV)
+	@$(BIN)/python -m tests.support.webkit
 
 redis: $(RUNTIME)
 	@$(BIN)/python -c 'from infra.redis.embedded import find_server; find_server()'
@@ -79,10 +82,11 @@ lock: | $(BIN)/pip
 	$(COMPILE) $(ARGS) --output-file requirements/dev.txt --extra dev --constraints requirements/runtime.txt
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed. Name one like this: make run PYTHON=python3.12")'
+	@$(PYTHON) firefrost/python_version.py "Name one like this: make run PYTHON=python3.13"
 	@$(PYTHON) -m venv .venv
 
 $(RUNTIME): pyproject.toml requirements/runtime.txt | $(BIN)/pip
+	@$(BIN)/python firefrost/python_version.py "Delete .venv, and name one like this: make run PYTHON=python3.13"
 	@echo "Installing the Python libraries…"
 	@$(INSTALL) --compile --requirement requirements/runtime.txt --editable .
 	@touch $@

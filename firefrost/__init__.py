@@ -1,5 +1,10 @@
 """The command line, and the one place where the parts are wired together."""
 
-from infra import moves
+from firefrost.python_version import refuse_others
+
+# uv installs a package whatever upper limit it names.
+refuse_others("Install it with one of those.")
+
+from infra import moves  # noqa: E402
 
 moves.keep_old_names()

@@ -96,7 +96,7 @@ def before_each_message(monkeypatch, hook):
     monkeypatch.setattr(Dispatcher, "feed_update", hooked)
 
 
-@pytest.mark.parametrize("mini_app", [False], ids=["polling"])
+@BOTH_WAYS
 async def test_what_a_chat_sent_while_the_server_was_down_is_handled_in_order(
     redis_url, monkeypatch, mini_app
 ):
@@ -146,7 +146,7 @@ async def test_a_slow_message_holds_up_its_own_chats_for_a_while_and_nothing_els
         may_go.set()
 
 
-@pytest.mark.parametrize("mini_app", [False], ids=["polling"])
+@BOTH_WAYS
 @pytest.mark.parametrize("restarts", [False, True], ids=["goes on", "restarts"])
 async def test_an_update_that_meets_an_outage_is_handled_afterwards_and_in_order(
     redis_url, monkeypatch, mini_app, restarts

@@ -1,11 +1,14 @@
 import json
+import os
 import re
 import subprocess
+import sys
 import tomllib
 from pathlib import Path
 
 import pytest
 from packaging.requirements import Requirement
+from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
 from infra.config.env_file import read_env_file
@@ -36,6 +39,22 @@ def test_the_lock_files_keep_up_with_pyproject(lock, needed):
         )
 
 
+@pytest.mark.parametrize("minor", [10, 11, 14, 15])
+def test_pip_make_and_the_package_take_python_3_11_to_3_14_and_refuse_others_in_one_line(tmp_path, minor):
+    (tmp_path / "sitecustomize.py").write_text(f"import sys; sys.version_info = (3, {minor}, 0)")
+    pretending = {**os.environ, "PYTHONPATH": str(tmp_path)}
+    is_taken = 11 <= minor <= 14
+    assert (f"3.{minor}.0" in SpecifierSet(PROJECT["requires-python"])) is is_taken
+
+    commands = [[sys.executable, "-c", "import firefrost"]]
+    if not is_taken:
+        commands.append(["make", f"{tmp_path}/pip", f"BIN={tmp_path}", f"PYTHON={sys.executable}"])
+    for command in commands:
+        done = subprocess.run(command, cwd=ROOT, env=pretending, capture_output=True, text=True)
+        assert (done.returncode == 0) is is_taken
+        assert is_taken or f"needs Python 3.11 to 3.14, and this is 3.{minor}." in done.stderr
+
+
 def test_the_locks_name_no_registry():
     for lock in (ROOT / "requirements").iterdir():
         assert "://" not in lock.read_text()
@@ -51,13 +70,20 @@ def test_uv_is_sent_to_the_mirror_that_pip_would_use():
     }
 
 
+def test_the_heroku_recipe_names_a_redis_plan_that_persists():
+    recipe = (ROOT / "docs" / "deploying.md").read_text()
+    assert re.findall(r"addons:create (\S+)", recipe) == ["heroku-redis:premium-0"]
+
+
 def test_the_example_settings_are_real_and_all_unset():
     example = read_env_file(ROOT / ".env.example")
     assert set(example) - {"DOMAIN"} <= set(map(str.upper, Settings.model_fields))
     assert not any(example.values())
 
 
-@pytest.mark.parametrize("broken", ["", "libraries", "chromium", "bundles", "trial", "lint", "test"])
+@pytest.mark.parametrize(
+    "broken", ["", "libraries", "chromium", "webkit", "bundles", "trial", "lint", "test"]
+)
 def test_ci_fails_if_any_of_its_parts_does(tmp_path: Path, monkeypatch, broken):
     make = tmp_path / "make"
     make.write_text(f'#!/bin/sh\necho "made $*"\ncase " $* " in *" {broken} "*) exit 2;; esac\n')

@@ -9,6 +9,8 @@ from pathlib import Path
 from playwright.async_api import Browser, Playwright
 from playwright.sync_api import sync_playwright
 
+from tests.support.apt import install_with_apt
+
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 OFFLINE_FLAGS = (
@@ -48,9 +50,7 @@ def _install_system_package() -> bool:
         return False
     if "ubuntu" in Path("/etc/os-release").read_text().lower():
         return False
-    environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-    for words in (["update"], ["install", "--yes", "--no-install-recommends", "chromium"]):
-        subprocess.run(["apt-get", "-qq", *words], env=environment, stdout=subprocess.DEVNULL, check=False)
+    install_with_apt("chromium")
     return find_chromium() is not None
 
 
