@@ -21,7 +21,7 @@ TELEGRAM_WEB = tuple(f"https://{host}.telegram.org" for host in ("web", "webk", 
 
 router = APIRouter()
 
-_ASSET_NAME = re.compile(r"[\w-]{1,100}\.\w{1,10}", re.ASCII)
+_ASSET_NAME = re.compile(r"[\w-][\w.-]{0,99}\.\w{1,10}", re.ASCII)
 _GUARDS = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer"}
 # In a frame, Telegram's script adds an empty style element.
 _EMPTY_STYLE = f"sha256-{base64.b64encode(hashlib.sha256().digest()).decode()}"
@@ -56,7 +56,7 @@ async def mini_app(request: Request, context: AppContext) -> Response:
 async def asset(name: str, request: Request) -> Response:
     """Names hold a hash of the content, so an asset never changes."""
     path = BUNDLE / "assets" / name
-    if not _ASSET_NAME.fullmatch(name) or not path.is_file():
+    if not _ASSET_NAME.fullmatch(name) or path.suffix in _COMPRESSED.values() or not path.is_file():
         return PlainTextResponse("There is no such file.", 404)
     headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding", **_GUARDS}
     accepted = re.findall(r"\w+", request.headers.get("Accept-Encoding", ""))

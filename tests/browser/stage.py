@@ -55,13 +55,15 @@ class Stage:
         """All that the page has sent."""
         self.forge = lambda snapshot: snapshot
         """What a dishonest server would make of a snapshot."""
+        self.silent = False
+        """The server has gone, and nothing is answered."""
         self._rng = Random(seed)
         self._aside = OffLog("B" * 16, tuple(Person(member, name) for member, name in enumerate(names)))
         self.table = open_table(
             Opened.on_terms(game, options, Terms(quick_hunts=quick_hunts)), 0, [c.Join()], now_ms(), self._rng
         ).table
         for member in range(1, len(names)):
-            self._do(member, c.Join())
+            self.do(member, c.Join())
         self._socket = self._viewer = None
 
     @property
@@ -87,7 +89,7 @@ class Stage:
         self._aside = replace(self._aside, series=series)
 
     def start(self, fill_to=0):
-        self._do(0, c.Start(fill_to))
+        self.do(0, c.Start(fill_to))
 
     def step(self, wanted=()):
         """One move: the first of `wanted` that is legal, else a computer's. The page's seat goes last."""
@@ -96,9 +98,9 @@ class Stage:
         legal = [move for move in wanted if move in table.game.legal(table.state, seat)]
         move = legal[0] if legal else table.game.computer(table.sight(seat), "normal", self._rng)
         if table.players[seat].computer:
-            self._do(None, c.Wake(computer_moves={seat: move}, turn=table.turn, time_scale=0))
+            self.do(None, c.Wake(computer_moves={seat: move}, turn=table.turn, time_scale=0))
         else:
-            self._do(table.players[seat].member, c.Play(table.turn, msgspec.to_builtins(move)))
+            self.do(table.players[seat].member, c.Play(table.turn, msgspec.to_builtins(move)))
 
     def play_until(self, reached):
         """Play on, unseen, until `reached(stage)` or the end."""
@@ -118,11 +120,17 @@ class Stage:
         message = self.forge(self._viewer.snapshot(self._stored, now_ms()))
         self._socket.send(msgspec.json.encode(message).decode())
 
-    async def open(self, *, dark=False, home=False, replay=False):
+    def sent(self, kind):
+        return [request for request in self.requests if request["type"] == kind]
+
+    async def hang_up(self, code=1013):
+        await self._socket.close(code=code)
+
+    async def open(self, *, dark=False, home=False, replay=False, may_write=True):
         """Load the page afresh, at the table as it stands."""
         user = User(1, "Staged", self.language)
         init_data = sign_launch_data(
-            "1:staged", user, auth_date=int(time.time()), start_param=None, allows_write_to_pm=True
+            "1:staged", user, auth_date=int(time.time()), start_param=None, allows_write_to_pm=may_write
         )
         theme = {"bg_color": "#17212b" if dark else "#ffffff"}
         await self.page.goto("about:blank")
@@ -131,7 +139,7 @@ class Stage:
         await self.page.goto(launch_url(f"{ORIGIN}/{query}", init_data, None, "8.0", theme))
         await self.page.locator(f"main[data-screen={screen}]").wait_for()
 
-    def _do(self, member, command):
+    def do(self, member, command):
         outcome = decide(self.table, member, command, now_ms(), self._rng, self._aside.notes)
         assert not isinstance(outcome, c.Refusal), outcome
         self.table = outcome.table
@@ -144,14 +152,16 @@ class Stage:
         def receive(frame):
             message = msgspec.json.decode(frame)
             self.requests.append(message)
+            if self.silent:
+                return None
             if message["type"] == "hello":
                 self._socket, self._viewer = socket, Viewer(0, words_for(self.language))
                 return self.send()
             if message["type"] == "move":
-                self._do(0, c.Play(message["turn"], message["move"]))
+                self.do(0, c.Play(message["turn"], message["move"]))
                 self.send()
             if message["type"] == "skip":
-                self._do(0, c.Skip())
+                self.do(0, c.Skip())
                 self.send()
             if message["type"] == "plan":
                 self._plan(message["round"], message["moves"])

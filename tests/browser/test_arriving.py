@@ -2,12 +2,18 @@
 
 import re
 
+from msgspec.structs import replace
 from playwright.async_api import expect
 
 from playground import Playground
+from playground.model import User
 from playground.playground import DEFAULT_TOKEN
 from tests.browser.conftest import NewVisitor, Visitor
+from tests.browser.mini_app import MiniApp
+from tests.browser.stage import staged
 from tests.support.app import running_app
+from tests.support.sockets import play_out
+from webapp.messages import CLOSE_FORBIDDEN
 
 
 async def open_lobby(host: Visitor, game: str = "tails") -> str:
@@ -86,7 +92,7 @@ async def test_a_chosen_language_outlasts_the_launch(visitor: NewVisitor):
     await expect(app.text("Жар і лід")).to_be_visible()
 
 
-async def test_strangers_who_look_for_players_meet_at_one_table(visitor: NewVisitor):
+async def test_strangers_who_look_for_players_meet_at_one_table_until_one_goes_back(visitor: NewVisitor):
     ann, bob = await visitor("Ann"), await visitor("Bob")
     await bob.launch()
     await bob.app.reaches("home")
@@ -98,6 +104,70 @@ async def test_strangers_who_look_for_players_meet_at_one_table(visitor: NewVisi
 
     await expect(ann.app.text("Bob")).to_be_visible()
     assert bob.table == ann.table
+    await expect(ann.app.text("Players: 2 of 4")).to_be_visible()
+
+    await bob.app.tap("Back")
+
+    await expect(ann.app.text("Players: 1 of 4")).to_be_visible()
+    await ann.app.tap("Leave")
+    await ann.app.reaches("home")
+
+
+async def test_a_search_that_the_server_has_ended_is_offered_again_and_going_back_leaves_the_queue(browser):
+    async with staged(browser, "cold", 2, reduced_motion="reduce") as stage:
+        app = MiniApp(stage.page)
+        stage.forge = lambda snapshot: replace(snapshot, starts_at=snapshot.now + 15_000)
+        await stage.open(home=True)
+        await app.open_lobby("cold", "Find players")
+
+        await stage.hang_up(CLOSE_FORBIDDEN)
+        await expect(app.text("The search has stopped")).to_be_visible()
+        await app.tap("Find players")
+        await app.reaches("lobby")
+        async with stage.page.expect_request("**/api/me?refresh"):
+            await app.tap("Back")
+
+        assert len(stage.sent("leave")) == 1
+
+
+async def test_a_chosen_level_reaches_every_computer_and_a_removed_guest_is_told(visitor: NewVisitor):
+    ann, bob = await visitor("Ann"), await visitor("Bob")
+    app = await ann.launch()
+    await app.start("cold", "Options")
+    await app.tap("Hard")
+    await app.close_sheet()
+    await app.open_lobby("cold")
+    await bob.launch(ann.table)
+    await expect(app.text("Bob")).to_be_visible()
+    computer = app.main.get_by_role("listitem").filter(has=ann.page.get_by_role("img", name="computer"))
+
+    await app.tap("Add a computer")
+    await expect(computer).to_contain_text("Hard")
+    await app.tap("Easy")
+    await expect(computer).to_contain_text("Easy")
+    await app.tap("Remove Bob")
+
+    await expect(bob.app.text("The host has removed you")).to_be_visible()
+    await expect(bob.app.button("New table")).to_be_visible()
+
+
+async def test_a_rematch_that_has_started_is_open_to_a_late_player_and_a_watcher_to_watch(visitor, site):
+    ann, bob, cid = User(11, "Ann"), await visitor("Bob"), await visitor("Cid")
+    clients = await site.seat([ann, bob.user], "tails")
+    await play_out(clients)
+    host = clients[0]
+    await host.do("rematch")
+    await host.until(lambda table: table["next"])
+    rematch = await site.connect(ann, host.table["next"])
+    await rematch.do("start", fill_to=2)
+    await bob.launch(host.code)
+    await (await cid.launch(host.code)).tap("See the result")
+
+    for late in (bob, cid):
+        await late.app.tap("Join the rematch")
+        await expect(late.app.text("This game has already begun")).to_be_visible()
+        await late.app.tap("Watch")
+        await late.app.reaches("playing")
 
 
 async def test_a_server_under_a_path_is_played_on_with_no_request_outside_that_path(visitor, redis_url):

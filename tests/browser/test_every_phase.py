@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
+from engine.table.commands import AddComputer
 from tests.browser.mini_app import MiniApp
 from tests.browser.stage import CLUB, LONG_NAMES, staged
 
@@ -20,6 +21,7 @@ SETTLED = """async () => {
   }
 }"""
 MOVING = "document.getAnimations().filter((each) => each.effect.getComputedTiming().duration > 1).length"
+CUT = "names => names.filter((name) => name.scrollWidth > name.clientWidth).map((name) => name.textContent)"
 PHASES = {"tails": ("guard", "pick", "hunt"), "cold": ("aim", "stance", "sharing")}
 SMALLEST = {"size": (320, 568), "language": "uk", "names": LONG_NAMES, "reduced_motion": "reduce"}
 
@@ -63,6 +65,39 @@ async def test_every_turn_of_a_game_fits_the_smallest_phone(browser, game, seats
 
         assert phases == set(PHASES[game])
         assert faults == set()
+
+
+@pytest.mark.parametrize("game", PHASES)
+async def test_on_its_side_a_phone_shows_the_prompt_and_the_hand_beside_the_table(browser, game):
+    async with staged(browser, game, 6, seed=1, **SMALLEST | {"size": (667, 375)}) as stage:
+        stage.start()
+        await stage.open()
+        for phase in PHASES[game]:
+            stage.play_to(phase)
+            await show(stage)
+
+            assert await stage.page.locator("main").evaluate(MISFITS) == []
+
+
+@pytest.mark.parametrize("game", PHASES)
+async def test_no_computers_name_is_cut(browser, game):
+    async with staged(browser, game, 1, **SMALLEST) as stage:
+        for _ in range(5):
+            stage.do(0, AddComputer())
+        await stage.open()
+        names, cut = stage.page.locator("main bdi").filter(has_not_text=LONG_NAMES[0]), {}
+        await expect(names).to_have_count(5)
+        cut["lobby"] = await names.evaluate_all(CUT)
+        stage.play_until(lambda stage: stage.table.match and stage.view.round == 7)
+        await show(stage)
+        cut["playing"] = await names.evaluate_all(CUT)
+        stage.play_to("over")
+        await show(stage)
+        await stage.page.locator("button.skip").click()
+        await expect(stage.page.locator("[data-place]")).to_have_count(6)
+        cut["over"] = await names.evaluate_all(CUT)
+
+        assert cut == {"lobby": [], "playing": [], "over": []}
 
 
 async def test_the_layout_check_sees_each_kind_of_fault(browser):

@@ -40,8 +40,9 @@ async def test_two_people_and_a_computer_play_a_game(browser: Browser, app_url: 
         await playground.messages.last.get_by_role("button", name=GAME_NAMES[game]).click()
         await expect(playground.message(f"{GAME_NAMES[game]} · 1/6")).to_be_visible()
         ann = await open_table_as(playground, "Ann")
+        await playground.phone("Ann").press("Cancel")  # "Allow this bot to message you?"
         ben = await open_table_as(playground, "Ben")
-        await playground.phone("Ben").press("Cancel")  # "Allow this bot to message you?"
+        await playground.phone("Ben").press("Cancel")
         await expect(ann.text("Players: 2 of 6")).to_be_visible()
         await ann.tap("Add a computer")
         await expect(ben.text("Players: 3 of 6")).to_be_visible()
@@ -70,6 +71,7 @@ async def test_a_shared_invitation_seats_a_friend_and_asks_to_write_to_them(brow
     async with visit(browser, f"{app_url}/playground/") as playground:
         ann = MiniApp((await playground.open_mini_app("Ann")).app)
         await ann.open_lobby("cold")
+        await playground.phone("Ann").press("Allow")
         await ann.tap("QR code")
         await expect(ann.sheet.get_by_role("img", name="QR code")).not_to_have_js_property("naturalWidth", 0)
         await playground.phone("Ann").press("Back")

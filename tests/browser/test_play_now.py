@@ -38,11 +38,12 @@ async def test_a_player_who_left_can_take_the_seat_back(visitor: NewVisitor):
     table = ann.table
     await app.tap("Menu")
     await app.tap("Leave the game")
+    await expect(app.sheet).to_contain_text("the game pauses")
     await app.sheet.get_by_role("button", name="Leave", exact=True).click()
     await app.reaches("home")
 
     await ann.launch(table)
-    await expect(app.text("A computer is playing for you")).to_be_visible()
+    await expect(app.text("Paused until a player comes back")).to_be_visible()
     await app.tap("Take your seat back")
 
     await expect(app.text("Tap a player to aim your wand")).to_be_visible()

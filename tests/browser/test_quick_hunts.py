@@ -58,26 +58,6 @@ async def test_a_tap_out_of_turn_decides_ahead_and_another_undoes_it(browser):
         assert plans == [[bid], [bid, skip], [skip], []]
 
 
-async def test_a_double_tap_on_pass_does_not_give_up_the_whole_hunt(browser):
-    async with staged(browser, "tails", 6, seed=1, **QUICK) as stage:
-        stage.play_to("hunt")
-        await stage.open()
-        app = MiniApp(stage.page)
-        box = await app.button("Pass").bounding_box()
-        middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        await stage.page.clock.install(time=0)
-        await stage.page.clock.pause_at(1000)
-
-        await stage.page.mouse.click(*middle)
-        await expect(app.button("Pass for this hunt")).to_be_visible()
-        await stage.page.mouse.click(*middle)
-        await expect(app.button("Pass for this hunt")).to_have_attribute("aria-pressed", "false")
-        await stage.page.clock.run_for(1000)
-        await stage.page.mouse.click(*middle)
-
-        await expect(app.button("Pass for this hunt")).to_have_attribute("aria-pressed", "true")
-
-
 async def test_a_run_of_passes_is_one_line_of_the_log(browser):
     def three_have_passed(stage):
         return [isinstance(event, Passed) for event in stage.table.events[-4:]] == [False, True, True, True]

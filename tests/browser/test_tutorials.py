@@ -60,7 +60,9 @@ async def test_a_tutorial_leads_to_a_game_under_its_rules_and_is_not_pressed_aga
     await expect(card.get_by_text("New to this game?")).to_have_count(0)
 
 
-async def test_another_move_is_refused_with_the_task_and_the_right_one_still_works(visitor: NewVisitor):
+async def test_another_move_is_refused_with_the_task_and_the_right_one_works_after_a_reload(
+    visitor: NewVisitor,
+):
     ann = await visitor("Ann")
     app = await begin(ann, "tails")
     task = app.main.locator("[data-task]")
@@ -72,6 +74,9 @@ async def test_another_move_is_refused_with_the_task_and_the_right_one_still_wor
     await app.tap("Confirm")
 
     await expect(app.toast).to_contain_text(asked)
+    toast, board = await app.toast.bounding_box(), await app.main.locator("[data-table]").bounding_box()
+    assert board["y"] + 100 < toast["y"] < board["y"] + board["height"], "clear of a lesson at either end"
+    await ann.relaunch()
     await expect(task).to_have_text(asked)
     assert await take_step(ann)
 

@@ -1,14 +1,14 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 import { notices } from "../../scripts/notices.js";
-import { headStart, precompress } from "./scripts/loading.js";
+import { headStart, precompress, tooOld } from "./scripts/loading.js";
 
 const gameOf = (path) => /src\/games\/(\w+)\/(?!RuleArt)/.exec(path)?.[1] ?? null;
 
 export default defineConfig({
   // The server may be under a path, which it writes into the page.
   base: "./",
-  plugins: [svelte(), headStart(), notices(), precompress()],
+  plugins: [svelte(), headStart(), tooOld(), notices(), precompress()],
   build: {
     outDir: "../static",
     emptyOutDir: true,
@@ -21,8 +21,6 @@ export default defineConfig({
     rolldownOptions: {
       checks: { bundlerTimings: false },
       output: {
-        // The server takes one dot in a file's name.
-        chunkFileNames: ({ name }) => `assets/${name.split(".")[0]}-[hash].js`,
         codeSplitting: {
           groups: [
             { name: "shell", tags: ["$initial"], priority: 2 },

@@ -1,7 +1,25 @@
 // Vite plugins that shorten the way to the first table.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { minifySync } from "vite";
+
+const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+const callOf = (file, argument) =>
+  `(${read(`../src/${file}`).split("export default")[1]})(${JSON.stringify(argument)})`;
+
+/** Puts `src/too-old.js` into the page, with its line in each language. A minifier would modernise it. */
+export function tooOld() {
+  const languages = readdirSync(new URL("../src/words", import.meta.url)).filter((name) =>
+    /^\w\w\.ts$/.test(name),
+  );
+  const advice = languages.map(
+    (name) => /^app-too-old = (.+)$/m.exec(read(`../../../locales/${name.slice(0, 2)}/app/app.ftl`))[1],
+  );
+  return {
+    name: "too-old",
+    transformIndexHtml: () => [{ tag: "script", children: callOf("too-old.js", advice), injectTo: "body" }],
+  };
+}
 
 /** Puts `src/head-start.js` into the page itself, with the address of each language's chunk. */
 export function headStart() {
@@ -12,8 +30,7 @@ export function headStart() {
       handler(_, { bundle = {} }) {
         const chunks = Object.values(bundle).filter((chunk) => /words\/\w\w\.ts$/.test(chunk.facadeModuleId));
         const words = Object.fromEntries(chunks.map(({ name, fileName }) => [name, `./${fileName}`]));
-        const source = readFileSync(new URL("../src/head-start.js", import.meta.url), "utf8");
-        const call = `(${source.split("export default")[1]})(${JSON.stringify(words)})`;
+        const call = callOf("head-start.js", words);
         return [
           { tag: "script", children: minifySync("head-start.js", call).code, injectTo: "head-prepend" },
         ];

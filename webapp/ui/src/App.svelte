@@ -24,11 +24,11 @@
     {#key replayed}<Lazy load={loadReplay} props={{ code: replayed }} ongiveup={closeReplay} />{/key}
   {/if}
 {:else if route.tutorial}
-  <Lazy
-    load={() => import("./teach/Tutorial.svelte")}
-    props={{ terms: route.tutorial }}
-    ongiveup={closeTutorial}
-  />
+  {#if account.home}<Lazy
+      load={() => import("./teach/Tutorial.svelte")}
+      props={{ terms: route.tutorial }}
+      ongiveup={closeTutorial}
+    />{/if}
 {:else if route.table}
   {#if account.home || launch.looksFresh}
     {#key route.table}

@@ -3,7 +3,7 @@
   import Notice from "./kit/Notice.svelte";
   import { type Obstacle, signIn } from "./platform/account.svelte";
   import { api } from "./platform/api";
-  import { openLink } from "./platform/bridge";
+  import { closeApp, openLink } from "./platform/bridge";
   import { route } from "./platform/route.svelte";
   import { t } from "./words/words.svelte";
 
@@ -29,5 +29,8 @@
     <a class="button primary" href={link} onclick={follow}>
       {t(route.table ? "app-open-board" : "app-open-bot")}
     </a>
+  {/if}
+  {#if obstacle === "expired" || obstacle === "invalid"}
+    <button class="button" onclick={closeApp}>{t("app-close-app")}</button>
   {/if}
 </Notice>

@@ -2,7 +2,14 @@ import { mount } from "svelte";
 import App from "./App.svelte";
 import "./kit/theme.css";
 import "./kit/controls.css";
+import { guardSecondTaps } from "./kit/second-tap";
 import { startBridge } from "./platform/bridge";
+import { followNewLaunches } from "./platform/route.svelte";
 
-startBridge();
-mount(App, { target: document.body });
+// `too-old.js` has had its say.
+if (!document.body.hasAttribute("data-too-old")) {
+  startBridge();
+  followNewLaunches();
+  guardSecondTaps();
+  mount(App, { target: document.body });
+}

@@ -15,8 +15,6 @@ export interface Game<View = unknown, Move = unknown, Event = unknown, Reveal = 
   followsDeal(deal: unknown, events: (Event | TableEvent)[]): boolean;
   /** What everybody has before the first round is played, if not nothing. */
   startingScore?: number;
-  /** Whoever is out of the game ranks below all who are not, whatever their score. */
-  isOut?(view: View, seat: number): boolean;
   /** For the result: why a seat scored nothing in the round of these events. */
   Setback?: Component<{ events: Event[]; seat: number }>;
   /** A word about a seat in the final scores, where the score alone would mislead. */

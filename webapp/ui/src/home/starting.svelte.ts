@@ -4,6 +4,7 @@ import type { RuleSet } from "../lobby/terms";
 import { attempt, isNewTo, refreshHome } from "../platform/account.svelte";
 import { api } from "../platform/api";
 import { openTable } from "../platform/route.svelte";
+import { noteSearch } from "../table/queue";
 import type { NewTable, TableLink } from "../wire";
 import type { Wish } from "./wish.svelte";
 
@@ -27,4 +28,8 @@ export const startTable = (table: NewTable, wish?: Wish) =>
   });
 
 export const findPlayers = (game: string, rule_set?: RuleSet) =>
-  goTo(game, () => api.findPlayers({ game, rule_set, newcomer: isNewTo(game) }));
+  goTo(game, async () => {
+    const link = await api.findPlayers({ game, rule_set, newcomer: isNewTo(game) });
+    noteSearch({ code: link.code, game, rule_set });
+    return link;
+  });

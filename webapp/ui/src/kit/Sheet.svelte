@@ -12,13 +12,6 @@
   // Closing the element itself gives the focus back to whatever opened it.
   const close = () => dialog.close();
 
-  let wasTapped = false;
-  /** The second half of a double tap on the button that opened the sheet is not meant for the sheet. */
-  function dropStrayTap(event: MouseEvent) {
-    if (event.detail > 1 && !wasTapped) event.stopPropagation();
-    else wasTapped = true;
-  }
-
   onMount(() => {
     dialog.showModal();
     dialog.focus();
@@ -31,7 +24,6 @@
   tabindex="-1"
   aria-label={title}
   {onclose}
-  onclickcapture={dropStrayTap}
   onclick={(event) => event.target === dialog && close()}
 >
   <header>

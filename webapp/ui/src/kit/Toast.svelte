@@ -15,6 +15,10 @@
     justify-content: center;
     pointer-events: none;
   }
+  /* A lesson lies at the top or at the bottom. */
+  :global([data-screen="tutorial"]) ~ div {
+    top: 40%;
+  }
   p {
     padding: 10px 14px;
     border-radius: var(--radius);

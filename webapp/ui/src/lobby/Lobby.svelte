@@ -6,7 +6,7 @@
   import Choice from "../kit/Choice.svelte";
   import IconButton from "../kit/IconButton.svelte";
   import Sheet from "../kit/Sheet.svelte";
-  import { account, offerOf } from "../platform/account.svelte";
+  import { account, letBotWrite, offerOf, offerToWrite } from "../platform/account.svelte";
   import { goHome } from "../platform/route.svelte";
   import Countdown from "../table/Countdown.svelte";
   import NewTableButton from "../table/NewTableButton.svelte";
@@ -30,11 +30,13 @@
   const offer = $derived(offerOf(table.snapshot.game)!);
   const wish = new Wish(() => offer);
   const clock = ticker(() => table);
-  // Strangers at a public table have no host.
-  const inCharge = $derived(table.isHost && starts_at === null);
+  const kept = $derived(table.snapshot.kept_seats);
+  const inCharge = $derived(table.isHost);
   const mayStart = $derived(inCharge || (anyone_starts_at !== null && clock.now >= anyone_starts_at));
   const missing = $derived(min_seats - players.length);
-  let level = $state<Level>("normal");
+  const level = $derived(players.find(({ computer }) => computer)?.level ?? wish.rivals.level);
+  /** Friends may take hours to come, and then only the bot can call this person back. */
+  const awaitsFriends = $derived(!!table.me && starts_at === null && !(table.isAlone && players.length > 1));
   let offeringComputers = $state(false);
   let optionsPanel: HTMLElement;
 
@@ -47,6 +49,15 @@
     { value: null, name: t("leader-by-lot") },
     ...players.filter(({ computer }) => !computer).map(({ look, name }) => ({ value: look, name })),
   ]);
+
+  $effect(() => {
+    if (awaitsFriends) offerToWrite();
+  });
+
+  function chooseLevel(level: Level) {
+    wish.changeRivals({ level });
+    if (inCharge && players.some(({ computer }) => computer)) void table.send({ type: "configure", level });
+  }
 
   async function configure(change: Change) {
     if (await table.send({ type: "configure", ...change })) wish.handOver(change);
@@ -61,7 +72,8 @@
   }
 
   async function leave() {
-    const nothingToWatch = starts_at !== null || players.filter((player) => !player.computer).length === 1;
+    if (starts_at !== null) return goHome();
+    const nothingToWatch = players.filter((player) => !player.computer).length === 1;
     if ((await standUp(table)) && nothingToWatch) goHome();
   }
 </script>
@@ -79,9 +91,18 @@
     {/if}
   </Seats>
   <SeatLimit {offer} options={options as Options} />
+  {#if kept && clock.now < kept.until}
+    <p class="panel search">
+      {t("app-seats-kept", { count: kept.count })}
+      <Countdown {table} until={kept.until} />
+    </p>
+  {/if}
   <SeriesScore {table} />
   {#if starts_at !== null}<p class="panel search">{t("app-searching")}</p>{/if}
   {#if hasRoom(table) && starts_at === null}<Invite code={table.code} game={table.snapshot.game} />{/if}
+  {#if awaitsFriends && account.unreachable}
+    <button class="button" onclick={letBotWrite}>{t("app-let-bot-write")}</button>
+  {/if}
   <section class="panel stack" bind:this={optionsPanel}>
     <h2>{t("app-options")}</h2>
     {#if inCharge && account.home}
@@ -101,7 +122,7 @@
         onchoose={(pace) =>
           table.send({ type: "configure", turn_seconds: pace === DEFAULT_PACE ? null : pace })}
       />
-      <LevelChoice chosen={level} onchoose={(chosen) => (level = chosen)} />
+      <LevelChoice chosen={level} onchoose={chooseLevel} />
     {:else}
       <OptionsInForce {table} />
     {/if}
@@ -127,7 +148,7 @@
 {#if offeringComputers && missing > 0}
   <Sheet title={t("app-too-few")} onclose={() => (offeringComputers = false)}>
     <p>{t("app-too-few-text", { count: min_seats })}</p>
-    <LevelChoice chosen={level} onchoose={(chosen) => (level = chosen)} />
+    <LevelChoice chosen={level} onchoose={chooseLevel} />
     <button class="button primary" onclick={() => startWith(min_seats)}>
       {t("app-fill-and-start", { count: missing })}
     </button>

@@ -33,7 +33,7 @@
   function role(seat: number): string {
     const { level } = players[seat];
     if (level) return t(`level-${level}`);
-    return seat === host && starts_at === null ? t("app-host") : "";
+    return seat === host ? t("app-host") : "";
   }
 </script>
 
@@ -45,13 +45,15 @@
   </div>
   <ul>
     {#each { length: max_seats }, seat (seat)}
-      {const player = $derived(players.at(seat))}
+      {const player = $derived(players[seat])}
       <li style={position(seat)} aria-hidden={!player && !(inCharge && seat === players.length)}>
         {#if player}
           {#key player.look}
             <span class="face" data-seat={seat}><game.Portrait look={player.look} name={player.name} /></span>
           {/key}
-          <span class="plate"><PlayerName {table} {seat} /><small class="one-line">{role(seat)}</small></span>
+          <span class="plate narrow">
+            <PlayerName {table} {seat} /><small class="one-line">{role(seat)}</small>
+          </span>
           {#if inCharge && seat !== you}
             <button
               class="remove"
@@ -122,7 +124,7 @@
     grid-template-columns: minmax(0, 1fr);
     max-width: 100%;
     margin-top: -4px;
-    padding: 2px 7px;
+    padding: 2px 4px;
     border-radius: 10px;
     background: var(--surface);
     box-shadow: 0 2px 0 #0003;
@@ -130,6 +132,9 @@
     font-weight: 600;
     line-height: 1.15;
     text-align: center;
+  }
+  .plate :global(.name) {
+    justify-content: center;
   }
   small {
     color: var(--muted);

@@ -2,7 +2,7 @@
 import { toast } from "../kit/toasts.svelte";
 import type { Home, ProfileChange } from "../wire";
 import { guessLanguage, type Language, speak, t } from "../words/words.svelte";
-import { api, ApiError } from "./api";
+import { api, ApiError, whenSignInFails } from "./api";
 import { askToWrite, launch } from "./bridge";
 import { recall, remember } from "./storage";
 
@@ -14,9 +14,12 @@ class Account {
   obstacle = $state<Obstacle | null>(null);
   /** The person has deleted their data. */
   erased = $state(false);
+  /** Telegram can be asked to let the bot write to them, and has not yet. */
+  unreachable = $state(launch.canAskToWrite);
 }
 
 export const account = new Account();
+whenSignInFails((code) => (account.obstacle = code === "expired" ? "expired" : "invalid"));
 
 // Changing a profile stores one, so all is quiet during a deletion and after it.
 let isSilent = false;
@@ -46,18 +49,14 @@ export async function signIn(): Promise<void> {
     account.home = home;
     account.obstacle = null;
     void tellTimeZone();
-  } catch (error) {
-    account.obstacle = signInFault(error) ?? "offline";
+  } catch {
+    account.obstacle ??= "offline";
   }
 }
 
 /** Keeps what is shown if the server cannot be reached. */
 export async function refreshHome(): Promise<void> {
-  try {
-    account.home = await touchProfile(api.refreshHome);
-  } catch (error) {
-    account.obstacle = signInFault(error);
-  }
+  account.home = await touchProfile(api.refreshHome).catch(() => account.home);
 }
 
 /** Runs what a tap asked for, and tells the person if it fails. */
@@ -65,14 +64,12 @@ export async function attempt(action: () => Promise<unknown>): Promise<void> {
   try {
     await action();
   } catch (error) {
-    const reason = explainFailure(error);
-    if (!account.obstacle) toast(reason);
+    if (!account.obstacle) toast(explainFailure(error));
   }
 }
 
-/** Why a request failed, in words. A lapsed sign-in also blocks the app. */
+/** Why a request failed, in words. */
 export function explainFailure(error: unknown): string {
-  account.obstacle = signInFault(error);
   return (error instanceof ApiError && error.message) || t("app-offline-text");
 }
 
@@ -95,7 +92,20 @@ export const chooseLanguage = (language: Language) =>
   });
 
 export async function letBotWrite(): Promise<void> {
-  if (await askToWrite()) await attempt(() => changeProfile({ may_write: true }));
+  remember("asked-to-write", true);
+  if (!(await askToWrite())) return;
+  await attempt(async () => {
+    await changeProfile({ may_write: true });
+    account.unreachable = false;
+  });
+}
+
+let hasOffered = false;
+
+/** Unbidden, a person is asked once. */
+export function offerToWrite(): void {
+  if (account.unreachable && !hasOffered && !recall("asked-to-write")) void letBotWrite();
+  hasOffered = true;
 }
 
 export const offerOf = (game: string) => account.home?.games.find(({ id }) => id === game);
@@ -105,11 +115,6 @@ export const isNewTo = (game: string) => !account.home?.learned.includes(game);
 /** From now on this person gets no extra time in the game's first round. */
 export function markLearned(game: string): void {
   if (isNewTo(game)) changeProfile({ learned: game }).then(refreshHome, () => {});
-}
-
-function signInFault(error: unknown): Obstacle | null {
-  if (!(error instanceof ApiError) || error.status !== 401) return null;
-  return error.code === "expired" ? "expired" : "invalid";
 }
 
 /** So that the bot can keep quiet at night. */

@@ -28,6 +28,13 @@ export class ApiError extends Error {
   }
 }
 
+let onSignInFault: (code: string | undefined) => void = () => {};
+
+/** Whichever request finds that the sign-in no longer holds, the handler hears of it. */
+export function whenSignInFails(handler: typeof onSignInFault): void {
+  onSignInFault = handler;
+}
+
 async function call(method: string, path: string, body?: object): Promise<Response> {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
@@ -39,6 +46,7 @@ async function call(method: string, path: string, body?: object): Promise<Respon
   }).finally(() => clearTimeout(timer));
   if (response.ok) return response;
   const { code, detail } = await response.json().catch(() => ({}));
+  if (response.status === 401) onSignInFault(code);
   throw new ApiError(response.status, code, typeof detail === "string" ? detail : "");
 }
 

@@ -1,5 +1,8 @@
 // All that the app asks of Telegram. Old clients lack some of it, so each call has its guard.
 import sdk from "@twa-dev/sdk";
+import { last } from "../kit/last";
+import { toast } from "../kit/toasts.svelte";
+import { t } from "../words/words.svelte";
 
 // The package is CommonJS, so its default export arrives wrapped in one more.
 const telegram = (sdk as unknown as { default?: typeof sdk }).default ?? sdk;
@@ -16,6 +19,7 @@ export const launch = {
   id: hash ?? "",
   userId: user?.id ?? 0,
   languageCode: user?.language_code ?? navigator.language,
+  canAskToWrite: !user?.allows_write_to_pm && since("6.9"),
   startParam: start_param ?? new URLSearchParams(location.search).get("tgWebAppStartParam"),
 };
 
@@ -25,7 +29,11 @@ let moodHolder: Element | null = null;
 export function startBridge(): void {
   followTheme();
   telegram.onEvent("themeChanged", followTheme);
-  if (since("6.1")) telegram.BackButton.onClick(() => backHandlers.at(-1)?.());
+  if (since("6.1")) telegram.BackButton.onClick(() => last(backHandlers)?.());
+  telegram.onEvent(
+    "shareMessageFailed",
+    ({ error }) => error !== "USER_DECLINED" && toast(t("app-share-failed")),
+  );
   telegram.ready();
   telegram.expand();
 }
@@ -115,14 +123,11 @@ export function vibrate(haptic: Haptic): void {
   else phone.impactOccurred(haptic);
 }
 
-let askedToWrite = false;
+/** True if the person lets the bot write to them. The script throws while its last question is open. */
+export const askToWrite = () =>
+  new Promise<boolean>((resolve) => telegram.requestWriteAccess(resolve)).catch(() => false);
 
-/** True if the person has just now let the bot write to them. */
-export function askToWrite(): Promise<boolean> {
-  if (askedToWrite || user?.allows_write_to_pm || !since("6.9")) return Promise.resolve(false);
-  askedToWrite = true;
-  return new Promise((resolve) => telegram.requestWriteAccess(resolve));
-}
+export const closeApp = () => telegram.close();
 
 export function openLink(url: string): void {
   if (launch.initData && new URL(url).hostname === "t.me") telegram.openTelegramLink(url);
@@ -152,7 +157,7 @@ export function download({ path, file_name }: { path: string; file_name: string 
   const url = new URL(path, location.href).href;
   if (since("8.0") && url.startsWith("https:")) {
     try {
-      return telegram.downloadFile({ url, file_name });
+      return telegram.downloadFile({ url, file_name }, (begun) => begun || toast(t("app-not-saved")));
     } catch {
       // It throws if the client never answered the previous dialog.
     }

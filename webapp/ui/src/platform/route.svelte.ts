@@ -8,6 +8,8 @@ interface Trail {
   launch: string;
   from: string | null;
   to: string | null;
+  tutorial?: Terms | null;
+  step?: number;
 }
 
 const CODE = /^[\w-]{1,64}$/;
@@ -22,17 +24,37 @@ const first = trail?.to ?? asked;
 
 export const route = $state({
   table: first,
-  /** The person came to this table from outside the app. */
+  /** The person came to this table by a link, or from the game before it. */
   invited: first !== null && first === asked,
   /** The game that is being taught, and under which rules. It lies over the table that it was opened from. */
-  tutorial: null as Terms | null,
+  tutorial: trail?.tutorial ?? null,
+  /** How far that tutorial has got. */
+  step: trail?.step ?? 0,
 });
 
-export function openTable(code: string | null): void {
+function keepTrail(): void {
+  const { table: to, tutorial, step } = route;
+  const from = trail ? trail.from : asked;
+  remember("trail", { launch: launch.id, from, to, tutorial, step } satisfies Trail);
+}
+
+/** Given another link while the app is open, Telegram Web A changes only the fragment. */
+export function followNewLaunches(): void {
+  addEventListener("hashchange", () => {
+    const initData = new URLSearchParams(location.hash.slice(1)).get("tgWebAppData");
+    if (!initData || initData === launch.initData) return;
+    if (new URLSearchParams(initData).has("start_param")) {
+      history.replaceState(null, "", location.pathname + location.hash);
+    }
+    location.reload();
+  });
+}
+
+export function openTable(code: string | null, invited = false): void {
   route.table = code;
-  route.invited = false;
+  route.invited = invited;
   route.tutorial = null;
-  remember("trail", { launch: launch.id, from: trail ? trail.from : asked, to: code } satisfies Trail);
+  keepTrail();
   history.replaceState(null, "", `${location.pathname}${code ? `?table=${code}` : ""}${location.hash}`);
 }
 
@@ -53,10 +75,17 @@ export const replayedTable = () =>
 export function openTutorial({ game, options, rule_set }: Terms): void {
   route.tutorial = { game, options, rule_set };
   route.invited = false;
+  noteStep(0);
+}
+
+export function noteStep(step: number): void {
+  route.step = step;
+  keepTrail();
 }
 
 export function closeTutorial(): void {
   route.tutorial = null;
+  keepTrail();
 }
 
 export const goHome = () => openTable(null);

@@ -1,6 +1,7 @@
 <!-- The race for the lead, and under it what each round gave or cost each player. -->
 <script lang="ts">
   import type { Game } from "../games/game";
+  import { rankingOf } from "../table/placings";
   import type { Replay } from "../wire";
   import { t } from "../words/words.svelte";
   import { LINES } from "./lines";
@@ -23,8 +24,7 @@
     ),
   );
   const top = $derived(Math.max(1, ...scores.flat()));
-  const final = $derived(scores[starts.length]);
-  const ranking = $derived([...final.keys()].sort((one, other) => final[other] - final[one]));
+  const ranking = $derived(rankingOf(end));
 
   /** A round's score stands over the middle of its column. */
   const x = (round: number) => (Math.max(0, round - 0.5) / starts.length) * width;
@@ -41,7 +41,7 @@
         <polyline
           points={scores.map((_, round) => `${x(round)},${y(round, seat)}`).join(" ")}
           stroke="var(--line-{look})"
-          stroke-width={end.result?.winners.includes(seat) ? 3.5 : 2}
+          stroke-width={end.placings?.[seat].won ? 3.5 : 2}
         />
         {#each starts, index (index)}
           <path

@@ -32,7 +32,8 @@
 >
   <TopBar {table} {game} />
   <div role="status">
-    {#if visit.link === "reconnecting"}<p class="reconnecting"><i></i>{t("app-reconnecting")}</p>{/if}
+    <!-- In a game the status line says it, and the clock stays in sight. -->
+    {#if table.offline && stage !== "playing"}<p class="reconnecting"><i></i>{t("app-reconnecting")}</p>{/if}
   </div>
   <div aria-live="polite">
     {#each visit.reactions as said (said)}

@@ -4,9 +4,7 @@
 -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { on } from "svelte/events";
   import { t } from "../words/words.svelte";
-  import { absorbSecondTap } from "./second-tap";
   import type { Table } from "./table.svelte";
 
   interface Props {
@@ -18,10 +16,11 @@
 
   let { table, prompt, children }: Props = $props();
 
-  const { status, you, to_move, paused, quick_hunts, can_skip } = $derived(table.snapshot);
+  const { status, you, to_move, paused, can_skip } = $derived(table.snapshot);
   const line = $derived.by(() => {
     if (status === "over") return t("app-game-over");
-    if (table.me?.away) return t("app-away");
+    if (table.offline) return t(table.held ? "app-move-held" : "app-reconnecting");
+    if (table.me?.away && !paused) return t("app-away");
     if (paused) return t(paused.until ? "app-paused" : "app-deserted");
     if (table.myTurn) return prompt;
     const others = to_move.filter((seat) => seat !== you);
@@ -29,16 +28,18 @@
     if (others.length > 2) return t("app-awaited-many", { count: others.length });
     return t("app-awaited", { count: others.length, names: others.map(table.nameOf).join(", ") });
   });
-
-  const guardTaps = (controls: HTMLElement) =>
-    on(controls, "click", (tap) => quick_hunts && table.sent && absorbSecondTap(tap));
 </script>
 
-<p role="status" tabindex="-1" data-prompt class={{ mine: table.myTurn || table.me?.away }}>
+<p
+  role="status"
+  tabindex="-1"
+  data-prompt
+  class={{ mine: table.myTurn || table.me?.away, offline: table.offline }}
+>
   <span>{line}</span>
 </p>
 {#if table.me}
-  <div {@attach guardTaps}>
+  <div data-controls>
     {#if table.me.away && status !== "over"}
       <button class="button primary" onclick={() => table.send({ type: "join" })}>
         {t("app-come-back")}
@@ -71,7 +72,7 @@
     box-shadow: 0 2px 0 #0002;
     color: var(--muted);
     font-family: var(--display);
-    font-size: clamp(13px, 3.9vw, 16px);
+    font-size: clamp(13px, 3.9vmin, 16px);
     font-weight: 600;
     line-height: 1.15;
     text-align: center;
@@ -88,6 +89,10 @@
       0 2px 0 #0002;
     color: var(--text);
     font-weight: 800;
+  }
+  .offline {
+    background: var(--danger);
+    color: var(--danger-soft);
   }
   /* The same height in every phase, so that nothing jumps under a finger. */
   div {

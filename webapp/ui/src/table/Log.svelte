@@ -2,17 +2,15 @@
   import type { Game } from "../games/game";
   import Sheet from "../kit/Sheet.svelte";
   import { t } from "../words/words.svelte";
-  import { latestLines } from "./log";
+  import { linesOf } from "./log";
   import type { Table } from "./table.svelte";
-
-  const LINES = 100;
 
   let { table, game, onclose }: { table: Table; game: Game; onclose: () => void } = $props();
 </script>
 
 <Sheet title={t("app-log")} {onclose}>
   <ol reversed>
-    {#each latestLines(table, game.tell, LINES).reverse() as line, index (index)}
+    {#each table.events.flatMap((event) => linesOf(event, table, game.tell)).reverse() as line, index (index)}
       <li>{line}</li>
     {:else}
       <li>{t("app-log-empty")}</li>

@@ -3,6 +3,7 @@
   import Icon from "../kit/Icon.svelte";
   import Sheet from "../kit/Sheet.svelte";
   import { sound } from "../kit/sound.svelte";
+  import Switch from "../kit/Switch.svelte";
   import OptionsInForce from "../lobby/OptionsInForce.svelte";
   import { goHome } from "../platform/route.svelte";
   import { t } from "../words/words.svelte";
@@ -12,7 +13,9 @@
 
   let { table, onclose }: { table: Table; onclose: () => void } = $props();
 
-  const { status, you, paused, stop_votes, starts_at, hash, revealed } = $derived(table.snapshot);
+  const { status, you, paused, stop_votes, hash, revealed } = $derived(table.snapshot);
+  const { game, players, standing_order, quick_hunts } = $derived(table.snapshot);
+  const isLastPerson = $derived(players.every(({ computer }, seat) => computer || seat === you));
   const voted = $derived(you !== null && stop_votes.includes(you));
   let confirming = $state<"leave" | "stop" | "close-table" | null>(null);
 
@@ -29,17 +32,22 @@
 
 <Sheet title={t(confirming ? `app-${confirming}` : "app-menu")} {onclose}>
   {#if confirming}
-    <p>{t(`app-${confirming}-text`)}</p>
+    <p>{t(confirming === "leave" && isLastPerson ? "app-leave-last-text" : `app-${confirming}-text`)}</p>
     <div class="buttons">
       <button class="button" onclick={() => (confirming = null)}>{t("app-cancel")}</button>
       <button class="button danger" onclick={confirm}>{t(`app-${confirming}-yes`)}</button>
     </div>
   {:else}
-    <button class="button sound" role="switch" aria-checked={sound.on} onclick={() => sound.toggle()}>
+    {#if status === "playing" && table.me && (standing_order || !quick_hunts)}
+      <Switch on={standing_order} onclick={() => table.send({ type: "standing_order", on: !standing_order })}>
+        {t(`app-${game}-order`)}
+      </Switch>
+      <p class="muted">{t(`app-${game}-order-text`)}</p>
+    {/if}
+    <Switch on={sound.on} onclick={() => sound.toggle()}>
       <Icon name={sound.on ? "sound" : "silence"} />{t("app-sound")}
-      <span aria-hidden="true">{t(sound.on ? "app-on" : "app-off")}</span><i></i>
-    </button>
-    {#if status === "lobby" && table.isHost && starts_at === null}
+    </Switch>
+    {#if status === "lobby" && table.isHost}
       <button class="button danger" onclick={() => (confirming = "close-table")}>
         {t("app-close-table")}
       </button>
@@ -52,12 +60,21 @@
       {/if}
       <div class="buttons">
         <button class="button danger" onclick={() => (confirming = "leave")}>{t("app-leave")}</button>
-        <button class="button danger" disabled={voted} onclick={() => (confirming = "stop")}>
-          {t("app-stop")}
-        </button>
+        {#if voted}
+          <button class="button" onclick={() => send({ type: "stop", withdraw: true })}>
+            {t("app-stop-withdraw")}
+          </button>
+        {:else}
+          <button class="button danger" onclick={() => (confirming = "stop")}>{t("app-stop")}</button>
+        {/if}
       </div>
       {#if stop_votes.length}
-        <p class="muted">{t("app-stop-votes", { names: stop_votes.map(table.nameOf).join(", ") })}</p>
+        <p class="muted">
+          {t("app-stop-votes", {
+            names: stop_votes.map(table.nameOf).join(", "),
+            needed: table.snapshot.stop_votes_needed ?? 0,
+          })}
+        </p>
       {/if}
     {/if}
     <OptionsInForce {table} />
@@ -72,33 +89,3 @@
     {/if}
   {/if}
 </Sheet>
-
-<style>
-  .sound span {
-    margin-left: auto;
-    font-size: 13px;
-    font-weight: 400;
-  }
-  i {
-    width: 42px;
-    height: 24px;
-    padding: 3px;
-    border-radius: 12px;
-    background: var(--muted);
-  }
-  i::before {
-    content: "";
-    display: block;
-    width: 18px;
-    height: 18px;
-    border-radius: 50%;
-    background: var(--surface);
-    transition: transform 0.15s;
-  }
-  [aria-checked="true"] i {
-    background: var(--accent);
-  }
-  [aria-checked="true"] i::before {
-    transform: translateX(18px);
-  }
-</style>

@@ -7,7 +7,8 @@
 
   let { table }: { table: Table } = $props();
 
-  const start = () => startTable({ game: table.snapshot.game, options: table.snapshot.options as Options });
+  const { game, options, quick_hunts } = $derived(table.snapshot);
+  const start = () => startTable({ game, options: options as Options, quick_hunts });
 </script>
 
 <button class="button primary" disabled={starting.busy} onclick={start}>{t("app-new-table")}</button>

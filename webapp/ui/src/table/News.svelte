@@ -1,7 +1,7 @@
 <!-- The last thing that happened, in one line. The top bar has the whole log. -->
 <script lang="ts">
   import type { Game } from "../games/game";
-  import { latestLines, linesOf } from "./log";
+  import { latestLine, linesOf } from "./log";
   import type { Table } from "./table.svelte";
 
   interface Props {
@@ -13,7 +13,7 @@
 
   let { table, tell, hint }: Props = $props();
 
-  const line = $derived(latestLines(table, tell, 1)[0] ?? hint);
+  const line = $derived(latestLine(table, tell) ?? hint);
   // One snapshot may bring a whole duel, and somebody who cannot see it must hear all of it.
   const spoken = $derived(table.news.flatMap((event) => linesOf(event, table, tell)));
 </script>

@@ -11,7 +11,7 @@
 
 <span class="name">
   <bdi class="one-line">{player.name}</bdi>
-  {#if player.computer}<Icon name="computer" label={t("app-computer")} />{/if}
+  {#if player.computer}<span class="machine"><Icon name="computer" label={t("app-computer")} /></span>{/if}
   {#if seat === table.snapshot.you}<small>{t("app-you")}</small>{/if}
 </span>
 

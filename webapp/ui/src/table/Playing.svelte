@@ -17,7 +17,7 @@
   });
 </script>
 
-<div class="column"><game.Board {table} /></div>
+<div class={["column", { live: !table.replayed }]}><game.Board {table} /></div>
 
 <style>
   div {
@@ -28,9 +28,36 @@
     gap: var(--gap);
     min-height: 0;
     padding: 2px 8px calc(var(--gap) + 2px);
-    /* Only a phone on its side is too short for a board. */
     overflow: hidden auto;
     /* A card in flight may cross the edge, and a bar that came and went would shake the table. */
     scrollbar-width: none;
+  }
+  /* On a phone on its side, the top bar, the news, the prompt and the hand stand beside the table. */
+  @media (orientation: landscape) and (max-height: 520px) {
+    .live {
+      --column: 100%;
+      display: grid;
+      grid-template: var(--touch) auto auto minmax(0, 1fr) / minmax(0, 1fr) var(--side);
+      column-gap: 8px;
+      margin-top: calc(var(--touch) * -1);
+    }
+    .live :global([data-table]) {
+      grid-row: 1 / -1;
+    }
+    .live :global(.ticker) {
+      grid-area: 2 / 2;
+    }
+    .live :global([data-prompt]) {
+      grid-area: 3 / 2;
+    }
+    .live :global([data-controls]) {
+      grid-area: 4 / 2;
+      align-self: center;
+    }
+    :global(:is([data-screen="playing"], [data-screen="tutorial"]) > header.column) {
+      z-index: 1;
+      width: calc(var(--side) + 16px);
+      margin-right: 0;
+    }
   }
 </style>

@@ -1,31 +1,28 @@
 <!-- The final standings: the first three on steps, and the rest below. With no winner there are no steps. -->
 <script lang="ts">
   import type { Game } from "../games/game";
-  import type { Result } from "../wire";
+  import type { Placing } from "../wire";
   import { t } from "../words/words.svelte";
   import Crown from "./Crown.svelte";
+  import { rankingOf } from "./placings";
   import PlayerName from "./PlayerName.svelte";
   import type { Table } from "./table.svelte";
 
   const STEPS = 3;
 
-  let { table, game, result }: { table: Table; game: Game; result: Result } = $props();
+  let { table, game, placings }: { table: Table; game: Game; placings: Placing[] } = $props();
 
-  const { scores, winners } = $derived(result);
-  const won = (seat: number) => winners.includes(seat);
-  const tier = (seat: number) => (won(seat) ? 0 : game.isOut?.(table.view, seat) ? 2 : 1);
-  const behind = (a: number, b: number) => tier(a) - tier(b) || scores[b] - scores[a];
-  const ranking = $derived(scores.map((_, seat) => seat).sort(behind));
-  const placeOf = (seat: number) => 1 + ranking.filter((other) => behind(seat, other) > 0).length;
+  const anybodyWon = $derived(placings.some(({ won }) => won));
 </script>
 
 <ol>
-  {#each ranking as seat, index (seat)}
+  {#each rankingOf(table.snapshot) as seat, index (seat)}
     {const { look, name } = $derived(table.snapshot.players[seat])}
-    {const remark = $derived(game.remark?.(table.view, seat))}
-    <li class={winners.length && index < STEPS ? "step" : "row"} data-place={placeOf(seat)}>
+    {const { place, score, won, left } = $derived(placings[seat])}
+    {const remark = $derived(left ? t("app-profile-left") : game.remark?.(table.view, seat))}
+    <li class={anybodyWon && index < STEPS && !left ? "step" : "row"} data-place={place}>
       <span class="face" data-seat={seat}>
-        {#if won(seat)}<Crown label={t("app-winner")} />{/if}
+        {#if won}<Crown label={t("app-winner")} />{/if}
         <game.Portrait {look} {name} />
       </span>
       <span class="who">
@@ -33,8 +30,8 @@
         {#if remark}<small>{remark}</small>{/if}
       </span>
       <span class="block">
-        {#if winners.length}<b class="place">{placeOf(seat)}</b>{/if}
-        <span class="score">{t(`app-${table.snapshot.game}-score`, { count: scores[seat] })}</span>
+        {#if anybodyWon}<b class="place">{place}</b>{/if}
+        <span class="score">{t(`app-${table.snapshot.game}-score`, { count: score })}</span>
       </span>
     </li>
   {/each}

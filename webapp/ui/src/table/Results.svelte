@@ -12,46 +12,47 @@
   import Confetti from "./Confetti.svelte";
   import DealCheck from "./DealCheck.svelte";
   import NewTableButton from "./NewTableButton.svelte";
+  import { verdictOf, winnersOf } from "./placings";
   import Podium from "./Podium.svelte";
   import SeriesScore from "./SeriesScore.svelte";
   import type { Table } from "./table.svelte";
 
   let { table, game }: { table: Table; game: Game } = $props();
 
-  const { you, next, result, rematch_offer } = $derived(table.snapshot);
-  const winners = $derived(result?.winners ?? []);
-  const won = (seat: number | null) => seat !== null && winners.includes(seat);
-  const headline = $derived.by(() => {
-    if (winners.length === 0) return t("app-nobody-wins");
-    if (winners.length === 1 && won(you)) return t("app-you-win");
-    return t("app-winners", { count: winners.length, names: winners.map(table.nameOf).join(", ") });
-  });
+  const { you, placings, rematch_code, rematch_offer } = $derived(table.snapshot);
+  const winners = $derived(winnersOf(table.snapshot));
+  const won = $derived(you !== null && winners.includes(you));
+  const headline = $derived(
+    won && winners.length === 1 ? t("app-you-win") : verdictOf(table.snapshot, table.nameOf),
+  );
 
   const title = $derived(`app-${table.snapshot.game}-title`);
 
   onMount(() => {
     if (table.me) markLearned(table.snapshot.game);
-    if (won(you)) cue("win");
+    if (won) cue("win");
   });
 
   const shareResult = () =>
     attempt(async () => {
-      const text = t(won(you) ? "app-share-won" : "app-share-played", {
+      const text = t(won ? "app-share-won" : "app-share-played", {
         game: t(`${table.snapshot.game}-name`),
       });
       await share((await api.link(table.code)).link, text);
     });
 
-  let rematch = $state<"unasked" | "asked" | "seated">("unasked");
+  let rematch = $state<"unasked" | "asked" | "answered">("unasked");
 
   async function askForRematch(rule_set?: typeof rematch_offer) {
     rematch = "asked";
-    rematch = (await table.send({ type: "rematch", rule_set })) ? "seated" : "unasked";
+    const isSeated = await table.send({ type: "rematch", rule_set });
+    // A rematch that has started, filled or closed says so itself, and offers a way on.
+    rematch = isSeated || rematch_code ? "answered" : "unasked";
   }
 
   // The answer and the snapshot that names the new table come in either order.
   $effect(() => {
-    if (rematch === "seated" && next) openTable(next);
+    if (rematch === "answered" && rematch_code) openTable(rematch_code, true);
   });
 </script>
 
@@ -63,7 +64,7 @@
     {t(`rule-set-${table.snapshot.rule_set}`)}
   </p>
   {#if winners.length && canSay(title)}<p class="title">{t(title)}</p>{/if}
-  {#if result}<Podium {table} {game} {result} />{/if}
+  {#if placings}<Podium {table} {game} {placings} />{/if}
   <SeriesScore {table} />
   <Chronicle {table} {game} />
 </div>
@@ -76,7 +77,7 @@
   <button class="button" onclick={shareResult}><Icon name="share" />{t("app-share")}</button>
   {#if table.me}
     <button class="button primary" disabled={rematch !== "unasked"} onclick={() => askForRematch()}>
-      {t(next ? "app-join-rematch" : "app-rematch")}
+      {t(rematch_code ? "app-join-rematch" : "app-rematch")}
     </button>
     {#if rematch_offer}
       <p class="offer">{t("app-result-offer")}</p>
@@ -88,6 +89,10 @@
         {t("app-result-offer-rematch")}
       </button>
     {/if}
+  {:else if rematch_code}
+    <button class="button primary" onclick={() => openTable(rematch_code, true)}>
+      {t("app-join-rematch")}
+    </button>
   {:else}
     <NewTableButton {table} />
   {/if}

@@ -13,7 +13,10 @@
     );
     const computers = { name: t("app-series-computers"), wins: series.computer_wins, mine: false };
     const withComputers = computers.wins > 0 || series.wins.includes(null);
-    return [...people, ...(withComputers ? [computers] : [])].sort((one, other) => other.wins - one.wins);
+    const others = { name: t("app-series-others"), wins: series.other_wins ?? 0, mine: false };
+    return [...people, ...(withComputers ? [computers] : []), ...(others.wins ? [others] : [])].sort(
+      (one, other) => other.wins - one.wins,
+    );
   });
 </script>
 

@@ -27,7 +27,7 @@
 
 {#if asking}
   <Sheet title={t(`app-${game}-order`)} onclose={() => (asking = false)}>
-    <p>{t(`app-${game}-order-text`)}</p>
+    <p>{t(`app-${game}-order-text`)} {t("app-order-in-menu")}</p>
     <button class="button primary" onclick={() => turn(true)}>{t("app-switch-on")}</button>
   </Sheet>
 {/if}

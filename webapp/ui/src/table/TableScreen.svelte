@@ -9,6 +9,8 @@
   import { language, t } from "../words/words.svelte";
   import AtTable from "./AtTable.svelte";
   import NewTableButton from "./NewTableButton.svelte";
+  import OutOfQueue from "./OutOfQueue.svelte";
+  import { searchAt } from "./queue";
   import { acceptInvitation, hasRoom } from "./seating";
   import type { Table } from "./table.svelte";
   import { Visit } from "./visit.svelte";
@@ -20,6 +22,8 @@
   const table = $derived(account.home && visit.table);
   /** Why an invitation could not be taken up, until the person chooses to watch. */
   let tooLate = $state<Snapshot["status"] | null>(null);
+  const search = untrack(() => searchAt(code));
+  const isUnseated = $derived(link === "missing" || link === "forbidden" || table?.me === null);
 
   function arrive(arrived: Table) {
     if (!arrived.me && !hasRoom(arrived)) tooLate = arrived.snapshot.status;
@@ -27,7 +31,7 @@
   }
 
   $effect.pre(() => {
-    if (table) untrack(() => invited && arrive(table));
+    if (table) untrack(() => invited && !search && arrive(table));
   });
   // Sign-in usually names the game before the socket does.
   $effect(() => {
@@ -36,8 +40,8 @@
   });
 
   onMount(() => onBack(goHome));
-  onMount(() => () => {
-    visit.end();
+  onMount(() => async () => {
+    await visit.end();
     if (!account.obstacle) void refreshHome();
   });
 </script>
@@ -48,6 +52,10 @@
 
 {#if !language()}
   <main class="screen sky" aria-busy="true"></main>
+{:else if search && isUnseated}
+  <OutOfQueue {search} onreturn={() => visit.knockAgain()} />
+{:else if link === "forbidden"}
+  <Notice title={t("app-forbidden-title")}>{@render home()}</Notice>
 {:else if link === "missing"}
   <Notice title={t("app-missing-title")} text={t("app-missing-text")}>{@render home()}</Notice>
 {:else if visit.gameFailed}
@@ -63,6 +71,11 @@
   {/if}
 {:else if table.snapshot.status === "closed"}
   <Notice title={t("app-closed-title")} text={t("app-closed-text")}>
+    <NewTableButton {table} />
+    {@render home()}
+  </Notice>
+{:else if table.snapshot.removed}
+  <Notice title={t("app-removed-title")} text={t("app-removed-text")}>
     <NewTableButton {table} />
     {@render home()}
   </Notice>

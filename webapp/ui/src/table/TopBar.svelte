@@ -50,8 +50,11 @@
   {/if}
   <div class="menu">
     <IconButton icon="menu" label={t("app-menu")} onclick={() => (open = "menu")} />
+    {#if playing && table.snapshot.standing_order}<i>{t("app-order-on")}</i>{/if}
     <div role="status">
-      {#if votes}<b>{t("app-stop-asked", { count: votes })}</b>{/if}
+      {#if votes}<b>
+          {t("app-stop-asked", { count: votes, needed: table.snapshot.stop_votes_needed ?? 0 })}
+        </b>{/if}
     </div>
   </div>
 </header>
@@ -82,10 +85,10 @@
     padding-left: 2px;
   }
   h1 {
-    font-size: clamp(14px, 4.4vw, 18px);
+    font-size: clamp(14px, 4.4vmin, 18px);
   }
   .playing {
-    font-size: clamp(12px, 3.8vw, 17px);
+    font-size: clamp(12px, 3.8vmin, 17px);
   }
   small {
     font-size: 12px;
@@ -93,10 +96,20 @@
   .menu {
     position: relative;
   }
+  i {
+    position: absolute;
+    inset: auto 4px 0;
+    border-radius: 6px;
+    background: var(--accent);
+    color: var(--on-accent);
+    font: 700 11px/12px var(--display);
+    text-align: center;
+    pointer-events: none;
+  }
   b {
     position: absolute;
     z-index: 22;
-    top: 36px;
+    top: 44px;
     right: 4px;
     padding: 1px 8px;
     border-radius: 10px 2px 10px 10px;

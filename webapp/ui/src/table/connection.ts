@@ -20,8 +20,8 @@ type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
 export type Command = WithoutId<Request>;
 export type Answer = Ack | Refusal;
 
-/** The last two are final. */
-export type Link = "connecting" | "open" | "reconnecting" | "unauthorized" | "missing";
+/** The last three are final. */
+export type Link = "connecting" | "open" | "reconnecting" | "unauthorized" | "forbidden" | "missing";
 
 export interface Listener {
   /** The first snapshot of each socket carries all events so far; the others, only the new ones. */
@@ -30,7 +30,7 @@ export interface Listener {
   link(link: Link): void;
 }
 
-const FINAL_CLOSE_CODES: Record<number, Link> = { 4401: "unauthorized", 4404: "missing" };
+const FINAL_CLOSE_CODES: Record<number, Link> = { 4401: "unauthorized", 4403: "forbidden", 4404: "missing" };
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 8000;
 const QUIET_MS = 15_000;
@@ -55,6 +55,7 @@ export class Connection {
     private readonly listener: Listener,
   ) {
     window.addEventListener("online", this.#check);
+    window.addEventListener("offline", this.#drop);
     this.#open();
     if (document.hidden) this.#sleepSoon();
   }
@@ -71,6 +72,7 @@ export class Connection {
     for (const stopWatching of this.#watchers) stopWatching();
     clearTimeout(this.#sleepTimer);
     window.removeEventListener("online", this.#check);
+    window.removeEventListener("offline", this.#drop);
     this.#hangUp();
   }
 
@@ -146,6 +148,10 @@ export class Connection {
   #check = (): void => {
     if (this.#ready) this.#ask({ type: "ping" });
     else if (this.#socket === null && !this.#asleep) this.#open();
+  };
+
+  #drop = (): void => {
+    if (this.#socket) this.#lost();
   };
 
   #lost(final?: Link): void {

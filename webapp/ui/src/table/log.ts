@@ -17,11 +17,9 @@ export function linesOf(event: unknown, table: Table, tell: Game["tell"]): strin
   return [t(TABLE_EVENTS[event.type], { name: table.nameOf(event.seat) })];
 }
 
-/** The last `count` lines, oldest first. */
-export function latestLines(table: Table, tell: Game["tell"], count: number): string[] {
-  const lines: string[] = [];
-  for (let index = table.events.length - 1; index >= 0 && lines.length < count; index--) {
-    lines.unshift(...linesOf(table.events[index], table, tell));
+export function latestLine(table: Table, tell: Game["tell"]): string | undefined {
+  for (let index = table.events.length - 1; index >= 0; index--) {
+    const lines = linesOf(table.events[index], table, tell);
+    if (lines.length) return lines.pop();
   }
-  return lines.slice(-count);
 }

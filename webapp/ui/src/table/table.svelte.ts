@@ -28,7 +28,10 @@ export class Table<View = unknown, Move = unknown, Event = unknown, Reveal = unk
   suggested = $state.raw<Move | null>(null);
   /** Null unless this is a replay. */
   replayed = $state.raw<Replayed<Event, Reveal> | null>(null);
-  #sent = $state.raw<{ turn: number; move: Move } | null>(null);
+  /** There is no connection. Commands wait for one. */
+  offline = $state(false);
+  #sent = $state.raw<{ turn: number; move: Move; accepted: boolean } | null>(null);
+  #latest: { command: Command; accepted: Promise<boolean> } | null = null;
   #draft = $state.raw<{ turn: number; draft: Draft } | null>(null);
   /** A plan from this screen, until a snapshot comes that the server made after storing it. */
   #plan = $state.raw<{ moves: Move[]; stored: boolean } | null>(null);
@@ -51,6 +54,8 @@ export class Table<View = unknown, Move = unknown, Event = unknown, Reveal = unk
     else if (events.length) this.events = [...this.events, ...events];
     if (snapshot.turn !== this.snapshot.turn) this.suggested = null;
     if (this.#plan?.stored) this.#plan = null;
+    // A failover may have lost an accepted move, and then its turn is to be played again.
+    if (withAllEvents && this.#sent?.accepted) this.#sent = null;
     this.news = withAllEvents ? [] : events;
     this.snapshot = snapshot;
     this.#clockAhead = Date.now() - snapshot.now;
@@ -67,12 +72,17 @@ export class Table<View = unknown, Move = unknown, Event = unknown, Reveal = unk
 
   /** This person's move in this turn, from the moment of the tap. A refusal takes it back. */
   get sent(): Move | null {
-    return this.#sent?.turn === this.snapshot.turn ? this.#sent.move : null;
+    return this.#sent?.turn === this.snapshot.turn && !this.held ? this.#sent.move : null;
+  }
+
+  /** A move waits for the connection, and is not shown as made. */
+  get held(): boolean {
+    return this.offline && this.#sent?.turn === this.snapshot.turn && !this.#sent.accepted;
   }
 
   /** What may be played now. */
   get legal(): Move[] {
-    return this.sent || this.snapshot.paused?.until ? [] : (this.snapshot.legal as Move[]);
+    return this.sent || this.held || this.snapshot.paused?.until ? [] : (this.snapshot.legal as Move[]);
   }
 
   get myTurn(): boolean {
@@ -102,9 +112,17 @@ export class Table<View = unknown, Move = unknown, Event = unknown, Reveal = unk
     return players.map((_, place) => (place + (you ?? -1) + 1) % players.length);
   }
 
-  /** Shows a refusal, and says whether the command was accepted. */
-  async send(command: Command): Promise<boolean> {
+  /** Shows a refusal, and says whether the command was accepted. A second tap before the answer adds nothing. */
+  send(command: Command): Promise<boolean> {
+    if (!this.#latest || !isSame(this.#latest.command, command)) {
+      this.#latest = { command, accepted: this.#ask(command) };
+    }
+    return this.#latest.accepted;
+  }
+
+  async #ask(command: Command): Promise<boolean> {
     const answer = await this.transport(command);
+    if (this.#latest?.command === command) this.#latest = null;
     if (answer.type === "error") {
       toast(answer.message);
       cue("refuse");
@@ -114,9 +132,10 @@ export class Table<View = unknown, Move = unknown, Event = unknown, Reveal = unk
 
   async play(move: Move): Promise<void> {
     if (!this.myTurn) return;
-    const sent = { turn: this.snapshot.turn, move };
+    const sent = { turn: this.snapshot.turn, move, accepted: false };
     this.#sent = sent;
-    if (!(await this.send({ type: "move", ...sent })) && this.#sent === sent) this.#sent = null;
+    const accepted = await this.send({ type: "move", turn: sent.turn, move });
+    if (this.#sent === sent) this.#sent = accepted ? { ...sent, accepted } : null;
   }
 
   /** What may be decided ahead, with quick hunts. */

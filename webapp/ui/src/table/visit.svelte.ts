@@ -3,11 +3,13 @@ import { type Game, loadGame } from "../games/game";
 import { account } from "../platform/account.svelte";
 import type { Reaction, Snapshot } from "../wire";
 import { Connection, type Link } from "./connection";
+import { isQueue, noteSearch, searchAt } from "./queue";
 import { noteHash } from "./seen-hashes";
 import { Table } from "./table.svelte";
 
 const LAST_LOOK_MS = 3500;
 const REACTION_MS = 2800;
+const FAREWELL_MS = 5000;
 
 export class Visit {
   table = $state.raw<Table | null>(null);
@@ -21,11 +23,23 @@ export class Visit {
   #connection: Connection;
 
   constructor(private readonly code: string) {
-    this.#connection = new Connection(code, {
+    this.#connection = this.#connect();
+  }
+
+  /** For somebody who was turned away, and has since been given a seat. */
+  knockAgain(): void {
+    if (this.link !== "forbidden") return;
+    this.link = "connecting";
+    this.#connection = this.#connect();
+  }
+
+  #connect(): Connection {
+    return new Connection(this.code, {
       snapshot: (snapshot, first) => this.#show(snapshot, first),
       reaction: (reaction) => this.#react(reaction),
       link: (link) => {
         this.link = link;
+        if (this.table) this.table.offline = link !== "open";
         if (link === "unauthorized") account.obstacle ??= "expired";
       },
     });
@@ -42,12 +56,18 @@ export class Visit {
     this.lastLook = false;
   }
 
-  end(): void {
+  /** Whoever goes away from a queue leaves it, even before its first snapshot has come. */
+  async end(): Promise<void> {
+    if (this.table ? this.table.me && isQueue(this.table.snapshot) : searchAt(this.code)) {
+      const patience = new Promise((resolve) => setTimeout(resolve, FAREWELL_MS));
+      await Promise.race([this.#connection.send({ type: "leave" }), patience]);
+    }
     this.#connection.close();
   }
 
   #show(snapshot: Snapshot, first: boolean): void {
     if (snapshot.status === "playing" && snapshot.hash) noteHash(this.code, snapshot.hash);
+    if (snapshot.you !== null && snapshot.status === "playing" && searchAt(this.code)) noteSearch(null);
     if (!this.table) {
       this.table = new Table(this.code, snapshot, (command) => this.#connection.send(command));
       return this.fetchGame(snapshot.game);

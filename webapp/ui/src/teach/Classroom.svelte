@@ -11,7 +11,7 @@
   import { hasRuleSets } from "../lobby/terms";
   import { markLearned, offerOf } from "../platform/account.svelte";
   import { followMood } from "../platform/bridge";
-  import { closeTutorial, route } from "../platform/route.svelte";
+  import { closeTutorial, noteStep, route } from "../platform/route.svelte";
   import Confetti from "../table/Confetti.svelte";
   import Playing from "../table/Playing.svelte";
   import type { TutorialStep } from "../wire";
@@ -21,10 +21,14 @@
 
   let { id, steps, game }: { id: string; steps: TutorialStep[]; game: Game } = $props();
 
-  const course = untrack(() => new Course(steps));
+  const course = untrack(() => new Course(steps, route.step));
   const { table } = course;
   onDestroy(() => course.stop());
 
+  $effect(() => {
+    const { index } = course;
+    untrack(() => noteStep(index));
+  });
   $effect(() => {
     if (!course.finished) return;
     untrack(() => {

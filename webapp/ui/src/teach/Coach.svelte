@@ -77,7 +77,7 @@
     border: 2px dashed var(--suggestion, #c2187a);
     border-radius: 14px;
     background: var(--surface);
-    font: 800 clamp(13px, 3.8vw, 16px) / 1.1 var(--display);
+    font: 800 clamp(13px, 3.8vmin, 16px) / 1.1 var(--display);
   }
   .progress {
     height: 8px;
@@ -109,7 +109,7 @@
       0 0 0 2px var(--accent),
       0 6px 20px #0006;
     color: var(--ink);
-    font-size: clamp(13px, 3.9vw, 15px);
+    font-size: clamp(13px, 3.9vmin, 15px);
     line-height: 1.22;
     animation: pop 0.25s;
   }

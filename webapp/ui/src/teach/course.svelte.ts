@@ -14,8 +14,13 @@ export class Course {
   finished = $state(false);
   #timer = 0;
 
-  constructor(readonly steps: TutorialStep[]) {
-    this.table = new Table("", steps[0].snapshot, async (command) => this.#answer(command));
+  constructor(
+    readonly steps: TutorialStep[],
+    from: number,
+  ) {
+    this.index = Math.min(from, steps.length - 1);
+    const events = steps.slice(0, this.index + 1).flatMap(({ snapshot }) => snapshot.events);
+    this.table = new Table("", { ...this.step.snapshot, events }, async (command) => this.#answer(command));
     this.#begin();
   }
 

@@ -74,6 +74,7 @@
 
 <div
   class="arena"
+  data-table
   bind:clientWidth={width}
   bind:clientHeight={height}
   style:--portrait="{layout.size}px"

@@ -73,6 +73,11 @@
     gap: var(--gap);
     outline: none;
   }
+  @media (orientation: landscape) and (max-height: 520px) {
+    div {
+      display: contents;
+    }
+  }
   p {
     text-align: center;
   }

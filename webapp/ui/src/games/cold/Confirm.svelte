@@ -15,13 +15,13 @@
   aria-disabled={!move}
   onclick={() => (move ? play(table, move) : refuse(table.myTurn ? lacking : whyLocked(table)))}
 >
-  {t(table.myTurn || table.snapshot.paused ? "app-confirm" : "app-chosen")}
+  {t(table.myTurn || table.held || table.snapshot.paused ? "app-confirm" : "app-chosen")}
 </button>
 
 <style>
   button.button {
     padding: 2px 6px;
-    font-size: clamp(13px, 4vw, 16px);
+    font-size: clamp(13px, 4vmin, 16px);
   }
   button.button[aria-disabled="true"] {
     background: var(--sunken);

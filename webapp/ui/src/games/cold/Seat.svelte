@@ -55,9 +55,9 @@
   <span class="unseen">{description}</span>
   <span aria-hidden="true"><Medallion {table} {seat} {duel} {pointing} /></span>
   <span class="labels" aria-hidden="true">
-    <span class={["plate", { you: seat === table.snapshot.you }]}>
+    <span class={["plate narrow", { you: seat === table.snapshot.you }]}>
       <bdi class="one-line">{name}</bdi>
-      {#if computer}<Icon name="computer" />{/if}
+      {#if computer}<span class="machine"><Icon name="computer" /></span>{/if}
     </span>
     {#if hand && !table.view.players[seat].out}
       <span class="status hand">
@@ -114,6 +114,9 @@
     bottom: calc(100% + 3px);
     flex-direction: column-reverse;
   }
+  .far .machine {
+    top: 1.25em;
+  }
   .plate,
   .status {
     --icon: 1em;
@@ -127,7 +130,7 @@
   }
   .plate {
     max-width: 100%;
-    padding: 0.05em 0.5em;
+    padding: 0.05em 0.3em;
     background: var(--surface);
     box-shadow: 0 1px 3px #04182855;
     color: var(--text);

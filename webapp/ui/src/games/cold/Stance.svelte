@@ -84,7 +84,7 @@
       0 2px 0 #c9b78f,
       0 3px 6px #04182844;
     color: #33261f;
-    font: 800 clamp(13px, 3.9vw, 16px) / 1.1 var(--display, ui-rounded, system-ui);
+    font: 800 clamp(13px, 3.9vmin, 16px) / 1.1 var(--display, ui-rounded, system-ui);
     text-align: start;
   }
   button[aria-pressed="true"] {
@@ -100,7 +100,7 @@
   }
   p {
     color: var(--muted);
-    font-size: clamp(11px, 3.3vw, 14px);
+    font-size: clamp(11px, 3.3vmin, 14px);
     line-height: 1.15;
   }
   p b {

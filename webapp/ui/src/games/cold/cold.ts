@@ -59,4 +59,7 @@ export function whyNotNow({ view: { phase, duel, own, queue } }: ColdTable): str
 }
 
 /** Why a secret choice cannot be changed at the moment. */
-export const whyLocked = (table: ColdTable) => t(table.snapshot.paused ? "app-paused" : "app-chosen");
+export function whyLocked(table: ColdTable): string {
+  if (table.held) return t("app-move-held");
+  return t(table.snapshot.paused ? "app-paused" : "app-chosen");
+}

@@ -15,7 +15,6 @@ export default {
   progress: ({ round, rounds }) => ({ round, rounds }),
   tell,
   followsDeal,
-  isOut: ({ players }, seat) => players[seat].out,
   remark({ players }, seat) {
     const { out, freezes } = players[seat];
     if (out) return t("app-cold-out");

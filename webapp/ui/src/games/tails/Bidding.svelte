@@ -22,7 +22,7 @@
       (card) => own.hand.includes(card) || bids.some((bid) => bid.seat === own.seat && bid.card === card),
     ),
   );
-  const planning = $derived(!table.myTurn && table.plannable.length > 0);
+  const planning = $derived(!table.myTurn && !table.held && table.plannable.length > 0);
   const passing = $derived(table.isPlanned(PASS));
   const onlyPass = $derived(table.legal.length === 1);
   const advice = $derived(table.myTurn ? table.suggested : null);
@@ -42,6 +42,7 @@
   function play(move: Move) {
     cue(table.myTurn ? "play" : "refuse");
     if (table.myTurn) void table.play(move);
+    else if (table.held) toast(t("app-move-held"));
     else toast(t(table.snapshot.paused ? "refusal-paused" : "refusal-not_your_turn"));
   }
 </script>
@@ -124,7 +125,7 @@
   .option {
     --icon: 1em;
     padding: 0 2px;
-    font-size: clamp(12px, 3.6vw, 15px);
+    font-size: clamp(12px, 3.6vmin, 15px);
     font-weight: 700;
     line-height: 1.1;
   }
@@ -138,7 +139,7 @@
       gap: 3px;
     }
     .buttons {
-      flex: 0 0 clamp(78px, 22vw, 100px);
+      flex: 0 0 clamp(78px, 22vmin, 100px);
       flex-direction: column;
     }
     /* As tall with words as without, so that the button keeps its place. */

@@ -32,7 +32,7 @@
     <Portrait {look} />
     {@render marks?.()}
   </div>
-  <div class={["plate", { alone: bare }]}>{@render plate()}</div>
+  <div class={["plate", { alone: bare, narrow: place.side !== "end" }]}>{@render plate()}</div>
   <div class="cards">{@render cards()}</div>
   <div class={["piles", { bare }]}>{@render piles()}</div>
 </li>
@@ -95,6 +95,9 @@
     font-size: 1.1em;
     letter-spacing: -0.02em;
     line-height: 1.3;
+  }
+  .left :global(.machine) {
+    inset: -0.95em 0.1em auto auto;
   }
   .end .plate {
     margin-left: -1.4em;

@@ -91,7 +91,7 @@
     gap: 6px 8px;
   }
   .done > :global([aria-pressed="false"]) {
-    scale: 0.9;
+    transform: scale(0.9);
   }
   .button {
     width: calc(var(--small-card) * 5 + 32px);
@@ -111,8 +111,8 @@
       flex-direction: column;
       width: auto;
       height: 84px;
-      padding: 0 clamp(0px, 4vw - 13px, 10px);
-      font-size: clamp(11px, 3.4vw, 15px);
+      padding: 0 clamp(0px, 4vmin - 13px, 10px);
+      font-size: clamp(11px, 3.4vmin, 15px);
     }
   }
 </style>

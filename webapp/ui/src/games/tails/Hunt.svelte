@@ -1,5 +1,6 @@
 <!-- The middle of the table: what this round is played for, and where the bidding stands. -->
 <script lang="ts">
+  import { last } from "../../kit/last";
   import { t } from "../../words/words.svelte";
   import Iguana from "./art/Iguana.svelte";
   import Shield from "./art/Shield.svelte";
@@ -20,7 +21,7 @@
   const outcome = $derived(lastOutcome(table));
   const won = $derived(outcome?.type === "round_won" ? outcome : undefined);
   const made = $derived(won ? lastBids(table) : sent ? [...bids, sent] : bids);
-  const shown = $derived(made.at(-1));
+  const shown = $derived(last(made));
   const next = $derived(wanted(table.view));
   const openingText = $derived(options.bidding === "exact" ? String(opening) : `${opening}+`);
   const challenge = $derived.by(() => {

@@ -1,6 +1,7 @@
 <!-- One player: their bonfires, den, hand, resting cards, latest word and flames. -->
 <script lang="ts">
   import Icon from "../../kit/Icon.svelte";
+  import { last } from "../../kit/last";
   import Crown from "../../table/Crown.svelte";
   import { isAhead } from "../../table/lead";
   import PlayerName from "../../table/PlayerName.svelte";
@@ -34,14 +35,14 @@
   const sent = $derived(mine ? table.sent : null);
   const awaited = $derived(to_move.includes(seat) && !sent);
   const passed = $derived(sent ? sent.type === "pass" : passers(table).includes(seat));
-  const bid = $derived(bids.filter((made) => made.seat === seat).at(-1));
+  const bid = $derived(last(bids.filter((made) => made.seat === seat)));
   const crowded = $derived(bonfires.length > 3 || place.side === "end");
   // The first bonfire is drawn, and so counted, before it has a guard.
   const score = $derived(phase === "guard" ? STARTING_FLAMES : flames);
   const chosen = $derived(chosenCards(table));
   const reveal = $derived(table.replayed?.reveal);
   const openHand = $derived(OPOSSUMS.filter((card) => reveal?.hands[seat].includes(card)));
-  const guardChoice = $derived(reveal ? reveal.guard_choices[seat] : mine ? chosen.at(0) : null);
+  const guardChoice = $derived(reveal ? reveal.guard_choices[seat] : mine ? chosen[0] : null);
   const hunters = $derived(
     chosen
       .filter(
@@ -49,7 +50,7 @@
       )
       .map((card) => numberOf(table.view, { card, value: table.view.needed })),
   );
-  const standing = $derived(bids.at(-1));
+  const standing = $derived(last(bids));
   const threat = $derived(standing && standing.seat !== seat && numberOf(table.view, standing));
   const ahead = $derived(
     isAhead(
@@ -89,7 +90,7 @@
       {:else if passed}
         <b>{t("app-tails-pass")}</b>
       {:else if bid}
-        <b class={bid === bids.at(-1) ? "standing" : "beaten"}>
+        <b class={bid === standing ? "standing" : "beaten"}>
           <span class="unseen">{t("app-tails-last-bid")}</span>{bid.value}
         </b>
       {/if}

@@ -40,6 +40,7 @@
 
 <div
   class="room"
+  data-table
   data-phase={table.view.phase}
   bind:this={root}
   bind:clientWidth={width}

@@ -1,5 +1,6 @@
 <!-- The player without a seat, and the top of his reserve. -->
 <script lang="ts">
+  import { last } from "../../kit/last";
   import { t } from "../../words/words.svelte";
   import { TRICKSTER_LOOK } from "./art/fur";
   import Chair from "./Chair.svelte";
@@ -9,7 +10,7 @@
 
   let { reserve, place }: { reserve: number[]; place: Place } = $props();
 
-  const top = $derived(reserve.at(-1));
+  const top = $derived(last(reserve));
 </script>
 
 <Chair seat={null} look={TRICKSTER_LOOK} {place} bare={top === undefined}>

@@ -1,4 +1,5 @@
 // The news in motion: which card travels where, and when.
+import { last } from "../../kit/last";
 import { cue } from "../../kit/feedback";
 import type { Stage } from "../../table/motion.svelte";
 import type { TableEvent } from "../../wire";
@@ -14,7 +15,7 @@ export function showNews(news: (GameEvent | TableEvent)[], stage: Stage, view: V
   // Somebody's quick pick must not cut the last round's outcome short.
   if (news.some(({ type }) => type !== "chose")) stage.catchUp();
   const you = view.own?.seat;
-  const lastBid = news.filter(({ type }) => type === "bid_made").at(-1);
+  const lastBid = last(news.filter(({ type }) => type === "bid_made"));
   let delay = 0;
   for (const event of news) {
     switch (event.type) {

@@ -1,3 +1,4 @@
+import { last } from "../../kit/last";
 import type { Table } from "../../table/table.svelte";
 import { t } from "../../words/words.svelte";
 import { TRICKSTER_LOOK } from "./art/fur";
@@ -37,7 +38,7 @@ export function loot({ players }: View, thief: number | null, number: number) {
 export function wanted({ needed, options, bids }: View): string | null {
   if (options.bidding === "exact") return String(needed);
   if (needed < 10) return `${needed}+`;
-  return needed === 10 && bids.at(-1)?.card !== JOKER ? face(JOKER) : null;
+  return needed === 10 && last(bids)?.card !== JOKER ? face(JOKER) : null;
 }
 
 /** The seats whose latest word in this round's hunt was a pass. */
@@ -73,7 +74,7 @@ export function chosenCards({ view: { own, phase, to_move }, draft }: TailsTable
 /** How the last round ended. It stays on show until the next hunt. */
 export function lastOutcome({ events, view: { phase } }: TailsTable): RoundWon | IguanaKept | undefined {
   if (phase !== "pick" && phase !== "over") return undefined;
-  return events.filter((event) => event.type === "round_won" || event.type === "iguana_kept").at(-1);
+  return last(events.filter((event) => event.type === "round_won" || event.type === "iguana_kept"));
 }
 
 /** What the last round, while it is on show, did to a seat's score. */

@@ -37,6 +37,8 @@ export function tell(
       return names.length ? [t("app-tails-passed", { count: names.length, names: names.join(", ") })] : [];
     }
     case "trickster_drew":
+      // A round's first card is on the board, and would push the last round's theft out of sight.
+      if (events[events.lastIndexOf(event) - 1]?.type === "round_began") return [];
       return [t("app-tails-trickster-drew", { card: face(event.card) })];
     case "opening_moved":
       return [t("app-tails-opening-moved", { opening: event.opening })];
