@@ -3,20 +3,32 @@
 from msgspec.structs import replace
 
 from actions.tables import act, look_at
+from actions.topics import group_board
 from actions.world import Accepted, Outcome, World
 from engine.table.clock import MINUTE
 from engine.table.commands import Join, Refusal
 from infra.accounts.people import Person
 from infra.chat.boards import Board
-from infra.chat.places import Chat, Place, Private
+from infra.chat.places import Chat, Group, Place, Private
 from infra.clock import now_ms
 from infra.table_store.stored_table import StoredTable
 
 
 async def summon_board(world: World, code: str, chat: Chat) -> None:
     """Post a table's board at the bottom of the chat."""
-    board, _ = await world.boards.get(code, chat.key)
-    await world.boards.show(code, replace(board or Board(chat), summoned_at=now_ms()))
+    place = await board_place(world, code, chat)
+    board, _ = await world.boards.get(code, place.key)
+    await world.boards.show(code, replace(board or Board(place), place=place, summoned_at=now_ms()))
+
+
+async def board_place(world: World, code: str, seen_from: Place) -> Place:
+    """Where the board is filed. It can be seen from elsewhere in its group, as when topics are turned off."""
+    return (await group_board(world, code) if isinstance(seen_from, Group) else None) or seen_from
+
+
+async def leave_private_topic(world: World, code: str, place: Private) -> None:
+    """The person has deleted it."""
+    await summon_board(world, code, Private(place.chat_id))
 
 
 async def show_board(world: World, code: str, place: Place) -> None:
@@ -24,18 +36,20 @@ async def show_board(world: World, code: str, place: Place) -> None:
     await world.boards.show(code, Board(place), keep_existing=True)
 
 
-async def follow_invitation(world: World, person: Person, code: str) -> Outcome:
+async def follow_invitation(world: World, person: Person, code: str, topic: int | None = None) -> Outcome:
     """Sit down, with a board in one's own chat."""
     outcome = await act(world, person, code, Join())
     if isinstance(outcome, Accepted):
-        await summon_board(world, code, Private(person.id))
+        await summon_board(world, code, Private(person.id, topic))
     return outcome
 
 
-async def watch_in_private(world: World, person: Person, code: str) -> Refusal | None:
+async def watch_in_private(
+    world: World, person: Person, code: str, topic: int | None = None
+) -> Refusal | None:
     if isinstance(stored := await look_at(world, person.id, code), Refusal):
         return stored
-    place = Private(person.id)
+    place = Private(person.id, topic)
     if stored.seat_of(person.id) is None and not await world.boards.has_room_for_watcher(code, place):
         return Refusal("too_many_sockets")
     await summon_board(world, code, place)
@@ -53,7 +67,7 @@ async def change_lobby_board(
         return Refusal("not_seated")
     if table.players[seat].member != table.host:
         return Refusal("not_host")
-    board, _ = await world.boards.get(stored.code, place.key)
+    board, _ = await world.boards.get(stored.code, (await board_place(world, stored.code, place)).key)
     if board is None:
         return Refusal("no_such_table")
     await world.boards.show(stored.code, replace(board, **changes))

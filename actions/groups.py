@@ -2,15 +2,18 @@
 
 import msgspec
 
-from actions.boards import show_board
+from actions.boards import show_board, summon_board
 from actions.topics import runs_group
 from actions.world import World
-from engine.table.clock import DAY
+from engine.table.clock import DAY, SECOND
 from engine.table.commands import Leave, Refusal
 from infra.accounts.people import Person, PersonId
 from infra.chat.groups import holds_topic
 from infra.chat.places import Group
+from infra.table_store.stored_table import StoredTable
 from locales.languages import language_for
+
+_CALL_AGAIN_AFTER = 10 * SECOND
 
 
 async def change_settings(world: World, group: Group, person: Person, **changes: object) -> Refusal | None:
@@ -37,6 +40,20 @@ async def stop_waiting(world: World, group: Group, told: list[Person]) -> None:
     await world.groups.stop_waiting(group, told)
 
 
+async def note_kind(world: World, chat_id: int, *, is_forum: bool) -> None:
+    """Nothing tells us when topics are turned on or off, but every message shows which they are."""
+    await world.groups.note_kind(chat_id, is_forum=is_forum)
+
+
+async def note_comments(world: World, group: Group) -> None:
+    await world.groups.note_comments(group)
+
+
+async def note_removed(world: World, chat_id: int) -> None:
+    """We can no longer ask who its admins are, so inline mode works there as in any strange chat."""
+    await world.inline_messages.forget_instance(chat_id)
+
+
 async def member_left(world: World, chat_id: int, person: Person) -> None:
     for _, stored in await world.groups.live_tables(chat_id):
         await world.tables.submit(stored.code, person, Leave())
@@ -50,6 +67,30 @@ async def redraw_boards(world: World, chat_id: int) -> bool:
     return bool(tables)
 
 
+async def call_from_other_topics(world: World, group: Group) -> bool:
+    """Nothing tells us that a topic is deleted, but a board that cannot be posted there moves to General.
+
+    False if this is not General, or if the group has no table.
+    """
+    tables = await world.groups.live_tables(group.chat_id) if group.topic is None else []
+    called = world.store.keys.named("group", group.chat_id, "called")
+    if tables and await world.store.is_first(called, round(_CALL_AGAIN_AFTER * world.time_scale)):
+        for place, stored in tables:
+            await summon_board(world, stored.code, place)
+    return bool(tables)
+
+
+async def move_table(world: World, stored: StoredTable, old: Group, new: Group) -> None:
+    """A finished one moves too, since its board leads to the rematch."""
+    if holds_topic(stored):
+        await world.groups.claim_topic(new, stored.code)
+    if stored.table.status != "closed":
+        await world.groups.list_table(new, stored.code)
+        await show_board(world, stored.code, new)
+    await world.groups.unlist_table(old, stored.code)
+    await world.boards.remove(stored.code, old)
+
+
 async def follow_to_supergroup(world: World, old_id: int, new_id: int) -> None:
     """A group that becomes a supergroup gets a new id, and its tables must follow.
 
@@ -58,14 +99,10 @@ async def follow_to_supergroup(world: World, old_id: int, new_id: int) -> None:
     groups = world.groups
     if await world.store.is_first(world.store.keys.named("group", old_id, "upgraded"), 30 * DAY):
         settings = msgspec.structs.asdict(await groups.settings.get(old_id))
-        await groups.settings.change(new_id, **{**settings, "league": old_id})
+        await groups.settings.change(new_id, **{**settings, "league": old_id, "upgraded_to": None})
     else:
         # In case whoever came first died before the copy: a league is worth more than a setting.
         await groups.settings.change(new_id, league=old_id)
-    new = Group(new_id)
+    await groups.settings.change(old_id, upgraded_to=new_id)
     for old, stored in await groups.live_tables(old_id):
-        if holds_topic(stored):
-            await groups.claim_topic(new, stored.code)
-        await groups.list_table(new, stored.code)
-        await show_board(world, stored.code, new)
-        await world.boards.remove(stored.code, old)
+        await move_table(world, stored, old, Group(new_id))

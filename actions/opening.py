@@ -6,6 +6,8 @@ from typing import Any
 from msgspec import Struct
 
 from actions.choices import choose_rule_set, options_in, remember_rules
+from actions.inline import find_home, may_open_on, pass_home_on
+from actions.inline import inline_table_key as inline_table_key
 from actions.topics import clear_topic as clear_topic
 from actions.topics import may_open
 from actions.world import Accepted, Outcome, World
@@ -17,6 +19,7 @@ from engine.table.lobby import QUICK_SEATS, options_under
 from engine.table.terms import USUAL_TERMS, Terms
 from infra.accounts.people import Person, pseudonym
 from infra.chat.boards import Board
+from infra.chat.inline_messages import NO_CLUES, Clues
 from infra.chat.places import Group, Inline, Private
 from infra.config import lifetimes
 from infra.redis.keys import new_code
@@ -77,6 +80,7 @@ async def find_players(
     *,
     newcomer: bool = False,
     with_board: bool = False,
+    topic: int | None = None,
 ) -> Outcome:
     """Sit at the public table that is gathering under these rules."""
     if isinstance(chosen := options_under(game, rule_set, options), Refusal):
@@ -85,7 +89,7 @@ async def find_players(
     if isinstance(outcome, Refusal):
         return outcome
     if with_board:
-        await world.boards.show(outcome.stored.code, Board(Private(person.id)), keep_existing=True)
+        await world.boards.show(outcome.stored.code, Board(Private(person.id, topic)), keep_existing=True)
     # A custom mix is no choice here, and must outlast a game among strangers.
     if (
         rule_set
@@ -135,9 +139,15 @@ async def open_in_group(
 
 
 async def open_in_private(
-    world: World, game_id: str, person: Person, takes_over: int | None = None, *, play_now: bool = False
+    world: World,
+    game_id: str,
+    person: Person,
+    takes_over: int | None = None,
+    *,
+    play_now: bool = False,
+    topic: int | None = None,
 ) -> Outcome:
-    place, code = Private(person.id), new_code()
+    place, code = Private(person.id, topic), new_code()
     if takes_over is not None:
         # A second tap on one menu must not open a second table.
         menu = world.store.keys.named("message", pseudonym("menu", person.id), takes_over)
@@ -150,28 +160,29 @@ async def open_in_private(
     return outcome
 
 
-async def open_inline(world: World, place: Inline, game_id: str, person: Person, language: str) -> Outcome:
+async def open_inline(
+    world: World, place: Inline, game_id: str, person: Person, language: str, clues: Clues = NO_CLUES
+) -> Outcome:
     """The table is keyed on the message, since one inline result can be sent to many chats."""
     key = inline_table_key(world, place)
     code = await world.store.text(key)
     shown = await world.tables.get(code) if code else None
     has_expired = shown is None and await world.store.age(key, lifetimes.LIVE_TABLE) > lifetimes.OPENING
     if code is None or has_expired or (shown is not None and not shown.table.is_live):
+        if refusal := await may_open_on(world, place, clues, person, shown):
+            return refusal
         code = await world.store.swap(key, code, new_code(), lifetimes.LIVE_TABLE)
         if shown is not None:
+            await pass_home_on(world, shown.code, code)
             await world.boards.remove(shown.code, place)
     opening = await _own_opening(world, game_id, person)
     outcome = await world.tables.open_or_join(
         code, opening, person, Join(), origin=FromInlineMessage(), language=language
     )
-    if isinstance(outcome, Accepted):
-        await world.boards.show(code, Board(place, language), keep_existing=True)
-    return outcome
-
-
-def inline_table_key(world: World, place: Inline) -> str:
-    """Holds the code of the table that an inline message shows."""
-    return world.store.keys.named("message", place.key)
+    if isinstance(outcome, Refusal):
+        return outcome
+    await world.boards.show(code, Board(place, language), keep_existing=True)
+    return await find_home(world, outcome.stored, place, clues) or outcome
 
 
 async def _own_opening(world: World, game_id: str, person: Person) -> Opened:

@@ -1,13 +1,14 @@
 """Playing again with the same people, in the same place."""
 
 from actions.choices import remember_rules
-from actions.opening import inline_table_key
-from actions.topics import group_of, may_open
+from actions.inline import inline_table_key, pass_home_on
+from actions.topics import group_of, kept_to_admins, may_open
 from actions.world import Accepted, Outcome, World
 from engine.game import RuleSet
 from engine.table.commands import Refusal
 from infra.accounts.people import Person
 from infra.chat.boards import Board
+from infra.chat.groups import is_inline
 from infra.chat.places import Group, Inline, Private
 from infra.config import lifetimes
 
@@ -20,6 +21,7 @@ async def rematch(
     rule_set: RuleSet | None = None,
     *,
     with_board: bool = False,
+    topic: int | None = None,
 ) -> Outcome:
     """Seat a player at their table's rematch. Whoever asks first opens it, and so must be allowed to."""
     if (stored := await world.tables.get(code)) is None:
@@ -27,15 +29,17 @@ async def rematch(
     table = stored.table
     opens = table.status == "over" and table.rematch is None and stored.seat_of(person.id) is not None
     group = await group_of(world, stored) if opens else None
-    if group is not None and (refusal := await may_open(world, group, person)):
+    check = kept_to_admins if is_inline(stored) else may_open
+    if group is not None and (refusal := await check(world, group, person)):
         return refusal
     outcome = await world.tables.rematch(code, person, command_id, rule_set)
     if isinstance(outcome, Accepted):
         next_code = stored.aside.rematch_code
         if with_board:
-            await world.boards.show(next_code, Board(Private(person.id)), keep_existing=True)
+            await world.boards.show(next_code, Board(Private(person.id, topic)), keep_existing=True)
         if opens and rule_set and (opened := await world.tables.get(next_code)):
-            await remember_rules(world, group or Private(person.id), opened.table)
+            chooser = Private(person.id) if group is None or is_inline(stored) else group
+            await remember_rules(world, chooser, opened.table)
     return outcome
 
 
@@ -44,6 +48,7 @@ async def hand_board_on(world: World, code: str, rematch_code: str, board: Board
     place = board.place
     if isinstance(place, Inline):
         # The one message cannot show two tables.
+        await pass_home_on(world, code, rematch_code)
         key = inline_table_key(world, place)
         if await world.store.swap(key, code, rematch_code, lifetimes.LIVE_TABLE) == rematch_code:
             await world.boards.show(rematch_code, Board(place, board.language), keep_existing=True)

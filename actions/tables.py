@@ -9,7 +9,7 @@ from actions.topics import group_of, runs_group
 from actions.world import Accepted, Outcome, World
 from engine.table.commands import Configure, Leave, Play, Refusal, Resume, Stop
 from infra.accounts.people import Person, PersonId
-from infra.chat.groups import holds_topic
+from infra.chat.groups import holds_topic, is_inline
 from infra.chat.places import Chat, Group, Private
 from infra.computers.hints import Hint, hint_for
 from infra.table_store.changes import BuildingOn, NoteChange, Request, SaveDraft, SetPlan, SetStandingOrder
@@ -91,7 +91,7 @@ async def close_app(world: World, person: Person, stored: StoredTable) -> None:
     is_queuing = _is_public_lobby(stored) and stored.seat_of(person.id) is not None
     if not is_queuing or not await world.presence.absent(stored.code, [person]):
         return
-    if Private(person.id) not in await world.boards.places(stored.code):
+    if (await world.boards.get(stored.code, Private(person.id).key))[0] is None:
         await world.tables.submit_built(stored.code, person, _leave_the_queue)
 
 
@@ -136,8 +136,8 @@ async def _configure(
 ) -> Outcome:
     outcome = await world.tables.submit(code, person, command, command_id)
     if isinstance(outcome, Accepted) and (command.rule_set or command.options):
-        chat = await group_of(world, outcome.stored) or Private(person.id)
-        await remember_rules(world, chat, outcome.stored.table)
+        group = None if is_inline(outcome.stored) else await group_of(world, outcome.stored)
+        await remember_rules(world, group or Private(person.id), outcome.stored.table)
     return outcome
 
 

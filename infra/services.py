@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
 
 from engine.game import RuleSet
 from engine.table.clock import DAY
@@ -11,6 +12,7 @@ from infra.accounts.personal_data import PersonalData
 from infra.accounts.profiles import Profiles
 from infra.chat.boards import Boards
 from infra.chat.groups import Groups
+from infra.chat.inline_messages import InlineMessages
 from infra.chat.places import Group
 from infra.computers.thinker import Thinker
 from infra.config import lifetimes
@@ -18,6 +20,7 @@ from infra.config.limits import Throttle
 from infra.redis.jobs import Handler, Jobs
 from infra.redis.store import Store
 from infra.results.leagues import Leagues
+from infra.results.listeners import add_inline_game_to_league
 from infra.results.settler import Settler
 from infra.results.statistics import Statistics
 from infra.table_store.cache import TableCache
@@ -53,6 +56,7 @@ class Services:
         self.tables = Tables(table_log, self.cache, seating)
         self.boards = Boards(self.store, self.jobs, data_index)
         self.groups = Groups(self.store, self.tables, data_index)
+        self.inline_messages = InlineMessages(self.store)
         self.matchmaking = Matchmaking(self.store, self.tables)
         self.reactions = Reactions(self.store, self.tables, feed)
         self.throttle = Throttle(time_scale)
@@ -65,6 +69,9 @@ class Services:
             self.store, self.tables, self.boards, self.profiles, self.statistics, seating, data_index
         )
         self.settler = Settler(self.store, self.tables, self.statistics, self.leagues, self.personal_data)
+        self.settler.listen(
+            partial(add_inline_game_to_league, self.leagues, self.groups, self.inline_messages)
+        )
         self.is_admin: Callable[[Group, PersonId], Awaitable[bool]] = _nobody_is_admin
         """Only Telegram knows, so the bot puts its own way of asking here."""
         self.handlers: dict[str, Handler] = {

@@ -1,7 +1,7 @@
 """The one way out to a chat: within Telegram's limits, and with its errors sorted by what to do next."""
 
 import contextlib
-from typing import TypeVar
+from typing import TypedDict, TypeVar
 
 from aiogram import Bot
 from aiogram.exceptions import (
@@ -14,7 +14,7 @@ from aiogram.exceptions import (
     TelegramServerError,
 )
 from aiogram.methods import EditMessageText, SendDocument, SendMessage, SendPhoto, TelegramMethod
-from aiogram.types import BufferedInputFile
+from aiogram.types import BufferedInputFile, ReplyParameters
 
 from bot.api import UPLOAD_SECONDS
 from bot.text import Post
@@ -36,6 +36,10 @@ class NotYet(Undelivered):
         self.until = until
 
 
+class SendsHeld(NotYet):
+    """As in slow mode. Edits may go meanwhile."""
+
+
 class Unanswered(Undelivered):
     """The call may yet take effect, even after later ones."""
 
@@ -48,8 +52,16 @@ class Silenced(Undelivered):
     """We are muted, or the topic is closed. Edits may still work."""
 
 
+class TopicClosed(Silenced):
+    pass
+
+
 class ChatGone(Undelivered):
     """We were removed or blocked, or the chat or topic is no more."""
+
+
+class TopicGone(ChatGone):
+    """The chat around it is still there."""
 
 
 class ChatMoved(Undelivered):
@@ -68,13 +80,19 @@ _MEANINGS: dict[str, type[Undelivered]] = {
     "message can't be edited": MessageGone,
     "there is no text in the message to edit": MessageGone,
     "chat not found": ChatGone,
-    "message thread not found": ChatGone,
+    "message thread not found": TopicGone,
     "have no write access to the chat": ChatGone,
     "USER_DELETED": ChatGone,
     "not enough rights to send": Silenced,
     "CHAT_WRITE_FORBIDDEN": Silenced,
-    "TOPIC_CLOSED": Silenced,
+    "TOPIC_CLOSED": TopicClosed,
 }
+
+
+class _Address(TypedDict):
+    chat_id: int
+    message_thread_id: int | None
+    reply_parameters: ReplyParameters | None
 
 
 class Outbox:
@@ -85,15 +103,14 @@ class Outbox:
         self._budget = budget
         self._groups = groups
 
-    async def send(self, chat: Chat, post: Post, *, silent: bool = False) -> int:
+    async def send(self, chat: Chat, post: Post, *, silent: bool = False, can_wait: bool = False) -> int:
         method = SendMessage(
-            chat_id=chat.chat_id,
-            message_thread_id=_topic(chat),
+            **await self._address(chat),
             text=post.html,
             reply_markup=post.markup,
             disable_notification=silent or None,
         )
-        message = await self._call(chat, method)
+        message = await self._call(chat, method, can_wait=can_wait)
         if isinstance(chat, Group):
             await self._groups.saw_message(chat.chat_id, message.message_id)
         return message.message_id
@@ -101,8 +118,7 @@ class Outbox:
     async def send_picture(self, chat: Chat, png: bytes, caption: str) -> None:
         photo = BufferedInputFile(png, "table.png")
         method = SendPhoto(
-            chat_id=chat.chat_id,
-            message_thread_id=_topic(chat),
+            **await self._address(chat),
             photo=photo,
             caption=caption,
             disable_notification=True,
@@ -114,7 +130,7 @@ class Outbox:
         await self._call(
             chat,
             SendDocument(
-                chat_id=chat.chat_id, document=file, caption=caption.html, reply_markup=caption.markup
+                **await self._address(chat), document=file, caption=caption.html, reply_markup=caption.markup
             ),
         )
 
@@ -135,15 +151,27 @@ class Outbox:
         with contextlib.suppress(AiogramError):
             await self._api.delete_message(chat.chat_id, message_id)
 
+    async def _address(self, chat: Chat) -> _Address:
+        """Only a reply stays among a post's comments."""
+        if isinstance(chat, Group) and await self._groups.is_comments(chat):
+            reply = ReplyParameters(message_id=chat.topic, allow_sending_without_reply=True)
+            return _Address(chat_id=chat.chat_id, message_thread_id=None, reply_parameters=reply)
+        return _Address(chat_id=chat.chat_id, message_thread_id=chat.topic, reply_parameters=None)
+
     async def _call(
         self, place: Place, method: TelegramMethod[ResultT], *, can_wait: bool = False
     ) -> ResultT:
+        may_meet_slow_mode = isinstance(place, Group) and not isinstance(method, EditMessageText)
+        if may_meet_slow_mode and (until := await self._budget.sends_held_until(place)):
+            raise SendsHeld(until)
         if until := await self._budget.take(place, can_wait=can_wait):
             raise NotYet(until)
         seconds = UPLOAD_SECONDS if isinstance(method, SendPhoto | SendDocument) else None
         try:
             return await self._api(method, request_timeout=seconds)
         except TelegramRetryAfter as error:
+            if may_meet_slow_mode:
+                raise SendsHeld(await self._budget.hold_sends(place, error.retry_after * SECOND)) from None
             raise NotYet(await self._budget.hold(place, error.retry_after * SECOND)) from None
         except TelegramMigrateToChat as error:
             raise ChatMoved(error.migrate_to_chat_id) from None
@@ -160,7 +188,3 @@ class Outbox:
 
 def meaning_of(error: TelegramAPIError) -> type[Undelivered]:
     return next((kind for text, kind in _MEANINGS.items() if text in error.message), Undelivered)
-
-
-def _topic(chat: Chat) -> int | None:
-    return chat.topic if isinstance(chat, Group) else None

@@ -6,21 +6,34 @@ import msgspec
 import structlog
 
 from actions.accounts import note_blocked
-from actions.groups import follow_to_supergroup
+from actions.boards import leave_private_topic
+from actions.groups import follow_to_supergroup, move_table
 from bot.boards.board import board_post
 from bot.boards.frame import Frame
 from bot.context import Context
 from bot.delivery import next_game, reminders
-from bot.delivery.outbox import ChatGone, ChatMoved, MessageGone, NotYet, Silenced, Unanswered, Undelivered
+from bot.delivery.outbox import (
+    ChatGone,
+    ChatMoved,
+    MessageGone,
+    NotYet,
+    SendsHeld,
+    Silenced,
+    TopicClosed,
+    TopicGone,
+    Unanswered,
+    Undelivered,
+)
 from bot.text import Post
 from engine.table.clock import MINUTE, SECOND
 from engine.table.facts import Millis
 from engine.table.state import Table
 from infra.chat.boards import Board, Drawn
-from infra.chat.places import Group, Inline, Private
+from infra.chat.places import Chat, Group, Inline, Private
 from infra.clock import now_ms
 from infra.monitoring.metrics import OUTBOX_DELAY_SECONDS
 from infra.redis.jobs import Job
+from infra.table_store.stored_table import StoredTable
 from locales.languages import language_for
 from locales.words import words_for
 
@@ -58,7 +71,10 @@ class Painter:
         except ChatMoved as moved:
             assert isinstance(place, Group)
             await follow_to_supergroup(context.world, place.chat_id, moved.chat_id)
-        except ChatGone:
+            await move_table(context.world, stored, place, Group(moved.chat_id))
+        except ChatGone as gone:
+            if isinstance(gone, TopicGone) and not isinstance(place, Inline) and place.topic is not None:
+                return await _leave_topic(context, stored, place, drawn)
             if isinstance(place, Private):
                 await note_blocked(context.world, place.chat_id)
         await context.boards.remove(job.code, place)
@@ -91,6 +107,16 @@ class Painter:
         return min((moment for moment in moments if moment is not None), default=None)
 
 
+async def _leave_topic(context: Context, stored: StoredTable, place: Chat, drawn: Drawn) -> Millis | None:
+    if isinstance(place, Private):
+        await leave_private_topic(context.world, stored.code, place)
+        return now_ms()
+    await move_table(context.world, stored, place, Group(place.chat_id))
+    for message_id in filter(None, (drawn.message_id, drawn.reminder_id)):
+        await context.outbox.delete(place, message_id)
+    return None
+
+
 async def _draw(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
     table, board = frame.stored.table, frame.board
     post = board_post(frame)
@@ -105,17 +131,25 @@ async def _draw(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
     if drawn.deletions > 1:
         return None
     is_in_doubt = 0 < drawn.repaint_at <= now_ms()
+    is_posted, post_at = False, 0
     if await _needs_posting(context, frame, drawn):
         try:
             await _post(context, frame, drawn, post)
-        except Silenced:
+            is_posted = True
+        except SendsHeld as held:
+            if drawn.message_id is None:
+                raise
+            post_at = held.until
+        except Silenced as refusal:
+            if drawn.message_id is None or board.summoned_at > drawn.summoned_at:
+                _give_up_closed_topic(board, refusal)
             if drawn.message_id is None or not isinstance(board.place, Group):
                 raise
             # It stays where it is, and the next run edits it there.
             await next_game.remember_choices(context, frame)
             drawn.chapter, drawn.summoned_at = chapter, board.summoned_at
             return now_ms()
-    elif digest != drawn.digest or is_in_doubt:
+    if not is_posted and (digest != drawn.digest or is_in_doubt):
         awaits_a_person = table.status != "playing" or any(
             not table.players[s].computer for s in table.to_move
         )
@@ -124,6 +158,9 @@ async def _draw(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
             await context.outbox.edit(board.place, drawn.message_id, post, can_wait=can_wait)
         except Unanswered:
             drawn.repaint_at = now_ms() + round(REPAINT_AFTER * context.time_scale)
+            raise
+        except TopicClosed as refusal:
+            _give_up_closed_topic(board, refusal)
             raise
         except MessageGone:
             if isinstance(board.place, Inline):
@@ -137,7 +174,12 @@ async def _draw(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
     drawn.digest, drawn.headline, drawn.chapter = digest, headline, chapter
     if is_in_doubt:
         drawn.repaint_at = 0
-    return drawn.repaint_at or None
+    return min(filter(None, (drawn.repaint_at, post_at)), default=None)
+
+
+def _give_up_closed_topic(board: Board, refusal: Silenced) -> None:
+    if isinstance(refusal, TopicClosed) and isinstance(board.place, Group) and board.place.topic is not None:
+        raise TopicGone from None
 
 
 async def _needs_posting(context: Context, frame: Frame, drawn: Drawn) -> bool:

@@ -16,6 +16,8 @@ from infra.redis.store import Store
 log = structlog.get_logger(__name__)
 
 PATIENCE = 30 * SECOND
+VITAL_PATIENCE = 70 * SECOND
+"""Outlasts a slow mode of one minute."""
 GROUP_REPLIES_A_MINUTE = 8
 """A group's budget is 20, and the board needs the rest."""
 REPEAT_AFTER = 10 * SECOND
@@ -29,15 +31,22 @@ class Replies:
 
     async def may_speak(self, chat: Chat, what: str) -> bool:
         """In a group, no repeats and no floods: else one troll's commands would starve the board."""
-        if not isinstance(chat, Group):
-            return True
-        digest = blake2b(what.encode(), digest_size=6).hexdigest()
-        said = self._store.keys.named("said", chat.key, digest)
-        if not await self._store.is_first(said, round(REPEAT_AFTER * self._time_scale)):
-            return False
-        minute = max(1, round(MINUTE * self._time_scale))
-        count = self._store.keys.named("replies", chat.chat_id, now_ms() // minute)
-        return await self._store.count(count, minute) <= GROUP_REPLIES_A_MINUTE
+        return await self.is_no_repeat(chat, what) and await self._is_within_share(chat)
+
+    async def is_no_repeat(self, chat: Chat, what: str) -> bool:
+        return not isinstance(chat, Group) or await self._store.is_first(
+            self._said_key(chat, what), round(REPEAT_AFTER * self._time_scale)
+        )
+
+    async def forget(self, chat: Chat, post: Post) -> None:
+        """It has turned into something else, so to send it again is no repeat."""
+        await self._store.redis.delete(self._said_key(chat, post.html))
+
+    async def send_vital(self, chat: Chat, post: Post) -> None:
+        """For a command that opens, shows or stops a table. In a flood it gives way to the board's turns."""
+        if await self.is_no_repeat(chat, post.html):
+            can_wait = not await self._is_within_share(chat)
+            await _patiently(lambda: self._outbox.send(chat, post, can_wait=can_wait), VITAL_PATIENCE)
 
     async def send(self, chat: Chat, post: Post) -> None:
         if await self.may_speak(chat, post.html):
@@ -58,9 +67,19 @@ class Replies:
 
         await _patiently(edit)
 
+    async def _is_within_share(self, chat: Chat) -> bool:
+        if not isinstance(chat, Group):
+            return True
+        minute = max(1, round(MINUTE * self._time_scale))
+        count = self._store.keys.named("replies", chat.chat_id, now_ms() // minute)
+        return await self._store.count(count, minute) <= GROUP_REPLIES_A_MINUTE
 
-async def _patiently(deliver: Callable[[], Awaitable[object]]) -> None:
-    give_up_at = now_ms() + PATIENCE
+    def _said_key(self, chat: Chat, what: str) -> str:
+        return self._store.keys.named("said", chat.key, blake2b(what.encode(), digest_size=6).hexdigest())
+
+
+async def _patiently(deliver: Callable[[], Awaitable[object]], patience: int = PATIENCE) -> None:
+    give_up_at = now_ms() + patience
     while True:
         try:
             await deliver()

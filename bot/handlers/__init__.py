@@ -3,7 +3,18 @@
 from aiogram import Dispatcher
 
 from bot.context import Context
-from bot.handlers import commands, inline, membership, menu_taps, privacy, results, stopping, table_taps, taps
+from bot.handlers import (
+    commands,
+    inline,
+    membership,
+    menu_taps,
+    privacy,
+    quotations,
+    results,
+    stopping,
+    table_taps,
+    taps,
+)
 from bot.handlers.allowed_chats import keep_to_allowed_chats
 from bot.handlers.chats import note_chat
 
@@ -14,7 +25,17 @@ def create_dispatcher(context: Context) -> Dispatcher:
         dispatcher.update.outer_middleware(keep_to_allowed_chats)
     dispatcher.message.outer_middleware(note_chat)
     dispatcher.callback_query.outer_middleware(taps.answer_once)
-    # `commands` ends with a catch-all for private chats.
-    for handlers in (membership, stopping, results, privacy, commands, table_taps, menu_taps, inline):
+    # `quotations` comes before any command, and `commands` ends with a catch-all for private chats.
+    for handlers in (
+        quotations,
+        membership,
+        inline,
+        stopping,
+        results,
+        privacy,
+        commands,
+        table_taps,
+        menu_taps,
+    ):
         handlers.register(dispatcher)
     return dispatcher

@@ -50,7 +50,9 @@ async def _is_allowed(context: Context, chat_id: int, message: Message | None) -
 
 def _where_asked(update: Update) -> Chat | None:
     if (message := update.message) is not None:
-        return chat_of(message) if (message.text or "").startswith("/") else None
+        return (
+            chat_of(message) if (message.text or "").startswith("/") and not message.forward_origin else None
+        )
     change = update.my_chat_member
     is_added = change is not None and change.new_chat_member.status in ("member", "administrator")
     return Group(change.chat.id) if change is not None and is_added else None

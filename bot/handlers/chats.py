@@ -1,9 +1,11 @@
 """Where a message came from, and from whom."""
 
+import contextlib
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
 
+from aiogram.exceptions import AiogramError
 from aiogram.types import Message, TelegramObject, User
 
 from actions import accounts, groups
@@ -31,10 +33,33 @@ class Sender:
 
 
 def chat_of(message: Message) -> Chat:
+    topic = message.message_thread_id if message.is_topic_message else None
     if message.chat.type == "private":
-        return Private(PersonId(message.chat.id))
-    # Outside forums a thread id marks a chain of replies, which is no place to send to.
-    return Group(message.chat.id, message.message_thread_id if message.is_topic_message else None)
+        return Private(PersonId(message.chat.id), topic)
+    return Group(message.chat.id, topic)
+
+
+async def place_of(context: Context, message: Message) -> Chat:
+    """Outside topics a thread is a chain of replies, and a place only if a channel's post began it."""
+    chat = chat_of(message)
+    if isinstance(chat, Private) or chat.topic or message.chat.is_forum or not message.message_thread_id:
+        return chat
+    thread = Group(chat.chat_id, message.message_thread_id)
+    if not await context.groups.is_comments(thread) and not await _is_a_comment(context, message):
+        return chat
+    await groups.note_comments(context.world, thread)
+    return thread
+
+
+async def _is_a_comment(context: Context, message: Message) -> bool:
+    replied_to = message.reply_to_message
+    if replied_to is not None and replied_to.message_id == message.message_thread_id:
+        return bool(replied_to.is_automatic_forward)
+    # We cannot see how a longer chain began. In a channel's discussion group it is nearly always a post.
+    if replied_to is not None and (message.text or "").startswith("/"):
+        with contextlib.suppress(AiogramError):
+            return (await context.api.get_chat(message.chat.id)).linked_chat_id is not None
+    return False
 
 
 async def note_chat(
@@ -45,12 +70,15 @@ async def note_chat(
     """Keep what a message tells us about its chat, and hand the handler a `Sender`."""
     assert isinstance(message, Message)
     context: Context = data["context"]
-    chat = chat_of(message)
-    if message.text and not context.throttle.allows(("messages", chat.chat_id)):
+    # By author, so that one member's flood does not silence another's command.
+    author = message.sender_chat or message.from_user or message.chat
+    if message.text and not context.throttle.allows(("messages", message.chat.id, author.id)):
         return None
+    chat = await place_of(context, message)
     user = message.from_user if message.sender_chat is None else None
     if isinstance(chat, Group):
         await context.groups.saw_message(chat.chat_id, message.message_id)
+        await groups.note_kind(context.world, chat.chat_id, is_forum=bool(message.chat.is_forum))
         if user is not None and not (message.migrate_from_chat_id or message.migrate_to_chat_id):
             await give_group_a_language(context, chat, user)
     elif user is not None:

@@ -6,6 +6,7 @@ from aiogram.types import Message
 
 from actions.boards import follow_invitation, summon_board
 from actions.choices import options_in
+from actions.groups import call_from_other_topics
 from actions.opening import Occupied, in_the_way, open_in_group, open_in_private
 from actions.tables import tables_in
 from actions.world import Outcome
@@ -32,14 +33,16 @@ def register(router: Router) -> None:
     router.message.register(_board, command("board"))
     router.message.register(_rules, command("rules"))
     router.message.register(_settings, command("settings", "language"))
-    router.message.register(_help, command("help"))
+    router.message.register(offer_help, command("help"))
     router.message.register(_id, command("id"))
     # In private, anything else gets a way forward, unless it is a command for another bot.
-    router.message.register(_help, F.chat.type == "private", F.text, ~F.text.regexp(r"/\w+@"), ~F.via_bot)
+    router.message.register(
+        offer_help, F.chat.type == "private", F.text, ~F.text.regexp(r"/\w+@"), ~F.via_bot
+    )
 
 
 async def offer_games(context: Context, chat: Chat, *, welcome: bool = False) -> None:
-    await context.replies.send(chat, await games_post(context, chat, welcome=welcome))
+    await context.replies.send_vital(chat, await games_post(context, chat, welcome=welcome))
 
 
 async def games_post(context: Context, chat: Chat, *, welcome: bool = False) -> Post:
@@ -85,7 +88,9 @@ async def _start(_: Message, command: CommandObject, sender: Sender, context: Co
 
 
 async def _follow_invitation(context: Context, sender: Sender, person: Person, code: str) -> None:
-    if not isinstance(outcome := await follow_invitation(context.world, person, code), Refusal):
+    if not isinstance(
+        outcome := await follow_invitation(context.world, person, code, sender.chat.topic), Refusal
+    ):
         return
     if outcome.code in ("too_many_tables", "seats_kept"):
         await _tell_refusal(context, sender, outcome)
@@ -101,7 +106,8 @@ async def _play(_: Message, command: CommandObject, sender: Sender, context: Con
     if isinstance(chat, Group):
         await _play_in_group(context, sender, chat, game_id)
     elif game_id is not None and sender.person is not None:
-        await _tell_refusal(context, sender, await open_in_private(context.world, game_id, sender.person))
+        outcome = await open_in_private(context.world, game_id, sender.person, topic=chat.topic)
+        await _tell_refusal(context, sender, outcome)
     else:
         await offer_games(context, chat)
 
@@ -123,14 +129,14 @@ async def _play_in_group(context: Context, sender: Sender, group: Group, game_id
 
 async def _tell_refusal(context: Context, sender: Sender, outcome: Outcome) -> None:
     if isinstance(outcome, Refusal):
-        await context.replies.send(sender.chat, menus.notice(refusal_text(outcome, "", sender.words)))
+        await context.replies.send_vital(sender.chat, menus.notice(refusal_text(outcome, "", sender.words)))
 
 
 async def _board(_: Message, sender: Sender, context: Context) -> None:
     chat = sender.chat
     tables = await tables_in(context.world, chat)
     if not tables:
-        await context.replies.send(chat, menus.notice(sender.words("chat-no-table")))
+        await context.replies.send_vital(chat, menus.notice(await no_table_here(context, sender)))
     elif isinstance(chat, Private) and len(tables) > 1:
         await offer_games(context, chat)
     else:
@@ -138,8 +144,13 @@ async def _board(_: Message, sender: Sender, context: Context) -> None:
             await _bring_down(context, chat, stored.code)
 
 
+async def no_table_here(context: Context, sender: Sender) -> str:
+    is_elsewhere = isinstance(sender.chat, Group) and await call_from_other_topics(context.world, sender.chat)
+    return sender.words("chat-table-elsewhere" if is_elsewhere else "chat-no-table")
+
+
 async def _bring_down(context: Context, chat: Chat, code: str) -> None:
-    if await context.replies.may_speak(chat, f"board of {code}"):
+    if await context.replies.is_no_repeat(chat, f"board of {code}"):
         await summon_board(context.world, code, chat)
 
 
@@ -156,7 +167,7 @@ async def _settings(_: Message, sender: Sender, context: Context) -> None:
         await context.replies.send(sender.chat, await settings_post(context, sender.chat))
 
 
-async def _help(_: Message, sender: Sender, context: Context) -> None:
+async def offer_help(_: Message, sender: Sender, context: Context) -> None:
     await context.replies.send(
         sender.chat, menus.help_post(sender.words, context.links, offers_inline=not context.allowed_chats)
     )

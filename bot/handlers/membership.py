@@ -37,7 +37,9 @@ async def _added(change: ChatMemberUpdated, context: Context) -> None:
 
 
 async def _rights_changed(change: ChatMemberUpdated, context: Context) -> None:
-    if change.new_chat_member.status not in ("left", "kicked"):
+    if change.new_chat_member.status in ("left", "kicked"):
+        await groups.note_removed(context.world, change.chat.id)
+    else:
         await groups.redraw_boards(context.world, change.chat.id)
 
 

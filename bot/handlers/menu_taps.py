@@ -6,6 +6,7 @@ from aiogram import Router
 from aiogram.types import CallbackQuery
 
 from actions import accounts, choices, groups
+from actions.inline import note_instance
 from actions.opening import Occupied, find_players, open_in_group, open_in_private, open_inline
 from actions.topics import may_open
 from actions.world import Outcome
@@ -15,11 +16,13 @@ from bot.boards.rule_sets import offered, rule_set_line
 from bot.buttons import MenuAction, MenuTap
 from bot.context import Context
 from bot.handlers.commands import games_post, offer_games, rules_in, settings_post
+from bot.handlers.inline import read_invitation
 from bot.handlers.taps import Answer, Tapper, told_refusal
 from bot.text import Post
 from engine.game import AnyGame, RuleSet
 from engine.games import GAMES
 from engine.table.commands import Refusal
+from infra.chat.inline_messages import Clues
 from infra.chat.places import Chat, Group, Inline, Private
 from locales.languages import LANGUAGES, language_for
 from locales.telling import refusal_text
@@ -40,13 +43,15 @@ async def _on_tap(
     _: CallbackQuery, callback_data: MenuTap, tapper: Tapper, context: Context
 ) -> Answer | None:
     tap, place = callback_data, tapper.place
+    if isinstance(place, Group) and tapper.message_id is not None:
+        await note_instance(context.world, place, tapper.chat_instance)
     if tap.action in (
         MenuAction.CHOOSE_GAME,
         MenuAction.NEW_GAME,
         MenuAction.PLAY_NOW,
         MenuAction.FIND_PLAYERS,
     ):
-        return await _open(context, tapper, tap) if tap.value in BOARDS else None
+        return await _open(context, tapper, tap)
     if isinstance(place, Inline):
         return None
     if tap.action == MenuAction.MENU:
@@ -59,22 +64,30 @@ async def _on_tap(
 
 
 async def _open(context: Context, tapper: Tapper, tap: MenuTap) -> Answer | None:
-    place, person, words, game_id = tapper.place, tapper.person, tapper.words, tap.value
+    place, person, words = tapper.place, tapper.person, tapper.words
+    game_id, nonce = read_invitation(tap.value)
+    if game_id not in BOARDS:
+        return None
     takes_over = None if tap.action == MenuAction.NEW_GAME else tapper.message_id
     outcome: Outcome | Occupied
     world = context.world
     if isinstance(place, Inline):
-        outcome = await open_inline(world, place, game_id, person, words.language)
+        outcome = await open_inline(
+            world, place, game_id, person, words.language, Clues(nonce, tapper.chat_instance)
+        )
     elif isinstance(place, Group):
         outcome = await open_in_group(world, place, game_id, person, takes_over)
+        await context.replies.forget(place, await games_post(context, place))
     elif tap.action == MenuAction.FIND_PLAYERS:
         rule_set = await choices.public_rule_set(world, person.id, game_id)
-        outcome = await find_players(world, GAMES[game_id], person, rule_set, with_board=True)
+        outcome = await find_players(
+            world, GAMES[game_id], person, rule_set, with_board=True, topic=place.topic
+        )
         if not isinstance(outcome, Refusal):
             return Answer(words("chat-public-waiting", count=len(outcome.stored.table.people)))
     else:
         outcome = await open_in_private(
-            world, game_id, person, takes_over, play_now=tap.action == MenuAction.PLAY_NOW
+            world, game_id, person, takes_over, play_now=tap.action == MenuAction.PLAY_NOW, topic=place.topic
         )
 
     if isinstance(outcome, Occupied):

@@ -51,7 +51,7 @@ async def _top(_: Message, sender: Sender, context: Context) -> None:
 
 async def _replay(message: Message, command: CommandObject, sender: Sender, context: Context) -> None:
     """The record, with a way into the Mini App; where there is none, with the game in words."""
-    chat, words = Private(PersonId(message.chat.id)), sender.words
+    chat, words = Private(PersonId(message.chat.id), sender.chat.topic), sender.words
     stored = await look_at(context.world, chat.chat_id, (command.args or "").removeprefix(REPLAY))
     if isinstance(stored, Refusal) or stored.table.status != "over":
         if isinstance(stored, Refusal):

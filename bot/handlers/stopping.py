@@ -10,7 +10,7 @@ from bot.boards.registry import game_title
 from bot.buttons import TableAction, TableTap, button
 from bot.context import Context
 from bot.handlers.chats import Sender
-from bot.handlers.commands import command
+from bot.handlers.commands import command, no_table_here
 from bot.text import Post, escaped
 from engine.table.commands import Refusal
 from engine.table.playing import stop_votes_needed
@@ -32,7 +32,7 @@ def told_stop(outcome: Outcome, words: Words) -> str:
 
 
 async def _stop(message: Message, sender: Sender, context: Context) -> None:
-    await context.replies.send(sender.chat, await _try_to_stop(message, sender, context))
+    await context.replies.send_vital(sender.chat, await _try_to_stop(message, sender, context))
 
 
 async def _try_to_stop(message: Message, sender: Sender, context: Context) -> Post:
@@ -41,7 +41,7 @@ async def _try_to_stop(message: Message, sender: Sender, context: Context) -> Po
     links = [entity.url or "" for entity in (replied_to and replied_to.entities) or ()]
     meant = await tables.meant_by_stop(world, sender.chat, links)
     if len(meant) != 1:
-        return menus.notice(words("chat-stop-which" if meant else "chat-no-table"))
+        return menus.notice(words("chat-stop-which") if meant else await no_table_here(context, sender))
 
     [stored] = meant
     if isinstance(sender.chat, Private) and tables.is_in_a_shared_chat(stored):

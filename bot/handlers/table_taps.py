@@ -7,6 +7,7 @@ from aiogram.types import CallbackQuery
 
 from actions.boards import follow_invitation, watch_in_private
 from actions.groups import wait_for_next_game
+from actions.inline import find_home
 from actions.rematch import rematch
 from actions.tables import come_back
 from bot import menus
@@ -14,10 +15,11 @@ from bot.buttons import TableAction, TableTap
 from bot.context import Context
 from bot.handlers import game_taps, lobby_taps
 from bot.handlers.at_table import AtTable
-from bot.handlers.taps import Answer, Tapper
+from bot.handlers.taps import Answer, Tapper, told_refusal
 from engine.game import RuleSet
 from engine.table.commands import Refusal
-from infra.chat.places import Group, Private
+from infra.chat.inline_messages import Clues
+from infra.chat.places import Group, Inline, Private
 
 
 def register(router: Router) -> None:
@@ -31,6 +33,10 @@ async def _on_tap(
     stored = await context.tables.get(tap.code)
     if stored is None or not (stored.table.is_live or tap.action in _AFTER_THE_GAME):
         return Answer(tapper.words("chat-game-is-over"))
+    if isinstance(tapper.place, Inline) and stored.table.status == "lobby":
+        clues = Clues(chat_instance=tapper.chat_instance)
+        if refusal := await find_home(context.world, stored, tapper.place, clues):
+            return Answer(told_refusal(refusal, tapper.words))
     if (
         tap.action in _TURNS_TO_OWN_CARDS
         and (back := await come_back(context.world, tapper.person, stored)) is not stored
@@ -62,7 +68,7 @@ async def _next_game(at: AtTable) -> Answer | None:
 async def _watch(at: AtTable) -> Answer | None:
     if not isinstance(at.tapper.place, Private):
         return None
-    refusal = await watch_in_private(at.context.world, at.tapper.person, at.stored.code)
+    refusal = await watch_in_private(at.context.world, at.tapper.person, at.stored.code, at.tapper.topic)
     return at.say("chat-board-below") if refusal is None else at.refused(refusal)
 
 
@@ -76,11 +82,12 @@ async def _rematch(at: AtTable) -> Answer:
         tapper.tap_id,
         rule_set,
         with_board=isinstance(tapper.place, Private),
+        topic=tapper.topic,
     )
     next_code = at.stored.table.rematch
     if at.seat is None and next_code is not None and isinstance(tapper.place, Private):
         # A watcher in a group has the rematch's own board to join by.
-        outcome = await follow_invitation(at.context.world, tapper.person, next_code)
+        outcome = await follow_invitation(at.context.world, tapper.person, next_code, tapper.topic)
     if not isinstance(outcome, Refusal):
         return at.say("chat-seated")
     if outcome.code == "not_seated":

@@ -8,8 +8,9 @@ from typing import Any
 from aiogram.exceptions import AiogramError
 from aiogram.types import CallbackQuery, Message, TelegramObject
 
+from actions.topics import where_now
 from bot.context import Context, person_of
-from bot.handlers.chats import chat_of
+from bot.handlers.chats import place_of
 from bot.text import LONGEST_ANSWER, telegram_length
 from engine.table.commands import Refusal
 from infra.accounts.people import Person, PersonId
@@ -30,6 +31,11 @@ class Tapper:
     place: Place
     message_id: int | None
     tap_id: str
+    chat_instance: str = ""
+
+    @property
+    def topic(self) -> int | None:
+        return None if isinstance(self.place, Inline) else self.place.topic
 
 
 @dataclass(frozen=True)
@@ -52,7 +58,7 @@ async def answer_once(
     try:
         if context.throttle.allows(("taps", query.from_user.id)):
             words = await context.words_of(query.from_user)
-            answer = await handler(query, {**data, "tapper": _tapper(query, words)})
+            answer = await handler(query, {**data, "tapper": await _tapper(context, query, words)})
         else:
             answer = Answer(words("refusal-rate_limited"))
     except Exception as error:
@@ -75,18 +81,23 @@ async def send_answer(context: Context, query: CallbackQuery, answer: Answer) ->
         await answer.then()
 
 
-def _tapper(query: CallbackQuery, words: Words) -> Tapper:
+async def _tapper(context: Context, query: CallbackQuery, words: Words) -> Tapper:
     message = query.message
     place: Place
     if message is None:
         place = Inline(query.inline_message_id or "")
     elif isinstance(message, Message):
-        place = chat_of(message)
+        place = await place_of(context, message)
     else:
         place = (
             Private(PersonId(message.chat.id)) if message.chat.type == "private" else Group(message.chat.id)
         )
-    return Tapper(person_of(query.from_user), words, place, message.message_id if message else None, query.id)
+    message_id = message.message_id if message else None
+    if message and message.chat.type == "group":
+        place = await where_now(context.world, Group(message.chat.id))
+        # In the supergroup that it may have become, the id is another message's.
+        message_id = message_id if place.chat_id == message.chat.id else None
+    return Tapper(person_of(query.from_user), words, place, message_id, query.id, query.chat_instance)
 
 
 def told_refusal(refusal: Refusal, words: Words, game_id: str = "") -> str:

@@ -46,6 +46,15 @@ class SendBudget:
         await self._store.run("hold", [self._key(place)], now, now + duration)
         return now + duration
 
+    async def hold_sends(self, place: Place, duration: Millis) -> Millis:
+        """Slow mode refuses new messages, and lets edits through."""
+        until = now_ms() + duration
+        await self._store.redis.set(f"{self._key(place)}:sends", until, px=max(1, duration))
+        return until
+
+    async def sends_held_until(self, place: Place) -> Millis | None:
+        return int(await self._store.text(f"{self._key(place)}:sends") or 0) or None
+
     def _scaled(self, duration: Millis) -> Millis:
         return math.ceil(duration * self._time_scale)
 

@@ -14,6 +14,7 @@ from infra.config import lifetimes
 from infra.monitoring.errors import report
 from infra.redis.store import Store
 from infra.table_store.log import UnreadableTable
+from infra.table_store.origin import FromInlineMessage
 from infra.table_store.stored_table import StoredTable
 from infra.table_store.tables import Tables
 
@@ -31,6 +32,8 @@ class GroupSettings(Struct, frozen=True):
     turn_seconds: int | None = None
     league: int | None = None
     """Its id before it became a supergroup, under which its league goes on."""
+    upgraded_to: int | None = None
+    """The id of the supergroup that it became."""
 
 
 class _Waiting(Struct, frozen=True):
@@ -70,6 +73,12 @@ class Groups:
                 .execute()
             )
 
+    async def unlist_table(self, group: Group, code: str) -> None:
+        await self._store.redis.zrem(self._key(group.chat_id, "tables"), f"{group.topic or 0}:{code}")
+        topic = self._key(group.chat_id, "topic", group.topic or 0)
+        if await self._store.text(topic) == code:
+            await self._store.redis.delete(topic)
+
     async def live_tables(self, chat_id: int) -> list[tuple[Group, StoredTable]]:
         """In all topics, newest first."""
         key = self._key(chat_id, "tables")
@@ -88,7 +97,21 @@ class Groups:
         return live
 
     async def tables_in(self, group: Group) -> list[StoredTable]:
-        return [stored for place, stored in await self.live_tables(group.chat_id) if place == group]
+        """Without topics a group is one stream, which shows its comments and former topics too."""
+        live = await self.live_tables(group.chat_id)
+        shows_all = group.topic is None and await self._store.text(self._key(group.chat_id, "one_stream"))
+        return list({stored.code: stored for place, stored in live if shows_all or place == group}.values())
+
+    async def note_kind(self, chat_id: int, *, is_forum: bool) -> None:
+        key = self._key(chat_id, "one_stream")
+        await (self._store.redis.delete(key) if is_forum else self._store.redis.set(key, 1, px=WEEK))
+
+    async def note_comments(self, group: Group) -> None:
+        await self._store.redis.set(self._comments_key(group), 1, px=lifetimes.LIVE_TABLE)
+
+    async def is_comments(self, group: Group) -> bool:
+        """Whether its `topic` is a channel's post."""
+        return group.topic is not None and await self._store.text(self._comments_key(group)) is not None
 
     async def saw_message(self, chat_id: int, message_id: int) -> None:
         await self._store.redis.set(self._key(chat_id, "latest"), message_id, px=DAY)
@@ -121,13 +144,23 @@ class Groups:
             stored = await self._tables.get(code)
         except UnreadableTable:
             return True
-        return not holds_topic(stored) if stored else await self._store.age(key, WEEK) > lifetimes.OPENING
+        if stored is None:
+            return await self._store.age(key, WEEK) > lifetimes.OPENING
+        return is_inline(stored) or not holds_topic(stored)
+
+    def _comments_key(self, group: Group) -> str:
+        return self._key(group.chat_id, "comments", group.topic or 0)
 
     def _waiting_key(self, group: Group) -> str:
         return self._key(group.chat_id, "waiting", group.topic or 0)
 
     def _key(self, chat_id: int, *parts: str | int) -> str:
         return self._store.keys.named("group", chat_id, *parts)
+
+
+def is_inline(stored: StoredTable) -> bool:
+    """Such a table is posted without asking us, so it neither waits for a topic nor keeps others from it."""
+    return isinstance(stored.origin, FromInlineMessage)
 
 
 def holds_topic(stored: StoredTable) -> bool:

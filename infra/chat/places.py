@@ -8,15 +8,18 @@ from infra.accounts.people import PersonId
 class Group(Struct, frozen=True, tag="group"):
     chat_id: int
     topic: int | None = None
+    """A forum's topic, or the channel's post whose comments it is."""
 
     @property
     def key(self) -> str:
         return f"g{self.chat_id}/{self.topic or 0}"
 
 
-class Private(Struct, frozen=True, tag="private"):
+class Private(Struct, frozen=True, omit_defaults=True, tag="private"):
     chat_id: PersonId
     """Also the person's id."""
+    topic: int | None = None
+    """No part of the key: a person has one board for a table, in the topic where they last asked for it."""
 
     @property
     def key(self) -> str:

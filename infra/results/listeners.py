@@ -8,6 +8,8 @@ from engine.game import Seat
 from engine.table.clock import DAY
 from engine.table.placing import Placing, placings, took_part
 from infra.accounts.people import FORGOTTEN, Person
+from infra.chat.groups import Groups, is_inline
+from infra.chat.inline_messages import InlineMessages
 from infra.clock import now_ms
 from infra.redis.store import Store
 from infra.results.leagues import Leagues
@@ -40,15 +42,23 @@ async def add_to_statistics(store: Store, statistics: Statistics, ended: TableEn
 
 
 async def add_to_league(leagues: Leagues, ended: TableEnded) -> None:
-    stored, origin = ended.stored, ended.stored.origin
-    if (
-        ended.has_result
-        and isinstance(origin, FromGroup)
-        and origin.league is not None
-        and (rated := _rated(stored))
-    ):
+    if isinstance(origin := ended.stored.origin, FromGroup) and origin.league is not None:
+        await _add_to(leagues, origin.league, ended)
+
+
+async def add_inline_game_to_league(
+    leagues: Leagues, groups: Groups, inline_messages: InlineMessages, ended: TableEnded
+) -> None:
+    """Its origin cannot name the group, which we may learn only after the table has opened."""
+    if is_inline(ended.stored) and (home := await inline_messages.home_of(ended.stored.code)):
+        await _add_to(leagues, await groups.league_of(home.chat_id), ended)
+
+
+async def _add_to(leagues: Leagues, league: int, ended: TableEnded) -> None:
+    stored = ended.stored
+    if ended.has_result and (rated := _rated(stored)):
         assert stored.table.ended_at is not None
-        await leagues.add(origin.league, _marker(ended), stored.table.ended_at, rated)
+        await leagues.add(league, _marker(ended), stored.table.ended_at, rated)
 
 
 def _results(stored: StoredTable) -> list[tuple[Seat, Person, Placing]]:

@@ -5,7 +5,7 @@ from playground.methods.access import reach_chat
 from playground.model import Json
 from playground.notices import change_status
 from playground.params import Params
-from playground.wire import chat_json, member_json
+from playground.wire import chat_json, member_json, present
 from playground.world import World
 
 GIFT_TYPES = (
@@ -18,11 +18,17 @@ GIFT_TYPES = (
 
 
 def get_chat(world: World, params: Params) -> Json:
-    return chat_json(world, reach_chat(world, params, "read")) | {
-        "accent_color_id": 0,
-        "max_reaction_count": 11,
-        "accepted_gift_types": dict.fromkeys(GIFT_TYPES, False),
-    }
+    chat = reach_chat(world, params, "read")
+    channels = (m.sender_chat["id"] for m in chat.history if m.is_channel_post and m.sender_chat)
+    return (
+        chat_json(world, chat)
+        | present(linked_chat_id=next(channels, None))
+        | {
+            "accent_color_id": 0,
+            "max_reaction_count": 11,
+            "accepted_gift_types": dict.fromkeys(GIFT_TYPES, False),
+        }
+    )
 
 
 def get_chat_member(world: World, params: Params) -> Json:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 STORES = "tables|profiles|groups|settings|matchmaking|reactions|personal_data|statistics|leagues|boards"
-READS = {"get", "of", "running_for", "waiting", "waiting_for", "league_of", "latest_message"}
+READS = {"get", "of", "running_for", "waiting", "waiting_for", "league_of", "latest_message", "is_comments"}
 THE_BOTS_OWN = {"boards.save_drawn", "boards.remove", "groups.saw_message"}
 """What a chat shows, which only the bot can know."""
 

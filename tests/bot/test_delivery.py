@@ -6,10 +6,10 @@ import pytest
 
 from bot.buttons import TableAction
 from engine.table.commands import Start
+from infra.config.limits import Throttle
+from playground.limits import LONGEST_HOLD
 from tests.support.app import TIME_SCALE
-from tests.support.chat import ChatTable, boards, code_of
-
-BOARD = "/board@firefrost_bot"
+from tests.support.chat import BOARD, PLAY, STOP, ChatTable, boards, code_of
 
 
 @pytest.mark.parametrize("status", [400, 500, 429])
@@ -59,6 +59,61 @@ async def test_a_chat_that_hangs_holds_up_neither_its_game_nor_another_chat(
     await game.shows("Secretly pick")
 
 
+async def test_a_lobby_that_telegram_holds_for_as_long_as_it_may_is_posted_once(tg, group, ann):
+    tg.hang_next("sendMessage", seconds=LONGEST_HOLD)
+
+    tg.say(ann, group, f"{PLAY} tails")
+
+    await tg.until(lambda: boards(group) and tg.calls("sendMessage")[1].ok, within=30)
+    assert len(tg.calls("sendMessage")) == 2, "the greeting and one lobby"
+
+
+async def test_in_slow_mode_the_board_is_edited_while_a_reply_and_a_repost_wait(tg, group, lobby, people):
+    board = await lobby.shows("2/6")
+    tg.set_slow_mode(group, 60)
+    tg.say(people[2], group, BOARD)
+    await tg.until(lambda: tg.calls("sendMessage")[-1].status == 429)
+    tg.say(people[2], group, "/help@firefrost_bot")
+
+    await lobby.tap(people[2], "Join")
+
+    assert await lobby.shows("3/6") is board
+    assert len([call for call in tg.calls() if call.error]) == 1
+
+
+async def test_commands_about_the_table_are_answered_after_the_replies_of_a_minute_are_spent(
+    chat_app, tg, group, ann, monkeypatch
+):
+    monkeypatch.setattr("bot.delivery.replies.GROUP_REPLIES_A_MINUTE", 0)
+    monkeypatch.setattr("bot.delivery.replies.REPEAT_AFTER", 60_000 / TIME_SCALE)
+    tg.say(ann, group, "/help@firefrost_bot")
+    tg.say(ann, group, BOARD)
+    await tg.until(lambda: group.find("No game is running"))
+    tg.say(ann, group, PLAY)
+    await tg.tap(ann, menu := await tg.until(lambda: group.find(button="Cold Games")), "Cold Games")
+    table = await ChatTable.find(chat_app, group)
+    tg.say(ann, group, PLAY)
+    await table.until(lambda board: board is not menu)
+    tg.say(ann, group, STOP)
+    await tg.until(lambda: group.find("The table is closed"))
+
+    tg.say(ann, group, PLAY)
+
+    await tg.until(lambda: [m for m in group.bot_messages if "Cold Games" in m.text and not code_of(m)])
+    assert not group.find("/board brings")
+
+
+async def test_one_members_flood_does_not_silence_anothers_command(
+    chat_app, tg, group, ann, bob, monkeypatch
+):
+    monkeypatch.setattr("infra.config.limits.COMMAND_BURST", 3)
+    monkeypatch.setattr(chat_app.server.bot.context, "throttle", Throttle(time_scale=10_000))
+    for _ in range(5):
+        tg.say(bob, group, "/id@firefrost_bot")
+
+    assert "Ann (host)" in (await ChatTable.open(chat_app, group, [ann], start=False)).board.text
+
+
 async def test_two_processes_share_one_budget(app):
     tg, twin = app.tg, app.twin()
     people = [tg.add_user(f"Player {number}") for number in range(3)]
@@ -75,7 +130,7 @@ async def test_two_processes_share_one_budget(app):
         await twin.stop()
 
     assert len(tg.calls("editMessageText")) > 25
-    assert [call for call in tg.calls() if call.status == 429] == []
+    assert [call for call in tg.calls() if call.status == 429 or call.held] == []
 
 
 async def test_a_deleted_board_comes_back_once_and_then_only_when_asked_for(tg, group, lobby, ann):

@@ -7,7 +7,16 @@ from aiogram.exceptions import TelegramNetworkError
 from starlette.responses import Response
 
 from bot.api import connect
-from bot.delivery.outbox import ChatGone, MessageGone, Outbox, Silenced, Unanswered, Undelivered
+from bot.delivery.outbox import (
+    ChatGone,
+    MessageGone,
+    Outbox,
+    Silenced,
+    TopicClosed,
+    TopicGone,
+    Unanswered,
+    Undelivered,
+)
 from bot.text import Post
 from infra.chat.places import Private
 from playground import Playground
@@ -31,7 +40,8 @@ async def test_each_refusal_is_sorted_by_what_to_do_next(direct):
         (400, "have no write access to the chat", ChatGone),
         (403, "user is deactivated", ChatGone),
         (400, "not enough rights to send text messages to the chat", Silenced),
-        (400, "TOPIC_CLOSED", Silenced),
+        (400, "TOPIC_CLOSED", TopicClosed),
+        (400, "message thread not found", TopicGone),
         (500, "restart", Unanswered),
         (504, "", Unanswered),
         (400, "something new", Undelivered),

@@ -1,9 +1,7 @@
 """Who may stop or pause a game, and who may change a group's settings."""
 
 from bot.buttons import TableAction
-from tests.support.chat import PLAY, ChatTable
-
-STOP = "/stop@firefrost_bot"
+from tests.support.chat import PLAY, STOP, ChatTable
 
 
 async def test_a_bystander_cannot_stop_a_game_and_an_unseated_admin_can(
@@ -17,6 +15,18 @@ async def test_a_bystander_cannot_stop_a_game_and_an_unseated_admin_can(
 
     await game.shows("closed")
     assert (await ChatTable.open(chat_app, group, [people[2]], start=False)).code != game.code
+
+
+async def test_a_forwarded_command_is_a_quotation(tg, group, game, people, admin):
+    old_stop = tg.say(admin, tg.add_group("Elsewhere", members=people, with_bot=False), STOP)
+
+    for user, chat in (admin, group), (people[0], private := tg.private_chat(people[0])):
+        tg.forward(user, old_stop, chat)
+    tg.say(admin, group, "/id@firefrost_bot")
+
+    await tg.until(lambda: group.find(str(group.id)) and private.find("/board brings"))
+    table = (await game.stored()).table
+    assert (table.status, len(table.stop_votes)) == ("playing", 0)
 
 
 async def test_in_mid_game_stopping_takes_most_of_the_players(chat_app, tg, group, people):

@@ -103,4 +103,4 @@ async def test_six_fast_players_cause_no_429_and_no_other_error(chat_app, tg, gr
     await ChatTable.find(chat_app, group, other_than=[table.code])
 
     assert len(tg.calls("editMessageText")) > 10
-    assert [call for call in tg.calls() if call.error] == []
+    assert [call for call in tg.calls() if call.error or call.held] == []

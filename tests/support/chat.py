@@ -7,6 +7,8 @@ from random import Random
 from bot.buttons import TableAction, TableTap
 
 PLAY = "/play@firefrost_bot"
+BOARD = "/board@firefrost_bot"
+STOP = "/stop@firefrost_bot"
 
 
 def code_of(message):
@@ -30,6 +32,15 @@ def taps(message, action=None):
 
 def is_over(message):
     return bool(taps(message, TableAction.REMATCH))
+
+
+async def all_handled(app):
+    """Wait until the bot is done with every update so far, also those to which it answers nothing."""
+    store = app.services.store
+    async with asyncio.timeout(10):
+        for update in list(app.tg.updates):
+            while await store.text(store.keys.named("update", update["update_id"])) != "1":
+                await asyncio.sleep(0.01)
 
 
 class ChatTable:

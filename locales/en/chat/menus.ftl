@@ -42,6 +42,7 @@ chat-table-your-turn = Your turn · { $names }
 chat-table-running = Continue · { $names }
 chat-table-exists = There is a table here already. /board shows it.
 chat-no-table = No game is running. /play opens a table.
+chat-table-elsewhere = The game is in another topic. If that topic is closed or deleted, its board will appear here.
 chat-board-below = The table is below.
 chat-old-button = This button no longer works.
 

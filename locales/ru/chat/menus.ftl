@@ -42,6 +42,7 @@ chat-table-your-turn = Ваш ход · { $names }
 chat-table-running = Продолжить · { $names }
 chat-table-exists = Здесь уже есть стол. Его покажет команда /board.
 chat-no-table = Сейчас игры нет. Откройте стол командой /play.
+chat-table-elsewhere = Игра идёт в другой теме. Если та тема закрыта или удалена, стол появится здесь.
 chat-board-below = Стол — ниже.
 chat-old-button = Эта кнопка больше не работает.
 

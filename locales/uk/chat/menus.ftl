@@ -42,6 +42,7 @@ chat-table-your-turn = Ваш хід · { $names }
 chat-table-running = Продовжити · { $names }
 chat-table-exists = Тут уже є стіл. Його покаже команда /board.
 chat-no-table = Зараз гри немає. Відкрийте стіл командою /play.
+chat-table-elsewhere = Гра триває в іншій гілці. Якщо ту гілку закрито чи видалено, стіл з’явиться тут.
 chat-board-below = Стіл — нижче.
 chat-old-button = Ця кнопка вже не діє.
 
