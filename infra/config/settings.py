@@ -14,6 +14,7 @@ from infra.config import setting_values as read
 from infra.config.env_file import read_env_file
 from infra.config.errors import StartupError
 from infra.config.lifetimes import DEFAULT_RECORD_DAYS
+from infra.redis.address import split_url
 
 LogLevel = Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"]
 
@@ -57,7 +58,7 @@ class Settings(BaseSettings):
         if self.bot_token:
             found.append(self.bot_token.get_secret_value())
         if self.redis_url:
-            url = urlsplit(self.redis_url.get_secret_value())
+            url = split_url(self.redis_url.get_secret_value())
             if url.password:
                 found += [url.password, unquote(url.password)]
             options = parse_qs(url.query)
@@ -70,7 +71,7 @@ class Settings(BaseSettings):
         if self.redis_url is None:
             return None
         url = self.redis_url.get_secret_value()
-        if self.redis_tls_verify or not url.startswith("rediss") or "ssl_c" in urlsplit(url).query:
+        if self.redis_tls_verify or not url.startswith("rediss") or "ssl_c" in split_url(url).query:
             return url
         return f"{url}{'&' if '?' in url else '?'}ssl_cert_reqs=none"
 

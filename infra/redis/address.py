@@ -1,5 +1,6 @@
 """`REDIS_URL`: one server, a cluster, or the sentinels that know where the primary is."""
 
+import re
 from typing import Literal
 from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
 
@@ -51,7 +52,7 @@ def read_address(text: str) -> RedisAddress:
         )
     kind = _KINDS[scheme]
     try:
-        url = urlsplit(text)
+        url = split_url(text)
         address = RedisAddress(kind, (), text) if scheme == "unix" else _over_tcp(kind, url, text)
         parse_url(address.plain_url)  # type: ignore[no-untyped-call]
     except ValueError:
@@ -63,6 +64,12 @@ def read_address(text: str) -> RedisAddress:
             "has an option after '?' that Redis's client does not take. For TLS, write rediss://"
         ) from None
     return address
+
+
+def split_url(text: str) -> SplitResult:
+    """The hosts are kept from `urlsplit`, which in newer Pythons refuses a list with an IPv6 one in it."""
+    hosts = re.split("[/?#]", text.partition("://")[2], maxsplit=1)[0]
+    return urlsplit(text.replace(f"://{hosts}", "://host", 1))._replace(netloc=hosts)
 
 
 def _over_tcp(kind: Kind, url: SplitResult, text: str) -> RedisAddress:

@@ -10,6 +10,13 @@ def test_a_cluster_is_named_by_some_of_its_nodes():
     )
 
 
+def test_the_settings_read_a_list_of_nodes_with_an_ipv6_one():
+    settings = Settings(redis_url="rediss+cluster://:data@one,[::1]", redis_tls_verify=False)
+
+    assert settings.secrets == ["data"]
+    assert settings.redis_address == "rediss+cluster://:data@one,[::1]?ssl_cert_reqs=none"
+
+
 def test_sentinels_are_followed_by_the_primarys_name_and_both_passwords_are_secrets():
     url = "redis+sentinel://:data@one,two:5000/games/2?sentinel_password=watch"
 
