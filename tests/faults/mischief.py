@@ -10,7 +10,7 @@ from tests.faults.stage import now_ms, until
 LONG_OUTAGE = 3.6
 """Seconds: over the three after which we promise to give a turn its time back."""
 HANG = 6
-"""Seconds: the bot gives a call up after five, and then it takes effect all the same."""
+"""Seconds: Telegram holds a call for this long, and then carries it out."""
 
 
 class Mischief:
