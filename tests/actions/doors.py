@@ -1,7 +1,6 @@
 """The chat and the Mini App, each asked for the same things in its own way."""
 
 from bot.buttons import TableAction
-from tests.support.chat import boards
 
 
 class ChatDoor:
@@ -52,9 +51,10 @@ class ChatDoor:
 
     async def stop(self, user):
         tg, chat = self.table.tg, self.table.chat
-        replies = len(chat.bot_messages) - len(boards(chat))
         tg.say(user, chat, "/stop@firefrost_bot")
-        await tg.until(lambda: len(chat.bot_messages) - len(boards(chat)) > replies)
+        await tg.until(
+            lambda: any(map(chat.find, ("The table is closed", "Votes to stop", "takes an admin")))
+        )
 
     async def rematch(self, user, rule_set=None):
         await self.table.act(user, TableAction.REMATCH, rule_set or "")

@@ -114,7 +114,7 @@ async def test_a_rematch_follows_an_upgrade_and_leaves_a_closed_topic_and_a_game
     keys = third.board
     tg.delete_topic(forum, 90)
     await tg.tap(ann, keys, "5")
-    assert (await third.shows("Secretly pick")).topic is None
+    assert await third.until(lambda board: board.topic is None)
 
 
 async def test_an_old_button_of_an_upgraded_group_opens_its_table_in_the_supergroup(chat_app, tg, ann):
