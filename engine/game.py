@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from random import Random
 from typing import Any, Generic, Literal, TypeVar
 
@@ -172,10 +172,16 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
         return {"rulebook": rulebook, "club": dict(self.club)} if self.club else {"rulebook": rulebook}
 
     def rule_set_of(self, options: OptionsT) -> RuleSet | Literal["custom"]:
-        for rule_set, fixed in self.rule_sets.items():
-            if all(getattr(options, name) == value for name, value in fixed.items()):
-                return rule_set
-        return "custom"
+        return _rule_set_of(self, options)
 
 
 AnyGame = Game[Any, Any, Any, Any, Any, Any]
+
+
+@cache
+def _rule_set_of(game: AnyGame, options: Struct) -> RuleSet | Literal["custom"]:
+    """Asked at every move, and there are few mixes of options."""
+    for rule_set, fixed in game.rule_sets.items():
+        if all(getattr(options, name) == value for name, value in fixed.items()):
+            return rule_set
+    return "custom"

@@ -1,13 +1,12 @@
 """The one exit for a table's state to a socket: what this person may see of it."""
 
-from collections.abc import Sequence
-from typing import Any
+from msgspec.structs import replace
 
 from engine.game import Seat
 from engine.table.clock import HOST_PATIENCE, seats_kept_until, starts_at
 from engine.table.facts import Millis
 from engine.table.lobby import most_seats
-from engine.table.notes import Note, note_of, plan_of, plannable
+from engine.table.notes import note_of, plan_of
 from engine.table.placing import placings
 from engine.table.playing import can_skip, stop_votes_needed
 from engine.table.record import rematch_offer
@@ -43,40 +42,68 @@ class Viewer:
                 )
             ]
         events, self._events_seen = table.events[self._events_seen :], len(table.events)
-        removed = self._seat is None and stored.member_of(self._person_id) in table.removed
-        return _snapshot(stored, self._players, self._seat, events, now, removed=removed)
+        seen = replace(_common.of(stored), players=self._players, events=events, now=now)
+        if seen.kept_seats is not None and seen.kept_seats.until <= now:
+            seen.kept_seats = None
+        if self._seat is not None:
+            _add_own(seen, stored, self._seat)
+        else:
+            seen.view = None if table.match is None else table.view(None)
+            seen.removed = stored.member_of(self._person_id) in table.removed
+            seen.can_skip = False
+        return seen
 
 
-def _snapshot(
-    stored: StoredTable,
-    players: list[Player],
-    you: Seat | None,
-    events: Sequence[Any],
-    now: Millis,
-    *,
-    removed: bool,
-) -> Snapshot:
+def _add_own(seen: Snapshot, stored: StoredTable, you: Seat) -> None:
+    table, notes = stored.table, stored.aside.notes
+    seen.you, seen.next = you, table.rematch
+    if table.match is not None:
+        seen.view = table.view(you)
+    elif table.status == "lobby" and table.has_host:
+        seen.anyone_starts_at = table.players[you].sat_at + HOST_PATIENCE
+    if you in seen.to_move:
+        seen.legal = table.game.legal(table.state, you)
+    if seen.quick_hunts and table.status == "playing":
+        seen.plannable, seen.plan = table.game.plannable(seen.view), plan_of(table, you, notes)
+    if notes:
+        note = note_of(table, you, notes)
+        seen.standing_order = note.standing_order
+        seen.draft = note.draft_for(table.turn) if you in seen.to_move else {}
+
+
+class _Common:
+    """What is the same for everybody. A table's sockets are served in a row, so only the latest is kept."""
+
+    def __init__(self) -> None:
+        self._latest: tuple[StoredTable, Snapshot] | None = None
+
+    def of(self, stored: StoredTable) -> Snapshot:
+        if self._latest is None or self._latest[0] is not stored:
+            self._latest = stored, _without_a_viewer(stored)
+        return self._latest[1]
+
+
+_common = _Common()
+
+
+def _without_a_viewer(stored: StoredTable) -> Snapshot:
     table, match = stored.table, stored.table.match
-    to_move = table.to_move
-    note = Note() if you is None else note_of(table, you, stored.aside.notes)
-    in_lobby = table.status == "lobby"
-    view = None if match is None else table.view(you)
-    kept_until = seats_kept_until(table) or 0
+    kept_until = seats_kept_until(table)
     return Snapshot(
         version=table.version,
         status=table.status,
         game=table.game.id,
-        players=players,
-        you=you,
+        players=[],
+        you=None,
         turn=table.turn,
-        to_move=to_move,
-        legal=table.game.legal(table.state, you) if you is not None and you in to_move else (),
-        now=now,
+        to_move=table.to_move,
+        legal=(),
+        now=0,
         deadline=table.deadline,
-        view=view,
-        events=events,
+        view=None,
+        events=(),
         result=table.result,
-        next=None if you is None else table.rematch,
+        next=None,
         host=table.seat_of(table.host),
         options=table.options,
         turn_seconds=table.turn_seconds,
@@ -84,27 +111,22 @@ def _snapshot(
         max_seats=most_seats(table),
         turn_began=table.turn_began,
         starts_at=starts_at(table),
-        anyone_starts_at=table.players[you].sat_at + HOST_PATIENCE
-        if in_lobby and you is not None and table.has_host
-        else None,
+        anyone_starts_at=None,
         paused=None if table.pause is None else Paused(table.pause.until),
         stop_votes=[seat for seat, player in enumerate(table.players) if player.member in table.stop_votes],
         hash=None if match is None else match.deal_hash,
         revealed=Revealed(match.salt, match.deal) if match and table.status == "over" else None,
-        draft=note.draft_for(table.turn) if you in to_move else {},
-        standing_order=note.standing_order,
+        draft={},
+        standing_order=False,
         series=None if table.status == "playing" or stored.origin.series is None else _series_score(stored),
         rule_set=table.rule_set,
         quick_hunts=table.quick_hunts,
         leader=table.leader,
-        plannable=() if you is None else plannable(table, you),
-        plan=() if you is None else plan_of(table, you, stored.aside.notes),
-        can_skip=you is not None and you not in to_move and can_skip(table),
+        can_skip=can_skip(table),
         rematch_offer=rematch_offer(table),
         placings=None if table.result is None else placings(table),
-        removed=removed,
         rematch_code=table.rematch,
-        kept_seats=KeptSeats(len(table.kept_looks), kept_until) if now < kept_until else None,
+        kept_seats=None if kept_until is None else KeptSeats(len(table.kept_looks), kept_until),
         stop_votes_needed=stop_votes_needed(table) if table.stop_votes else None,
     )
 

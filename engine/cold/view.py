@@ -69,7 +69,7 @@ def view(state: State, seat: Seat | None) -> View:
         freeze_limit=FREEZE_LIMIT,
         steward=state.steward,
         to_move=state.to_move,
-        players=tuple(_public(player, wands_shown=state.phase != "aim") for player in state.players),
+        players=tuple([_public(player, wands_shown=state.phase != "aim") for player in state.players]),
         row=state.row,
         duel=state.duel,
         queue=state.queue,

@@ -76,6 +76,6 @@ def wake_at(table: Table, notes: Mapping[Member, Note], time_scale: float = 1.0)
     moments = [table.deadline, starts_at(table), closes_at(table)]
     if table.pause is not None:
         moments.append(table.pause.until)
-    elif awaited_computers(table) or any(ordered_move(table, seat, notes) for seat in table.to_move):
+    elif awaited_computers(table) or (notes and any(ordered_move(table, s, notes) for s in table.to_move)):
         moments.append(pause_ends_at(table, time_scale))
     return min((moment for moment in moments if moment is not None), default=None)

@@ -78,6 +78,8 @@ class Decision:
         return [f.MovedFor(seat, move) for seat, move in moves if move is not None]
 
     def _quick_moves(self) -> list[f.MovedFor]:
+        if not self.table.quick_hunts:
+            return []
         moves = (
             (seat, quick_move(self.table, seat, self.notes, self.computers_move))
             for seat in self.table.to_move

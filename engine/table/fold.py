@@ -57,7 +57,8 @@ def after(table: Table, fact: Fact, at: Millis) -> Table:
         case f.MovedFor(seat, move):
             return _moved(table, seat, move, unattended=table.players[seat].away)
         case f.TurnBegan(allowed):
-            if (host := table.seat_of(table.host)) is not None and table.is_out(host):
+            host = table.seat_of(table.host)
+            if host is not None and host not in table.to_move and table.is_out(host):
                 table = _with_host(table)
             return replace(table, turn=table.turn + 1, turn_began=at, deadline=_deadline(at, allowed))
         case f.ClockMoved(seat, move):

@@ -73,8 +73,10 @@ def count_votes(decision: Decision) -> None:
 
 def can_skip(table: Table) -> bool:
     """Every person is out. A stand-in's seat is still its owner's, who may come back to play it."""
-    seats = (seat for seat, player in enumerate(table.players) if player.member is not None)
-    return table.status == "playing" and all(map(table.is_out, seats))
+    if table.status != "playing" or table.game.is_out is None:
+        return False
+    seats = [seat for seat, player in enumerate(table.players) if player.member is not None]
+    return not any(seat in seats for seat in table.to_move) and all(map(table.is_out, seats))
 
 
 def skip(decision: Decision) -> Refusal | None:

@@ -1,5 +1,7 @@
 """The whole truth of a game of Tails on Fire. It never leaves the engine: players get a view."""
 
+from functools import cache
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
@@ -10,6 +12,13 @@ from engine.tails.events import BidMade
 
 Phase = Literal["guard", "pick", "hunt", "over"]
 
+_FLAMES, _GUARD = attrgetter("flames"), attrgetter("guard")
+
+
+@cache
+def _cards_but(busy: frozenset[Card]) -> tuple[Card, ...]:
+    return tuple(card for card in OPOSSUMS if card not in busy)
+
 
 class Player(Struct, frozen=True):
     piles: tuple[Pile, ...] = ()
@@ -19,15 +28,14 @@ class Player(Struct, frozen=True):
 
     @property
     def flames(self) -> int:
-        return sum(pile.flames for pile in self.piles)
+        return sum(map(_FLAMES, self.piles))
 
     def flames_under(self, number: int) -> int:
         return sum(pile.flames for pile in self.piles if pile.number == number)
 
     @property
     def available(self) -> tuple[Card, ...]:
-        busy = {*self.resting, *(pile.guard for pile in self.piles)}
-        return tuple(card for card in OPOSSUMS if card not in busy)
+        return _cards_but(frozenset([*self.resting, *map(_GUARD, self.piles)]))
 
 
 class Hunt(Struct, frozen=True):

@@ -90,7 +90,7 @@ def view(state: State, seat: Seat | None) -> View:
         rounds=ROUNDS,
         leader=state.leader,
         to_move=state.to_move,
-        players=tuple(PlayerView(p.flames, p.piles, p.resting, len(p.hand)) for p in state.players),
+        players=tuple([PlayerView(p.flames, p.piles, p.resting, len(p.hand)) for p in state.players]),
         iguana=state.iguana,
         prize=flames_on(state.iguana),
         iguana_gone=state.deal.iguana[: state.round - 1],
