@@ -85,7 +85,8 @@ async def test_the_profile_shows_a_result_until_the_person_deletes_their_data(ap
     won = host.table["you"] in host.table["result"]["winners"]
     assert [(game["played"], game["won"]) for game in page["games"][:2]] == [(1, won), (0, 0)]
     assert [(game["code"], game["has_replay"]) for game in page["recent"]] == [(host.code, True)]
-    assert rematch.table["series"] == {"games": 1, "wins": [won], "computer_wins": 0}
+    bobs = {"other_wins": 1} if 1 - host.table["you"] in host.table["result"]["winners"] else {}
+    assert rematch.table["series"] == {"games": 1, "wins": [won], "computer_wins": 0, **bobs}
     assert (await app.request(ann, "DELETE", "/api/me")).status_code == 204
     assert (await app.request(ann, "GET", "/api/me?refresh")).status_code == 200
     assert await keys_that_mention(app.services, Person(ann.id, ann.name)) == []
