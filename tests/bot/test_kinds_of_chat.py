@@ -142,5 +142,5 @@ async def test_in_private_replies_and_boards_keep_to_the_topic_until_it_is_delet
     tg.delete_topic(chat, 9)
     await tg.tap(ann, keys, "5")
 
-    assert (await table.shows("Secretly pick")).topic is None
+    assert await table.until(lambda board: board.topic is None)
     assert (await chat_app.services.profiles.get(ann.id)).may_write
