@@ -38,12 +38,23 @@ async def note_blocked(world: World, person_id: PersonId) -> None:
     await world.profiles.reset(person_id, "may_write")
 
 
+async def is_newcomer(world: World, person_id: PersonId, game_id: str) -> bool:
+    """They have never played this game to its end."""
+    return game_id not in await world.statistics.of(person_id)
+
+
 async def change_profile(
-    world: World, person_id: PersonId, *, learned: str | None = None, **values: Any
+    world: World,
+    person_id: PersonId,
+    *,
+    learned: str | None = None,
+    offered: str | None = None,
+    **values: Any,
 ) -> None:
-    """`learned` is one more game."""
-    if learned is not None:
-        values["learned"] = sorted({*(await world.profiles.get(person_id)).learned, learned})
+    """`learned` is one more game, and `offered` one more suggestion."""
+    for name, more in (("learned", learned), ("offered", offered)):
+        if more is not None:
+            values[name] = sorted({*getattr(await world.profiles.get(person_id), name), more})
     await world.profiles.change(person_id, **values)
 
 

@@ -13,6 +13,7 @@ from infra.chat.groups import holds_topic, is_inline
 from infra.chat.places import Chat, Group, Private
 from infra.computers.hints import Hint, hint_for
 from infra.table_store.changes import BuildingOn, NoteChange, Request, SaveDraft, SetPlan, SetStandingOrder
+from infra.table_store.onlookers import SetLearning
 from infra.table_store.origin import FromGroup, FromInlineMessage
 from infra.table_store.stored_table import StoredTable
 
@@ -21,6 +22,7 @@ __all__ = [
     "Hint",
     "Request",
     "SaveDraft",
+    "SetLearning",
     "SetPlan",
     "SetStandingOrder",
     "act",
@@ -31,6 +33,7 @@ __all__ = [
     "look_at",
     "meant_by_stop",
     "react",
+    "say",
     "stop",
     "tables_in",
 ]
@@ -88,6 +91,8 @@ def is_in_a_shared_chat(stored: StoredTable) -> bool:
 
 async def close_app(world: World, person: Person, stored: StoredTable) -> None:
     """Their socket has closed. Strangers must not be dealt somebody who is no longer there."""
+    if stored.seat_of(person.id) in stored.learners:
+        await world.tables.submit(stored.code, person, SetLearning(on=False))
     is_queuing = _is_public_lobby(stored) and stored.seat_of(person.id) is not None
     if not is_queuing or not await world.presence.absent(stored.code, [person]):
         return
@@ -108,6 +113,12 @@ async def stop(
 
 async def react(world: World, person: Person, code: str, reaction: str) -> Outcome:
     return await world.reactions.send(code, person, reaction)
+
+
+async def say(world: World, person: Person, code: str, phrase: str) -> Outcome:
+    if isinstance(outcome := await world.reactions.say(code, person, phrase), Accepted):
+        await world.boards.redraw(code)
+    return outcome
 
 
 async def hint(world: World, person: Person, stored: StoredTable) -> Hint | Refusal:

@@ -17,6 +17,7 @@ class TableAction(StrEnum):
     SET_RULES = "ruleset"
     SET_QUICK_HUNTS = "quick"
     SET_LEADER = "leader"
+    SET_LATECOMERS = "late"
     SET_PACE = "pace"
     SET_LANGUAGE = "language"
     NEXT_LOOK = "look"
@@ -57,6 +58,8 @@ class MenuAction(StrEnum):
     LANGUAGE = "language"
     ADMINS_OPEN = "admins"
     MENTIONS = "mentions"
+    TALK = "talk"
+    PICTURES = "pictures"
 
 
 class MenuTap(CallbackData, prefix="m"):

@@ -24,6 +24,8 @@ class Links:
         self._app_url = app_url
         self.identity: Identity | None = None
         """None until Telegram, or our memory of it, has said who we are."""
+        self.joins_groups = True
+        """False where the owner keeps the bot to chats of their own."""
 
     @property
     def opens_app(self) -> bool:
@@ -32,6 +34,11 @@ class Links:
 
     def bot_link(self) -> str | None:
         return None if self.identity is None else f"https://t.me/{self.identity.username}"
+
+    def group_link(self) -> str | None:
+        """Lets its reader choose a group to add the bot to."""
+        bot = self.bot_link()
+        return f"{bot}?startgroup=play" if bot and self.joins_groups else None
 
     def table_link(self, code: str) -> str:
         if (bot := self.bot_link()) is None:

@@ -15,7 +15,7 @@ from bot.api import WRONG_TOKEN, connect
 from bot.bot_profile import update_bot_profile
 from bot.botfather import missing_settings
 from bot.context import Context
-from bot.delivery.notices import call_to_slow_table, tell_host, tell_removed, tell_started
+from bot.delivery.notices import call_to_slow_table, tell_host, tell_next, tell_removed, tell_started
 from bot.delivery.painter import Painter
 from bot.handlers import create_dispatcher
 from bot.links import Identity, identity_of
@@ -56,6 +56,7 @@ class TelegramBot:
         self._webhook_url = f"{app_url}{WEBHOOK_PATH}" if webhook else None
         self._owner_id = owner_id
         self.links = SharingLinks(self._api, app_url)
+        self.links.joins_groups = not allowed_chats
         self.context = Context(self._api, services, self.links, allowed_chats)
         services.is_admin = self.context.is_admin
         self.updates = Updates(self._api, create_dispatcher(self.context), services.store)
@@ -66,6 +67,7 @@ class TelegramBot:
             "call": partial(call_to_slow_table, self.context),
             "tell_host": partial(tell_host, self.context),
             "tell_started": partial(tell_started, self.context),
+            "tell_next": partial(tell_next, self.context),
             "tell_removed": partial(tell_removed, self.context),
         }
 

@@ -115,6 +115,8 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
     computer: Callable[[Sight[ViewT, MoveT, EventT], Level, Random], MoveT] = _any_legal_move
     tutorial: Script | None = None
     club_tutorial: Script | None = None
+    phrases: tuple[str, ...] = ()
+    """What players can say to each other. Each stands for the message `<game>-say-<name>`."""
 
     # These three tell secrets, so they are for finished games alone.
     reveal: Callable[[StateT], Struct]

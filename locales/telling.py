@@ -55,7 +55,12 @@ def refusal_text(refusal: Refusal, game_id: str, words: Words) -> str:
                 return words(message_id)
     if refusal.code == "bad_message" and refusal.reason:
         return f"{words('refusal-bad_message')} {refusal.reason}"
-    return words(f"refusal-{refusal.code}")
+    finer = f"refusal-{refusal.code}-{refusal.reason}"
+    return words(finer if words.has(finer) else f"refusal-{refusal.code}")
+
+
+def phrases_of(game_id: str, words: Words) -> dict[str, str]:
+    return {phrase: words(f"{game_id}-say-{phrase}") for phrase in GAMES[game_id].phrases}
 
 
 def option_text(game_id: str, option: str, value: OptionValue, words: Words, *, hint: bool = False) -> str:

@@ -97,6 +97,10 @@ class GameOffer(Struct):
     oldest_leads: bool = False
     """The host may name who leads round 1."""
     seat_limits: Sequence[SeatLimit] = ()
+    phrases: dict[str, str] = {}
+    """What `say` takes, each with its text."""
+    has_played: bool = False
+    """This person has finished a game of it."""
 
 
 class RunningTable(Struct):
@@ -121,6 +125,13 @@ class Home(Struct):
     games: list[GameOffer]
     tables: list[RunningTable]
     """Those that await this person come first."""
+    mutes_talk: bool = False
+    offered: Sequence[str] = ()
+    """What has been suggested to this person, and is not to be again."""
+    last_played: Millis | None = None
+    """When their latest game ended."""
+    group_link: str | None = None
+    """Adds the bot to a group."""
 
 
 class ProfileChange(Struct):
@@ -132,6 +143,9 @@ class ProfileChange(Struct):
     """The person let the bot write to them."""
     learned: str | UnsetType = UNSET
     """One more game that they have played or been taught."""
+    mutes_talk: bool | UnsetType = UNSET
+    offered: Literal["home_screen", "group"] | UnsetType = UNSET
+    """One more thing that has been suggested to them."""
 
 
 class TutorialStep(Struct):

@@ -9,13 +9,14 @@ import msgspec
 from actions.tables import close_app
 from actions.world import World
 from engine.game import Seat
+from engine.games import GAMES
 from engine.table.commands import Refusal
 from infra.accounts.people import Person
 from infra.clock import now_ms
 from infra.monitoring.errors import report
 from infra.table_store.cache import Slot
 from infra.table_store.stored_table import StoredTable
-from locales.telling import refusal_text
+from locales.telling import phrases_of, refusal_text
 from locales.words import Words
 from webapp import messages as m
 from webapp.frames import UNREADABLE, Close, Disconnected, Frames, read_message
@@ -42,9 +43,10 @@ class Connection:
         self._code = first.code
         self._game_id = first.table.game.id
         self._wants_reactions = hello.reactions
+        self._wants_talk = hello.talk
         self._has_news = asyncio.Event()
         self._is_stale = False
-        self._notices: list[m.Reaction | m.Error] = []
+        self._notices: list[m.Reaction | m.Said | m.Error] = []
         self._viewer = Viewer(person.id, words)
         self._history: int | None = None
 
@@ -53,7 +55,10 @@ class Connection:
         self._has_news.set()
 
     def reacted(self, seat: Seat, name: str) -> None:
-        if self._wants_reactions:
+        if name in GAMES[self._game_id].phrases:
+            if self._wants_talk:
+                self._notify(m.Said(seat, name, phrases_of(self._game_id, self._words)[name]))
+        elif self._wants_reactions:
             self._notify(m.Reaction(seat, cast(m.ReactionName, name)))
 
     def cut_off(self) -> None:
@@ -77,7 +82,7 @@ class Connection:
             if slot.stored is not None and not self._frames.was_closed_by_us:
                 await close_app(self._services, self._person, slot.stored)
 
-    def _notify(self, notice: m.Reaction | m.Error) -> None:
+    def _notify(self, notice: m.Reaction | m.Said | m.Error) -> None:
         self._notices = [*self._notices, notice][-_NOTICES_KEPT:]
         self._has_news.set()
 

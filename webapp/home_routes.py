@@ -13,9 +13,10 @@ from engine.games import GAMES
 from engine.table.clock import PACES
 from infra.accounts.people import PersonId
 from infra.accounts.profiles import Profile
+from infra.results.statistics import recent_games
 from infra.table_store.stored_table import StoredTable
 from locales.languages import language_for
-from locales.telling import player_names
+from locales.telling import phrases_of, player_names
 from locales.words import Words, words_for
 from webapp.bodies import About, GameOffer, Home, ProfileChange, RuleSetOffer, RunningTable, SeatLimit
 from webapp.http import ApiError, AppContext, SignedIn, game_named, json_response, read_body
@@ -40,10 +41,24 @@ async def home(request: Request, visitor: SignedIn, context: AppContext) -> Resp
         )
         await accounts.note_name(services, person)
     words = words_for(language_for(profile.language_code(visitor.language_code)))
-    games = [await _offer(game, profile, services) for game in GAMES.values()]
+    careers = await services.statistics.of(person.id)
+    games = [await _offer(game, profile, services, words, game.id in careers) for game in GAMES.values()]
     tables = [_summary(stored, person.id, words) for stored in await services.tables.running_for(person.id)]
     name = person.name or words("nameless-player")
-    return json_response(Home(name, words.language, list(profile.learned), PACES, games, tables))
+    return json_response(
+        Home(
+            name,
+            words.language,
+            list(profile.learned),
+            PACES,
+            games,
+            tables,
+            mutes_talk=profile.mutes_talk,
+            offered=profile.offered,
+            last_played=next((game.ended_at for game in recent_games(careers)), None),
+            group_link=context.links.group_link(),
+        )
+    )
 
 
 @router.patch("/me")
@@ -63,7 +78,9 @@ async def teach(game_id: str, visitor: SignedIn, context: AppContext, rule_set: 
     return json_response(tutorial(game, visitor.person, await context.words_of(visitor), rule_set))
 
 
-async def _offer(game: AnyGame, profile: Profile, services: World) -> GameOffer:
+async def _offer(
+    game: AnyGame, profile: Profile, services: World, words: Words, has_played: bool
+) -> GameOffer:
     options = game.read_options(preselected(services, game, profile.options))
     choices, seats = game.option_choices(), game.seats(game.read_options({}))
     rule_sets = [
@@ -83,6 +100,8 @@ async def _offer(game: AnyGame, profile: Profile, services: World) -> GameOffer:
         rules_chosen=game.id in profile.rules_chosen,
         has_quick_hunts=game.pass_move is not None,
         oldest_leads=game.oldest_leads,
+        phrases=phrases_of(game.id, words),
+        has_played=has_played,
         seat_limits=[
             SeatLimit(name, value, most)
             for name, values in choices.items()

@@ -28,6 +28,8 @@ class Hello(Struct, tag="hello"):
     init_data: str
     reactions: bool = False
     """Asks to be sent the players' reactions."""
+    talk: bool = False
+    """Asks to be sent the set phrases that they say."""
 
 
 class Ping(Struct, tag="ping"):
@@ -41,6 +43,25 @@ class Request(Struct):
 class Join(Request, tag="join"):
     newcomer: bool = False
     """Asks for twice the time in the first round."""
+
+
+class TakeOver(Request, tag="take_over"):
+    """For a watcher: take one of the snapshot's `open_seats`, which a computer was dealt. It is not rated."""
+
+    seat: Seat
+    newcomer: bool = False
+
+
+class WaitForNext(Request, tag="wait_for_next"):
+    """For a watcher: have a seat kept at the rematch. Take it with `join`, at `rematch_code`."""
+
+    on: bool = True
+
+
+class Learning(Request, tag="learning"):
+    """In a lobby: show the others that you are doing the tutorial, or no longer."""
+
+    on: bool
 
 
 class Leave(Request, tag="leave"):
@@ -69,6 +90,8 @@ class Configure(Request, tag="configure"):
     """Who leads round 1, in a game where that is the oldest player. Null leaves it to the lot."""
     level: Level | None = None
     """For every computer that is seated."""
+    latecomers: bool | None = None
+    """Whether `take_over` and `wait_for_next` are allowed. Alone, it can be sent in mid-game too."""
 
 
 class Start(Request, tag="start"):
@@ -131,6 +154,9 @@ class Rematch(Request, tag="rematch"):
 
 TableRequest = (
     Join
+    | TakeOver
+    | WaitForNext
+    | Learning
     | Leave
     | AddComputer
     | Remove
@@ -155,11 +181,17 @@ class React(Request, tag="react"):
     reaction: ReactionName
 
 
+class Say(Request, tag="say"):
+    """One of the game's `phrases`, shown at your seat."""
+
+    phrase: Annotated[str, Meta(max_length=32)]
+
+
 class AskHint(Request, tag="hint"):
     """At a table with no other person. The ack carries the move."""
 
 
-ClientMessage = Hello | Ping | React | AskHint | TableRequest
+ClientMessage = Hello | Ping | React | Say | AskHint | TableRequest
 
 
 class Player(Struct):
@@ -255,6 +287,16 @@ class Snapshot(Struct, tag="table"):
     kept_seats: KeptSeats | None = None
     stop_votes_needed: int | None = None
     """While anybody has voted."""
+    latecomers: bool = True
+    open_seats: Sequence[Seat] = ()
+    """Those that you may take over."""
+    may_wait: bool = False
+    """You may ask for a place in the next game."""
+    you_wait: bool = False
+    waiting: Sequence[str] = ()
+    """The names of all who have."""
+    learning: Sequence[Seat] = ()
+    """Who is doing the tutorial while the lobby fills."""
 
 
 class Ack(Struct, tag="ack"):
@@ -281,4 +323,11 @@ class Reaction(Struct, tag="reaction"):
     reaction: ReactionName
 
 
-ServerMessage = Snapshot | Ack | Error | Pong | Reaction
+class Said(Struct, tag="said"):
+    seat: Seat
+    phrase: str
+    text: str
+    """In your language."""
+
+
+ServerMessage = Snapshot | Ack | Error | Pong | Reaction | Said

@@ -4,13 +4,15 @@ from msgspec.structs import replace
 
 from engine.game import Seat
 from engine.table.clock import HOST_PATIENCE, seats_kept_until, starts_at
-from engine.table.facts import Millis
+from engine.table.facts import Member, Millis
+from engine.table.latecomers import keeps_out, open_seats, takes_latecomers
 from engine.table.lobby import most_seats
 from engine.table.notes import note_of, plan_of
 from engine.table.placing import placings
 from engine.table.playing import can_skip, stop_votes_needed
 from engine.table.record import rematch_offer
 from infra.accounts.people import PersonId
+from infra.table_store.onlookers import takes_waiting
 from infra.table_store.stored_table import StoredTable
 from locales.telling import player_names
 from locales.words import Words
@@ -49,9 +51,19 @@ class Viewer:
             _add_own(seen, stored, self._seat)
         else:
             seen.view = None if table.match is None else table.view(None)
-            seen.removed = stored.member_of(self._person_id) in table.removed
             seen.can_skip = False
+            _add_ways_in(seen, stored, stored.member_of(self._person_id))
+        if stored.aside.waiting:
+            seen.waiting = [person.name or self._words("nameless-player") for person in stored.waiting]
         return seen
+
+
+def _add_ways_in(seen: Snapshot, stored: StoredTable, member: Member | None) -> None:
+    table = stored.table
+    seen.removed = member in table.removed
+    seen.you_wait = member in stored.aside.waiting
+    if keeps_out(table, member) is None:
+        seen.open_seats, seen.may_wait = open_seats(table), takes_waiting(table)
 
 
 def _add_own(seen: Snapshot, stored: StoredTable, you: Seat) -> None:
@@ -128,6 +140,8 @@ def _without_a_viewer(stored: StoredTable) -> Snapshot:
         rematch_code=table.rematch,
         kept_seats=None if kept_until is None else KeptSeats(len(table.kept_looks), kept_until),
         stop_votes_needed=stop_votes_needed(table) if table.stop_votes else None,
+        latecomers=takes_latecomers(table),
+        learning=stored.learners,
     )
 
 

@@ -1,6 +1,7 @@
 """From a socket's message to an action."""
 
 from actions import tables
+from actions.latecomers import ask_for_next_game
 from actions.rematch import rematch
 from actions.world import World
 from engine.table import commands as c
@@ -9,13 +10,17 @@ from webapp import messages as m
 
 
 async def carry_out(
-    services: World, code: str, person: Person, message: m.TableRequest | m.React | m.AskHint
+    services: World, code: str, person: Person, message: m.TableRequest | m.React | m.Say | m.AskHint
 ) -> m.Ack | c.Refusal:
     match message:
         case m.AskHint():
             return await _hint(services, code, person, message.id)
         case m.React():
             outcome = await tables.react(services, person, code, message.reaction)
+        case m.Say():
+            outcome = await tables.say(services, person, code, message.phrase)
+        case m.WaitForNext():
+            outcome = await ask_for_next_game(services, person, code, message.id, on=message.on)
         case m.Rematch():
             outcome = await rematch(services, person, code, message.id, message.rule_set)
         case _:
@@ -44,6 +49,10 @@ def _request(message: m.TableRequest) -> tables.Request:
             return c.Skip()
         case m.Join():
             return c.Join(message.newcomer)
+        case m.TakeOver():
+            return c.TakeOver(message.seat, message.newcomer)
+        case m.Learning():
+            return tables.SetLearning(message.on)
         case m.Leave():
             return c.Leave()
         case m.AddComputer():
@@ -60,6 +69,7 @@ def _request(message: m.TableRequest) -> tables.Request:
                 message.quick_hunts,
                 message.leader,
                 message.level,
+                message.latecomers,
             )
         case m.Start():
             return c.Start(message.fill_to, message.level, message.quick_if_alone)

@@ -1,12 +1,14 @@
 """The parts that every board has, whatever the game and its stage."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from aiogram.types import InlineKeyboardButton, WebAppInfo
 
 from bot.buttons import TableAction, TableTap, button
 from bot.links import Links
 from bot.text import bold, escaped
+from engine.game import Seat
 from engine.table.facts import Millis
 from infra.chat.boards import Board
 from infra.chat.places import Private
@@ -20,6 +22,8 @@ class Frame:
     board: Board
     words: Words
     links: Links
+    talk: Mapping[Seat, str] = field(default_factory=dict)
+    """What each seat said last in this round, unless the board's readers have muted that."""
 
     def title(self, text: str) -> str:
         return f'<a href="{escaped(self.links.table_link(self.stored.code))}">{bold(text)}</a>'

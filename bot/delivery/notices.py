@@ -58,6 +58,23 @@ async def tell_removed(context: Context, job: Job) -> Millis | None:
     return await _tell_once(context, stored, person, f"removed:{job.subject}", "chat-you-were-removed")
 
 
+async def tell_next(context: Context, job: Job) -> Millis | None:
+    """Call a watcher who asked for a place in the next game."""
+    if (stored := await context.tables.get(job.code)) is None:
+        return None
+    person = stored.aside.people[int(job.subject)]
+    if person not in stored.waiting:
+        return None
+    return await _tell_once(
+        context,
+        stored,
+        person,
+        f"next:{job.subject}",
+        "chat-your-place-is-kept",
+        leads_to=stored.table.rematch,
+    )
+
+
 async def _tell_once(
     context: Context,
     stored: StoredTable,
@@ -65,6 +82,7 @@ async def _tell_once(
     marker: str,
     message_id: str,
     about: Person | None = None,
+    leads_to: str | None = None,
 ) -> Millis | None:
     """Unless they have the table open, and see it there."""
     told = context.store.keys.of_table(marker, stored.code)
@@ -78,10 +96,11 @@ async def _tell_once(
     text = words(
         message_id, name=(about and about.name) or words("nameless-player"), game=words(f"{game_id}-name")
     )
-    if stored.seat_of(reader.id) is None:
+    if leads_to is None and stored.seat_of(reader.id) is None:
         way_on = menu_button(words("chat-new-table"), MenuAction.CHOOSE_GAME, game_id)
     else:
-        way_on = InlineKeyboardButton(text=words("chat-to-table"), url=context.links.table_link(stored.code))
+        link = context.links.table_link(leads_to or stored.code)
+        way_on = InlineKeyboardButton(text=words("chat-to-table"), url=link)
     try:
         await context.outbox.send(chat, Post(escaped(text), [[way_on]]))
     except NotYet as wait:

@@ -66,8 +66,9 @@ class Painter:
             if isinstance(place, Inline)
             else await context.words_in(place)
         )
+        talk = await context.talk_at(stored, place)
         try:
-            return await self._do_steps(Frame(stored, board, words, context.links), drawn)
+            return await self._do_steps(Frame(stored, board, words, context.links, talk), drawn)
         except ChatMoved as moved:
             assert isinstance(place, Group)
             await follow_to_supergroup(context.world, place.chat_id, moved.chat_id)

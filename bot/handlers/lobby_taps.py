@@ -79,6 +79,13 @@ async def set_quick_hunts(at: AtTable) -> Answer:
     )
 
 
+async def set_latecomers(at: AtTable) -> Answer:
+    on = at.tap.value == "1"
+    return await at.submit(
+        c.Configure(latecomers=on), at.say("chat-latecomers-on" if on else "chat-latecomers-off")
+    )
+
+
 async def set_leader(at: AtTable) -> Answer:
     table, words = at.stored.table, at.tapper.words
     names = zip(table.players, scene_of(at.stored, None, words).names, strict=True)

@@ -113,6 +113,7 @@ _ACTIONS: dict[TableAction, Callable[[AtTable], Awaitable[Answer | None]]] = {
     TableAction.SET_RULES: lobby_taps.set_rules,
     TableAction.SET_QUICK_HUNTS: lobby_taps.set_quick_hunts,
     TableAction.SET_LEADER: lobby_taps.set_leader,
+    TableAction.SET_LATECOMERS: lobby_taps.set_latecomers,
     TableAction.SET_PACE: lobby_taps.set_pace,
     TableAction.SET_LANGUAGE: lobby_taps.set_language,
     TableAction.NEXT_LOOK: lobby_taps.next_look,

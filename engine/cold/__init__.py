@@ -35,6 +35,7 @@ COLD: Game[cards.Options, cards.Deal, State, Move, view.View, Event] = Game(
     computer=computer.choose,
     tutorial=tutorial.SCRIPT,
     club_tutorial=tutorial.CLUB_SCRIPT,
+    phrases=("no-bluff", "only-blank", "give-up", "not-afraid", "leader", "truce"),
     reveal=view.reveal,
     tell=story.tell,
     best_moment=story.best_moment,

@@ -45,7 +45,7 @@ RefusalCode = Literal[
 class Refusal(Struct, frozen=True):
     code: RefusalCode
     reason: str | None = None
-    """For `illegal_move`, the game's own code; for `bad_message`, what is wrong with it."""
+    """For `illegal_move`, the game's own code; for `bad_message`, what is wrong; else a finer cause."""
 
 
 class Join(Struct, frozen=True):
@@ -54,6 +54,13 @@ class Join(Struct, frozen=True):
     newcomer: bool = False
     look: Look | None = None
     """The one that they had in the game before this rematch."""
+
+
+class TakeOver(Struct, frozen=True):
+    """In mid-game, take a seat that a computer was dealt."""
+
+    seat: Seat
+    newcomer: bool = False
 
 
 class Leave(Struct, frozen=True):
@@ -84,6 +91,8 @@ class Configure(Struct, frozen=True):
     leader: Look | UnsetType | None = UNSET
     level: Level | None = None
     """For every computer that is seated."""
+    latecomers: bool | None = None
+    """The one thing that can be changed in mid-game."""
 
 
 class Start(Struct, frozen=True):
@@ -139,6 +148,7 @@ class Wake(Struct, frozen=True):
 
 Command = (
     Join
+    | TakeOver
     | Leave
     | AddComputer
     | Remove

@@ -8,7 +8,7 @@ from msgspec import Struct
 from engine.game import Seat
 from engine.table import commands as c
 from engine.table import facts as f
-from engine.table import lobby, playing
+from engine.table import latecomers, lobby, playing
 from engine.table.commands import Command, Refusal
 from engine.table.decision import Decision
 from engine.table.facts import Entry, Member, Millis
@@ -85,6 +85,8 @@ def _route(decision: Decision, member: Member | None, command: Command) -> Refus
             if table.status != "lobby" or member is None:
                 return Refusal("wrong_status")
             return lobby.join(decision, member, command)
+        case c.TakeOver() if member is not None:
+            return latecomers.take_over(decision, member, command)
     if seat is None:
         return Refusal("not_seated")
     if table.status == "lobby":
@@ -133,6 +135,10 @@ def _in_game(decision: Decision, seat: Seat, command: Command) -> Refusal | None
             playing.leave(decision, seat)
         case c.Skip():
             return playing.skip(decision)
+        case c.Configure(latecomers=bool(allowed)) if command == c.Configure(latecomers=allowed):
+            return (
+                lobby.configure(decision, command) if member == decision.table.host else Refusal("not_host")
+            )
         case c.PauseGame() | c.Resume() if member != decision.table.host:
             return Refusal("not_host")
         case c.PauseGame():

@@ -17,4 +17,8 @@ class CameBack(Struct, frozen=True, tag="came_back"):
     seat: Seat
 
 
-TableEvent = TimedOut | ComputerTookOver | CameBack
+class PersonTookOver(Struct, frozen=True, tag="person_took_over"):
+    seat: Seat
+
+
+TableEvent = TimedOut | ComputerTookOver | CameBack | PersonTookOver

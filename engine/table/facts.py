@@ -56,6 +56,7 @@ class Configured(Stored, frozen=True, tag=2):
     quick_hunts: bool | None = None
     leader: Look | None = None
     """Who is to get seat 0. None leaves it to the lot."""
+    latecomers: bool = True
 
 
 class Sat(Stored, frozen=True, tag=3):
@@ -147,6 +148,14 @@ class RematchOpened(Stored, frozen=True, tag=19):
     code: str
 
 
+class TookOver(Stored, frozen=True, tag=20):
+    """A person takes the seat that a computer was dealt."""
+
+    member: Member
+    seat: Seat
+    newcomer: bool = False
+
+
 Fact = (
     Opened
     | Configured
@@ -167,6 +176,7 @@ Fact = (
     | Ended
     | Closed
     | RematchOpened
+    | TookOver
 )
 
 

@@ -11,7 +11,7 @@ from engine.game import Result, Seat
 from engine.games import GAMES
 from engine.seats import with_item
 from engine.table import facts as f
-from engine.table.events import CameBack, ComputerTookOver, TimedOut
+from engine.table.events import CameBack, ComputerTookOver, PersonTookOver, TimedOut
 from engine.table.facts import Entry, Fact, Look, Millis
 from engine.table.state import Match, Pause, Player, Table
 
@@ -70,6 +70,9 @@ def after(table: Table, fact: Fact, at: Millis) -> Table:
             return _with_host(_told(replace(table, stop_votes=votes), ComputerTookOver(seat)))
         case f.Returned(seat):
             return _with_host(_told(_with_player(table, seat, away=False, missed=0), CameBack(seat)))
+        case f.TookOver(member, seat, newcomer):
+            table = _with_player(table, seat, member=member, sat_at=at, newcomer=newcomer, came_late=True)
+            return _with_host(_told(table, PersonTookOver(seat)))
         case f.Paused(allowed):
             turn_left = None if table.deadline is None else max(0, table.deadline - at)
             pause = Pause(at, _deadline(at, allowed), turn_left)
@@ -98,7 +101,12 @@ def _in_lobby(table: Table, fact: Fact, at: Millis) -> Table:
                 table,
                 options=table.game.read_options(fact.options),
                 turn_seconds=fact.turn_seconds,
-                terms=replace(table.terms, turn_seconds=fact.turn_seconds, quick_hunts=fact.quick_hunts),
+                terms=replace(
+                    table.terms,
+                    turn_seconds=fact.turn_seconds,
+                    quick_hunts=fact.quick_hunts,
+                    latecomers=fact.latecomers,
+                ),
                 leader=fact.leader,
             )
         case f.Sat(member, look, newcomer):

@@ -149,6 +149,7 @@ def configure(decision: Decision, command: Configure) -> Refusal | None:
         before.turn_seconds if command.turn_seconds is UNSET else command.turn_seconds,
         before.quick_hunts if keeps_hunts else command.quick_hunts,
         before.leader if command.leader is UNSET else command.leader,
+        before.latecomers if command.latecomers is None else command.latecomers,
     )
     terms = replace(table.terms, turn_seconds=wanted.turn_seconds, quick_hunts=wanted.quick_hunts)
     if refusal := _terms_fault(game, options, terms):
@@ -170,7 +171,9 @@ def configure(decision: Decision, command: Configure) -> Refusal | None:
 
 def _as_configured(table: Table) -> f.Configured:
     options = table.game.options_to_store(table.options)
-    return f.Configured(options, table.turn_seconds, table.terms.quick_hunts, table.leader)
+    return f.Configured(
+        options, table.turn_seconds, table.terms.quick_hunts, table.leader, table.terms.latecomers
+    )
 
 
 def start(decision: Decision, player: Player, command: Start) -> Refusal | None:

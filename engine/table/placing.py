@@ -43,6 +43,8 @@ def placings(table: Table) -> list[Placing]:
 def took_part(table: Table, seat: Seat) -> bool:
     """Its owner played enough for the game to count between them and the others."""
     assert table.match is not None
+    if table.players[seat].came_late:
+        return False
     chosen = table.match.chosen.count(seat)
     return chosen >= CHOICES_TO_TAKE_PART or (chosen > 0 and seat not in table.match.unattended)
 

@@ -29,6 +29,8 @@ class Player(Struct, frozen=True):
     """Turns in a row that ran out."""
     left_when_out: bool = False
     """They went away with nothing left to play, which is no forfeit."""
+    came_late: bool = False
+    """They took the seat over from a computer."""
 
     @property
     def computer(self) -> bool:

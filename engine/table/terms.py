@@ -29,6 +29,8 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     """Else they go in order of sitting down."""
     deal: Any = None
     """As in a record. None has the cards shuffled."""
+    latecomers: bool = True
+    """A watcher may take over a computer's seat, or have one kept in the rematch. The host decides."""
 
 
 USUAL_TERMS = Terms()

@@ -40,6 +40,7 @@ TAILS: Game[cards.Options, cards.Deal, State, Move, view.View, Event] = Game(
     computer=computer.choose,
     tutorial=tutorial.SCRIPT,
     club_tutorial=tutorial.CLUB_SCRIPT,
+    phrases=("mine", "nothing", "hands-off", "leader", "spare-me", "well-played"),
     reveal=view.reveal,
     tell=story.tell,
     best_moment=story.best_moment,

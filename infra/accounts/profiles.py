@@ -20,6 +20,9 @@ class Profile(Struct, frozen=True):
     """The last chosen for each game."""
     rules_chosen: tuple[str, ...] = ()
     """The games whose rule sets they have seen, and chosen between."""
+    mutes_talk: bool = False
+    offered: tuple[str, ...] = ()
+    """What we suggest to a person only once, such as a shortcut on their home screen."""
 
     def language_code(self, telegram_language: str | None = None) -> str | None:
         """Their own choice, else Telegram's setting: as it is now if we are told, else as last seen."""

@@ -81,6 +81,11 @@ class Boards:
             await write(key, board.place.key, value).pexpire(key, lifetimes.LIVE_TABLE).execute()
         await self._jobs.schedule_now("board", code, board.place.key)
 
+    async def redraw(self, code: str) -> None:
+        """For a change that no entry announces."""
+        for place in await self.places(code):
+            await self._jobs.schedule_now("board", code, place.key)
+
     async def save_drawn(self, code: str, place: Place, drawn: Drawn) -> None:
         keys = [self._key("boards", code), self._key("drawn", code)]
         await self._store.run("save_drawn", keys, place.key, msgspec.msgpack.encode(drawn))

@@ -34,6 +34,10 @@ class GroupSettings(Struct, frozen=True):
     """Its id before it became a supergroup, under which its league goes on."""
     upgraded_to: int | None = None
     """The id of the supergroup that it became."""
+    talk: bool = True
+    """Boards show the players' set phrases."""
+    pictures: bool = True
+    """A game's result comes with one."""
 
 
 class _Waiting(Struct, frozen=True):

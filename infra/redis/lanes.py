@@ -16,7 +16,10 @@ class Lane(Struct, frozen=True):
 
 
 CHATS = Lane(
-    "chats", ("board", "call", "tell_host", "tell_started", "tell_removed"), width=16, longest=2 * MINUTE
+    "chats",
+    ("board", "call", "tell_host", "tell_started", "tell_removed", "tell_next"),
+    width=16,
+    longest=2 * MINUTE,
 )
 SLOW = Lane("slow", ("settle",), width=4, longest=10 * MINUTE)
 LANES = (CHATS, SLOW)

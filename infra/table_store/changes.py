@@ -19,6 +19,7 @@ from engine.table.commands import (
     Skip,
     Start,
     Stop,
+    TakeOver,
     Wake,
 )
 from engine.table.decide import Decided, decide
@@ -28,6 +29,7 @@ from engine.table.notes import Draft, Note, note_of
 from engine.table.noting import with_draft, with_plan
 from infra.accounts.people import FORGOTTEN, Person, pseudonym
 from infra.config import limits
+from infra.table_store.onlookers import SetLearning, WaitForNext, with_learner, with_waiting
 from infra.table_store.stored_table import OffLog, StoredTable
 
 
@@ -66,7 +68,9 @@ class BuildingOn(Struct, frozen=True):
     request: Play | NoteChange
 
 
-Request = Command | NoteChange | BuildingOn | Rename | Forget
+Request = Command | NoteChange | BuildingOn | SetLearning | WaitForNext | Rename | Forget
+Arrival = Join | TakeOver | WaitForNext
+"""The requests by which a person becomes known to a table."""
 _LEADS_TO_THE_END = (Start, Play, Skip, Resume, Stop, Wake, Rematch)
 
 
@@ -97,9 +101,11 @@ def change_for(
         return Refusal("log_full")
     aside = stored.aside
     member = None if sender is None else stored.member_of(sender.id)
-    if sender is not None and member is None and isinstance(request, Join):
+    if sender is not None and member is None and isinstance(request, Arrival):
         member = Member(len(aside.people))
         aside = replace(aside, people=(*aside.people, sender))
+    if isinstance(request, SetLearning | WaitForNext):
+        return Refusal("not_seated") if member is None else _onlooking(stored, aside, member, request, now)
     if sender is not None and isinstance(request, Join) and aside.expected:
         request = replace(request, look=aside.expected.get(pseudonym(stored.code, sender.id)))
     decided = decide(stored.table, member, request, now, chance, aside.notes)
@@ -111,13 +117,29 @@ def change_for(
     return Change(decided, aside)
 
 
+def _shown_anew(stored: StoredTable, aside: OffLog, now: Millis) -> Change:
+    """An entry with no facts tells everybody of a change beside the log."""
+    return Change(Decided(next_version(stored.table, now), Entry(now, ())), aside)
+
+
+def _onlooking(
+    stored: StoredTable, aside: OffLog, member: Member, request: SetLearning | WaitForNext, now: Millis
+) -> Change | Refusal:
+    change = with_learner if isinstance(request, SetLearning) else with_waiting
+    if isinstance(after := change(stored.table, aside, member, on=request.on), Refusal):
+        return after
+    return (
+        Change(Decided(stored.table, None), stored.aside)
+        if after == aside
+        else _shown_anew(stored, after, now)
+    )
+
+
 def _renaming(stored: StoredTable, person: Person, now: Millis) -> Change:
-    """An entry with no facts has the table shown anew."""
     table, aside, member = stored.table, stored.aside, stored.member_of(person.id)
     if member is None or aside.people[member] == person or table.version >= limits.LONGEST_LOG:
         return Change(Decided(table, None), aside)
-    renamed = replace(aside, people=with_item(aside.people, member, person))
-    return Change(Decided(next_version(table, now), Entry(now, ())), renamed)
+    return _shown_anew(stored, replace(aside, people=with_item(aside.people, member, person)), now)
 
 
 def _forgetting(stored: StoredTable, person: Person, now: Millis, chance: Random) -> Change:
@@ -131,7 +153,10 @@ def _forgetting(stored: StoredTable, person: Person, now: Millis, chance: Random
             who: look for who, look in aside.expected.items() if who != pseudonym(stored.code, person.id)
         },
         series=aside.series and aside.series.without(person),
+        waiting=tuple(each for each in aside.waiting if each != member),
     )
+    if person.id in (each.id for each in stored.waiting):
+        return _shown_anew(stored, aside, now)
     return Change(Decided(stored.table, None) if isinstance(left, Refusal) else left, aside)
 
 

@@ -12,11 +12,13 @@ from engine.game import Seat
 from infra.monitoring.errors import report
 from infra.redis.outage import FAILURE
 from infra.redis.store import OUTAGE, Store
+from infra.stopping import stoppable
 
 log = structlog.get_logger(__name__)
 
 
 _REACTION = "reaction"
+_PHRASE = "phrase"
 QUIET_SECONDS = 3.0
 """Redis is pinged this often. If nothing at all comes between two pings, the connection counts as dead."""
 
@@ -52,20 +54,27 @@ class Feed:
     async def react(self, code: str, seat: Seat, name: str) -> None:
         await self._store.redis.publish(self.channel(code), f"{_REACTION} {seat} {name}")
 
+    async def say(self, code: str, seat: Seat, phrase: str) -> None:
+        """Heard like a reaction. Under that word, an earlier release would draw it as a face."""
+        await self._store.redis.publish(self.channel(code), f"{_PHRASE} {seat} {phrase}")
+
     async def run(self, listener: Listener) -> None:
         while True:
             try:
-                async with self._store.redis.subscriber() as pubsub, asyncio.TaskGroup() as tasks:
-                    async with asyncio.timeout(QUIET_SECONDS):
-                        await pubsub.connect()
-                    tasks.create_task(self._keep_subscriptions(pubsub))
-                    tasks.create_task(self._listen(pubsub, listener))
-                    tasks.create_task(self._give_up_on_silence(pubsub))
+                await stoppable(self._follow(listener))
             except* (*OUTAGE, TimeoutError) as errors:
                 log.warning("The feed lost Redis", error=str(errors.exceptions[0]) or "no answer")
             except* FAILURE as errors:
                 report("The feed failed", errors.exceptions[0])
             await asyncio.sleep(1)
+
+    async def _follow(self, listener: Listener) -> None:
+        async with self._store.redis.subscriber() as pubsub, asyncio.TaskGroup() as tasks:
+            async with asyncio.timeout(QUIET_SECONDS):
+                await pubsub.connect()
+            tasks.create_task(self._keep_subscriptions(pubsub))
+            tasks.create_task(self._listen(pubsub, listener))
+            tasks.create_task(self._give_up_on_silence(pubsub))
 
     async def _keep_subscriptions(self, pubsub: Any) -> None:
         subscribed: set[str] = set()
@@ -100,7 +109,7 @@ class Feed:
                 continue
             code = message["channel"].decode().rpartition(":")[2]
             words = message["data"].decode().split() if message["type"] == "message" else []
-            if words[:1] == [_REACTION]:
+            if words[:1] in ([_REACTION], [_PHRASE]):
                 listener.reacted(code, int(words[1]), words[2])
             else:
                 # A new subscription counts too: a hint may have gone by just before it.

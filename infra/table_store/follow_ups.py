@@ -1,11 +1,13 @@
 """The jobs that an entry calls for, besides waking the table and redrawing its boards."""
 
+from collections.abc import Sequence
+
 from engine.table.clock import is_slow
 from engine.table.decide import Decided
-from engine.table.facts import Closed, Ended, Sat, Started, StoodUp, TurnBegan
+from engine.table.facts import Closed, Ended, Member, RematchOpened, Sat, Started, StoodUp, TurnBegan
 
 
-def follow_ups(code: str, decided: Decided) -> list[str]:
+def follow_ups(code: str, decided: Decided, waiting: Sequence[Member] = ()) -> list[str]:
     table, jobs = decided.table, []
     # A lobby that may wait for a day is one whose host is not watching it.
     is_by_invitation = table.has_host and not table.terms.brief_lobby
@@ -23,6 +25,8 @@ def follow_ups(code: str, decided: Decided) -> list[str]:
             jobs += [f"tell_started:{code}:{player.member}" for player in table.people]
         elif isinstance(fact, StoodUp) and fact.removed and is_by_invitation:
             jobs += [f"tell_removed:{code}:{member}" for member in table.removed]
+        elif isinstance(fact, RematchOpened) and is_by_invitation:
+            jobs += [f"tell_next:{code}:{member}" for member in waiting]
         elif isinstance(fact, Ended | Closed):
             jobs.append(f"settle:{code}")
     return jobs

@@ -7,6 +7,7 @@ from engine.game import RuleSet
 from engine.table.commands import AddComputer, Refusal
 from engine.table.facts import Look, Opened
 from engine.table.lobby import options_under
+from engine.table.state import LOOKS
 from infra.accounts.people import FORGOTTEN, PersonId
 from infra.table_store.origin import FromLink, FromQueue, Origin
 from infra.table_store.stored_table import StoredTable
@@ -17,7 +18,7 @@ class NextTable(Struct, frozen=True):
     origin: Origin
     computers: list[AddComputer]
     looks: dict[PersonId, Look]
-    """Of the people for whom a seat is kept."""
+    """Of those for whom a seat is kept: the players, and then whoever asked, even in a computer's place."""
 
 
 def next_table(finished: StoredTable, rule_set: RuleSet | None) -> NextTable | Refusal:
@@ -27,6 +28,10 @@ def next_table(finished: StoredTable, rule_set: RuleSet | None) -> NextTable | R
         return options
     players = ((finished.person_at(seat), player.look) for seat, player in enumerate(table.players))
     looks = {person.id: look for person, look in players if person is not None and person != FORGOTTEN}
+    computers = [player.level for player in table.players if player.member is None]
+    seats = table.game.seats(table.game.read_options(options))[-1]
+    free = [Look(look) for look in LOOKS if look not in looks.values()][: seats - len(looks)]
+    looks |= {person.id: look for person, look in zip(finished.waiting, free, strict=False)}
     # Those who come again are no strangers, and want new cards.
     terms = replace(
         table.terms,
@@ -41,6 +46,6 @@ def next_table(finished: StoredTable, rule_set: RuleSet | None) -> NextTable | R
     return NextTable(
         Opened.on_terms(table.game.id, options, terms),
         replace(origin, series=finished.series),
-        [AddComputer(player.level) for player in table.players if player.member is None],
+        [AddComputer(level) for level in computers[: seats - len(looks)]],
         looks,
     )

@@ -48,6 +48,10 @@ class OffLog(Struct, frozen=True, omit_defaults=True):
     """That in which computers are named, at a table whose people read one chat."""
     expected: dict[str, Look] = {}
     """At a rematch, the look of each person who played before, by their pseudonym."""
+    learning: tuple[Member, ...] = ()
+    """Those who are doing the tutorial while the lobby fills."""
+    waiting: tuple[Member, ...] = ()
+    """Watchers who have asked for a place in the next game, first come first."""
 
 
 def with_origin(aside: OffLog, opening: Opened, origin: Origin) -> OffLog:
@@ -106,6 +110,21 @@ class StoredTable(Struct, frozen=True):
         """Those of people who are not at this table, so that the score adds up."""
         series = self.series
         return sum(series.wins.values()) + series.forgotten_wins - sum(filter(None, self.series_wins))
+
+    @property
+    def learners(self) -> list[Seat]:
+        if self.table.status != "lobby":
+            return []
+        return [
+            seat for seat, player in enumerate(self.table.players) if player.member in self.aside.learning
+        ]
+
+    @property
+    def waiting(self) -> list[Person]:
+        """For the next game. Whoever has taken over a seat meanwhile waits no more."""
+        return [
+            self.aside.people[member] for member in self.aside.waiting if self.table.seat_of(member) is None
+        ]
 
     def member_of(self, person_id: PersonId) -> Member | None:
         for member, person in enumerate(self.aside.people):

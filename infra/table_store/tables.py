@@ -19,7 +19,7 @@ from infra.monitoring.errors import report
 from infra.monitoring.metrics import MOVE_SECONDS
 from infra.redis.keys import is_code, new_code
 from infra.table_store.cache import Slot, TableCache
-from infra.table_store.changes import Change, Request, change_for
+from infra.table_store.changes import Arrival, Change, Request, change_for
 from infra.table_store.log import TableLog, UnreadableTable
 from infra.table_store.origin import Origin
 from infra.table_store.rematch import next_table
@@ -136,7 +136,7 @@ class Tables:
     async def submit(
         self, code: str, sender: Person | None, request: Request, command_id: str | None = None
     ) -> Outcome:
-        if sender is not None and isinstance(request, Join):
+        if sender is not None and isinstance(request, Arrival):
             # Looked at first, or made-up codes would fill their lists.
             if await self.get(code) is None:
                 return Refusal("no_such_table")

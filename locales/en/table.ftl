@@ -21,6 +21,9 @@ pace-hours = { $count } h
 
 refusal-bad_message = That request could not be read.
 refusal-wrong_status = That cannot be done at this stage of the game.
+refusal-wrong_status-seated = You have a seat at this table already.
+refusal-wrong_status-no_latecomers = This table takes no latecomers.
+refusal-no_such_player-seat = That seat is not free.
 refusal-not_seated = You have no seat at this table.
 refusal-not_host = Only the host can do that.
 refusal-not_alone = Hints are for games against computers alone.

@@ -21,6 +21,9 @@ pace-hours = { $count } ч
 
 refusal-bad_message = Не удалось прочитать запрос.
 refusal-wrong_status = На этом этапе игры так сделать нельзя.
+refusal-wrong_status-seated = У вас уже есть место за этим столом.
+refusal-wrong_status-no_latecomers = За этот стол не садятся после начала игры.
+refusal-no_such_player-seat = Это место не свободно.
 refusal-not_seated = Вы не за этим столом.
 refusal-not_host = Это может только тот, кто ведёт стол.
 refusal-not_alone = Подсказки есть только в игре против одних компьютеров.

@@ -21,6 +21,9 @@ pace-hours = { $count } год
 
 refusal-bad_message = Не вдалося прочитати запит.
 refusal-wrong_status = На цьому етапі гри так зробити не можна.
+refusal-wrong_status-seated = У вас уже є місце за цим столом.
+refusal-wrong_status-no_latecomers = За цей стіл не сідають після початку гри.
+refusal-no_such_player-seat = Це місце не вільне.
 refusal-not_seated = Ви не за цим столом.
 refusal-not_host = Це може лише той, хто веде стіл.
 refusal-not_alone = Підказки є лише в грі проти самих комп’ютерів.

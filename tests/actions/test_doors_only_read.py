@@ -5,7 +5,17 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 STORES = "tables|profiles|groups|settings|matchmaking|reactions|personal_data|statistics|leagues|boards"
-READS = {"get", "of", "running_for", "waiting", "waiting_for", "league_of", "latest_message", "is_comments"}
+READS = {
+    "get",
+    "of",
+    "running_for",
+    "waiting",
+    "waiting_for",
+    "league_of",
+    "latest_message",
+    "is_comments",
+    "said_in_this_round",
+}
 THE_BOTS_OWN = {"boards.save_drawn", "boards.remove", "groups.saw_message"}
 """What a chat shows, which only the bot can know."""
 

@@ -52,6 +52,7 @@ chat-invitation = Come and play “{ $game }” with me!
 chat-to-table = Go to the table
 chat-guest-seated = { $name } is now at your table: “{ $game }”.
 chat-game-started = “{ $game }” has begun, and your seat is waiting.
+chat-your-place-is-kept = The next game of { $game } is open. Come and take your seat!
 chat-you-were-removed = The host has removed you from the table of “{ $game }”.
 chat-no-seat-lobby = There is no seat for you at this table.
 chat-no-seat-playing = This game has already started.

@@ -1,31 +1,4 @@
-## The lobby
-
-chat-host = { $name } (ведёт стол)
-chat-empty-table = За столом пока никого.
-chat-pace = { $pace } на ход
-chat-players-needed =
-    { $count ->
-        [one] Нужен ещё { $count } игрок.
-        [few] Нужно ещё { $count } игрока.
-       *[other] Нужно ещё { $count } игроков.
-    }
-chat-public-waiting =
-    { $count ->
-        [one] Ждёт { $count } игрок.
-        [few] Ждут { $count } игрока.
-       *[other] Ждут { $count } игроков.
-    } Свободные места займёт компьютер.
-chat-join = Сесть
 chat-leave = Встать
-chat-add-computer = + Компьютер
-chat-start = ▶️ Начать
-chat-start-with-computers = ▶️ Начать с компьютером
-chat-options = ⚙️ Опции
-chat-options-done = ↩️ Готово
-chat-invite = Позвать
-chat-copy = Копировать
-chat-qr = QR-код
-chat-qr-caption = Наведите камеру на код, чтобы сесть за стол.
 chat-next-game = 🔔 Следующая игра
 chat-open-table = 📱 К столу
 chat-open-table-short = 📱 Стол

@@ -52,6 +52,7 @@ chat-invitation = Сыграем вместе в игру «{ $game }»!
 chat-to-table = К столу
 chat-guest-seated = { $name } уже за вашим столом в игре «{ $game }».
 chat-game-started = Игра «{ $game }» началась, ваше место ждёт.
+chat-your-place-is-kept = { $game }: стол для следующей игры открыт. Занимайте место!
 chat-you-were-removed = Вас исключили из-за стола игры «{ $game }».
 chat-no-seat-lobby = За этим столом для вас нет места.
 chat-no-seat-playing = Эта игра уже началась.

@@ -1,31 +1,4 @@
-## The lobby
-
-chat-host = { $name } (веде стіл)
-chat-empty-table = За столом ще нікого.
-chat-pace = { $pace } на хід
-chat-players-needed =
-    { $count ->
-        [one] Потрібен ще { $count } гравець.
-        [few] Потрібно ще { $count } гравці.
-       *[other] Потрібно ще { $count } гравців.
-    }
-chat-public-waiting =
-    { $count ->
-        [one] Чекає { $count } гравець.
-        [few] Чекають { $count } гравці.
-       *[other] Чекають { $count } гравців.
-    } Вільні місця займе комп’ютер.
-chat-join = Сісти
 chat-leave = Встати
-chat-add-computer = + Комп’ютер
-chat-start = ▶️ Почати
-chat-start-with-computers = ▶️ Почати з комп’ютером
-chat-options = ⚙️ Опції
-chat-options-done = ↩️ Готово
-chat-invite = Запросити
-chat-copy = Копіювати
-chat-qr = QR-код
-chat-qr-caption = Наведіть камеру на код, щоб сісти за стіл.
 chat-next-game = 🔔 Наступна гра
 chat-open-table = 📱 До столу
 chat-open-table-short = 📱 Стіл

@@ -52,6 +52,7 @@ chat-invitation = Зіграймо разом у гру «{ $game }»!
 chat-to-table = До столу
 chat-guest-seated = { $name } уже за вашим столом у грі «{ $game }».
 chat-game-started = Гра «{ $game }» почалася, ваше місце чекає.
+chat-your-place-is-kept = { $game }: стіл для наступної гри відкрито. Займайте місце!
 chat-you-were-removed = Вас вилучено зі столу гри «{ $game }».
 chat-no-seat-lobby = За цим столом для вас немає місця.
 chat-no-seat-playing = Ця гра вже почалася.

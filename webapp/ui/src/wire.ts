@@ -30,8 +30,12 @@ export type ClientMessage =
   | Hello
   | Ping
   | React
+  | Say
   | AskHint
   | Join
+  | TakeOver
+  | WaitForNext
+  | Learning
   | Leave
   | AddComputer
   | Remove
@@ -49,6 +53,9 @@ export type ClientMessage =
   | Rematch;
 export type TableRequest =
   | Join
+  | TakeOver
+  | WaitForNext
+  | Learning
   | Leave
   | AddComputer
   | Remove
@@ -64,13 +71,14 @@ export type TableRequest =
   | Resume
   | Stop
   | Rematch;
-export type ServerMessage = Snapshot | Ack | Error | Pong | Reaction;
-export type TableEvent = TimedOut | ComputerTookOver | CameBack;
+export type ServerMessage = Snapshot | Ack | Error | Pong | Reaction | Said;
+export type TableEvent = TimedOut | ComputerTookOver | CameBack | PersonTookOver;
 
 export interface Hello {
   type: "hello";
   init_data: string;
   reactions?: boolean;
+  talk?: boolean;
 }
 /**
  * Browsers cannot see protocol pings, so this is how a page learns that its socket is alive.
@@ -87,6 +95,14 @@ export interface React {
   reaction: "bravo" | "laugh" | "oops" | "thanks" | "think" | "wow";
 }
 /**
+ * One of the game's `phrases`, shown at your seat.
+ */
+export interface Say {
+  type: "say";
+  id: string;
+  phrase: string;
+}
+/**
  * At a table with no other person. The ack carries the move.
  */
 export interface AskHint {
@@ -97,6 +113,31 @@ export interface Join {
   type: "join";
   id: string;
   newcomer?: boolean;
+}
+/**
+ * For a watcher: take one of the snapshot's `open_seats`, which a computer was dealt. It is not rated.
+ */
+export interface TakeOver {
+  type: "take_over";
+  id: string;
+  seat: number;
+  newcomer?: boolean;
+}
+/**
+ * For a watcher: have a seat kept at the rematch. Take it with `join`, at `rematch_code`.
+ */
+export interface WaitForNext {
+  type: "wait_for_next";
+  id: string;
+  on?: boolean;
+}
+/**
+ * In a lobby: show the others that you are doing the tutorial, or no longer.
+ */
+export interface Learning {
+  type: "learning";
+  id: string;
+  on: boolean;
 }
 export interface Leave {
   type: "leave";
@@ -128,6 +169,7 @@ export interface Configure {
   quick_hunts?: boolean | null;
   leader?: number | null;
   level?: ("easy" | "hard" | "normal") | null;
+  latecomers?: boolean | null;
 }
 export interface Start {
   type: "start";
@@ -243,6 +285,12 @@ export interface Snapshot {
   rematch_code?: string | null;
   kept_seats?: KeptSeats | null;
   stop_votes_needed?: number | null;
+  latecomers?: boolean;
+  open_seats?: number[];
+  may_wait?: boolean;
+  you_wait?: boolean;
+  waiting?: string[];
+  learning?: number[];
 }
 export interface Player {
   name: string;
@@ -338,6 +386,12 @@ export interface Reaction {
   seat: number;
   reaction: "bravo" | "laugh" | "oops" | "thanks" | "think" | "wow";
 }
+export interface Said {
+  type: "said";
+  seat: number;
+  phrase: string;
+  text: string;
+}
 export interface TimedOut {
   type: "timed_out";
   seat: number;
@@ -348,6 +402,10 @@ export interface ComputerTookOver {
 }
 export interface CameBack {
   type: "came_back";
+  seat: number;
+}
+export interface PersonTookOver {
+  type: "person_took_over";
   seat: number;
 }
 /**
@@ -396,6 +454,10 @@ export interface GameOffer {
   has_quick_hunts?: boolean;
   oldest_leads?: boolean;
   seat_limits?: SeatLimit[];
+  phrases?: {
+    [k: string]: string;
+  };
+  has_played?: boolean;
 }
 export interface RuleSetOffer {
   id: "club" | "rulebook";
@@ -431,6 +493,10 @@ export interface Home {
   paces: number[];
   games: GameOffer[];
   tables: RunningTable[];
+  mutes_talk?: boolean;
+  offered?: string[];
+  last_played?: number | null;
+  group_link?: string | null;
 }
 export interface RunningTable {
   code: string;
@@ -493,6 +559,8 @@ export interface ProfileChange {
   utc_offset_minutes?: number;
   may_write?: boolean;
   learned?: string;
+  mutes_talk?: boolean;
+  offered?: "group" | "home_screen";
 }
 /**
  * GET /api/tables/{code}/replay, once the game is over.

@@ -1,0 +1,28 @@
+chat-host = { $name } (ведёт стол)
+chat-empty-table = За столом пока никого.
+chat-pace = { $pace } на ход
+chat-players-needed =
+    { $count ->
+        [one] Нужен ещё { $count } игрок.
+        [few] Нужно ещё { $count } игрока.
+       *[other] Нужно ещё { $count } игроков.
+    }
+chat-public-waiting =
+    { $count ->
+        [one] Ждёт { $count } игрок.
+        [few] Ждут { $count } игрока.
+       *[other] Ждут { $count } игроков.
+    } Свободные места займёт компьютер.
+chat-join = Сесть
+chat-add-computer = + Компьютер
+chat-start = ▶️ Начать
+chat-start-with-computers = ▶️ Начать с компьютером
+chat-options = ⚙️ Опции
+chat-options-done = ↩️ Готово
+chat-invite = Позвать
+chat-copy = Копировать
+chat-qr = QR-код
+chat-qr-caption = Наведите камеру на код, чтобы сесть за стол.
+chat-latecomers = Пускать опоздавших
+chat-latecomers-on = ✓ Опоздавший может сесть вместо компьютера или занять место в следующей игре.
+chat-latecomers-off = ✓ Кто придёт после начала, сможет только смотреть.
