@@ -36,6 +36,7 @@ class TableAction(StrEnum):
     RESUME = "resume"
     REMATCH = "rematch"
     WATCH = "watch"
+    DEAL_HASH = "hash"
 
 
 class TableTap(CallbackData, prefix="t"):

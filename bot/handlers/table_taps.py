@@ -57,6 +57,13 @@ async def _rules(at: AtTable) -> Answer:
     return Answer(words(for_this_rule_set if words.has(for_this_rule_set) else short), stays=True)
 
 
+async def _deal_hash(at: AtTable) -> Answer | None:
+    if (match := at.stored.table.match) is None:
+        return None
+    told = "chat-hash-opened" if at.stored.table.status == "over" else "chat-hash-sealed"
+    return Answer(at.tapper.words(told, hash=match.deal_hash), stays=True)
+
+
 async def _next_game(at: AtTable) -> Answer | None:
     place = at.tapper.place
     if not isinstance(place, Group):
@@ -129,9 +136,10 @@ _ACTIONS: dict[TableAction, Callable[[AtTable], Awaitable[Answer | None]]] = {
     TableAction.PAUSE: game_taps.pause,
     TableAction.RESUME: game_taps.resume,
     TableAction.RULES: _rules,
+    TableAction.DEAL_HASH: _deal_hash,
     TableAction.NEXT_GAME: _next_game,
     TableAction.WATCH: _watch,
     TableAction.REMATCH: _rematch,
 }
-_AFTER_THE_GAME = {TableAction.REMATCH, TableAction.WATCH, TableAction.RULES}
+_AFTER_THE_GAME = {TableAction.REMATCH, TableAction.WATCH, TableAction.RULES, TableAction.DEAL_HASH}
 _TURNS_TO_OWN_CARDS = {TableAction.KEY, TableAction.MY_CARDS}

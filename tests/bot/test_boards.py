@@ -152,6 +152,7 @@ def test_no_fixed_answer_passes_200_characters(language):
     kinds = r"refusal-|-hint$|-rules-short|-order-on$|chat-admins-|chat-public-waiting|chat-table-exists"
     answers = ids_in("chat/answers.ftl") + [name for name in ids_in("**/*.ftl") if re.search(kinds, name)]
     worst = {"name": "🦊" * LONGEST_NAME + " (6)", "seconds": 90, "pace": "12 hours", "count": 5}
+    worst["hash"] = "f" * 64
     said = [words_for(language)(name, **worst) for name in answers if not name.startswith("app-")]
 
     assert len(said) > 50

@@ -8,6 +8,7 @@ from engine.table.events import TimedOut
 from engine.tails.moves import Pick
 from infra.config.limits import Throttle
 from tests.support.chat import ChatTable, is_over
+from tests.support.games import play_to_the_end
 
 
 async def test_a_half_made_pick_can_be_changed_survives_a_restart_and_shows_nothing(
@@ -70,6 +71,15 @@ async def test_made_up_button_data_is_answered_and_changes_nothing(tg, game, ann
     for data in forged:
         assert (await tg.tap(ann, game.board, data=data)).text
     assert (await game.stored()).table.version == version
+
+
+async def test_the_deals_hash_is_told_to_whoever_asks_during_the_game_and_after_it(chat_app, game, people):
+    stored = await game.stored()
+    assert (await game.act(people[2], TableAction.DEAL_HASH)).endswith(stored.table.match.deal_hash)
+
+    await play_to_the_end(chat_app.services, stored)
+
+    assert (await game.act(people[2], TableAction.DEAL_HASH)).endswith(stored.table.match.deal_hash)
 
 
 async def test_a_tap_on_a_message_that_telegram_no_longer_shows_us_still_works(tg, game, ann):

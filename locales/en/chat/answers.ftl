@@ -33,3 +33,5 @@ chat-left-paused = The game is paused until you come back. Tap “Continue” wh
 chat-order-is-on = ⏩ is on.
 chat-vote-counted = You vote to stop. Tap again to take that back.
 chat-vote-withdrawn = You no longer vote to stop.
+chat-hash-sealed = The cards were shuffled before the first move. The replay lets you check them against this fingerprint: { $hash }
+chat-hash-opened = The replay and the record show the whole deal, which you can check against this fingerprint: { $hash }

@@ -8,6 +8,7 @@ chat-open-in-private = 💬 In private
 
 chat-or = or
 chat-my-cards = 👁 My cards
+chat-hash = 🔒 Fair deal
 chat-timed-out = ⌛ Out of time: { $names }
 chat-away = 🤖 A computer stands in: { $names }. Tap “My cards” to come back.
 chat-came-back = 👋 Back at the table: { $names }

@@ -8,6 +8,7 @@ chat-open-in-private = 💬 В личку
 
 chat-or = или
 chat-my-cards = 👁 Мои карты
+chat-hash = 🔒 Честная раздача
 chat-timed-out = ⌛ Время вышло: { $names }
 chat-away = 🤖 Временно играет компьютер: { $names }. Чтобы вернуться, нажмите «Мои карты».
 chat-came-back = 👋 Снова за столом: { $names }

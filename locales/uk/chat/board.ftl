@@ -8,6 +8,7 @@ chat-open-in-private = 💬 Особисто
 
 chat-or = або
 chat-my-cards = 👁 Мої карти
+chat-hash = 🔒 Чесна роздача
 chat-timed-out = ⌛ Час вийшов: { $names }
 chat-away = 🤖 Тимчасово грає комп’ютер: { $names }. Щоб повернутися, натисніть «Мої карти».
 chat-came-back = 👋 Знову за столом: { $names }
