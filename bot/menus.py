@@ -20,6 +20,13 @@ from locales.telling import player_names, rules_text
 from locales.words import Words, words_for
 
 _MOST_TABLES_LISTED = 8
+GROUP_SWITCHES = {
+    MenuAction.ADMINS_OPEN: "admins_open",
+    MenuAction.MENTIONS: "mentions",
+    MenuAction.TALK: "talk",
+    MenuAction.PICTURES: "pictures",
+}
+"""The field of `GroupSettings` that each one sets."""
 
 
 def menu_button(
@@ -144,23 +151,16 @@ def rules_post(game_id: str, words: Words, options: Mapping[str, OptionValue] = 
     return Post(text, [rule_sets, last_row] if rule_sets else [last_row])
 
 
-def language_post(words: Words) -> Post:
-    return Post(escaped(words("chat-choose-language")), [_languages(words)])
+def language_post(words: Words, *, mutes_talk: bool = False) -> Post:
+    """A person's own settings."""
+    keyboard = [_languages(words), _switch(MenuAction.TALK, words, is_on=not mutes_talk)]
+    return Post(escaped(words("chat-choose-language")), keyboard)
 
 
 def settings_post(settings: GroupSettings, words: Words) -> Post:
-    def pair(action: MenuAction, name: str, value: bool) -> list[InlineKeyboardButton]:
-        return [
-            menu_button(
-                ticked(words(f"chat-setting-{name}-{int(choice)}"), choice == value), action, int(choice)
-            )
-            for choice in (True, False)
-        ]
-
     keyboard = [
         _languages(words),
-        pair(MenuAction.ADMINS_OPEN, "admins", settings.admins_open),
-        pair(MenuAction.MENTIONS, "mentions", settings.mentions),
+        *(_switch(action, words, is_on=getattr(settings, name)) for action, name in GROUP_SWITCHES.items()),
     ]
     return Post(escaped(words("chat-settings")), keyboard)
 
@@ -179,6 +179,13 @@ def _play_and_rules(words: Words) -> Keyboard:
             menu_button(words("chat-play"), MenuAction.MENU, style="primary"),
             menu_button(words("chat-rules"), MenuAction.RULES),
         ]
+    ]
+
+
+def _switch(action: MenuAction, words: Words, *, is_on: bool) -> list[InlineKeyboardButton]:
+    return [
+        menu_button(ticked(words(f"chat-setting-{action}-{choice}"), choice == is_on), action, choice)
+        for choice in (1, 0)
     ]
 
 

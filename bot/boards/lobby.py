@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from aiogram.types import CopyTextButton, InlineKeyboardButton
+from aiogram.types import InlineKeyboardButton
 
 from bot.boards import lobby_panels as panels
 from bot.boards.ending import new_games, series_lines
@@ -12,9 +12,12 @@ from bot.boards.rule_sets import offered, rule_set_label, rule_set_line
 from bot.buttons import Keyboard, TableAction, ticked
 from bot.text import Post, escaped
 from engine.table.clock import PUBLIC_WAIT, SECOND, starts_at
-from engine.table.lobby import most_seats
-from infra.chat.places import Group, Inline, Private
+from engine.table.lobby import is_full, most_seats
+from infra.chat.places import Group, Private
 from locales.telling import option_text, pace_text
+
+LEARN = "learn-"
+"""Before a table's code in a `start` link, it asks for the tutorial of that table's game."""
 
 
 def lobby_post(frame: Frame) -> Post:
@@ -22,11 +25,15 @@ def lobby_post(frame: Frame) -> Post:
     game_id = table.game.id
     scene = scene_of(frame.stored, None, words)
     host = table.seat_of(table.host)
-    players = [
-        words("chat-host", name=scene.player(seat)) if seat == host else scene.player(seat)
-        for seat in range(len(table.players))
-    ]
+    players = [scene.player(seat) for seat in range(len(table.players))]
+    if host is not None:
+        players[host] = words("chat-host", name=players[host])
+    for seat in frame.stored.learners:
+        players[seat] = words("chat-learning", name=players[seat])
+    place = frame.board.place
+    is_a_guests = isinstance(place, Private) and frame.stored.member_of(place.chat_id) != table.host
     lines = [
+        *([words("chat-invited-by", name=scene.names[host])] if is_a_guests and host is not None else []),
         words(f"{game_id}-pitch"),
         "",
         *(players or [words("chat-empty-table")]),
@@ -41,10 +48,7 @@ def lobby_post(frame: Frame) -> Post:
         keyboard = [[frame.button(words("chat-leave"), TableAction.LEAVE), *frame.open_table()]]
         return Post("\n".join([title, *map(escaped, lines)]) + f" ⏱ {clock}", keyboard)
 
-    if (
-        isinstance(place := frame.board.place, Private)
-        and frame.stored.member_of(place.chat_id) in table.removed
-    ):
+    if isinstance(place, Private) and frame.stored.member_of(place.chat_id) in table.removed:
         return Post(f"{title}\n{escaped(words('refusal-removed'))}", [new_games(frame)])
     if (missing := table.seat_range[0] - len(table.players)) > 0:
         lines.append(words("chat-players-needed", count=missing))
@@ -69,11 +73,13 @@ def _terms(frame: Frame, names: Sequence[str]) -> list[str]:
         for rule_set in offered(game)
         if rule_set == in_force or table.has_host
     ]
+    if not table.terms.latecomers:
+        lines.append(words("chat-no-latecomers"))
     if table.quick_hunts:
         lines.append(f"⏩ {words('quick-hunts-hint')}")
     leaders = [name for name, player in zip(names, table.players, strict=True) if player.look == table.leader]
     if leaders or (game.oldest_leads and frame.board.shows_options):
-        lines.append(f"1️⃣ {words('leader-named', name=leaders[0] if leaders else words('leader-by-lot'))}")
+        lines.append(words("leader-named", name=leaders[0] if leaders else words("leader-by-lot")))
     return lines
 
 
@@ -101,19 +107,33 @@ def _keyboard(frame: Frame) -> Keyboard:
         # The first rows stay where they were, so that a late tap on one of them still means the same.
         return [row for row in (seats, [start], rule_sets, [done], *panel) if row]
 
-    code = frame.stored.code
     invitation = words("chat-invitation", game=words(f"{table.game.id}-name"))
-    invite = [
-        InlineKeyboardButton(text=words("chat-invite"), url=frame.links.share_link(code, invitation)),
-        InlineKeyboardButton(
-            text=words("chat-copy"), copy_text=CopyTextButton(text=frame.links.table_link(code))
-        ),
-        *([] if isinstance(place, Inline) else [frame.button(words("chat-qr"), TableAction.QR_CODE)]),
+    invite = InlineKeyboardButton(
+        text=words("chat-invite"), url=frame.links.share_link(frame.stored.code, invitation)
+    )
+    own = [
+        frame.button(words("chat-rules"), TableAction.RULES),
+        *_tutorial(frame),
+        frame.button(words(f"chat-{table.game.id}-look"), TableAction.NEXT_LOOK),
     ]
     more = [
+        *frame.open_table(),
         frame.button(words("chat-options"), TableAction.SHOW_OPTIONS, panels.OPTIONS),
-        frame.button(words(f"chat-{table.game.id}-look"), TableAction.NEXT_LOOK),
-        frame.button(words("chat-rules"), TableAction.RULES),
     ]
-    bell = [frame.button(words("chat-next-game"), TableAction.NEXT_GAME)] if isinstance(place, Group) else []
-    return [row for row in (seats, [start], rule_sets, more, invite, [*frame.open_table(), *bell]) if row]
+    # In a shared chat the guests are there already.
+    if isinstance(place, Private):
+        rest = [[invite, *panels.link_row(frame)], more]
+    elif isinstance(place, Group) and is_full(table):
+        rest = [[frame.button(words("chat-next-game"), TableAction.NEXT_GAME), *more]]
+    else:
+        rest = [[invite, *more]]
+    return [row for row in (seats, [start], rule_sets, own, *rest) if row]
+
+
+def _tutorial(frame: Frame) -> list[InlineKeyboardButton]:
+    """It is done in private, so that it takes nobody's board."""
+    if frame.stored.table.game.tutorial is None or (bot := frame.links.bot_link()) is None:
+        return []
+    return [
+        InlineKeyboardButton(text=frame.words("chat-learn"), url=f"{bot}?start={LEARN}{frame.stored.code}")
+    ]

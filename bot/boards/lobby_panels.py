@@ -1,11 +1,13 @@
 """What the host can unfold under a lobby: the game's single options, or the table's own."""
 
+from aiogram.types import CopyTextButton, InlineKeyboardButton
+
 from bot.boards.frame import Frame
 from bot.boards.registry import BOARDS, scene_of
 from bot.buttons import Keyboard, TableAction, ticked
 from engine.game import LEVELS
 from engine.table.clock import DEFAULT_PACE, PACES
-from infra.chat.places import Inline
+from infra.chat.places import Inline, Private
 from locales.languages import LANGUAGES
 from locales.telling import option_text, pace_text
 from locales.words import words_for
@@ -36,6 +38,14 @@ def custom_rows(frame: Frame) -> Keyboard:
     return rows
 
 
+def link_row(frame: Frame) -> list[InlineKeyboardButton]:
+    link = CopyTextButton(text=frame.links.table_link(frame.stored.code))
+    copy = InlineKeyboardButton(text=frame.words("chat-copy"), copy_text=link)
+    if isinstance(frame.board.place, Inline):
+        return [copy]
+    return [copy, frame.button(frame.words("chat-qr"), TableAction.QR_CODE)]
+
+
 def host_rows(frame: Frame) -> Keyboard:
     table, words = frame.stored.table, frame.words
     chosen = table.turn_seconds or DEFAULT_PACE
@@ -43,6 +53,16 @@ def host_rows(frame: Frame) -> Keyboard:
     rows.append(
         [frame.button(f"+🤖 {words(f'level-{level}')}", TableAction.ADD_COMPUTER, level) for level in LEVELS]
     )
+    lets_in = table.terms.latecomers
+    rows.append(
+        [
+            frame.button(
+                ticked(words("chat-latecomers"), lets_in), TableAction.SET_LATECOMERS, int(not lets_in)
+            )
+        ]
+    )
+    if not isinstance(frame.board.place, Private):
+        rows.append(link_row(frame))
     if isinstance(frame.board.place, Inline):
         rows.append(
             [
@@ -57,13 +77,10 @@ def host_rows(frame: Frame) -> Keyboard:
     names = scene_of(frame.stored, None, words).names
     looks = BOARDS[table.game.id].looks
     if table.game.oldest_leads:
-        leaders = [(None, "🎲"), *((player.look, looks[player.look]) for player in table.players)]
-        rows.append(
-            [
-                frame.button(ticked(f"1️⃣{sign}", look == table.leader), TableAction.SET_LEADER, look)
-                for look, sign in leaders
-            ]
-        )
+        looks_in_turn = [None, *(player.look for player in table.players)]
+        after = looks_in_turn[(looks_in_turn.index(table.leader) + 1) % len(looks_in_turn)]
+        name = [words("leader-by-lot"), *names][looks_in_turn.index(table.leader)]
+        rows.append([frame.button(words("chat-leader", name=name), TableAction.SET_LEADER, after)])
     # A person is named by their number too, since a late tap may find somebody else in that colour.
     removals = [
         frame.button(f"✖ {looks[p.look]} {name}", TableAction.REMOVE, f"{p.look}/{p.member}")

@@ -2,6 +2,7 @@
 
 from aiogram.types import InlineKeyboardButton
 
+from actions import lessons
 from actions.accounts import note_blocked
 from actions.boards import show_board
 from bot.buttons import MenuAction
@@ -42,9 +43,14 @@ async def tell_host(context: Context, job: Job) -> Millis | None:
 async def tell_started(context: Context, job: Job) -> Millis | None:
     """Call somebody who sat down by a link and went away, before the clock takes their seat."""
     stored = await context.tables.get(job.code)
-    if stored is None or stored.table.status != "playing" or isinstance(stored.origin, FromInlineMessage):
+    if stored is None or stored.table.status != "playing":
         return None
     person = stored.aside.people[int(job.subject)]
+    if lessons.was_learning(stored, person):
+        await lessons.call_back(context.world, person, stored)
+        return None
+    if isinstance(stored.origin, FromInlineMessage):
+        return None
     # A private board calls its reader by itself.
     if (await context.boards.get(job.code, Private(person.id).key))[0] is not None:
         return None

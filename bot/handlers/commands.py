@@ -73,7 +73,7 @@ async def rules_in(context: Context, chat: Chat, game_id: str | None) -> Post:
 async def settings_post(context: Context, chat: Chat) -> Post:
     words = await context.words_in(chat)
     if isinstance(chat, Private):
-        return menus.language_post(words)
+        return menus.language_post(words, mutes_talk=(await context.profiles.get(chat.chat_id)).mutes_talk)
     return menus.settings_post(await context.groups.settings.get(chat.chat_id), words)
 
 

@@ -1,6 +1,7 @@
 """Taps on messages that are not boards."""
 
 from collections.abc import Awaitable, Callable
+from typing import Any
 
 from aiogram import Router
 from aiogram.types import CallbackQuery
@@ -24,9 +25,8 @@ from engine.games import GAMES
 from engine.table.commands import Refusal
 from infra.chat.inline_messages import Clues
 from infra.chat.places import Chat, Group, Inline, Private
-from locales.languages import LANGUAGES, language_for
+from locales.languages import LANGUAGES
 from locales.telling import refusal_text
-from locales.words import words_for
 
 
 def register(router: Router) -> None:
@@ -141,18 +141,20 @@ def _rule_set_named(value: str) -> tuple[AnyGame, RuleSet] | None:
 
 
 async def _setting(context: Context, tapper: Tapper, chat: Chat, tap: MenuTap) -> Answer | None:
-    change: dict[str, object]
+    change: dict[str, Any]
     if tap.action == MenuAction.LANGUAGE and tap.value in LANGUAGES:
         change = {"language": tap.value}
-    elif tap.action != MenuAction.LANGUAGE and isinstance(chat, Group):
-        change = {"admins_open" if tap.action == MenuAction.ADMINS_OPEN else "mentions": tap.value == "1"}
+    elif tap.action in menus.GROUP_SWITCHES and isinstance(chat, Group):
+        change = {menus.GROUP_SWITCHES[tap.action]: tap.value == "1"}
+    elif tap.action == MenuAction.TALK:
+        change = {"mutes_talk": tap.value != "1"}
     else:
         return None
 
     words = tapper.words
     if isinstance(chat, Private):
-        await accounts.change_profile(context.world, chat.chat_id, language=tap.value)
-        words = words_for(language_for(tap.value))
+        await accounts.change_profile(context.world, chat.chat_id, **change)
+        words = await context.words_in(chat)
     elif await groups.change_settings(context.world, chat, tapper.person, **change):
         return Answer(words("chat-admins-only"))
     return Answer(words("chat-saved"), then=_redraw_settings(context, chat, tapper.message_id))

@@ -7,7 +7,9 @@ from engine.table.decide import Decided
 from engine.table.facts import Closed, Ended, Member, RematchOpened, Sat, Started, StoodUp, TurnBegan
 
 
-def follow_ups(code: str, decided: Decided, waiting: Sequence[Member] = ()) -> list[str]:
+def follow_ups(
+    code: str, decided: Decided, waiting: Sequence[Member] = (), learning: Sequence[Member] = ()
+) -> list[str]:
     table, jobs = decided.table, []
     # A lobby that may wait for a day is one whose host is not watching it.
     is_by_invitation = table.has_host and not table.terms.brief_lobby
@@ -23,6 +25,8 @@ def follow_ups(code: str, decided: Decided, waiting: Sequence[Member] = ()) -> l
             jobs.append(f"tell_host:{code}:{fact.member}")
         elif isinstance(fact, Started) and is_by_invitation and len(table.people) > 1 and not is_slow(table):
             jobs += [f"tell_started:{code}:{player.member}" for player in table.people]
+        elif isinstance(fact, Started):
+            jobs += [f"tell_started:{code}:{member}" for member in learning]
         elif isinstance(fact, StoodUp) and fact.removed and is_by_invitation:
             jobs += [f"tell_removed:{code}:{member}" for member in table.removed]
         elif isinstance(fact, RematchOpened) and is_by_invitation:

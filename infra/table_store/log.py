@@ -91,7 +91,7 @@ class TableLog:
             lifetimes.LIVE_TABLE if ended_at is None else max(1, ended_at + self._record_lifetime - now),
             self._feed.channel(code),
             self._feed.signature,
-            *follow_ups(code, decided, aside.waiting),
+            *follow_ups(code, decided, aside.waiting, aside.learning),
         )
         if outcome == _LOST_THE_RACE:
             return None

@@ -26,8 +26,8 @@ class WaitForNext(Struct, frozen=True):
 def with_learner(table: Table, aside: OffLog, member: Member, *, on: bool) -> OffLog | Refusal:
     if table.seat_of(member) is None:
         return Refusal("not_seated")
-    if table.status != "lobby":
-        return Refusal("wrong_status") if on else aside
+    if on and table.status != "lobby":
+        return Refusal("wrong_status")
     return replace(aside, learning=_with(aside.learning, member, on=on))
 
 

@@ -51,7 +51,10 @@ async def test_the_lobby_offers_its_link_to_share_to_copy_and_as_a_qr_code(tg, g
     link = f"https://t.me/firefrost_bot?start={lobby.code}"
 
     assert parse_qs(urlsplit(lobby.board.button("Invite").url).query)["url"] == [link]
-    assert lobby.board.button("Copy link").copy_text == {"text": link}
+    await lobby.tap(ann, "Options")
+    assert (await lobby.until(lambda board: "QR code" in board.labels)).button("Copy link").copy_text == {
+        "text": link
+    }
     for _ in range(3):
         await lobby.tap(ann, "QR code")
     await tg.until(lambda: [message for message in group.messages if message.photo])

@@ -164,7 +164,7 @@ async def test_whoever_asked_about_the_next_game_is_pinged_once_for_the_next_lob
     def pings():
         return [call for call in tg.calls("sendMessage") if f"id={eve.id}" in call.params["text"]]
 
-    await lobby.tap(eve, "Next game")
+    await lobby.act(eve, TableAction.NEXT_GAME)
     await lobby.start(ann)
     await lobby.play_out([ann, bob])
     assert pings() == []

@@ -57,7 +57,8 @@ async def test_an_owner_may_preselect_club(redis_url):
 async def test_the_host_names_who_leads(lobby, ann, bob):
     await lobby.tap(ann, "Options")
 
-    assert await lobby.tap(ann, "1️⃣🔵") == "Leads round 1 (the oldest): Bob"
+    await lobby.tap(ann, "Leads round 1: By lot")
+    assert await lobby.tap(ann, "Leads round 1: Ann") == "Leads round 1 (the oldest): Bob"
     await lobby.start(ann)
 
     assert (await lobby.stored()).seat_of(bob.id) == 0

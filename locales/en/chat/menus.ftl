@@ -65,11 +65,15 @@ chat-new-table = Start a new table
 ## Settings
 
 chat-choose-language = Which language shall we speak?
-chat-settings = Group settings: the language, who may open a table, and whether to mention a player whose turn has waited. Only admins can change them.
+chat-settings = Group settings. Only admins can change them. “Mention” calls a player whose turn has waited; table talk is the players’ set phrases.
 chat-setting-admins-1 = Admins open tables
 chat-setting-admins-0 = Anyone opens tables
 chat-setting-mentions-1 = Mention
 chat-setting-mentions-0 = Do not mention
+chat-setting-talk-1 = Show table talk
+chat-setting-talk-0 = Mute it
+chat-setting-pictures-1 = Result with a picture
+chat-setting-pictures-0 = In words only
 chat-saved = Saved.
 chat-admins-only = Only admins change the group's settings. Your own language is set with /language in a private chat with me.
 

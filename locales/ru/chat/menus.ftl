@@ -65,11 +65,15 @@ chat-new-table = Открыть новый стол
 ## Settings
 
 chat-choose-language = На каком языке будем общаться?
-chat-settings = Настройки группы: язык, кто может открыть стол и упоминать ли игрока, которого ждут. Меняют их только администраторы.
+chat-settings = Настройки группы. Меняют их только администраторы. «Упоминать» зовёт игрока, которого ждут; реплики — это готовые фразы игроков.
 chat-setting-admins-1 = Столы: только админы
 chat-setting-admins-0 = Столы: кто угодно
 chat-setting-mentions-1 = Упоминать
 chat-setting-mentions-0 = Не упоминать
+chat-setting-talk-1 = Показывать реплики
+chat-setting-talk-0 = Скрыть их
+chat-setting-pictures-1 = Итог с картинкой
+chat-setting-pictures-0 = Только словами
 chat-saved = Сохранено.
 chat-admins-only = Настройки группы меняют только администраторы. Свой язык можно выбрать командой /language в личном чате со мной.
 
