@@ -10,6 +10,7 @@ from actions import accounts
 from actions.world import World
 from bot.delivery.outbox import Outbox
 from bot.delivery.replies import Replies
+from bot.delivery.whispers import Whispers
 from bot.links import Links
 from engine.game import Seat
 from infra.accounts.people import Person, PersonId, clean_name
@@ -41,7 +42,9 @@ class Context:
         self.personal_data = services.personal_data
         self.rule_set = services.rule_set
         self.record_days = services.record_days
-        self.outbox = Outbox(api, SendBudget(services.store, services.time_scale), self.groups)
+        budget = SendBudget(services.store, services.time_scale)
+        self.outbox = Outbox(api, budget, self.groups)
+        self.whispers = Whispers(api, budget, self.groups, services.store)
         self.replies = Replies(self.outbox, services.store, services.time_scale)
 
     async def words_of(self, user: User) -> Words:

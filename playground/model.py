@@ -80,6 +80,10 @@ class Message(Struct, kw_only=True, omit_defaults=True, eq=False):
     edits: int = 0
     edit_date: int | None = None
     deleted: bool = False
+    ephemeral_id: int | None = None
+    in_place_of: int | None = None  # the message that an ephemeral one hides from its receiver
+    lost: bool = False  # an ephemeral message that never arrived
+    photo_url: str | None = None  # where an inline result's photo came from
 
     @property
     def buttons(self) -> list[Button]:
@@ -142,7 +146,7 @@ class Chat(Struct, kw_only=True, eq=False):
 
     @property
     def messages(self) -> list[Message]:
-        return [message for message in self.history if not message.deleted]
+        return [message for message in self.history if not message.deleted and not message.lost]
 
     @property
     def bot_messages(self) -> list[Message]:
@@ -161,6 +165,19 @@ class Chat(Struct, kw_only=True, eq=False):
     def message(self, message_id: int) -> Message | None:
         numbered = (m for m in reversed(self.history) if m.id == message_id and m.only_for is None)
         return next((message for message in numbered if not message.deleted), None)
+
+    def ephemeral(self, ephemeral_id: int | None) -> Message | None:
+        """As Telegram knows it: a lost one too."""
+        kept = (m for m in reversed(self.history) if m.only_for is not None and not m.deleted)
+        return next((message for message in kept if message.ephemeral_id == ephemeral_id), None)
+
+    def whispers(self, user: User) -> list[Message]:
+        """The bot's ephemeral messages that this person sees."""
+        return [message for message in self.bot_messages if message.only_for == user.id]
+
+    def seen_by(self, user: User) -> list[Message]:
+        hidden = {message.in_place_of for message in self.whispers(user)}
+        return [m for m in self.messages if m.only_for in (None, user.id) and m.id not in hidden]
 
     def comments(self, post: Message) -> list[Message]:
         """All that a channel's reader sees under the post."""
@@ -192,6 +209,7 @@ class Tap(Struct, eq=False):
     user: User
     time: float
     answer: Answer | None = None
+    message: Message | None = None
 
 
 class InlineResult(Struct, frozen=True):
@@ -202,6 +220,8 @@ class InlineResult(Struct, frozen=True):
     entities: tuple[Entity, ...]
     keyboard: Keyboard
     query: str = ""
+    photo: str | None = None
+    photo_url: str | None = None
 
 
 class InlineQuery(Struct, eq=False):
@@ -209,6 +229,12 @@ class InlineQuery(Struct, eq=False):
     text: str
     time: float
     results: list[InlineResult] | None = None
+
+
+class GuestQuery(Struct, eq=False):
+    mention: Message
+    time: float
+    answered: bool = False
 
 
 class Prepared(Struct, frozen=True):

@@ -1,8 +1,8 @@
 """What the bot is told about events in a chat: privacy mode and changes of membership."""
 
-from playground.model import Chat, Json, Message, Status, User
+from playground.model import Chat, GuestQuery, Json, Message, Status, User
 from playground.wire import chat_json, member_json, message_json, user_json
-from playground.world import World
+from playground.world import World, new_query_id
 
 
 def publish(world: World, message: Message) -> Message:
@@ -10,6 +10,10 @@ def publish(world: World, message: Message) -> Message:
     world.post(message)
     if _reaches_bot(world, message):
         world.updates.push("message", message_json(world, message))
+    elif _summons_guest(world, message):
+        query_id = new_query_id()
+        world.guest_queries[query_id] = GuestQuery(message, world.pulse.now())
+        world.updates.push("guest_message", message_json(world, message) | {"guest_query_id": query_id})
     return message
 
 
@@ -46,12 +50,22 @@ def change_status(
         )
 
 
+def _summons_guest(world: World, message: Message) -> bool:
+    """A mention of the bot, or a reply to it, in a group that it is not in."""
+    chat = world.chats[message.chat_id]
+    if not world.guest_mode or chat.type == "private" or chat.has(world.bot_id):
+        return False
+    replied = chat.message(message.reply_to) if message.reply_to else None
+    mentioned = [message.text_of(entity).lower() for entity in message.entities if entity.type == "mention"]
+    return f"@{world.username.lower()}" in mentioned or bool(replied and replied.sender.id == world.bot_id)
+
+
 def _reaches_bot(world: World, message: Message) -> bool:
     chat = world.chats[message.chat_id]
     from_a_bot = message.sender.is_bot and message.sender_chat is None
     if from_a_bot or not chat.has(world.bot_id):
         return False
-    if chat.type == "private" or chat.is_admin(world.bot_id) or message.via_bot:
+    if chat.type == "private" or chat.is_admin(world.bot_id) or message.via_bot or message.only_for:
         return True
     replied = chat.message(message.reply_to) if message.reply_to else None
     if replied and replied.sender.id == world.bot_id:

@@ -20,12 +20,12 @@ TEXT_FIELDS = {
     "caption",
     "description",
     "document",
+    "guest_query_id",
     "inline_message_id",
     "inline_query_id",
     "language_code",
     "name",
     "next_offset",
-    "photo",
     "secret_token",
     "short_description",
     "text",
@@ -66,7 +66,7 @@ class Params:
         return self._files.get(self.text(name).removeprefix("attach://") or name)
 
     def nested(self, name: str) -> "Params":
-        return Params(self.get(name, dict) or {})
+        return Params(self.get(name, dict) or {}, self._files)
 
     def each(self, name: str) -> list["Params"]:
         items = self.get(name, list) or []

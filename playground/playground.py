@@ -10,7 +10,7 @@ from starlette.routing import Route
 from playground.calls import BotApi, Call, Fault
 from playground.errors import PREFIXES, ApiError, too_many_requests
 from playground.methods import METHODS
-from playground.model import Chat, Json, User
+from playground.model import Chat, Json, Message, User
 from playground.page.routes import page_routes
 from playground.people.sharing import Sharing
 from playground.world import World
@@ -48,6 +48,21 @@ class Playground(Sharing):
     def mini_app_url(self, url: str | None) -> None:
         self.world.mini_app_url = url
         self.world.pulse.changed()
+
+    @property
+    def loses_ephemeral(self) -> bool:
+        """While it is set, the bot's ephemeral messages are accepted and shown to nobody."""
+        return self.world.loses_ephemeral
+
+    @loses_ephemeral.setter
+    def loses_ephemeral(self, loses: bool) -> None:
+        self.world.loses_ephemeral = loses
+
+    def picture(self, message: Message) -> bytes:
+        """The bytes of a message's photo."""
+        if message.photo is None:
+            raise ValueError("that message has no photo")
+        return self.world.photos[message.photo]
 
     @property
     def bot(self) -> User:

@@ -9,6 +9,7 @@ from playground.model import Chat, Document, Entity, Json, Message, Status, User
 from playground.world import World
 
 PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+JPEG_SIGNATURE = b"\xff\xd8\xff"
 ADMIN_RIGHTS = (
     "can_manage_chat",
     "can_delete_messages",
@@ -83,7 +84,7 @@ def message_json(world: World, message: Message, *, with_reply: bool = True) -> 
     chat = world.chats[message.chat_id]
     entities = [_entity_json(world, entity) for entity in message.entities] or None
     if message.photo:
-        photo = [_photo_json(message.photo, world.photos[message.photo])]
+        photo = [photo_json(message.photo, world.photos[message.photo])]
         content = present(photo=photo, caption=message.text or None, caption_entities=entities)
     elif message.document:
         document = _document_json(message.document)
@@ -92,6 +93,8 @@ def message_json(world: World, message: Message, *, with_reply: bool = True) -> 
         content = message.service or present(text=message.text, entities=entities)
     return {"from": user_json(message.sender)} | present(
         message_id=message.id,
+        ephemeral_message_id=message.ephemeral_id,
+        receiver_user=_receiver_json(world, message),
         date=message.date,
         edit_date=message.edit_date,
         chat=chat_json(world, chat),
@@ -105,6 +108,12 @@ def message_json(world: World, message: Message, *, with_reply: bool = True) -> 
         reply_markup={"inline_keyboard": to_builtins(message.keyboard)} if message.keyboard else None,
         **content,
     )
+
+
+def _receiver_json(world: World, message: Message) -> Json | None:
+    if message.only_for is None:
+        return None
+    return user_json(world.users[message.only_for] if message.sender.id == world.bot_id else world.bot)
 
 
 def _replied_json(world: World, chat: Chat, message: Message) -> Json | None:
@@ -142,7 +151,7 @@ def _document_json(document: Document) -> Json:
     )
 
 
-def _photo_json(file_id: str, image: bytes) -> Json:
+def photo_json(file_id: str, image: bytes) -> Json:
     is_png = image.startswith(PNG_SIGNATURE) and len(image) >= 24
     width, height = struct.unpack(">II", image[16:24]) if is_png else (1280, 720)
     return present(

@@ -9,12 +9,26 @@ from msgspec import convert, structs
 
 from playground.journal import Journal
 from playground.limits import Budget
-from playground.model import Chat, Document, InlineQuery, InlineResult, Message, Prepared, Tap, User
+from playground.model import (
+    Chat,
+    Document,
+    GuestQuery,
+    InlineQuery,
+    InlineResult,
+    Message,
+    Prepared,
+    Tap,
+    User,
+)
 from playground.pulse import Pulse
 from playground.updates import Updates
 
 TOKEN = re.compile(r"([0-9]+):[A-Za-z0-9_-]+")
 ANSWER_SECONDS = 10
+
+
+def new_query_id() -> str:
+    return str(secrets.randbits(62))
 
 
 class World:
@@ -45,6 +59,9 @@ class World:
         self.bot_id = int(token_parts[1])
         self.users[self.bot_id] = self.bot
 
+        self.loses_ephemeral = False
+        self.guest_mode = True
+        self.guest_queries: dict[str, GuestQuery] = {}
         self.taps: dict[str, Tap] = {}
         self.inline_queries: dict[str, InlineQuery] = {}
         # By query and, if personal, by user: when the results expire, and the results.
@@ -96,9 +113,12 @@ class World:
             # Basic groups and private chats share the bot's own counter.
             message.id = chat.last_message_id + 1 if chat.type == "supergroup" else self.count("message")
             chat.last_message_id = message.id
+        else:
+            message.ephemeral_id = self.count("ephemeral")
+            message.lost = self.loses_ephemeral and message.sender.id == self.bot_id
         if chat.type == "supergroup" and message.reply_to and (replied := chat.message(message.reply_to)):
             message.thread = replied.thread or replied.topic or replied.id
-        if message.sender.is_bot and message.sender_chat is None:
+        if message.sender.is_bot and message.sender_chat is None and message.only_for is None:
             chat.bot_wrote_last = message.sender.id == self.bot_id
         chat.history.append(message)
         self.save_chat(chat)

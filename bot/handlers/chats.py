@@ -77,7 +77,8 @@ async def note_chat(
     chat = await place_of(context, message)
     user = message.from_user if message.sender_chat is None else None
     if isinstance(chat, Group):
-        await context.groups.saw_message(chat.chat_id, message.message_id)
+        if message.ephemeral_message_id is None:
+            await context.groups.saw_message(chat.chat_id, message.message_id)
         await groups.note_kind(context.world, chat.chat_id, is_forum=bool(message.chat.is_forum))
         if user is not None and not (message.migrate_from_chat_id or message.migrate_to_chat_id):
             await give_group_a_language(context, chat, user)

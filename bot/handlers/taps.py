@@ -32,6 +32,8 @@ class Tapper:
     message_id: int | None
     tap_id: str
     chat_instance: str = ""
+    whisper_id: int | None = None
+    """Of the ephemeral message that was tapped, for `context.whispers`. It has no `message_id`."""
 
     @property
     def topic(self) -> int | None:
@@ -92,12 +94,15 @@ async def _tapper(context: Context, query: CallbackQuery, words: Words) -> Tappe
         place = (
             Private(PersonId(message.chat.id)) if message.chat.type == "private" else Group(message.chat.id)
         )
-    message_id = message.message_id if message else None
+    message_id = (message.message_id or None) if message else None
+    whisper_id = message.ephemeral_message_id if isinstance(message, Message) else None
     if message and message.chat.type == "group":
         place = await where_now(context.world, Group(message.chat.id))
         # In the supergroup that it may have become, the id is another message's.
         message_id = message_id if place.chat_id == message.chat.id else None
-    return Tapper(person_of(query.from_user), words, place, message_id, query.id, query.chat_instance)
+    return Tapper(
+        person_of(query.from_user), words, place, message_id, query.id, query.chat_instance, whisper_id
+    )
 
 
 def told_refusal(refusal: Refusal, words: Words, game_id: str = "") -> str:

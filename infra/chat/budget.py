@@ -4,7 +4,7 @@ import math
 
 from engine.table.facts import Millis
 from infra.accounts.people import pseudonym
-from infra.chat.places import Inline, Place, Private
+from infra.chat.places import Group, Inline, Place, Private
 from infra.clock import now_ms
 from infra.redis.store import Store
 
@@ -24,14 +24,21 @@ class SendBudget:
 
     async def take(self, place: Place, *, can_wait: bool) -> Millis | None:
         """None if a message may go now, else when to ask again. What `can_wait` leaves the burst alone."""
+        return await self._take(place, GAP, 1 if can_wait else GROUP_BURST)
+
+    async def take_spare(self, group: Group) -> Millis | None:
+        """As `take`, but it leaves the burst's last message, and no gap: the next `take` is not put off."""
+        return await self._take(group, 0, GROUP_BURST - 1)
+
+    async def _take(self, place: Place, gap: Millis, burst: int) -> Millis | None:
         interval = GAP if isinstance(place, Private) else GROUP_INTERVAL
         free_at: int = await self._store.run(
             "budget",
             [self._key(place), self._store.keys.named("{outbox}", "all")],
             now_ms(),
-            self._scaled(GAP),
+            self._scaled(gap),
             self._scaled(interval),
-            1 if can_wait else GROUP_BURST,
+            burst,
             self._scaled(BOT_INTERVAL),
             BOT_BURST,
         )

@@ -18,9 +18,15 @@ _BY_NAME: dict[str, Method] = {
     "sendDocument": messages.send_document,
     "editMessageText": messages.edit_message_text,
     "editMessageReplyMarkup": messages.edit_message_reply_markup,
+    "editMessageCaption": messages.edit_message_caption,
+    "editEphemeralMessageText": messages.edit_ephemeral_message_text,
+    "editEphemeralMessageCaption": messages.edit_ephemeral_message_caption,
+    "editEphemeralMessageReplyMarkup": messages.edit_ephemeral_message_reply_markup,
+    "deleteEphemeralMessage": messages.delete_ephemeral_message,
     "deleteMessage": messages.delete_message,
     "answerCallbackQuery": queries.answer_callback_query,
     "answerInlineQuery": queries.answer_inline_query,
+    "answerGuestQuery": queries.answer_guest_query,
     "savePreparedInlineMessage": queries.save_prepared_inline_message,
     "getChat": chats.get_chat,
     "getChatMember": chats.get_chat_member,
@@ -37,5 +43,7 @@ _BY_NAME: dict[str, Method] = {
     "setMyShortDescription": profile.SHORT_DESCRIPTION.set,
     "getChatMenuButton": profile.get_chat_menu_button,
     "setChatMenuButton": profile.set_chat_menu_button,
+    "getUserProfilePhotos": profile.get_user_profile_photos,
+    "setMyProfilePhoto": profile.set_my_profile_photo,
 }
 METHODS = {name.lower(): (name, method) for name, method in _BY_NAME.items()}

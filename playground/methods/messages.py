@@ -3,20 +3,20 @@
 import re
 import secrets
 
-from playground.errors import QUERY_TOO_OLD, ApiError, bad_request, too_many_requests
+from playground.errors import ApiError, bad_request, too_many_requests
 from playground.keyboards import read_keyboard
 from playground.methods.access import reach_chat
-from playground.methods.content import read_caption, read_text
+from playground.methods.content import MAX_CAPTION, read_caption, read_text
+from playground.methods.ephemeral import address_to_one, ephemeral_message
 from playground.model import Chat, Document, Entity, Json, Keyboard, Message
 from playground.params import Params
-from playground.wire import PNG_SIGNATURE, message_json
+from playground.wire import JPEG_SIGNATURE, PNG_SIGNATURE, message_json
 from playground.world import World
 
 DELETE_SECONDS = 48 * 3600
-EPHEMERAL_SECONDS = 15
 MAX_PHOTO_BYTES = 10 * 1024 * 1024
 MAX_DOCUMENT_BYTES = 50 * 1024 * 1024
-IMAGE_SIGNATURES = (PNG_SIGNATURE, b"\xff\xd8\xff", b"GIF8", b"RIFF")
+IMAGE_SIGNATURES = (PNG_SIGNATURE, JPEG_SIGNATURE, b"GIF8", b"RIFF")
 INLINE_MESSAGE_ID = re.compile(r"[A-Za-z0-9_-]{27,}")
 NOT_MODIFIED = (
     "message is not modified: specified new message content and reply markup "
@@ -55,9 +55,11 @@ def send_document(world: World, params: Params) -> Json:
 
 def edit_message_text(world: World, params: Params) -> Json | bool:
     message = _editable(world, params)
-    if message.photo or message.document:
-        raise bad_request("there is no text in the message to edit")
-    return _edit(world, params, message, *read_text(world, params, "text", "MESSAGE_TOO_LONG"))
+    return _edit(world, params, message, *_new_text(world, params, message))
+
+
+def edit_message_caption(world: World, params: Params) -> Json | bool:
+    return _edit_caption(world, params, _editable(world, params))
 
 
 def edit_message_reply_markup(world: World, params: Params) -> Json | bool:
@@ -78,6 +80,40 @@ def delete_message(world: World, params: Params) -> bool:
     return True
 
 
+def edit_ephemeral_message_text(world: World, params: Params) -> Json | bool:
+    message = ephemeral_message(world, params, "edit")
+    text, entities = _new_text(world, params, message)
+    if len(text) > MAX_CAPTION:  # reported, although the documentation allows 4096
+        raise bad_request("MEDIA_CAPTION_TOO_LONG")
+    return _edit(world, params, message, text, entities)
+
+
+def edit_ephemeral_message_caption(world: World, params: Params) -> Json | bool:
+    return _edit_caption(world, params, ephemeral_message(world, params, "edit"))
+
+
+def edit_ephemeral_message_reply_markup(world: World, params: Params) -> Json | bool:
+    message = ephemeral_message(world, params, "edit")
+    return _edit(world, params, message, message.text, message.entities)
+
+
+def delete_ephemeral_message(world: World, params: Params) -> bool:
+    ephemeral_message(world, params, "delete").deleted = True
+    return True
+
+
+def _new_text(world: World, params: Params, message: Message) -> tuple[str, tuple[Entity, ...]]:
+    if message.photo or message.document:
+        raise bad_request("there is no text in the message to edit")
+    return read_text(world, params, "text", "MESSAGE_TOO_LONG")
+
+
+def _edit_caption(world: World, params: Params, message: Message) -> Json | bool:
+    if not message.photo and not message.document:
+        raise bad_request("there is no caption in the message to edit")
+    return _edit(world, params, message, *read_caption(world, params))
+
+
 def _draft(world: World, params: Params, kind: str) -> Message:
     """All of a new message but its content."""
     chat = reach_chat(world, params, "write")
@@ -86,15 +122,16 @@ def _draft(world: World, params: Params, kind: str) -> Message:
     replied = _replied(chat, params)
     topic = _topic(chat, params, replied)
     _check_slow_mode(world, chat)
-    return Message(
+    message = Message(
         chat_id=chat.id,
         sender=world.bot,
         topic=topic,
         reply_to=replied.id if replied else None,
         silent=params.flag("disable_notification"),
         keyboard=_keyboard(world, params, private=chat.type == "private"),
-        only_for=_ephemeral_receiver(world, chat, params.nested("ephemeral_message_parameters")),
     )
+    address_to_one(world, params, message)
+    return message
 
 
 def _topic(chat: Chat, params: Params, replied: Message | None) -> int | None:
@@ -110,7 +147,9 @@ def _topic(chat: Chat, params: Params, replied: Message | None) -> int | None:
 
 def _check_slow_mode(world: World, chat: Chat) -> None:
     if chat.slow_mode_seconds and not chat.is_admin(world.bot_id):
-        sent_at = (m.date for m in reversed(chat.history) if m.sender.id == world.bot_id and not m.service)
+        sent_at = (
+            m.date for m in reversed(chat.history) if m.sender.id == world.bot_id and m.id and not m.service
+        )
         wait = next(sent_at, 0) + chat.slow_mode_seconds - int(world.pulse.now())
         if wait > 0:
             raise too_many_requests(wait)
@@ -140,17 +179,6 @@ def _replied(chat: Chat, params: Params) -> Message | None:
     if replied is None and not optional:
         raise bad_request("message to be replied not found")
     return replied
-
-
-def _ephemeral_receiver(world: World, chat: Chat, ephemeral: Params) -> int | None:
-    if not ephemeral.values:
-        return None
-    receiver = ephemeral.require("receiver_user_id", int)
-    tap = world.taps.get(ephemeral.text("callback_query_id"))
-    just_tapped = tap and tap.user.id == receiver and world.pulse.now() - tap.time <= EPHEMERAL_SECONDS
-    if not just_tapped and not chat.is_admin(world.bot_id):
-        raise bad_request(QUERY_TOO_OLD)
-    return receiver
 
 
 def _keyboard(world: World, params: Params, *, private: bool) -> Keyboard:
@@ -186,4 +214,4 @@ def _edit(
     message.edits += 1
     message.edit_date = int(world.pulse.now())
     world.save_message(message)
-    return True if message.via_bot else message_json(world, message)
+    return True if message.inline_message_id or message.only_for else message_json(world, message)

@@ -1,4 +1,4 @@
-"""The bot's name, descriptions, commands and menu button."""
+"""The bot's name, descriptions, commands, menu button and picture."""
 
 import re
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from playground.errors import bad_request
 from playground.keyboards import check_web_app_url
 from playground.model import Chat, Json, User
 from playground.params import Params
-from playground.wire import user_json
+from playground.wire import JPEG_SIGNATURE, photo_json, present, user_json
 from playground.world import World
 
 COMMAND = re.compile(r"[a-z0-9_]{1,32}")
@@ -55,6 +55,7 @@ def get_me(world: World, params: Params) -> Json:
         "can_join_groups": True,
         "can_read_all_group_messages": False,
         "supports_inline_queries": True,
+        "supports_guest_queries": world.guest_mode,
         "has_main_web_app": world.mini_app_url is not None,
     }
 
@@ -65,10 +66,11 @@ def get_my_commands(world: World, params: Params) -> list[Json]:
 
 def set_my_commands(world: World, params: Params) -> bool:
     commands = [
-        {
-            "command": command.text("command").strip().removeprefix("/"),
-            "description": command.text("description").strip(),
-        }
+        present(
+            command=command.text("command").strip().removeprefix("/"),
+            description=command.text("description").strip(),
+            is_ephemeral=command.flag("is_ephemeral") or None,
+        )
         for command in params.each("commands")
     ]
     if len(commands) > MAX_COMMANDS:
@@ -124,6 +126,28 @@ def set_chat_menu_button(world: World, params: Params) -> bool:
 
 def menu_button(world: World, chat_id: int | None) -> Json:
     return world.profile.get(f"menu/{chat_id}") or world.profile.get("menu/") or {"type": "commands"}
+
+
+def get_user_profile_photos(world: World, params: Params) -> Json:
+    user_id = params.require("user_id", int)
+    if user_id not in world.users:
+        raise bad_request("user not found")
+    file_id = world.profile.get("photo") if user_id == world.bot_id else None
+    photos = [[photo_json(file_id, world.photos[file_id])]] if file_id else []
+    return {"total_count": len(photos), "photos": photos}
+
+
+def set_my_profile_photo(world: World, params: Params) -> bool:
+    photo = params.nested("photo")
+    if photo.text("type") != "static":
+        raise bad_request("the playground has static profile photos only")
+    upload = photo.upload("photo")
+    if upload is None:
+        raise bad_request("photo must be uploaded as a file")
+    if not upload.content.startswith(JPEG_SIGNATURE):
+        raise bad_request("IMAGE_PROCESS_FAILED")
+    world.save_profile("photo", world.save_photo(upload.content))
+    return True
 
 
 def _language(params: Params) -> str:

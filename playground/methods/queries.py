@@ -1,16 +1,14 @@
-"""Answers to taps and to inline queries, and messages prepared for sharing."""
+"""Answers to taps, inline queries and a guest's mentions, and messages prepared for sharing."""
 
 from playground.errors import QUERY_TOO_OLD, bad_request
-from playground.keyboards import read_keyboard
 from playground.links import read_bot_link
-from playground.methods.content import read_text
-from playground.model import Answer, InlineResult, Json, Prepared
+from playground.methods.results import fill_with, new_inline_message_id, read_result
+from playground.model import Answer, Json, Message, Prepared
 from playground.params import Params
 from playground.world import ANSWER_SECONDS, World
 
 MAX_ANSWER = 200
 MAX_RESULTS = 50
-MAX_RESULT_ID_BYTES = 64
 DEFAULT_CACHE_SECONDS = 300
 PREPARED_SECONDS = 24 * 3600
 
@@ -28,11 +26,11 @@ def answer_callback_query(world: World, params: Params) -> bool:
     return True
 
 
-def answer_inline_query(world: World, params: Params) -> bool:
+async def answer_inline_query(world: World, params: Params) -> bool:
     query = world.inline_queries.get(params.text("inline_query_id"))
     if query is None or query.results is not None or world.pulse.now() - query.time > ANSWER_SECONDS:
         raise bad_request(QUERY_TOO_OLD)
-    results = [_read_result(world, result, query.text) for result in params.each("results")]
+    results = [await read_result(world, result, query.text) for result in params.each("results")]
     if len(results) > MAX_RESULTS:
         raise bad_request("RESULTS_TOO_MUCH")
     if len({result.id for result in results}) < len(results):
@@ -44,7 +42,7 @@ def answer_inline_query(world: World, params: Params) -> bool:
     return True
 
 
-def save_prepared_inline_message(world: World, params: Params) -> Json:
+async def save_prepared_inline_message(world: World, params: Params) -> Json:
     user_id = params.require("user_id", int)
     if user_id not in world.users:
         raise bad_request("user not found")
@@ -53,21 +51,18 @@ def save_prepared_inline_message(world: World, params: Params) -> Json:
     )
     if not chat_types:
         raise bad_request("at least one chat type must be allowed")
-    prepared = Prepared(user_id, _read_result(world, params.nested("result"), ""), chat_types)
+    prepared = Prepared(user_id, await read_result(world, params.nested("result"), ""), chat_types)
     return {"id": world.save_prepared(prepared), "expiration_date": int(world.pulse.now()) + PREPARED_SECONDS}
 
 
-def _read_result(world: World, result: Params, query: str) -> InlineResult:
-    if result.text("type") != "article":
-        raise bad_request("the playground has inline results of type article only")
-    if not 0 < len(result.text("id").encode()) <= MAX_RESULT_ID_BYTES:
-        raise bad_request("RESULT_ID_INVALID")
-    if not result.text("title"):
-        raise bad_request("ARTICLE_TITLE_EMPTY")
-    text, entities = read_text(
-        world, result.nested("input_message_content"), "message_text", "MESSAGE_TOO_LONG"
-    )
-    keyboard = read_keyboard(result.get("reply_markup", dict), private=False, mini_app_url=world.mini_app_url)
-    return InlineResult(
-        result.text("id"), result.text("title"), result.text("description"), text, entities, keyboard, query
-    )
+async def answer_guest_query(world: World, params: Params) -> Json:
+    result = await read_result(world, params.nested("result"), "")
+    query = world.guest_queries.get(params.text("guest_query_id"))
+    if query is None or query.answered or world.pulse.now() - query.time > ANSWER_SECONDS:
+        raise bad_request(QUERY_TOO_OLD)
+    query.answered = True
+    mention = query.mention
+    answer = Message(chat_id=mention.chat_id, sender=world.bot, topic=mention.topic, reply_to=mention.id)
+    fill_with(answer, result)
+    answer.inline_message_id = new_inline_message_id()
+    return {"inline_message_id": world.post(answer).inline_message_id}

@@ -71,8 +71,8 @@ def _document(document: Document) -> Json:
 
 
 def page_key(message: Message) -> str:
-    """Ephemeral messages all have the id 0, and last only as long as this process."""
-    return str(message.id) if message.only_for is None else f"ephemeral-{id(message)}"
+    """Ephemeral messages all have the id 0."""
+    return str(message.id) if message.only_for is None else f"ephemeral-{message.ephemeral_id}"
 
 
 def _author(message: Message) -> str:

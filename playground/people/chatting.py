@@ -1,25 +1,21 @@
 """Writing messages and tapping buttons."""
 
 import hashlib
-import secrets
 
 from playground.markup import finish
 from playground.methods.content import MAX_TEXT
+from playground.methods.profile import commands_shown_to
 from playground.model import Answer, Chat, Json, Message, Tap, User
 from playground.notices import publish
 from playground.people.membership import Membership
 from playground.wire import chat_json, message_json, user_json
-from playground.world import ANSWER_SECONDS
+from playground.world import ANSWER_SECONDS, new_query_id
 
 ANONYMOUS_ADMIN = User(1087968824, "Group", username="GroupAnonymousBot", is_bot=True)
 CHANNEL_AUTHOR = User(136817688, "Channel", username="Channel_Bot", is_bot=True)
 CHANNEL = {"id": -1_001_000_000_001, "type": "channel", "title": "A channel"}
 TELEGRAM = User(777000, "Telegram")
 OTHER_BOT = User(5_000_000_001, "Another bot", username="another_bot", is_bot=True)
-
-
-def new_query_id() -> str:
-    return str(secrets.randbits(62))
 
 
 class Chatting(Membership):
@@ -33,8 +29,12 @@ class Chatting(Membership):
         reply_to: Message | None = None,
         as_anonymous_admin: bool = False,
         as_channel: bool = False,
+        old_client: bool = False,
     ) -> Message:
-        """Write a message. In a forum or a private chat, a topic that does not exist yet is opened."""
+        """Write a message. In a forum or a private chat, a topic that does not exist yet is opened.
+
+        In a group, a command that the bot has declared ephemeral is sent so, except by an `old_client`.
+        """
         text, entities = finish(text, [])
         if not 0 < len(text) <= MAX_TEXT:
             raise ValueError(f"a message has 1 to {MAX_TEXT} characters")
@@ -48,6 +48,8 @@ class Chatting(Membership):
             message.sender, message.sender_chat = ANONYMOUS_ADMIN, chat_json(self.world, chat)
         elif as_channel:
             message.sender, message.sender_chat = CHANNEL_AUTHOR, CHANNEL
+        elif not old_client and self._is_ephemeral_command(user, chat, text):
+            message.only_for = user.id
         return publish(self.world, message)
 
     def forward(self, user: User, message: Message, chat: Chat, *, topic: int | None = None) -> Message:
@@ -118,7 +120,9 @@ class Chatting(Membership):
             raise ValueError("give either a button's label or callback data")
         if label is not None and (data := message.button(label).callback_data) is None:
             raise ValueError(f"{message.button(label)} sends no callback; use open_link for a link")
-        tap = Tap(new_query_id(), user, self.world.pulse.now())
+        if message.lost or message.only_for not in (None, user.id):
+            raise ValueError(f"{user.name} does not see that message")
+        tap = Tap(new_query_id(), user, self.world.pulse.now(), message=message)
         self.world.taps[tap.id] = tap
         chat_instance = int.from_bytes(
             hashlib.sha256(str(message.chat_id).encode()).digest()[:8], signed=True
@@ -138,10 +142,21 @@ class Chatting(Membership):
         if message.inline_message_id:
             return {"inline_message_id": message.inline_message_id}
         chat = self.world.chats[message.chat_id]
-        live = message if message.only_for else chat.message(message.id)
+        live = (
+            (chat.ephemeral(message.ephemeral_id) or message)
+            if message.only_for
+            else chat.message(message.id)
+        )
         if live is None or inaccessible:
             return {"message": {"chat": chat_json(self.world, chat), "message_id": message.id, "date": 0}}
         return {"message": message_json(self.world, live)}
+
+    def _is_ephemeral_command(self, user: User, chat: Chat, text: str) -> bool:
+        if chat.type == "private" or not chat.has(chat.bot_id):
+            return False
+        typed = text.split()[0].lower().removesuffix(f"@{self.world.username.lower()}")
+        commands = commands_shown_to(self.world, user, chat)
+        return any(each.get("is_ephemeral") and typed == f"/{each['command']}" for each in commands)
 
     def _draft(self, user: User, chat: Chat, topic: int | None) -> Message:
         if not chat.has(user.id):

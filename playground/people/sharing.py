@@ -1,15 +1,15 @@
 """Inline mode, links and opening the Mini App."""
 
-import secrets
 import time
 
 from playground.launch import launch_url, sign_launch_data
 from playground.links import read_bot_link, same_origin
+from playground.methods.results import fill_with, new_inline_message_id
 from playground.model import Chat, InlineQuery, InlineResult, Json, Launch, Message, User
-from playground.notices import publish
-from playground.people.chatting import Chatting, new_query_id
+from playground.notices import change_status, publish
+from playground.people.chatting import Chatting
 from playground.wire import present, user_json
-from playground.world import ANSWER_SECONDS
+from playground.world import ANSWER_SECONDS, new_query_id
 
 CLIENT_VERSION = "9.1"
 
@@ -45,9 +45,9 @@ class Sharing(Chatting):
     ) -> Message:
         """Send a result to any chat. `feedback` is BotFather's setting that brings chosen_inline_result."""
         message = self._draft(user, chat, topic)
-        message.text, message.entities, message.keyboard = result.text, result.entities, result.keyboard
+        fill_with(message, result)
         message.via_bot = True
-        message.inline_message_id = secrets.token_urlsafe(20) if result.keyboard else None
+        message.inline_message_id = new_inline_message_id() if result.keyboard else None
         publish(self.world, message)
         if feedback:
             chosen = present(
@@ -65,17 +65,30 @@ class Sharing(Chatting):
             raise ValueError(f"this message may only go to these chats: {', '.join(prepared.chat_types)}")
         return self.send_inline(user, chat, prepared.result)
 
-    def open_link(self, user: User, url: str) -> Message | Launch:
-        """Follow a `?start=` link, which gives the /start message, or one to the Mini App."""
+    def open_link(self, user: User, url: str, *, group: Chat | None = None) -> Message | Launch:
+        """Follow a `?start=` link, which gives the /start message, or one to the Mini App.
+
+        A `?startgroup=` link needs the `group` that the person picks.
+        """
         link = read_bot_link(url, self.world.username)
         mini_app_url = self.world.mini_app_url
         if link is None and mini_app_url is not None and same_origin(url, mini_app_url):
             return self.launch(user, url=url)
+        if link is not None and link.action == "startgroup" and group is not None:
+            return self.start_in_group(user, group, link.payload)
         if link is None or link.action == "startgroup":
             raise ValueError(f"{url} opens neither the bot's chat nor its Mini App")
         if link.action == "startapp":
             return self.launch(user, start_param=link.payload)
         return self.say(user, self.private_chat(user), f"/start {link.payload or ''}")
+
+    def start_in_group(self, user: User, group: Chat, payload: str | None) -> Message:
+        """The client adds the bot, unless it is there, and then sends /start."""
+        if group.type == "private" or not group.has(user.id):
+            raise ValueError(f"{group.title} is not a group of {user.name}")
+        if not group.has(group.bot_id):
+            change_status(self.world, group, self.world.bot, "member", by=user)
+        return self.say(user, group, f"/start@{self.world.username} {payload or ''}")
 
     def init_data(
         self,

@@ -3,15 +3,17 @@
   export interface Question {
     text: string;
     choices: { label: string; choose: () => void }[];
+    picture?: string;
   }
 </script>
 
 <script lang="ts">
-  const { text, choices }: Question = $props();
+  const { text, choices, picture }: Question = $props();
 </script>
 
 <div class="veil">
   <div class="box" role="alertdialog" aria-label={text}>
+    {#if picture}<img src={picture} alt="" />{/if}
     <p>{text}</p>
     {#each choices as choice (choice)}
       <button class="plain" onclick={choice.choose}>{choice.label}</button>
@@ -20,6 +22,13 @@
 </div>
 
 <style>
+  img {
+    display: block;
+    max-width: 100%;
+    max-height: 420px;
+    margin: 8px auto 0;
+  }
+
   .veil {
     position: absolute;
     inset: 0;

@@ -25,6 +25,8 @@ class Messenger {
   replyTo = $state.raw<Message>();
   /** By account: nobody sees the answer to another's tap. */
   notices = $state<Record<number, Notice | undefined>>({});
+  /** By account: who has put the Mini App on their home screen. */
+  shortcuts: Record<number, boolean> = {};
   apps = $state.raw<OpenApp[]>([]);
   picker = $state.raw<{ chats: Chat[]; pick: (chat?: Chat) => void }>();
   #accountId = $state<number>();

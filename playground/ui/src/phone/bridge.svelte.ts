@@ -24,6 +24,8 @@ interface EventData {
   is_visible?: boolean;
   is_active?: boolean;
   need_confirmation?: boolean;
+  media_url?: string;
+  widget_link?: { url: string; name?: string };
 }
 
 export class Bridge {
@@ -95,6 +97,14 @@ export class Bridge {
         return this.#requestWriteAccess();
       case "web_app_send_prepared_message":
         return this.#share(data.id ?? "");
+      case "web_app_share_to_story":
+        return this.#showStory(data);
+      case "web_app_check_home_screen":
+        return this.send("home_screen_checked", {
+          status: messenger.shortcuts[account.id] ? "added" : "missed",
+        });
+      case "web_app_add_to_home_screen":
+        return this.#addToHomeScreen();
       case "web_app_switch_inline_query":
         return draftInChosenChat(account, `@${messenger.username} ${data.query ?? ""}`);
       case "web_app_open_tg_link":
@@ -140,11 +150,22 @@ export class Bridge {
     this.send("prepared_message_sent");
   }
 
+  /** Telegram opens its story editor, and tells the Mini App nothing of what comes of it. */
+  async #showStory({ media_url, text, widget_link }: EventData): Promise<void> {
+    await this.#ask(["New story", text, widget_link?.url].filter(Boolean).join("\n"), ["Done"], media_url);
+  }
+
+  async #addToHomeScreen(): Promise<void> {
+    if (!(await this.#confirm("Add this Mini App to the home screen?", "Add"))) return;
+    messenger.shortcuts[this.#app.account.id] = true;
+    this.send("home_screen_added");
+  }
+
   async #confirm(text: string, yes: string): Promise<boolean> {
     return (await this.#ask(text, ["Cancel", yes])) === 1;
   }
 
-  #ask(text: string, labels: string[]): Promise<number> {
+  #ask(text: string, labels: string[], picture?: string): Promise<number> {
     return new Promise((resolve) => {
       const choices = labels.map((label, index) => ({
         label,
@@ -153,7 +174,7 @@ export class Bridge {
           resolve(index);
         },
       }));
-      this.question = { text, choices };
+      this.question = { text, choices, picture };
     });
   }
 }
