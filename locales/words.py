@@ -14,7 +14,7 @@ class Words:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
         for path in sorted((FOLDER / language).rglob("*.ftl")):
-            if path.parent.name != "app":
+            if not path.is_relative_to(FOLDER / language / "app"):
                 self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
 
     def __call__(self, message_id: str, /, **arguments: str | int) -> str:

@@ -105,6 +105,7 @@ app-deserted = Paused until a player comes back
 app-log = What has happened
 app-event-timed-out = { $name } runs out of time
 app-event-took-over = A computer now plays for { $name }
+app-event-sat-in = { $name } takes over from a computer
 app-event-came-back = { $name } is back
 
 app-menu = Menu
@@ -182,3 +183,8 @@ app-tutorial-done = You are ready to play!
 app-tutorial-done-text = The rules are always one tap away, at the top of the table.
 app-back-to-table = Back to the table
 app-hint = Hint
+
+app-ahead = In the lead
+app-skip-to-result = Skip to the result
+app-profile = Profile
+app-profile-left = Left the game

@@ -119,6 +119,7 @@ app-deserted = Пауза, пока кто-нибудь не вернётся
 app-log = Ход игры
 app-event-timed-out = { $name }: время вышло
 app-event-took-over = { $name }: дальше играет компьютер
+app-event-sat-in = { $name } садится вместо компьютера
 app-event-came-back = { $name } снова в игре
 
 app-menu = Меню
@@ -196,3 +197,8 @@ app-tutorial-done = Теперь можно играть!
 app-tutorial-done-text = Правила всегда под рукой: кнопка с книгой над столом.
 app-back-to-table = Вернуться к столу
 app-hint = Подсказка
+
+app-ahead = Впереди
+app-skip-to-result = Сразу к итогу
+app-profile = Профиль
+app-profile-left = Выход из игры

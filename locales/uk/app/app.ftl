@@ -119,6 +119,7 @@ app-deserted = Пауза, доки хтось не повернеться
 app-log = Перебіг гри
 app-event-timed-out = { $name }: час вийшов
 app-event-took-over = { $name }: далі грає комп’ютер
+app-event-sat-in = { $name } сідає замість комп’ютера
 app-event-came-back = { $name } знову в грі
 
 app-menu = Меню
@@ -196,3 +197,8 @@ app-tutorial-done = Тепер можна грати!
 app-tutorial-done-text = Правила завжди під рукою: кнопка з книжкою над столом.
 app-back-to-table = Повернутися до столу
 app-hint = Підказка
+
+app-ahead = Попереду
+app-skip-to-result = Одразу до підсумку
+app-profile = Профіль
+app-profile-left = Вихід із гри

@@ -21,7 +21,12 @@
   {#if language()}<Blocked obstacle={account.obstacle} />{/if}
 {:else if replayed !== null}
   {#if account.home}
-    {#key replayed}<Lazy load={loadReplay} props={{ code: replayed }} ongiveup={closeReplay} />{/key}
+    {#key replayed}<Lazy
+        load={loadReplay}
+        props={{ code: replayed }}
+        words={["replay", "result"]}
+        ongiveup={closeReplay}
+      />{/key}
   {/if}
 {:else if route.tutorial}
   {#if account.home}<Lazy

@@ -43,7 +43,7 @@
 </script>
 
 {#if profileVisit.isOpen || account.erased}
-  <Lazy load={loadProfile} props={{ name: home.name }} ongiveup={profileVisit.close} />
+  <Lazy load={loadProfile} props={{ name: home.name }} words={["profile"]} ongiveup={profileVisit.close} />
 {:else}
   <main class="screen sky" data-screen="home">
     <div class="scrolls stack">

@@ -5,7 +5,7 @@
   import Lazy from "../kit/Lazy.svelte";
   import { followMood } from "../platform/bridge";
   import { goHome } from "../platform/route.svelte";
-  import { t } from "../words/words.svelte";
+  import { fetchWords, t } from "../words/words.svelte";
   import Playing from "./Playing.svelte";
   import type { Table } from "./table.svelte";
   import TopBar from "./TopBar.svelte";
@@ -15,9 +15,10 @@
 
   const stage = $derived(visit.lastLook ? "playing" : table.snapshot.status);
   const loadResults = () => import("./Results.svelte");
+  const resultWords = ["result"];
 
   $effect(() => {
-    if (visit.lastLook) loadResults().catch(() => {});
+    if (visit.lastLook) Promise.all([loadResults(), fetchWords(resultWords)]).catch(() => {});
   });
 </script>
 
@@ -52,7 +53,7 @@
       <button class="button primary skip" onclick={() => visit.endLastLook()}>{t("app-see-result")}</button>
     {/if}
   {:else}
-    <Lazy load={loadResults} props={{ table, game }} ongiveup={goHome} />
+    <Lazy load={loadResults} props={{ table, game }} words={resultWords} ongiveup={goHome} />
   {/if}
 </main>
 

@@ -8,6 +8,7 @@ const TABLE_EVENTS: Record<TableEvent["type"], string> = {
   timed_out: "app-event-timed-out",
   computer_took_over: "app-event-took-over",
   came_back: "app-event-came-back",
+  person_took_over: "app-event-sat-in",
 };
 
 const isTableEvent = (event: unknown): event is TableEvent => (event as TableEvent).type in TABLE_EVENTS;

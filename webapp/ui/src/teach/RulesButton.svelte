@@ -12,5 +12,10 @@
 
 <IconButton icon="rules" label={t("app-rules")} onclick={() => (open = true)} />
 {#if open}
-  <Lazy load={() => import("./Rules.svelte")} props={{ terms, onclose, onlearn }} ongiveup={onclose} />
+  <Lazy
+    load={() => import("./Rules.svelte")}
+    props={{ terms, onclose, onlearn }}
+    words={["rules"]}
+    ongiveup={onclose}
+  />
 {/if}

@@ -4,7 +4,10 @@ import type { Home } from "../wire";
 
 export type Language = Home["language"];
 
-const chunks = import.meta.glob<Record<string, string>>("./??.ts", { import: "default" });
+const chunks = import.meta.glob<typeof import("./en")>("./??.ts");
+/** The folders of words that lazy parts have asked for. Another language must bring them too. */
+let folders: string[] = [];
+let switching: Promise<unknown> = Promise.resolve();
 
 let bundle = $state.raw<FluentBundle | null>(null);
 
@@ -16,14 +19,32 @@ export function guessLanguage(tag: string): Language {
   return `./${primary}.ts` in chunks ? (primary as Language) : "en";
 }
 
-export async function speak(wanted: Language): Promise<void> {
-  if (wanted === language()) return;
-  const files = await chunks[`./${wanted}.ts`]();
+async function addFolders(to: FluentBundle, wanted: string[]): Promise<void> {
+  const { later } = await chunks[`./${to.locales[0]}.ts`]();
+  const paths = Object.keys(later).filter((path) => wanted.includes(path.split("/").slice(-2)[0]));
+  await Promise.all(paths.map(async (path) => to.addResource(new FluentResource(await later[path]()))));
+}
+
+async function switchTo(wanted: Language): Promise<void> {
+  const { first } = await chunks[`./${wanted}.ts`]();
   const next = new FluentBundle(wanted, { useIsolating: false });
-  for (const source of Object.values(files)) next.addResource(new FluentResource(source));
+  for (const source of Object.values(first)) next.addResource(new FluentResource(source));
+  await addFolders(next, folders);
   bundle = next;
   document.documentElement.lang = wanted;
   document.title = t("product-name");
+}
+
+export async function speak(wanted: Language): Promise<void> {
+  if (wanted !== language()) await (switching = switchTo(wanted));
+}
+
+/** Fetches the words that the first load leaves out, by the names of their folders. */
+export async function fetchWords(wanted: string[]): Promise<void> {
+  await switching.catch(() => {});
+  const missing = wanted.filter((folder) => !folders.includes(folder));
+  if (bundle) await addFolders(bundle, missing);
+  folders = [...folders, ...missing];
 }
 
 export const canSay = (id: string) => bundle?.hasMessage(id) ?? false;

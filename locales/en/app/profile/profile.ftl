@@ -1,4 +1,3 @@
-app-profile = Profile
 app-profile-loading = Opening your profile…
 app-profile-failed = We could not open your profile
 app-profile-empty-title = Your first game is still ahead
@@ -18,7 +17,6 @@ app-profile-recent = Recent games
 app-profile-replay-hint = Tap a game to watch its replay.
 app-profile-replay = Replay
 app-profile-place = Place { $place } of { $seats }
-app-profile-left = Left the game
 app-profile-yesterday = yesterday
 
 app-profile-data = Your data

@@ -1,4 +1,3 @@
-app-profile = Профіль
 app-profile-loading = Відкриваємо профіль…
 app-profile-failed = Не вдалося відкрити профіль
 app-profile-empty-title = Перша гра ще попереду
@@ -18,7 +17,6 @@ app-profile-recent = Останні ігри
 app-profile-replay-hint = Торкніться гри — відкриється повтор.
 app-profile-replay = Повтор
 app-profile-place = Місце { $place } з { $seats }
-app-profile-left = Вихід із гри
 app-profile-yesterday = учора
 
 app-profile-data = Ваші дані

@@ -1,4 +1,3 @@
-app-profile = Профиль
 app-profile-loading = Открываем профиль…
 app-profile-failed = Не удалось открыть профиль
 app-profile-empty-title = Первая игра ещё впереди
@@ -18,7 +17,6 @@ app-profile-recent = Последние игры
 app-profile-replay-hint = Нажмите на игру — откроется повтор.
 app-profile-replay = Повтор
 app-profile-place = Место { $place } из { $seats }
-app-profile-left = Выход из игры
 app-profile-yesterday = вчера
 
 app-profile-data = Ваши данные

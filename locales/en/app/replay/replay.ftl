@@ -1,0 +1,20 @@
+app-replay-opening = Opening the replay…
+app-replay-missing-title = There is no such replay
+app-replay-missing-text = Replays are kept only for a time, and this one may have expired. Or the link is incomplete.
+app-replay-early-title = This game has not been played to its end
+app-replay-early-text = A replay shows everybody’s cards, so only a finished game has one.
+app-replay-to-table = Go to the table
+
+app-replay-begins = The game begins, with all cards face up.
+app-replay-no-cards = No cards to pick.
+app-replay-back = Step back
+app-replay-forward = Step forward
+app-replay-play = Play
+app-replay-go-to-round = Go to a round
+app-replay-moves = All moves
+app-replay-chart = The scores, round by round
+app-replay-slider = Move
+app-replay-position = Move { $step } of { $steps }, round { $round }
+app-replay-download = Download the record
+app-replay-share = Share the replay
+app-replay-share-text = Watch this game of { $game }, with all cards face up!

@@ -1,0 +1,20 @@
+app-replay-opening = Открываем повтор…
+app-replay-missing-title = Такого повтора нет
+app-replay-missing-text = Повторы хранятся ограниченное время. Возможно, оно уже вышло или ссылка неполная.
+app-replay-early-title = Эта игра не доиграна
+app-replay-early-text = В повторе видны карты всех игроков, поэтому он есть только у законченной игры.
+app-replay-to-table = К столу
+
+app-replay-begins = Игра начинается. Все карты открыты.
+app-replay-no-cards = Нет карт для охоты.
+app-replay-back = Ход назад
+app-replay-forward = Ход вперёд
+app-replay-play = Воспроизвести
+app-replay-go-to-round = Перейти к раунду
+app-replay-moves = Все ходы
+app-replay-chart = Счёт по раундам
+app-replay-slider = Ход
+app-replay-position = Ход { $step } из { $steps }, раунд { $round }
+app-replay-download = Скачать запись игры
+app-replay-share = Поделиться повтором
+app-replay-share-text = Посмотрите повтор игры «{ $game }» с открытыми картами!

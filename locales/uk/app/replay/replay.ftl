@@ -1,0 +1,20 @@
+app-replay-opening = Відкриваємо повтор…
+app-replay-missing-title = Такого повтору немає
+app-replay-missing-text = Повтори зберігаються обмежений час. Можливо, він уже минув або посилання неповне.
+app-replay-early-title = Цю гру не дограно
+app-replay-early-text = У повторі видно карти всіх гравців, тому він є лише в завершеної гри.
+app-replay-to-table = До столу
+
+app-replay-begins = Гра починається. Усі карти відкрито.
+app-replay-no-cards = Немає карт для полювання.
+app-replay-back = Хід назад
+app-replay-forward = Хід уперед
+app-replay-play = Відтворити
+app-replay-go-to-round = Перейти до раунду
+app-replay-moves = Усі ходи
+app-replay-chart = Рахунок за раундами
+app-replay-slider = Хід
+app-replay-position = Хід { $step } з { $steps }, раунд { $round }
+app-replay-download = Завантажити запис гри
+app-replay-share = Поділитися повтором
+app-replay-share-text = Подивіться повтор гри «{ $game }» з відкритими картами!
