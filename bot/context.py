@@ -19,6 +19,7 @@ from infra.chat.places import Chat, Group, Place, Private
 from infra.table_store.stored_table import StoredTable
 from locales.languages import language_for
 from locales.words import Words, words_for
+from pictures.studio import Studio
 
 
 class Context:
@@ -43,6 +44,7 @@ class Context:
         self.rule_set = services.rule_set
         self.record_days = services.record_days
         budget = SendBudget(services.store, services.time_scale)
+        self.studio = Studio()
         self.outbox = Outbox(api, budget, self.groups)
         self.whispers = Whispers(api, budget, self.groups, services.store)
         self.replies = Replies(self.outbox, services.store, services.time_scale)

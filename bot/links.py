@@ -7,6 +7,8 @@ from msgspec import Struct
 
 REPLAY = "replay-"
 """Before a table's code, wherever a link holds one, it asks for the replay."""
+NEW_TABLE = "new-"
+"""Before a game's id, in place of a code, it opens a table for whoever follows the link."""
 
 
 class Identity(Struct, frozen=True):
@@ -47,6 +49,9 @@ class Links:
 
     def replay_link(self, code: str) -> str:
         return self.table_link(REPLAY + code)
+
+    def new_table_link(self, game_id: str) -> str:
+        return self.table_link(NEW_TABLE + game_id)
 
     def app_link(self, code: str | None = None) -> str | None:
         """For a `web_app` button, which only private chats take."""

@@ -1,11 +1,11 @@
-"""Invitations that are more than a link: a message for Telegram's share dialog, and a QR code."""
+"""What is shared as more than a link: messages for Telegram's share dialog, and a QR code."""
 
 import io
 
 import segno
 from aiogram import Bot
 from aiogram.exceptions import AiogramError
-from aiogram.types import InlineKeyboardButton
+from aiogram.types import InlineKeyboardButton, InlineQueryResultPhoto, InlineQueryResultUnion
 
 from bot import menus
 from bot.handlers.inline import article
@@ -14,6 +14,7 @@ from bot.text import Post, escaped
 from infra.accounts.people import PersonId
 from infra.table_store.stored_table import StoredTable
 from locales.words import Words
+from pictures.podium import PIXELS
 
 
 class SharingLinks(Links):
@@ -29,10 +30,31 @@ class SharingLinks(Links):
         result = article(
             game_id, Post(f"{escaped(invitation)}\n\n{menus.pitch(game_id, words)}", [[to_table]]), words
         )
+        return await self._prepare(person_id, result.model_copy(update={"id": "invitation"}))
+
+    async def prepare_picture_share(
+        self, person_id: PersonId, game_id: str, path: str, text: str, words: Words
+    ) -> str | None:
+        if self._app_url is None:
+            return None
+        play = InlineKeyboardButton(text=words("chat-play-too"), url=self.new_table_link(game_id))
+        post, url = Post(escaped(text), [[play]]), self._app_url + path
+        result = InlineQueryResultPhoto(
+            id="result",
+            photo_url=url,
+            thumbnail_url=url,
+            photo_width=PIXELS,
+            photo_height=PIXELS,
+            caption=post.html,
+            reply_markup=post.markup,
+        )
+        return await self._prepare(person_id, result)
+
+    async def _prepare(self, person_id: PersonId, result: InlineQueryResultUnion) -> str | None:
         try:
             prepared = await self._api.save_prepared_inline_message(
                 person_id,
-                result.model_copy(update={"id": "invitation"}),
+                result,
                 allow_user_chats=True,
                 allow_group_chats=True,
             )

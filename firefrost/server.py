@@ -78,7 +78,14 @@ class Server:
             test_environment=settings.telegram_test,
             delete_webhook=settings.delete_webhook,
         )
-        context = Context(self.services, SignIn(token), Tickets(token), self.bot.links, settings.public_path)
+        context = Context(
+            self.services,
+            SignIn(token),
+            Tickets(token),
+            self.bot.links,
+            settings.public_path,
+            studio=self.bot.context.studio,
+        )
         app = create_app(context)
         if self.playground is not None:
             app.mount("/playground", self.playground.app)

@@ -61,6 +61,16 @@ class PreparedShare(Struct):
     message_id: str | None
 
 
+class ResultPicture(Struct):
+    """POST /api/tables/{code}/picture: a finished table's picture, and what to send with it."""
+
+    path: str
+    """Of a JPEG, which anybody may fetch for a day."""
+    link: str
+    """Opens a new table of the same game."""
+    text: str
+
+
 class SeatLimit(Struct):
     """An option's value with which fewer can play."""
 

@@ -8,6 +8,7 @@ from actions.world import World
 from infra.accounts.people import PersonId
 from infra.table_store.stored_table import StoredTable
 from locales.words import Words
+from pictures.studio import Studio
 from webapp.admission import Admission
 from webapp.sign_in import SignIn, Visitor
 from webapp.tickets import Tickets
@@ -24,6 +25,13 @@ class Links(Protocol):
 
     def replay_link(self, code: str) -> str: ...
 
+    def new_table_link(self, game_id: str) -> str: ...
+
+    async def prepare_picture_share(
+        self, person_id: PersonId, game_id: str, path: str, text: str, words: Words
+    ) -> str | None:
+        """The id of a message with the picture at this path of ours, if Telegram gives one."""
+
     async def prepare_share(self, person_id: PersonId, stored: StoredTable, words: Words) -> str | None:
         """The id of an invitation that this person may send, if Telegram gives one."""
 
@@ -37,6 +45,7 @@ class Context:
     public_path: str = ""
     """What the browser puts before each of our paths."""
     admission: Admission = field(default_factory=Admission)
+    studio: Studio = field(default_factory=Studio)
 
     async def words_of(self, visitor: Visitor) -> Words:
         return await accounts.words_of(self.services, visitor.person.id, visitor.language_code)

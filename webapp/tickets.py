@@ -29,15 +29,15 @@ class Tickets:
 
     def write(self, ticket: Ticket) -> str:
         text = base64.urlsafe_b64encode(msgspec.msgpack.encode(ticket)).decode().rstrip("=")
-        return f"{text}.{self._signature(text)}"
+        return f"{text}.{self.signature(text)}"
 
     def read(self, signed: str) -> Ticket | None:
         """None for one that is forged or too old."""
         text, _, signature = signed.partition(".")
-        if not signed.isascii() or not hmac.compare_digest(signature, self._signature(text)):
+        if not signed.isascii() or not hmac.compare_digest(signature, self.signature(text)):
             return None
         ticket = msgspec.msgpack.decode(base64.urlsafe_b64decode(text + "=="), type=Ticket)
         return ticket if now_ms() < ticket.issued_at + LIFETIME else None
 
-    def _signature(self, text: str) -> str:
+    def signature(self, text: str) -> str:
         return hmac.digest(self._key, text.encode(), hashlib.sha256).hex()

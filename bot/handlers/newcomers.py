@@ -14,13 +14,12 @@ from bot.handlers.chats import Sender
 from bot.handlers.commands import offer_games
 from bot.handlers.taps import Answer, Tapper
 from bot.lessons import LessonTap, lesson_over_post, lesson_post, lesson_steps, taught_at
+from bot.links import NEW_TABLE
 from bot.text import Post
 from engine.games import GAMES
 from engine.table.commands import Refusal
 from infra.chat.places import Private
 from locales.telling import refusal_text
-
-NEW_TABLE = "new-"
 
 
 def register(router: Router) -> None:

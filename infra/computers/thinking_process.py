@@ -1,4 +1,4 @@
-"""How the process in which `hard` thinks is set up. It imports nothing else, so that it starts quickly."""
+"""How a process that thinks or draws for the server is set up. It imports nothing else, to start quickly."""
 
 import multiprocessing
 import os
@@ -6,8 +6,8 @@ import signal
 import threading
 
 
-def settle_in() -> None:
-    os.nice(10)
+def settle_in(niceness: int = 10) -> None:
+    os.nice(niceness)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_the_server, daemon=True).start()
 

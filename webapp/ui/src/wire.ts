@@ -20,6 +20,7 @@ export type Wire =
   | RecentGame
   | Replay
   | ReplayStep
+  | ResultPicture
   | RuleSetOffer
   | RunningTable
   | SeatLimit
@@ -583,6 +584,14 @@ export interface ReplayStep {
   reveal: unknown;
   events: unknown[];
   told: string[];
+}
+/**
+ * POST /api/tables/{code}/picture: a finished table's picture, and what to send with it.
+ */
+export interface ResultPicture {
+  path: string;
+  link: string;
+  text: string;
 }
 /**
  * The answer to both of those, and to GET /api/tables/{code}.

@@ -8,6 +8,7 @@ import type {
   PreparedShare,
   ProfileChange,
   Replay,
+  ResultPicture,
   TableLink,
   Tutorial,
 } from "../wire";
@@ -65,6 +66,8 @@ export const api = {
   findPlayers: (wish: FindPlayers) => json<TableLink>("POST", "public-tables", wish),
   link: (code: string) => json<TableLink>("GET", `tables/${code}`),
   prepareShare: (code: string) => json<PreparedShare>("POST", `tables/${code}/share`),
+  resultPicture: (code: string) => json<ResultPicture>("POST", `tables/${code}/picture`),
+  preparePictureShare: (code: string) => json<PreparedShare>("POST", `tables/${code}/picture/share`),
   tutorial: (game: string, ruleSet: string) => json<Tutorial>("GET", `tutorials/${game}?rule_set=${ruleSet}`),
   replay: (code: string) => json<Replay>("GET", `tables/${code}/replay`),
   recordFile: (code: string) => json<Download>("POST", `tables/${code}/download`),

@@ -1,0 +1,1 @@
+"""A result as a picture that people can forward."""

@@ -1,0 +1,65 @@
+"""Pictures are drawn in another process, each once, and never so many that they pile up."""
+
+import asyncio
+import multiprocessing
+import time
+from collections import deque
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from functools import cache
+
+from infra.computers.thinking_process import settle_in
+from infra.monitoring.errors import report
+from pictures.podium import Podium
+from pictures.render import render
+
+KEPT = 64
+MOST_WAITING = 16
+MOST_WAITING_ON_REQUEST = 4
+ON_REQUEST_A_MINUTE = 60
+"""People who ask for new pictures can neither crowd out the results in chats, nor keep a core busy."""
+PATIENCE_SECONDS = 10
+
+
+class Studio:
+    def __init__(self) -> None:
+        self._drawings: dict[Podium, asyncio.Task[bytes | None]] = {}
+        """By all that they show, so a name that was changed or deleted finds no old picture."""
+        self._requested_at: deque[float] = deque(maxlen=ON_REQUEST_A_MINUTE)
+
+    async def picture(self, podium: Podium, *, on_request: bool = False) -> bytes | None:
+        """A JPEG, or None if none can be had now."""
+        if (drawing := self._drawings.pop(podium, None)) is None:
+            if not self._takes_on(on_request):
+                return None
+            drawing = asyncio.create_task(self._draw(podium))
+        self._drawings[podium] = drawing
+        if len(self._drawings) > KEPT:
+            del self._drawings[next(iter(self._drawings))]
+        return await asyncio.shield(drawing)
+
+    def _takes_on(self, on_request: bool) -> bool:
+        waiting = sum(not each.done() for each in self._drawings.values())
+        if not on_request:
+            return waiting < MOST_WAITING
+        now = time.monotonic()
+        lately = sum(now - moment < 60 for moment in self._requested_at)
+        if waiting >= MOST_WAITING_ON_REQUEST or lately >= ON_REQUEST_A_MINUTE:
+            return False
+        self._requested_at.append(now)
+        return True
+
+    async def _draw(self, podium: Podium) -> bytes | None:
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                return await asyncio.wrap_future(_pool().submit(render, podium))
+        except Exception as error:
+            report("A picture was not drawn", error)
+            if isinstance(error, BrokenExecutor):
+                _pool.cache_clear()
+            self._drawings.pop(podium, None)
+            return None
+
+
+@cache
+def _pool() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), settle_in, (0,))

@@ -1,0 +1,121 @@
+import asyncio
+import io
+import multiprocessing
+from xml.etree import ElementTree
+
+import pytest
+from msgspec.structs import replace
+from PIL import Image, ImageChops
+
+from engine.games import GAMES
+from engine.table.state import LOOKS
+from pictures import studio
+from pictures.fonts import drawable, is_legible
+from pictures.layout import MARGIN, SIDE, podium_svg
+from pictures.lettering import fitted
+from pictures.podium import PIXELS, Podium, Row
+from pictures.render import render
+
+HARD_NAMES = ["Ж" * 64, "山" * 64, "محمد عبد الله " * 4, '</g><image href="x"/>&', "שרה (2)", "🔥👩‍👩‍👧" * 9]
+
+
+def podium(names, game="tails", places=(1, 2, 3, 4, 5, 6), won=True):
+    rows = [Row(name, at, 7, places[at], won and places[at] == 1) for at, name in enumerate(names)]
+    return Podium(game, "Title", names[0], tuple(rows), " ".join(names), "t.me/firefrost_bot")
+
+
+def glyphs(text, **how):
+    return [glyph for _, glyph, _, _ in fitted(text, 40, 9000, **how).glyphs]
+
+
+@pytest.mark.parametrize(
+    ("game", "places", "won"),
+    [("tails", (1, 2, 3, 4, 5, 6), True), ("cold", (1,) * 6, True), ("no-art", (1, 2, 3, 4, 5, 6), False)],
+)
+def test_hard_names_change_nothing_in_the_margins_of_a_small_jpeg(game, places, won):
+    hard, plain = (render(podium(names, game, places, won)) for names in (HARD_NAMES, list("abcdef")))
+
+    difference = ImageChops.difference(*(Image.open(io.BytesIO(each)) for each in (hard, plain)))
+    left, _, right, _ = difference.convert("L").point(lambda level: 255 * (level > 80)).getbbox()
+    assert Image.open(io.BytesIO(hard)).format == "JPEG"
+    assert len(hard) <= 150_000
+    assert min(left, PIXELS - right) >= MARGIN * PIXELS / SIDE - 2
+
+
+@pytest.mark.parametrize("game", [*GAMES, "no-art"])
+def test_the_art_has_every_part_and_markup_in_a_name_adds_no_element(game):
+    elements = list(ElementTree.fromstring(podium_svg(podium(HARD_NAMES, game))).iter())
+
+    parts = {"backdrop", "token", "out", *(f"{part}-{look}" for part in ("figure", "face") for look in LOOKS)}
+    assert parts <= {element.get("id") for element in elements}
+    assert not [element for element in elements if element.tag.endswith("image")]
+
+
+@pytest.mark.parametrize("name", HARD_NAMES)
+def test_a_name_is_shrunk_and_then_cut_to_its_room(name):
+    line = fitted(name, 50, 140, 26, is_name=True)
+
+    assert 70 < line.width <= 140.001
+    assert line.size >= 26
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Ґражина Їжак",
+        "Δήμητρα",
+        "Nguyễn Şule",
+        "محمد",
+        "שרה",
+        "प्रिया",
+        "สมชาย",
+        "ნინო",
+        "Անի",
+        "山田さくら",
+        "김민수",
+        "❤️",
+    ],
+)
+def test_our_fonts_have_a_glyph_for_every_letter_of(name):
+    assert is_legible(name)
+    assert drawable(name) == name
+    assert 0 not in glyphs(name)
+
+
+def test_what_we_have_no_font_for_is_made_plain_or_left_out():
+    assert drawable("꧁𝓞𝓵𝔂𝓪꧂ தமிழ்") == "Olya"
+    assert [is_legible(name) for name in ("꧁𝓞𝓵𝔂𝓪꧂", "Ann தமிழ்", "தமிழ் 7", "꧁꧂")] == [True, True, False, False]
+
+
+def test_right_to_left_letters_turn_and_join_and_their_numbers_and_brackets_stay_readable():
+    assert glyphs("אב (12)", is_name=True) == glyphs("(12) x")[:-1] + glyphs("ב") + glyphs("א")
+    assert glyphs("Go, אב wins") == glyphs("Go, x")[:-1] + glyphs("ב") + glyphs("א") + glyphs("x wins")[1:]
+    assert glyphs("مم") != glyphs("م") * 2
+
+
+async def test_a_picture_is_drawn_once_and_requests_for_new_ones_are_bounded(monkeypatch):
+    monkeypatch.setattr(studio, "MOST_WAITING_ON_REQUEST", 1)
+    monkeypatch.setattr(studio, "ON_REQUEST_A_MINUTE", 2)
+    ours, (first, second, third) = studio.Studio(), (podium([name, "Bob"]) for name in "abc")
+
+    one, same, crowded_out = await asyncio.gather(
+        *(ours.picture(each, on_request=True) for each in (first, replace(first), second))
+    )
+
+    assert one is same and one.startswith(b"\xff\xd8")
+    assert crowded_out is None
+    assert await ours.picture(second, on_request=True) not in (None, one)
+    assert await ours.picture(third, on_request=True) is None
+    assert await ours.picture(first, on_request=True) is one
+    assert await ours.picture(third) is not None
+
+
+async def test_a_process_that_died_costs_one_picture():
+    ours, others = studio.Studio(), set(multiprocessing.active_children())
+    studio._pool.cache_clear()
+    studio._pool().submit(int)
+    [process] = set(multiprocessing.active_children()) - others
+    process.kill()
+
+    assert await ours.picture(podium(["Ann", "Bob"])) is None
+    assert await ours.picture(podium(["Ann", "Bob"])) is not None

@@ -1,0 +1,58 @@
+import asyncio
+
+from engine.table.commands import Leave
+from infra.accounts.people import Person
+from locales.words import words_for
+from pictures.results import podium_of
+from tests.support.games import do, play_to_the_end, started
+
+
+def person_of(user):
+    return Person(user.id, user.name)
+
+
+async def test_a_podium_is_in_order_and_names_a_leaver_and_a_name_that_we_cannot_draw(app):
+    ann, unknown, eve = users = [app.tg.add_user(name) for name in ("Ann", "தமிழ்", "Eve")]
+    stored = await started(app.services, [person_of(user) for user in users])
+    await do(app.services, stored.code, person_of(eve), Leave())
+    phones = [await app.connect(user, stored.code) for user in (ann, unknown)]
+    await asyncio.gather(*(phone.play_out() for phone in phones))
+    stored = await app.services.tables.get(stored.code)
+
+    podium = podium_of(stored, words_for("en"), "https://t.me/firefrost_bot")
+
+    colour = words_for("en")(f"tails-look-{stored.table.players[stored.seat_of(unknown.id)].look}")
+    assert {row.name for row in podium.rows[:2]} == {"Ann", colour}
+    assert podium.rows[0].won and podium.rows[0].score >= podium.rows[1].score
+    assert (podium.rows[2].name, podium.rows[2].place, podium.rows[2].remark) == ("Eve", 3, "left")
+    assert (podium.title, podium.signature) == ("Tails on Fire", "t.me/firefrost_bot")
+
+
+async def test_a_shared_picture_hides_its_table_opens_a_new_one_and_forgets_a_deleted_name(app):
+    tg = app.tg
+    ann, bob = tg.add_user("Ann"), tg.add_user("Bob")
+    stored = await started(app.services, [person_of(ann), person_of(bob)])
+    route = f"/api/tables/{stored.code}/picture"
+    assert (await app.request(bob, "POST", route)).status_code == 409
+    await play_to_the_end(app.services, stored, ann)
+    assert (await app.request(None, "POST", route)).status_code == 401
+
+    offer = (await app.request(bob, "POST", route)).json()
+    fetched = await app.request(None, "GET", offer["path"])
+    prepared = (await app.request(bob, "POST", f"{route}/share")).json()["message_id"]
+    sent = tg.share_prepared(bob, tg.add_group("Elsewhere", members=[bob], with_bot=False), prepared)
+
+    assert fetched.headers["Content-Type"] == "image/jpeg"
+    assert (sent.photo_url, tg.picture(sent)) == (app.address + offer["path"], fetched.content)
+    assert sent.button("Play").url == offer["link"] == f"https://t.me/{tg.username}?startapp=new-tails"
+    assert stored.code not in str(offer) + sent.text
+    for guess in ("0" * 64, stored.code, "é"):
+        assert (await app.request(None, "GET", f"/pictures/{guess}.jpg")).status_code == 404
+
+    await app.request(ann, "DELETE", "/api/me")
+
+    renewed = (await app.request(bob, "POST", route)).json()["path"]
+    by_old, by_new = [(await app.request(None, "GET", path)).content for path in (offer["path"], renewed)]
+    assert renewed != offer["path"]
+    assert by_old == by_new != fetched.content
+    assert "Ann" not in repr(podium_of(await app.services.tables.get(stored.code), words_for("en")))
