@@ -8,6 +8,8 @@ from locales.words import Words, words_for
 
 PRIVATE_COMMANDS = ("play", "board", "rules", "stats", "language", "stop", "privacy", "help")
 GROUP_COMMANDS = ("play", "board", "rules", "top", "stats", "settings", "stop", "help")
+ASIDE_COMMANDS = ("rules", "stats", "help")
+"""In a group nobody else sees them sent, and that lets us answer the sender alone."""
 
 
 async def update_bot_profile(api: Bot) -> None:
@@ -23,11 +25,12 @@ async def _update(api: Bot, language: str | None, words: Words) -> None:
         (BotCommandScopeAllGroupChats(), GROUP_COMMANDS),
     ]
     for scope, names in scopes:
-        wanted = [(name, words(f"chat-command-{name}")) for name in names]
-        if [(c.command, c.description) for c in await api.get_my_commands(scope, language)] != wanted:
-            await api.set_my_commands(
-                [BotCommand(command=n, description=d) for n, d in wanted], scope, language
-            )
+        in_groups = isinstance(scope, BotCommandScopeAllGroupChats)
+        wanted = [(n, words(f"chat-command-{n}"), in_groups and n in ASIDE_COMMANDS) for n in names]
+        present = await api.get_my_commands(scope, language)
+        if [(c.command, c.description, bool(c.is_ephemeral)) for c in present] != wanted:
+            commands = [BotCommand(command=n, description=d, is_ephemeral=e or None) for n, d, e in wanted]
+            await api.set_my_commands(commands, scope, language)
     if (await api.get_my_description(language)).description != words("chat-description"):
         await api.set_my_description(words("chat-description"), language)
     if (await api.get_my_short_description(language)).short_description != words("chat-short-description"):

@@ -7,6 +7,7 @@ from locales.languages import LANGUAGES
 from locales.words import words_for
 
 _SHORTEST = 3
+_MOST_WORDS_READ = 20
 
 
 def game_named(typed: str) -> str | None:
@@ -20,6 +21,12 @@ def game_named(typed: str) -> str | None:
         if "".join(_words(name)[start:]).startswith(wanted)
     }
     return found.pop() if len(found) == 1 and len(wanted) >= _SHORTEST else None
+
+
+def game_mentioned(sentence: str) -> str | None:
+    """By its longest word that names one, so that "a game of tails" is not taken for Cold Games."""
+    words = _words(re.sub(r"@\w+", "", sentence))[:_MOST_WORDS_READ]
+    return next(filter(None, map(game_named, sorted(words, key=len, reverse=True))), None)
 
 
 def _words(text: str) -> list[str]:

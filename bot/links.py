@@ -15,10 +15,16 @@ class Identity(Struct, frozen=True):
     username: str
     has_main_app: bool
     has_inline_mode: bool
+    has_guest_mode: bool = False
 
 
 def identity_of(me: User) -> Identity:
-    return Identity(me.username or "", bool(me.has_main_web_app), bool(me.supports_inline_queries))
+    return Identity(
+        me.username or "",
+        bool(me.has_main_web_app),
+        bool(me.supports_inline_queries),
+        bool(me.supports_guest_queries),
+    )
 
 
 class Links:

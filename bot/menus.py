@@ -40,10 +40,11 @@ def greeting(words: Words) -> Post:
 
 
 def help_post(words: Words, links: Links, *, offers_inline: bool) -> Post:
-    text = words("chat-help")
-    if links.identity is not None and links.identity.has_inline_mode and offers_inline:
-        text += "\n\n" + words("chat-help-inline", bot=f"@{links.identity.username}")
-    return Post(escaped(text), _play_and_rules(words))
+    paragraphs, us = [words("chat-help"), words("chat-help-aside")], links.identity
+    if us is not None and offers_inline and (us.has_inline_mode or us.has_guest_mode):
+        how = "chat-help-inline" if us.has_inline_mode else "chat-help-guest"
+        paragraphs.append(words(how, bot=f"@{us.username}"))
+    return Post(escaped("\n\n".join(paragraphs)), _play_and_rules(words))
 
 
 def game_choice(words: Words, last_game: str | None) -> Post:

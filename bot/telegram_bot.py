@@ -19,6 +19,7 @@ from bot.delivery.notices import call_to_slow_table, tell_host, tell_next, tell_
 from bot.delivery.painter import Painter
 from bot.handlers import create_dispatcher
 from bot.links import Identity, identity_of
+from bot.looks import update_looks
 from bot.owner_alerts import OwnerAlerts
 from bot.sharing import SharingLinks
 from bot.updates import WEBHOOK_PATH, Updates, back_off
@@ -62,6 +63,7 @@ class TelegramBot:
         self.updates = Updates(self._api, create_dispatcher(self.context), services.store)
         self._webhook = Webhook(self._api, self.updates, services.store, services.time_scale)
         self._delete_webhook = delete_webhook
+        self._has_the_token = asyncio.Event()
         self.jobs: dict[str, Handler] = {
             "board": Painter(self.context),
             "call": partial(call_to_slow_table, self.context),
@@ -79,6 +81,7 @@ class TelegramBot:
                 tasks.create_task(
                     _until_done("The command menu was not set", partial(update_bot_profile, self._api))
                 )
+                tasks.create_task(self._set_looks())
                 if self._owner_id is not None:
                     tasks.create_task(OwnerAlerts(self.context, self._owner_id, self._webhook_url).run())
                 tasks.create_task(
@@ -96,13 +99,23 @@ class TelegramBot:
         await self.updates.close(seconds=0)
         await self._api.session.close()
 
+    async def _set_looks(self) -> None:
+        """A copy that another server's webhook turns away must not take that server's menu button."""
+        await self._has_the_token.wait()
+        await _until_done(
+            "The menu button or the picture was not set",
+            partial(update_looks, self._api, self.links.app_link()),
+        )
+
     async def _poll(self) -> None:
         clear = partial(self._webhook.clear_for_polling, insist=self._delete_webhook)
         await _until_done("The webhook was not checked", clear)
+        self._has_the_token.set()
         await run_alone(self._store, "polling", partial(self.updates.poll, self._webhook.give_way))
 
     async def _be_posted_to(self, url: str) -> None:
         await _until_done("The webhook was not set", partial(self._webhook.set, url))
+        self._has_the_token.set()
         await self._webhook.keep(url)
 
     async def _recall_identity(self) -> None:

@@ -21,6 +21,7 @@ VITAL_PATIENCE = 70 * SECOND
 GROUP_REPLIES_A_MINUTE = 8
 """A group's budget is 20, and the board needs the rest."""
 REPEAT_AFTER = 10 * SECOND
+REMEMBERED_FOR = MINUTE
 
 
 class Replies:
@@ -41,6 +42,9 @@ class Replies:
     async def forget(self, chat: Chat, post: Post) -> None:
         """It has turned into something else, so to send it again is no repeat."""
         await self._store.redis.delete(self._said_key(chat, post.html))
+
+    async def is_first_in_a_minute(self, chat: Chat, what: str) -> bool:
+        return await self._store.is_first(self._said_key(chat, what), REMEMBERED_FOR)
 
     async def send_vital(self, chat: Chat, post: Post) -> None:
         """For a command that opens, shows or stops a table. In a flood it gives way to the board's turns."""

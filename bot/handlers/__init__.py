@@ -1,10 +1,11 @@
-"""What comes from Telegram: commands, taps, inline queries and news of chats."""
+"""What comes from Telegram: commands, taps, inline queries, mentions and news of chats."""
 
 from aiogram import Dispatcher
 
 from bot.context import Context
 from bot.handlers import (
     commands,
+    guests,
     inline,
     membership,
     menu_taps,
@@ -31,6 +32,7 @@ def create_dispatcher(context: Context) -> Dispatcher:
         quotations,
         membership,
         inline,
+        guests,
         stopping,
         results,
         privacy,

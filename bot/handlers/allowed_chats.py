@@ -24,6 +24,8 @@ async def keep_to_allowed_chats(
     """We stay in a strange group and say why we do not play. Leaving would punish a mistyped id."""
     assert isinstance(update, Update)
     context: Context = data["context"]
+    if update.guest_message is not None:
+        return None
     chat, user = data.get("event_chat"), data.get("event_from_user")
     if chat is not None and (chat.type == "private" or await _is_allowed(context, chat.id, update.message)):
         return await handler(update, data)

@@ -14,13 +14,16 @@ from bot import menus
 from bot.boards.registry import BOARDS
 from bot.context import Context
 from bot.game_names import game_named
+from bot.handlers.asides import reply_aside
 from bot.handlers.chats import Sender
+from bot.handlers.membership import greet_once
 from bot.text import Post
 from engine.table.commands import Refusal
 from infra.accounts.people import Person
 from infra.chat.places import Chat, Group, Private
 from infra.redis.keys import is_code
 from locales.telling import refusal_text
+from locales.words import Words
 
 
 def command(*names: str) -> Command:
@@ -60,10 +63,10 @@ async def games_post(context: Context, chat: Chat, *, welcome: bool = False) -> 
     )
 
 
-async def rules_in(context: Context, chat: Chat, game_id: str | None) -> Post:
+async def rules_in(context: Context, chat: Chat, game_id: str | None, words: Words | None = None) -> Post:
     """The rules of the table that is live in this chat, else those that a new one would get."""
     tables = await tables_in(context.world, chat)
-    words = await context.words_in(chat)
+    words = words or await context.words_in(chat)
     for table in (stored.table for stored in tables if game_id in (None, stored.table.game.id)):
         return menus.rules_post(table.game.id, words, table.game.options_to_store(table.options))
     game_id = game_id or next(iter(BOARDS))
@@ -79,7 +82,9 @@ async def settings_post(context: Context, chat: Chat) -> Post:
 
 async def _start(_: Message, command: CommandObject, sender: Sender, context: Context) -> None:
     code = (command.args or "").strip()
-    if isinstance(sender.chat, Group):
+    if isinstance(sender.chat, Group) and code:
+        await greet_once(context, sender.chat)
+    elif isinstance(sender.chat, Group):
         await context.replies.send(sender.chat, menus.greeting(sender.words))
     elif is_code(code) and sender.person is not None:
         await _follow_invitation(context, sender, sender.person, code)
@@ -154,10 +159,9 @@ async def _bring_down(context: Context, chat: Chat, code: str) -> None:
         await summon_board(context.world, code, chat)
 
 
-async def _rules(_: Message, command: CommandObject, sender: Sender, context: Context) -> None:
-    await context.replies.send(
-        sender.chat, await rules_in(context, sender.chat, game_named(command.args or ""))
-    )
+async def _rules(message: Message, command: CommandObject, sender: Sender, context: Context) -> None:
+    game_id = game_named(command.args or "")
+    await reply_aside(context, message, sender, lambda words: rules_in(context, sender.chat, game_id, words))
 
 
 async def _settings(_: Message, sender: Sender, context: Context) -> None:
@@ -168,9 +172,10 @@ async def _settings(_: Message, sender: Sender, context: Context) -> None:
 
 
 async def offer_help(_: Message, sender: Sender, context: Context) -> None:
-    await context.replies.send(
-        sender.chat, menus.help_post(sender.words, context.links, offers_inline=not context.allowed_chats)
-    )
+    async def wording(words: Words) -> Post:
+        return menus.help_post(words, context.links, offers_inline=not context.allowed_chats)
+
+    await reply_aside(context, _, sender, wording)
 
 
 async def _id(_: Message, sender: Sender, context: Context) -> None:

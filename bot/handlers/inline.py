@@ -51,16 +51,19 @@ def article(game_id: str, post: Post, words: Words) -> InlineQueryResultArticle:
     )
 
 
+def invitation_to(game_id: str, words: Words) -> InlineQueryResultArticle:
+    """Its Join opens the table, if nothing has done so before."""
+    invitation = f"{game_id}/{secrets.token_urlsafe(9)}"
+    join = menus.menu_button(words("chat-join"), MenuAction.CHOOSE_GAME, invitation, "success")
+    result = article(game_id, Post(menus.pitch(game_id, words), [[join]]), words)
+    return result.model_copy(update={"id": invitation})
+
+
 async def _offer(query: InlineQuery, context: Context) -> None:
     """This fires as the person types, so it creates nothing."""
     words = await context.words_of(query.from_user)
     named = game_named(query.query)
-    results: list[InlineQueryResultUnion] = []
-    for game_id in [named] if named else BOARDS:
-        invitation = f"{game_id}/{secrets.token_urlsafe(9)}"
-        join = menus.menu_button(words("chat-join"), MenuAction.CHOOSE_GAME, invitation, "success")
-        result = article(game_id, Post(menus.pitch(game_id, words), [[join]]), words)
-        results.append(result.model_copy(update={"id": invitation}))
+    results: list[InlineQueryResultUnion] = [invitation_to(g, words) for g in ([named] if named else BOARDS)]
     with contextlib.suppress(AiogramError):
         await query.answer(results, cache_time=0, is_personal=True)
 

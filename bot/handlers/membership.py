@@ -8,10 +8,13 @@ from actions import accounts, groups
 from bot import menus
 from bot.context import Context, person_of
 from bot.handlers.chats import give_group_a_language
+from bot.text import Post
 from infra.accounts.people import PersonId
 from infra.chat.places import Group
 
 _IN_A_GROUP = F.chat.type.in_({"group", "supergroup"})
+_GREETING = Post("greeting")
+"""Stands for it in any language."""
 
 
 def register(router: Router) -> None:
@@ -20,6 +23,12 @@ def register(router: Router) -> None:
     router.my_chat_member.register(_rights_changed, _IN_A_GROUP)
     router.message.register(_upgraded, F.migrate_to_chat_id | F.migrate_from_chat_id)
     router.message.register(_member_left, F.left_chat_member)
+
+
+async def greet_once(context: Context, group: Group) -> None:
+    """A link that adds us to a group brings two updates, in either order: the news, and a /start."""
+    if await context.replies.is_first_in_a_minute(group, _GREETING.html):
+        await context.replies.send(group, menus.greeting(await context.words_in(group)))
 
 
 async def _blocked_or_unblocked(change: ChatMemberUpdated, context: Context) -> None:
@@ -33,12 +42,13 @@ async def _added(change: ChatMemberUpdated, context: Context) -> None:
     group = Group(change.chat.id)
     await give_group_a_language(context, group, change.from_user)
     if not await groups.redraw_boards(context.world, group.chat_id):
-        await context.replies.send(group, menus.greeting(await context.words_in(group)))
+        await greet_once(context, group)
 
 
 async def _rights_changed(change: ChatMemberUpdated, context: Context) -> None:
     if change.new_chat_member.status in ("left", "kicked"):
         await groups.note_removed(context.world, change.chat.id)
+        await context.replies.forget(Group(change.chat.id), _GREETING)
     else:
         await groups.redraw_boards(context.world, change.chat.id)
 

@@ -16,6 +16,7 @@ from bot.boards.registry import BOARDS
 from bot.boards.rule_sets import offered, rule_set_line
 from bot.buttons import MenuAction, MenuTap
 from bot.context import Context
+from bot.handlers.asides import answer_aside
 from bot.handlers.commands import games_post, offer_games, rules_in, settings_post
 from bot.handlers.inline import read_invitation
 from bot.handlers.taps import Answer, Tapper, told_refusal
@@ -27,6 +28,7 @@ from infra.chat.inline_messages import Clues
 from infra.chat.places import Chat, Group, Inline, Private
 from locales.languages import LANGUAGES
 from locales.telling import refusal_text
+from locales.words import Words
 
 
 def register(router: Router) -> None:
@@ -57,7 +59,7 @@ async def _on_tap(
     if tap.action == MenuAction.MENU:
         return await _menu(context, tapper, place)
     if tap.action == MenuAction.RULES:
-        return _rules(context, tapper, place, tap.value)
+        return await _rules(context, tapper, place, tap.value)
     if tap.action == MenuAction.RULE_SET:
         return await _choose_rule_set(context, tapper, place, tap.value)
     return await _setting(context, tapper, place, tap)
@@ -103,14 +105,20 @@ async def _menu(context: Context, tapper: Tapper, chat: Chat) -> Answer:
     )
 
 
-def _rules(context: Context, tapper: Tapper, chat: Chat, value: str) -> Answer:
+async def _rules(context: Context, tapper: Tapper, chat: Chat, value: str) -> Answer:
     game_id = value.partition("/")[0]
 
-    async def post() -> Post:
+    async def wording(words: Words) -> Post:
         if (named := _rule_set_named(value)) is None:
-            return await rules_in(context, chat, game_id if game_id in BOARDS else None)
+            return await rules_in(context, chat, game_id if game_id in BOARDS else None, words)
         game, rule_set = named
-        return menus.rules_post(game.id, await context.words_in(chat), game.rule_sets[rule_set])
+        return menus.rules_post(game.id, words, game.rule_sets[rule_set])
+
+    if isinstance(chat, Group) and (game_id not in BOARDS or tapper.whisper_id is not None):
+        return await answer_aside(context, tapper, chat, wording)
+
+    async def post() -> Post:
+        return await wording(await context.words_in(chat))
 
     async def send() -> None:
         if game_id not in BOARDS:

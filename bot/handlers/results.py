@@ -9,6 +9,7 @@ from bot import menus
 from bot.boards.ending import best_moment_lines
 from bot.boards.registry import game_title
 from bot.context import Context
+from bot.handlers.asides import reply_aside
 from bot.handlers.chats import Sender
 from bot.handlers.commands import command
 from bot.links import REPLAY
@@ -22,6 +23,7 @@ from infra.clock import now_ms
 from infra.table_store.downloads import record_bytes, record_name
 from locales.story import story_lines
 from locales.telling import player_names
+from locales.words import Words
 
 
 def register(router: Router) -> None:
@@ -30,14 +32,15 @@ def register(router: Router) -> None:
     router.message.register(_replay, CommandStart(magic=F.args.startswith(REPLAY)), F.chat.type == "private")
 
 
-async def _stats(_: Message, sender: Sender, context: Context) -> None:
-    if sender.person is None:
-        post = menus.notice(sender.words("chat-stats-anonymous"))
-    else:
+async def _stats(message: Message, sender: Sender, context: Context) -> None:
+    async def wording(words: Words) -> Post:
+        if sender.person is None:
+            return menus.notice(words("chat-stats-anonymous"))
         careers = await context.statistics.of(sender.person.id)
         links = context.links if isinstance(sender.chat, Private) else None
-        post = statistics_post(sender.person.name, careers, sender.words, links)
-    await context.replies.send(sender.chat, post)
+        return statistics_post(sender.person.name, careers, words, links)
+
+    await reply_aside(context, message, sender, wording)
 
 
 async def _top(_: Message, sender: Sender, context: Context) -> None:

@@ -13,9 +13,10 @@ from aiogram.exceptions import (
     TelegramNotFound,
     TelegramUnauthorizedError,
 )
-from aiogram.types import BotCommandScopeAllGroupChats, ChatFullInfo, User
+from aiogram.types import BotCommandScopeAllGroupChats, ChatFullInfo, MenuButtonWebApp, User
 
-from bot.botfather import missing_settings
+from bot.botfather import extras_left_off, wrong_settings
+from bot.links import Links
 from bot.telegram_bot import wrong_token
 from bot.updates import WEBHOOK_PATH
 from firefrost.doctor.finding import Finding, Findings
@@ -50,19 +51,30 @@ async def check_token(api: Bot, test_environment: bool = False) -> tuple[Finding
 
 
 async def check_bot_settings(api: Bot, me: User, settings: Settings) -> Findings:
-    missing = missing_settings(me, settings.public_url, wants_inline=not settings.allowed_chats)
-    for line in missing:
+    wrong = wrong_settings(me, settings.public_url)
+    for line in wrong:
         yield Finding("FAULT", "Bot settings", line)
-    if not missing:
-        yield Finding(
-            "ok", "Bot settings", "Groups, inline mode and the Mini App are as this server needs them."
-        )
+    if not wrong:
+        yield Finding("ok", "Bot settings", "Nothing that is set in @BotFather is in this server's way.")
+    for line in extras_left_off(me, settings.public_url, wants_inline=not settings.allowed_chats):
+        yield Finding("note", "Bot settings", line)
     if me.can_read_all_group_messages:
         why = "Privacy mode is off, so the bot is sent all talk in groups, which it does not need."
         yield Finding("note", "Bot settings", f"{why} Send /setprivacy to @BotFather.")
     if not await api.get_my_commands(BotCommandScopeAllGroupChats()):
         yield Finding(
             "note", "Bot settings", "There is no command menu yet. The server sets it when it starts."
+        )
+    if not (await api.get_user_profile_photos(me.id, limit=1)).total_count:
+        yield Finding(
+            "note", "Bot settings", "The bot has no picture yet. The server sets one when it starts."
+        )
+    button, app = await api.get_chat_menu_button(), Links(settings.public_url).app_link()
+    opens = button.web_app.url if isinstance(button, MenuButtonWebApp) else None
+    if opens != app:
+        now = f"The menu button opens {opens or 'the commands'}, not {app or 'the commands'}"
+        yield Finding(
+            "note", "Bot settings", f"{now}. The server sets it when it starts, unless you chose it."
         )
     if me.has_main_web_app and settings.public_url is not None:
         unseen = f"Telegram does not show the main Mini App's address. See that it is {settings.public_url}/"

@@ -7,12 +7,12 @@ from typing import Any, TypeVar
 from aiogram import Bot, methods
 from aiogram.exceptions import AiogramError, TelegramAPIError, TelegramBadRequest, TelegramConflictError
 from aiogram.methods import TelegramMethod
-from aiogram.types import BotCommandScopeAllGroupChats, BufferedInputFile, User
+from aiogram.types import BotCommandScopeAllGroupChats, BufferedInputFile, InputProfilePhotoStatic, User
 
 from bot import menus
 from bot.context import person_of
 from bot.delivery.outbox import MessageGone, NotModified, meaning_of
-from bot.handlers.inline import article
+from bot.handlers.inline import article, invitation_to
 from bot.links import Links, identity_of
 from bot.sharing import qr_picture
 from bot.text import Post, mentions
@@ -105,15 +105,24 @@ class TrialCalls:
 
     async def _answers(self) -> None:
         """Only a person can make a tap or a query, so these show just that Telegram knows the call."""
+        chat_id, user_id = self._chat.chat_id, self._person.id
         answers: list[TelegramMethod[Any]] = [
             methods.AnswerCallbackQuery(callback_query_id=_MADE_UP_ID, text="✓", show_alert=True),
             methods.AnswerInlineQuery(
                 inline_query_id=_MADE_UP_ID, results=[], cache_time=0, is_personal=True
             ),
             methods.EditMessageText(inline_message_id=_MADE_UP_ID, text="✓"),
+            methods.EditMessageCaption(inline_message_id=_MADE_UP_ID, caption="✓"),
+            methods.AnswerGuestQuery(
+                guest_query_id=_MADE_UP_ID, result=invitation_to(self._game_id, self._words)
+            ),
+            methods.EditEphemeralMessageText(
+                chat_id=chat_id, receiver_user_id=user_id, ephemeral_message_id=0, text="✓"
+            ),
+            methods.DeleteEphemeralMessage(chat_id=chat_id, receiver_user_id=user_id, ephemeral_message_id=0),
         ]
         for answer in answers:
-            await self._call(answer, "a made-up id", lambda error: isinstance(error, TelegramBadRequest))
+            await self._call(answer, "a made-up id", _is_bad_request)
 
     async def _profile(self) -> None:
         scope = BotCommandScopeAllGroupChats()
@@ -123,6 +132,12 @@ class TrialCalls:
             await self._call(methods.SetMyDescription(description=long.description))
         if short := await self._call(methods.GetMyShortDescription()):
             await self._call(methods.SetMyShortDescription(short_description=short.short_description))
+        if button := await self._call(methods.GetChatMenuButton()):
+            await self._call(methods.SetChatMenuButton(menu_button=button))
+        await self._call(methods.GetUserProfilePhotos(user_id=self._api.id, limit=1))
+        # A picture cannot be written back as it was.
+        no_picture = InputProfilePhotoStatic(photo=BufferedInputFile(b"no picture", "picture.jpg"))
+        await self._call(methods.SetMyProfilePhoto(photo=no_picture), "not a picture", _is_bad_request)
 
     async def _updates(self) -> None:
         if (info := await self._call(methods.GetWebhookInfo())) is None:
@@ -176,3 +191,7 @@ class TrialCalls:
 
     def _note(self, subject: str, text: str) -> None:
         self._findings.append(Finding("note", subject, text))
+
+
+def _is_bad_request(error: TelegramAPIError) -> bool:
+    return isinstance(error, TelegramBadRequest)

@@ -54,6 +54,11 @@ class AllowWriting(Action, tag="allowWriting"):
     pass
 
 
+class StartInGroup(Action, tag="startInGroup"):
+    chat: int
+    payload: str | None = None
+
+
 class ReadLink(Action, tag="readLink"):
     url: str
 
@@ -66,7 +71,17 @@ class OpenApp(Action, tag="launch"):
 
 
 AnyAction = (
-    Say | Forward | TapButton | Delete | Search | SendResult | Share | AllowWriting | ReadLink | OpenApp
+    Say
+    | Forward
+    | TapButton
+    | Delete
+    | Search
+    | SendResult
+    | Share
+    | AllowWriting
+    | StartInGroup
+    | ReadLink
+    | OpenApp
 )
 
 
@@ -91,6 +106,8 @@ async def perform(people: Sharing, action: AnyAction) -> object:
             people.share_prepared(user, _chat(people, action.chat), action.prepared)
         case AllowWriting():
             people.allow_writing(user)
+        case StartInGroup():
+            people.start_in_group(user, _chat(people, action.chat), action.payload)
         case ReadLink():
             link = read_bot_link(action.url, people.world.username)
             return link._asdict() if link else None

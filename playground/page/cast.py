@@ -13,3 +13,4 @@ def populate(people: Sharing) -> None:
     group = people.add_group("Friends", admins=[owner], members=members)
     group.bot_wrote_last = True  # so that a bare /play works from the start
     people.world.save_chat(group)
+    people.add_group("Neighbours", admins=[owner], members=members, with_bot=False)

@@ -12,7 +12,13 @@ def snapshot(world: World) -> Json:
     people = [user for user in world.users.values() if not user.is_bot]
     chats = [chat for chat in world.chats.values() if not chat.deleted and chat.migrated_to is None]
     return {
-        "bot": {"name": world.bot.name, "username": world.username, "hasMiniApp": bool(world.mini_app_url)},
+        "bot": {
+            "name": world.bot.name,
+            "username": world.username,
+            "hasMiniApp": bool(world.mini_app_url),
+            "id": world.bot_id,
+            "photo": world.profile.get("photo"),
+        },
         "accounts": [_account(world, user) for user in people],
         "chats": [_chat(world, chat, people) for chat in sorted(chats, key=lambda c: c.type == "private")],
     }
@@ -38,6 +44,7 @@ def _chat(world: World, chat: Chat, people: list[User]) -> Json:
         "id": chat.id,
         "private": chat.type == "private",
         "title": world.bot.name if chat.type == "private" else chat.title,
+        "hasBot": has_bot,
         "members": [user.id for user in members],
         "commands": {user.id: commands_shown_to(world, user, chat) for user in members if has_bot},
         "messages": [_message(chat, message) for message in chat.messages[-MESSAGES_SHOWN:]],
@@ -63,6 +70,7 @@ def _message(chat: Chat, message: Message) -> Json:
         "viaBot": message.via_bot,
         "edited": message.edits > 0,
         "onlyFor": message.only_for,
+        "inPlaceOf": None if message.in_place_of is None else str(message.in_place_of),
     }
 
 

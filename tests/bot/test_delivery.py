@@ -73,7 +73,7 @@ async def test_in_slow_mode_the_board_is_edited_while_a_reply_and_a_repost_wait(
     tg.set_slow_mode(group, 60)
     tg.say(people[2], group, BOARD)
     await tg.until(lambda: tg.calls("sendMessage")[-1].status == 429)
-    tg.say(people[2], group, "/help@firefrost_bot")
+    tg.say(people[2], group, "/help@firefrost_bot", old_client=True)
 
     await lobby.tap(people[2], "Join")
 
@@ -86,7 +86,7 @@ async def test_commands_about_the_table_are_answered_after_the_replies_of_a_minu
 ):
     monkeypatch.setattr("bot.delivery.replies.GROUP_REPLIES_A_MINUTE", 0)
     monkeypatch.setattr("bot.delivery.replies.REPEAT_AFTER", 60_000 / TIME_SCALE)
-    tg.say(ann, group, "/help@firefrost_bot")
+    tg.say(ann, group, "/help@firefrost_bot", old_client=True)
     tg.say(ann, group, BOARD)
     await tg.until(lambda: group.find("No game is running"))
     tg.say(ann, group, PLAY)
@@ -144,7 +144,7 @@ async def test_a_deleted_board_comes_back_once_and_then_only_when_asked_for(tg, 
     await tg.tap(ann, keys, "Add computer")
     await tg.until(lambda: len(edits_that_failed()) == 2)
     await tg.tap(ann, keys, "Add computer")
-    tg.say(ann, group, "/help@firefrost_bot")
+    tg.say(ann, group, "/help@firefrost_bot", old_client=True)
     await tg.until(lambda: group.find("/board brings"))
     assert lobby.board is None
 
@@ -160,7 +160,7 @@ async def test_a_board_that_talk_has_buried_is_posted_again_silently_at_the_next
     old = hunting.board
     for _ in range(8):
         tg.say(people[3], group, "chatter")
-    tg.say(people[3], group, "/help@firefrost_bot")
+    tg.say(people[3], group, "/help@firefrost_bot", old_client=True)
     await tg.until(lambda: group.find("/board brings"))
     await hunting.key(first, 9)
     assert await hunting.caught_up() is old

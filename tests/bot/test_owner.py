@@ -18,6 +18,7 @@ async def test_the_bot_plays_only_in_allowed_groups_and_tells_another_its_id(red
         tap = await tg.tap(ann, notice, data=MenuTap(action=MenuAction.NEW_GAME, value="tails").pack())
         assert tap.text == "I play only in my owner’s groups."
         assert await tg.inline_query(ann, "") == []
+        tg.say(ann, tg.add_group("Elsewhere", members=people, with_bot=False), "@firefrost_bot")
 
         await tg.until(lambda: ours.find(button="Play"))
         upgraded = tg.upgrade(ours)
@@ -26,6 +27,7 @@ async def test_the_bot_plays_only_in_allowed_groups_and_tells_another_its_id(red
         await ChatTable.open(app, upgraded, people)
         await ChatTable.open(app, tg.private_chat(bob), [bob], start=False)
         assert boards(strange) == []
+        assert tg.calls("answerGuestQuery") == []
 
 
 async def test_id_tells_a_chats_number(tg, group, ann):

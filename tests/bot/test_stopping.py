@@ -145,7 +145,7 @@ async def test_a_persons_language_follows_telegram_until_they_choose(tg):
 
 async def test_the_command_menu_is_written_in_each_language_and_only_when_it_differs(chat_app, tg):
     def writes():
-        return [call for call in tg.calls() if call.method.startswith("setMy")]
+        return [call for call in tg.calls() if call.method.startswith(("setMyC", "setMyD", "setMyS"))]
 
     await tg.until(lambda: len([call for call in writes() if call.ok]) == 12)
     assert {call.params.get("language_code") for call in writes()} == {"uk", "ru", None}

@@ -31,7 +31,9 @@ def doctor(redis_url):
 
 
 async def test_a_sound_installation_has_no_fault_and_is_not_changed(app, doctor):
-    await app.tg.until(lambda: app.tg.calls("setMyShortDescription")[2:])
+    await app.tg.until(
+        lambda: app.tg.calls("setMyShortDescription")[2:] and app.tg.calls("setMyProfilePhoto")
+    )
     before = len(app.tg.calls())
 
     report, faults = await doctor(app)
@@ -103,6 +105,7 @@ async def test_a_missing_mini_app_a_failing_webhook_a_wrong_clock_and_a_full_red
     async def refuse(body):
         return False
 
+    await app.tg.until(lambda: app.tg.calls("setMyProfilePhoto"))
     app.tg.mini_app_url = None
     monkeypatch.setattr(app.server.bot.updates, "take_posted", refuse)
     ann = app.tg.add_user("Ann")
@@ -111,14 +114,14 @@ async def test_a_missing_mini_app_a_failing_webhook_a_wrong_clock_and_a_full_red
     app.tg.skip_time(-300)
 
     with Node(tmp_path, "maxmemory 1") as node:
-        _, faults = await doctor(app, redis_url=node.url)
+        report, faults = await doctor(app, redis_url=node.url)
 
     expected = [
         "Redis: .* refuses",
-        "Bot settings: .* Enable Mini App",
         "Webhook: Its last error.*503",
         r"Clock: It is 30\d s ahead",
     ]
+    assert re.search(r"^note +Bot settings: .* Enable Mini App", report, re.M)
     assert len(faults) == len(expected)
     assert all(map(re.match, expected, faults)), faults
 

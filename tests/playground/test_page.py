@@ -208,3 +208,26 @@ async def test_a_message_can_be_replied_to_and_forwarded(tg, bot, page, ann, gro
     await expect(page.message("forwarded from Ann")).to_contain_text("/stop")
     assert group.messages[-1].reply_to == board.message_id
     assert tg.private_chat(ann).messages[-1].reply_to is None
+
+
+async def test_a_whisper_stands_in_for_one_person_and_a_phone_offers_a_story_and_a_shortcut(
+    tg, bot, page, ann, group
+):
+    await bot.send_message(group.id, "Board", reply_markup=keyboard([button("Cards", callback_data="c")]))
+    tap = tg.press(ann, group.find("Board"), "Cards")
+    to = {"receiver_user_id": ann.id, "callback_query_id": tap.id, "replace_callback_query_message": True}
+    await bot.send_message(group.id, "Hand", ephemeral_message_parameters=to)
+    await expect(page.messages).to_contain_text(["Hand"])
+    await expect(page.messages).to_have_count(1)
+    await page.switch_to("Bob")
+    await expect(page.messages).to_contain_text(["Board"])
+
+    phone = await page.open_mini_app("Bob")
+    await post(phone, "web_app_share_to_story", text="I won")
+    await expect(phone.shell).to_contain_text("I won")
+    await phone.press("Done")
+    await post(phone, "web_app_add_to_home_screen")
+    await phone.press("Add")
+    await expect(phone.app.locator("pre")).to_contain_text("home_screen_added")
+    await post(phone, "web_app_check_home_screen")
+    await expect(phone.app.locator("pre")).to_contain_text('"status":"added"')

@@ -28,6 +28,8 @@ chat-help =
     /settings holds the language.
 
     Under the board: 💡 a hint against computers, ❓ rules, ⏸ pause, 🚪 let a computer play for you, 🔔 tell me about the next game.
+chat-help-aside = In a group I answer /rules, /help and /stats to you alone. If no answer shows, ask again and I’ll post it for everyone.
+chat-help-guest = To play in any other chat, send { $bot } and a game’s name there.
 chat-help-inline = To play in any other chat, type { $bot } there and pick a game.
 chat-choose-game = What shall we play?
 chat-menu-hint = “Play now” starts at once against computers. You can also add me to a group.
@@ -38,6 +40,7 @@ chat-find-players = Find players
 chat-with-friends = With friends
 chat-open-app = 📱 Open the app
 chat-rules = ❓ Rules
+chat-aside = Only you will see the answer. Not there? Tap again.
 chat-table-your-turn = Your turn · { $names }
 chat-table-running = Continue · { $names }
 chat-table-exists = There is a table here already. /board shows it.

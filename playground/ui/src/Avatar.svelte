@@ -1,12 +1,24 @@
 <script lang="ts">
+  import { messenger } from "./messenger.svelte";
   import { hueOf } from "./theme";
 
   const { id, name, size = 28 }: { id: number; name: string; size?: number } = $props();
+
+  const photo = $derived(id === messenger.snapshot?.bot.id && messenger.snapshot.bot.photo);
 </script>
 
-<span aria-hidden="true" style:--hue={hueOf(Math.abs(id))} style:--size="{size}px">{[...name][0]}</span>
+{#if photo}
+  <img src="photos/{photo}" alt="" width={size} height={size} />
+{:else}
+  <span aria-hidden="true" style:--hue={hueOf(Math.abs(id))} style:--size="{size}px">{[...name][0]}</span>
+{/if}
 
 <style>
+  img {
+    flex: none;
+    border-radius: 50%;
+  }
+
   span {
     display: grid;
     flex: none;

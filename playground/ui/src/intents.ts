@@ -44,10 +44,7 @@ async function openBotLink(account: Account, { action, payload }: BotLink): Prom
     const group = await messenger.pickChat(messenger.chatsOf(account).filter((chat) => !chat.private));
     if (!group) return;
     messenger.show(account, group.id);
-    await messenger.act(account, "say", {
-      chat: group.id,
-      text: `/start@${messenger.username} ${payload ?? ""}`,
-    });
+    await messenger.act(account, "startInGroup", { chat: group.id, payload });
     return;
   }
   messenger.show(account, account.id);

@@ -1,7 +1,7 @@
 // The shapes of playground/page/snapshot.py and actions.py.
 
 export interface Snapshot {
-  bot: { name: string; username: string; hasMiniApp: boolean };
+  bot: { name: string; username: string; hasMiniApp: boolean; id: number; photo: string | null };
   accounts: Account[];
   chats: Chat[];
 }
@@ -18,6 +18,7 @@ export interface Chat {
   id: number;
   private: boolean;
   title: string;
+  hasBot: boolean;
   members: number[];
   commands: Record<number, { command: string; description: string }[]>;
   messages: Message[];
@@ -40,6 +41,7 @@ export interface Message {
   viaBot: boolean;
   edited: boolean;
   onlyFor: number | null;
+  inPlaceOf: string | null;
 }
 
 export interface SentFile {
@@ -102,6 +104,7 @@ export interface Actions {
   sendResult: [{ chat: number; result: InlineResult }, null];
   share: [{ chat: number; prepared: string }, null];
   allowWriting: [object, null];
+  startInGroup: [{ chat: number; payload: string | null }, null];
   readLink: [{ url: string }, BotLink | null];
   launch: [AppAddress & { theme: object; version?: string }, { url: string }];
 }

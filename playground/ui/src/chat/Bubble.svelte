@@ -18,6 +18,7 @@
     [
       message.forwardedFrom && `forwarded from ${message.forwardedFrom}`,
       message.viaBot && `via @${messenger.username}`,
+      !chat.hasBot && message.senderId === messenger.snapshot?.bot.id && "guest",
       message.topic,
       message.onlyFor && "only you see this",
     ]
@@ -41,7 +42,7 @@
   <article class={{ own }} aria-label="Message from {message.sender}">
     {#if signed}<Avatar id={message.senderId} name={message.sender} size={32} />{/if}
     <div class={["column", message.keyboard.length > 0 && "wide"]}>
-      <div class="bubble">
+      <div class={["bubble", message.onlyFor !== null && "ephemeral"]}>
         {#if signed || remarks}
           <div>
             {#if signed}<b class="sender" style:--hue={hueOf(message.senderId)}>{message.sender}</b>{/if}
@@ -105,6 +106,11 @@
     background: var(--bubble);
     box-shadow: 0 1px 1px #0002;
     overflow-wrap: anywhere;
+  }
+
+  .ephemeral {
+    outline: 2px dashed var(--link_color);
+    outline-offset: -2px;
   }
 
   .own .bubble {

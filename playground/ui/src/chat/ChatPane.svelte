@@ -8,8 +8,12 @@
 
   const { account, chat }: { account: Account; chat: Chat } = $props();
 
+  const visible = $derived(chat.messages.filter(({ onlyFor }) => onlyFor === null || onlyFor === account.id));
+  // An ephemeral message can stand in another's place.
   const messages = $derived(
-    chat.messages.filter(({ onlyFor }) => onlyFor === null || onlyFor === account.id),
+    visible
+      .filter(({ inPlaceOf }) => !visible.some(({ key }) => key === inPlaceOf))
+      .map((message) => visible.findLast(({ inPlaceOf }) => inPlaceOf === message.key) ?? message),
   );
   const notice = $derived(messenger.notices[account.id]);
 </script>
@@ -25,7 +29,9 @@
       >
         <b>{other.title}</b>
         <span class="hint">
-          {other.private ? "private chat" : `group of ${other.members.length}`}
+          {other.private
+            ? "private chat"
+            : `group of ${other.members.length}${other.hasBot ? "" : ", no bot"}`}
         </span>
       </button>
     {/each}
@@ -38,6 +44,11 @@
           {#each messages as message (message.key)}
             <Bubble {account} {chat} {message} />
           {/each}
+          {#if !chat.hasBot && messages.length === 0}
+            <div class="welcome">
+              <p>The bot is not in this group. Send @{messenger.username} to call it as a guest.</p>
+            </div>
+          {/if}
           {#if chat.private && messages.length === 0}
             <div class="welcome">
               <p>{account.botDescription || "No messages here yet."}</p>
