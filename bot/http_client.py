@@ -26,6 +26,11 @@ class BotApiSession(AiohttpSession):
             self._session = client_for(self.api.base, self.timeout)
         return self._session
 
+    async def close(self) -> None:
+        """aiogram's own then sleeps for TLS to shut down, which aiohttp sees to by itself."""
+        if self._session is not None:
+            await self._session.close()
+
 
 @cache
 def _certificates() -> ssl.SSLContext:
