@@ -1,11 +1,15 @@
 """What every test may lean on: a real Redis, a real browser, and repeatable randomness."""
 
+import asyncio
+import gc
 import os
 from collections.abc import AsyncIterator, Iterator
+from types import SimpleNamespace
 
 import hypothesis
 import pytest
 import structlog
+import uvicorn.server
 from playwright.async_api import Browser, async_playwright
 
 from infra.config.settings import Settings
@@ -32,6 +36,9 @@ structlog.configure(
     ]
 )
 
+# uvicorn looks every 0.1 s whether its connections have closed, which is longer than most tests take.
+uvicorn.server.asyncio = SimpleNamespace(**vars(asyncio) | {"sleep": lambda _: asyncio.sleep(0.005)})
+
 # A developer's own token or Redis must not reach a test, nor a server that a test starts.
 for field in Settings.model_fields:
     os.environ.pop(field.upper(), None)
@@ -44,6 +51,12 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         default="embedded",
         help="the kind of Redis that the tests run on",
     )
+
+
+def pytest_collection_finish() -> None:
+    # What is loaded by now stays for good, and each look through aiogram's models would take long.
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")
