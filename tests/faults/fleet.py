@@ -6,12 +6,12 @@ import json
 import os
 import re
 import signal
-import sys
 
 from infra.config.settings import Settings
 from infra.redis.embedded import find_server
 from tests.faults.links import Link
 from tests.faults.sabotage import ROOT
+from tests.support.warm import run_module
 
 SERVERS = range(3)
 START_SECONDS = 60
@@ -31,13 +31,11 @@ class Fleet:
     async def running(self, settings, *, webhook):
         ours = {name.upper() for name in Settings.model_fields}
         environment = {name: value for name, value in os.environ.items() if name not in ours}
-        self._launcher = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "tests.faults.launcher"),
+        self._launcher = await run_module(
+            "tests.faults.launcher",
             cwd=self._folder,
             env={**environment, "PYTHONPATH": f"{self._folder}{os.pathsep}{ROOT}"},
-            stdin=asyncio.subprocess.PIPE,
-            stdout=asyncio.subprocess.PIPE,
-            start_new_session=True,  # it must outlive a signal to us, to end its children
+            log=self._folder / "launcher.log",
         )
         async with contextlib.AsyncExitStack() as stack:
             try:

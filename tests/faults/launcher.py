@@ -29,6 +29,8 @@ def become(log, settings=None, program=None):
 
 
 def main():
+    # It must outlive a signal to the harness, to end its children.
+    os.setsid()
     importlib.import_module("firefrost.server")
     gc.freeze()
     children = []

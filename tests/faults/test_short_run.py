@@ -1,21 +1,28 @@
 """A short fault run, and proof that it can fail. The long one is `python -m tests.faults --seed N`."""
 
+import asyncio
 import re
-import subprocess
-import sys
+from types import SimpleNamespace
 
 import pytest
 
-from tests.faults.sabotage import ROOT
+from tests.faults.__main__ import main
 
 
-def short_run(*more):
-    command = [sys.executable, "-m", "tests.faults", "--seed", "2", "--brief", *more]
-    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+@pytest.fixture
+def short_run(monkeypatch, capsys):
+    async def short_run(*more):
+        monkeypatch.setattr("sys.argv", ["faults", "--seed", "2", "--brief", *more])
+        # It has an event loop of its own.
+        returncode = await asyncio.to_thread(main)
+        stdout, stderr = capsys.readouterr()
+        return SimpleNamespace(returncode=returncode, stdout=stdout, stderr=stderr)
+
+    return short_run
 
 
-def test_no_move_is_lost_and_no_card_leaks_while_servers_redis_and_telegram_fail():
-    done = short_run("--tables", "6")
+async def test_no_move_is_lost_and_no_card_leaks_while_servers_redis_and_telegram_fail(short_run):
+    done = await short_run("--tables", "6")
 
     assert done.returncode == 0, done.stderr
     counts = {name: int(count) for name, count in re.findall(r"(\w+)=(\d+)", done.stdout)}
@@ -25,8 +32,8 @@ def test_no_move_is_lost_and_no_card_leaks_while_servers_redis_and_telegram_fail
 
 
 @pytest.mark.parametrize(("broken", "finding"), [("commit", "lost move|repeated move"), ("view", "leak")])
-def test_the_run_fails_on_a_broken_copy(broken, finding):
-    done = short_run("--tables", "6", "--break", broken)
+async def test_the_run_fails_on_a_broken_copy(short_run, broken, finding):
+    done = await short_run("--tables", "6", "--break", broken)
 
     assert done.returncode == 1
     assert re.search(f"^({finding}): table ", done.stderr, re.MULTILINE), done.stderr

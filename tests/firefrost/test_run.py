@@ -13,7 +13,7 @@ from tests.playground.serving import serve
 from tests.support.app import TIME_SCALE, App, new_playground
 from tests.support.chat import ChatTable
 from tests.support.games import play_to_the_end, settled
-from tests.support.process import Process
+from tests.support.process import ColdProcess, Process
 
 
 async def test_after_sigkill_in_mid_pick_the_same_players_finish_the_same_game(tmp_path):
@@ -49,7 +49,7 @@ async def test_after_sigkill_in_mid_pick_the_same_players_finish_the_same_game(t
 
 
 async def test_without_a_token_it_prints_the_playgrounds_address_and_stops_cleanly(tmp_path):
-    async with Process(None, tmp_path) as server:
+    async with ColdProcess(None, tmp_path) as server:
         assert server.greeting.endswith(f"{server.address}/playground/\n")
         assert (await server.request(None, "GET", "/playground/")).status_code == 200
         assert (await server.request(None, "GET", "/healthz")).status_code == 200

@@ -6,6 +6,7 @@ import re
 import sys
 
 from tests.support.app import TIME_SCALE, Site
+from tests.support.warm import run_module
 
 
 class Process(Site):
@@ -22,18 +23,14 @@ class Process(Site):
         self.child = None
 
     async def start(self):
-        with self.log.open("ab") as log:
-            self.child = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-m", "firefrost", "run"),
-                env={**os.environ, **self.settings},
-                cwd=self._folder,
-                stdout=asyncio.subprocess.PIPE,
-                stderr=log,
-            )
+        self.child = await self._launch(env={**os.environ, **self.settings}, cwd=self._folder)
         self.greeting = (await self.child.stdout.readline()).decode()
         found = re.search(r"http://127\.0\.0\.1:(\d+)", self.greeting)
         assert found, self.log.read_text()
         self.address, self.settings["PORT"] = found[0], found[1]
+
+    async def _launch(self, **where):
+        return await run_module("firefrost", "run", log=self.log, **where)
 
     async def kill(self):
         self.child.kill()
@@ -51,3 +48,13 @@ class Process(Site):
 
     async def __aexit__(self, *_):
         await self.stop()
+
+
+class ColdProcess(Process):
+    """In an interpreter of its own, from the first import to the exit."""
+
+    async def _launch(self, **where):
+        with self.log.open("ab") as log:
+            return await asyncio.create_subprocess_exec(
+                sys.executable, "-m", "firefrost", "run", stdout=asyncio.subprocess.PIPE, stderr=log, **where
+            )
