@@ -4,7 +4,10 @@ from collections.abc import Awaitable, Callable
 
 from playwright.async_api import FrameLocator, Locator, Page, expect
 
+from tests.support.sockets import Client
+
 GAME_NAMES = {"tails": "Tails on Fire", "cold": "Cold Games"}
+PHASES = {"tails": ("guard", "pick", "hunt"), "cold": ("aim", "stance", "sharing")}
 PATIENCE_MS = 30_000
 
 
@@ -83,6 +86,18 @@ class MiniApp:
             if before_move:
                 await before_move(phase)
             await self.move(phase)
+
+    async def play_each_phase(self, game: str, move: Callable[[str], Awaitable[None]] | None = None) -> None:
+        """Until every kind of decision has been made and the next is asked, or to the end."""
+        unplayed = set(PHASES[game])
+        while (phase := await self.next_turn()) and unplayed:
+            await (move or self.move)(phase)
+            unplayed.discard(phase)
+
+    async def watch_to_the_end(self, client: Client) -> None:
+        """The same person plays on through a socket, which is much quicker than taps."""
+        await client.play_out()
+        await expect(self.root.locator("main[data-screen=over]:has(ol)")).to_be_visible(timeout=PATIENCE_MS)
 
     async def scores(self) -> dict[str, int]:
         """The final scores by name."""

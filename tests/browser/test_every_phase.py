@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from engine.table.commands import AddComputer
-from tests.browser.mini_app import MiniApp
+from tests.browser.mini_app import PHASES, MiniApp
 from tests.browser.stage import CLUB, LONG_NAMES, staged
 
 MISFITS = Path(__file__).with_name("misfits.js").read_text().partition("export default")[2].strip(";\n")
@@ -22,7 +22,6 @@ SETTLED = """async () => {
 }"""
 MOVING = "document.getAnimations().filter((each) => each.effect.getComputedTiming().duration > 1).length"
 CUT = "names => names.filter((name) => name.scrollWidth > name.clientWidth).map((name) => name.textContent)"
-PHASES = {"tails": ("guard", "pick", "hunt"), "cold": ("aim", "stance", "sharing")}
 SMALLEST = {"size": (320, 568), "language": "uk", "names": LONG_NAMES, "reduced_motion": "reduce"}
 
 

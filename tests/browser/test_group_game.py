@@ -2,12 +2,15 @@
 
 import asyncio
 import re
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.async_api import Browser, expect
 
 from tests.browser.mini_app import GAME_NAMES, MiniApp
-from tests.playground.page import PlaygroundPage, visit
+from tests.playground.page import Phone, PlaygroundPage, visit
+from tests.support.app import Site
+from tests.support.sockets import Client
 
 
 async def open_table_as(playground: PlaygroundPage, account: str, label: str = "Open table") -> MiniApp:
@@ -18,20 +21,32 @@ async def open_table_as(playground: PlaygroundPage, account: str, label: str = "
     return app
 
 
-async def play_in_turns(*apps: MiniApp) -> None:
+async def socket_of(phone: Phone, site: Site) -> Client:
+    """For the same person at the same table."""
+    address = urlsplit(await phone.shell.locator("iframe").get_attribute("src"))
+    [init_data] = parse_qs(address.fragment)["tgWebAppData"]
+    return await site.connect(None, parse_qs(init_data)["start_param"][0], init_data)
+
+
+async def play_in_turns(game: str, site: Site, *phones: Phone) -> None:
     """The phones share one page and so one pointer, which only one of them can use at a time."""
     pointer = asyncio.Lock()
 
-    async def play(app: MiniApp) -> None:
-        while phase := await app.next_turn():
+    async def play(phone: Phone) -> None:
+        app = MiniApp(phone.app)
+
+        async def move(phase: str) -> None:
             async with pointer:
                 await app.move(phase)
 
-    await asyncio.gather(*map(play, apps))
+        await app.play_each_phase(game, move)
+        await app.watch_to_the_end(await socket_of(phone, site))
+
+    await asyncio.gather(*map(play, phones))
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
-async def test_two_people_and_a_computer_play_a_game(browser: Browser, app_url: str, game: str):
+async def test_two_people_and_a_computer_play_a_game(browser: Browser, app_url: str, site: Site, game: str):
     async with visit(browser, f"{app_url}/playground/") as playground:
         # A tap waits for its card to come to rest, which makes a whole game slow.
         await playground.page.emulate_media(reduced_motion="reduce")
@@ -48,7 +63,7 @@ async def test_two_people_and_a_computer_play_a_game(browser: Browser, app_url: 
         await expect(ben.text("Players: 3 of 6")).to_be_visible()
         await ann.tap("Start")
 
-        await play_in_turns(ann, ben)
+        await play_in_turns(game, site, playground.phone("Ann"), playground.phone("Ben"))
 
         scores = await ann.scores()
         assert await ben.scores() == scores

@@ -1,4 +1,4 @@
-"""Whole games against computers."""
+"""Games against computers."""
 
 import pytest
 from playwright.async_api import expect
@@ -8,14 +8,15 @@ from tests.browser.mini_app import GAME_NAMES, PATIENCE_MS
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
-async def test_an_old_client_on_the_smallest_phone_plays_six_seats_to_the_end(visitor: NewVisitor, game: str):
+async def test_an_old_client_on_the_smallest_phone_plays_six_seats_to_the_end(visitor, site, game):
     olia = await visitor("Олександра-Вікторія Довгопрізвищенко", "uk", (320, 568))
     app = await olia.launch(version="6.0")
     await app.start(game, "Налаштування")
     await app.sheet.get_by_role("button", name="6", exact=True).click()
     await app.sheet.get_by_role("button", name="Грати зараз").click()
 
-    await app.play_to_the_end()
+    await app.play_each_phase(game)
+    await app.watch_to_the_end(await site.connect(olia.user, olia.table))
 
     assert len(await app.scores()) == 6
     await expect(app.main.get_by_role("img", name="комп’ютер")).to_have_count(5)

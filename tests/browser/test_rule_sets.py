@@ -5,7 +5,7 @@ from playwright.async_api import expect
 from tests.browser.conftest import NewVisitor
 
 
-async def test_club_tails_is_chosen_once_and_played_to_its_end(visitor: NewVisitor):
+async def test_club_tails_is_chosen_once_and_played_to_its_end(visitor: NewVisitor, site):
     ann = await visitor("Ann", size=(320, 568))
     app = await ann.launch()
     await ann.page.locator("[data-game=tails]").get_by_role("button", name="Play now").dblclick()
@@ -16,11 +16,13 @@ async def test_club_tails_is_chosen_once_and_played_to_its_end(visitor: NewVisit
     await app.reaches("playing")
     await app.is_under("Club")
 
-    async def no_pass_is_forced(phase):
+    async def move_unforced(phase):
         if phase == "hunt":
             await expect(app.usable_cards.first).to_be_visible()
+        await app.move(phase)
 
-    await app.play_to_the_end(no_pass_is_forced)
+    await app.play_each_phase("tails", move_unforced)
+    await app.watch_to_the_end(await site.connect(ann.user, ann.table))
     assert len(await app.scores()) == 4
 
     other_phone = await visitor("Ann")
