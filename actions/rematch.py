@@ -54,4 +54,9 @@ async def hand_board_on(world: World, code: str, rematch_code: str, board: Board
             await world.boards.show(rematch_code, Board(place, board.language), keep_existing=True)
         await world.boards.remove(code, place)
     elif isinstance(place, Group) and await world.groups.claim_topic(place, rematch_code) == rematch_code:
-        await world.boards.show(rematch_code, Board(place), keep_existing=True)
+        await world.boards.show(rematch_code, Board(place, follows=code), keep_existing=True)
+
+
+async def recount_rematch(world: World, code: str) -> None:
+    """Somebody has come to this table's rematch, or gone."""
+    await world.boards.redraw(code)

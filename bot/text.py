@@ -11,6 +11,7 @@ from infra.accounts.people import Person
 from locales.words import Words
 
 LONGEST_ANSWER = 200
+LONGEST_CAPTION = 1024
 LONGEST_NAME = 12
 """On a board, where a row must fit a phone."""
 

@@ -5,38 +5,82 @@ from aiogram.types import InlineKeyboardButton
 from bot.boards.frame import Frame
 from bot.boards.game_board import TellsLastRound
 from bot.boards.registry import BOARDS, game_title, scene_of
-from bot.buttons import MenuAction, MenuTap, TableAction, button
-from bot.text import Post, escaped
+from bot.buttons import Keyboard, MenuAction, MenuTap, TableAction, button
+from bot.text import LONGEST_CAPTION, Post, escaped, telegram_length
+from engine.table.placing import placings
 from engine.table.record import rematch_offer, steps_of
+from infra.accounts.people import FORGOTTEN
+from infra.chat.places import Private
+from infra.table_store.origin import FromGroup, FromQueue
 from infra.table_store.stored_table import StoredTable
 from locales.story import phrase_text
 from locales.words import Words
 
 
-def result_post(frame: Frame) -> Post:
+def result_post(frame: Frame, under_picture: bool = False, rematch: StoredTable | None = None) -> Post:
     stored, words = frame.stored, frame.words
     table, game_board, scene = stored.table, BOARDS[stored.table.game.id], scene_of(stored, None, words)
     winners = [seat for seat, placing in enumerate(scene.placings) if placing.won]
     verdict = words(f"chat-{table.game.id}-winners", count=len(winners), names=scene.listed(winners))
+    heading = words("chat-game-over", game=game_title(table.game.id, words))
     lines = [f"🏆 {verdict}" if winners else verdict, "", *game_board.final_rows(scene), ""]
-    if isinstance(game_board, TellsLastRound):
-        lines += game_board.last_round(scene)
-    lines += [*best_moment_lines(stored, words), *series_lines(stored, words)]
+    story = game_board.last_round(scene) if isinstance(game_board, TellsLastRound) else []
+    if not (story and under_picture):
+        story = [*story, *best_moment_lines(stored, words)]
+    news = series_lines(stored, words)
     if table.rematch is not None:
-        lines.append(words("chat-rematch-open"))
-    if offer := rematch_offer(table):
-        lines.append(words("chat-club-offer"))
-    title = frame.title(words("chat-game-over", game=game_title(table.game.id, words)))
-    rematch = frame.button(words("chat-rematch"), TableAction.REMATCH, style="primary")
-    replay = InlineKeyboardButton(text=words("chat-replay"), url=frame.links.replay_link(stored.code))
-    under_club = [frame.button(words("chat-rematch-club"), TableAction.REMATCH, offer)] if offer else []
+        news.append(words("chat-rematch-open"))
+    if rematch_offer(table):
+        news.append(words("chat-club-offer"))
+    lines += [*story, *news]
+    # The story gives way first, and then what comes last.
+    if under_picture and _is_too_long(heading, lines):
+        del lines[len(lines) - len(news) - len(story) : len(lines) - len(news)]
+    while under_picture and _is_too_long(heading, lines):
+        lines.pop()
+    html = "\n".join([frame.title(heading), *map(escaped, lines)]).rstrip()
+    return Post(html, _result_keys(frame, rematch))
+
+
+def _is_too_long(heading: str, lines: list[str]) -> bool:
+    return telegram_length("\n".join([heading, *lines])) > LONGEST_CAPTION
+
+
+def _result_keys(frame: Frame, rematch: StoredTable | None) -> Keyboard:
+    table, words = frame.stored.table, frame.words
+    again = frame.button(_rematch_label(frame, rematch), TableAction.REMATCH, style="primary")
+    replay = InlineKeyboardButton(text=words("chat-replay"), url=frame.links.replay_link(frame.stored.code))
+    offer = rematch_offer(table)
     keyboard = [
-        [rematch, replay] if table.terms.rematch else [replay],
-        under_club,
+        [again] if table.terms.rematch else [],
+        [frame.button(words("chat-rematch-club"), TableAction.REMATCH, offer)] if offer else [],
+        [replay, frame.button(words("chat-hash"), TableAction.DEAL_HASH)],
         [*new_games(frame, but=table.game.id), *frame.open_table()],
+        _into_a_group(frame),
     ]
-    html = "\n".join([title, *map(escaped, lines), frame.deal_hash("chat-deal-hash")])
-    return Post(html, [row for row in keyboard if row])
+    return [row for row in keyboard if row]
+
+
+def _rematch_label(frame: Frame, rematch: StoredTable | None) -> str:
+    stored = frame.stored
+    people = {stored.person_at(seat) for seat in range(len(stored.table.players))}
+    ids = [person.id for person in people - {FORGOTTEN} if person is not None]
+    come = 0 if rematch is None else sum(rematch.seat_of(each) is not None for each in ids)
+    if not come or len(ids) < 2:
+        return frame.words("chat-rematch")
+    return frame.words("chat-rematch-count", come=come, of=len(ids))
+
+
+def _into_a_group(frame: Frame) -> list[InlineKeyboardButton]:
+    """After a good game in private: one played to its end, and won or shared with friends."""
+    stored, place, link = frame.stored, frame.board.place, frame.links.group_link()
+    if link is None or not isinstance(place, Private) or isinstance(stored.origin, FromGroup):
+        return []
+    if (seat := stored.seat_of(place.chat_id)) is None or (own := placings(stored.table)[seat]).left:
+        return []
+    with_friends = len(stored.table.people) > 1 and not isinstance(stored.origin, FromQueue)
+    key = InlineKeyboardButton(text=frame.words("chat-play-in-group"), url=link)
+    return [key] if own.won or with_friends else []
 
 
 def closed_post(frame: Frame) -> Post:

@@ -2,7 +2,7 @@
 
 from actions.choices import remember_game
 from actions.groups import stop_waiting
-from actions.rematch import hand_board_on
+from actions.rematch import hand_board_on, recount_rematch
 from bot.boards.frame import Frame
 from bot.context import Context
 from bot.text import Post, escaped, mentions
@@ -31,6 +31,15 @@ async def hand_on(context: Context, frame: Frame, drawn: Drawn) -> Millis | None
     if rematch is not None and not drawn.handed_on:
         await hand_board_on(context.world, frame.stored.code, rematch, frame.board)
         drawn.handed_on = True
+    return None
+
+
+async def recount(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
+    """Keep the count on the Rematch key of the result before this table true."""
+    people = len(frame.stored.table.people)
+    if frame.board.follows is not None and people != drawn.people_shown:
+        await recount_rematch(context.world, frame.board.follows)
+        drawn.people_shown = people
     return None
 
 

@@ -13,7 +13,14 @@ from aiogram.exceptions import (
     TelegramRetryAfter,
     TelegramServerError,
 )
-from aiogram.methods import EditMessageText, SendDocument, SendMessage, SendPhoto, TelegramMethod
+from aiogram.methods import (
+    EditMessageCaption,
+    EditMessageText,
+    SendDocument,
+    SendMessage,
+    SendPhoto,
+    TelegramMethod,
+)
 from aiogram.types import BufferedInputFile, ReplyParameters
 
 from bot.api import UPLOAD_SECONDS
@@ -79,6 +86,7 @@ _MEANINGS: dict[str, type[Undelivered]] = {
     "MESSAGE_ID_INVALID": MessageGone,
     "message can't be edited": MessageGone,
     "there is no text in the message to edit": MessageGone,
+    "there is no caption in the message to edit": MessageGone,
     "chat not found": ChatGone,
     "message thread not found": TopicGone,
     "have no write access to the chat": ChatGone,
@@ -103,13 +111,30 @@ class Outbox:
         self._budget = budget
         self._groups = groups
 
-    async def send(self, chat: Chat, post: Post, *, silent: bool = False, can_wait: bool = False) -> int:
-        method = SendMessage(
-            **await self._address(chat),
-            text=post.html,
-            reply_markup=post.markup,
-            disable_notification=silent or None,
-        )
+    async def send(
+        self,
+        chat: Chat,
+        post: Post,
+        *,
+        silent: bool = False,
+        can_wait: bool = False,
+        picture: bytes | None = None,
+    ) -> int:
+        """With a picture, a small JPEG, the post is its caption."""
+        address, quiet = await self._address(chat), silent or None
+        method: SendMessage | SendPhoto
+        if picture is None:
+            method = SendMessage(
+                **address, text=post.html, reply_markup=post.markup, disable_notification=quiet
+            )
+        else:
+            method = SendPhoto(
+                **address,
+                photo=BufferedInputFile(picture, "result.jpg"),
+                caption=post.html,
+                reply_markup=post.markup,
+                disable_notification=quiet,
+            )
         message = await self._call(chat, method, can_wait=can_wait)
         if isinstance(chat, Group):
             await self._groups.saw_message(chat.chat_id, message.message_id)
@@ -134,10 +159,23 @@ class Outbox:
             ),
         )
 
-    async def edit(self, place: Place, message_id: int | None, post: Post, *, can_wait: bool = False) -> None:
+    async def edit(
+        self,
+        place: Place,
+        message_id: int | None,
+        post: Post,
+        *,
+        can_wait: bool = False,
+        is_caption: bool = False,
+    ) -> None:
+        method: EditMessageText | EditMessageCaption
         if isinstance(place, Inline):
             method = EditMessageText(
                 inline_message_id=place.message_id, text=post.html, reply_markup=post.markup
+            )
+        elif is_caption:
+            method = EditMessageCaption(
+                chat_id=place.chat_id, message_id=message_id, caption=post.html, reply_markup=post.markup
             )
         else:
             method = EditMessageText(
@@ -161,12 +199,15 @@ class Outbox:
     async def _call(
         self, place: Place, method: TelegramMethod[ResultT], *, can_wait: bool = False
     ) -> ResultT:
-        may_meet_slow_mode = isinstance(place, Group) and not isinstance(method, EditMessageText)
+        may_meet_slow_mode = isinstance(place, Group) and not isinstance(
+            method, EditMessageText | EditMessageCaption
+        )
         if may_meet_slow_mode and (until := await self._budget.sends_held_until(place)):
             raise SendsHeld(until)
         if until := await self._budget.take(place, can_wait=can_wait):
             raise NotYet(until)
-        seconds = UPLOAD_SECONDS if isinstance(method, SendPhoto | SendDocument) else None
+        # A photo of ours is small, and a result must not wait minutes for it.
+        seconds = UPLOAD_SECONDS if isinstance(method, SendDocument) else None
         try:
             return await self._api(method, request_timeout=seconds)
         except TelegramRetryAfter as error:

@@ -11,7 +11,7 @@ from actions.groups import follow_to_supergroup, move_table
 from bot.boards.board import board_post
 from bot.boards.frame import Frame
 from bot.context import Context
-from bot.delivery import next_game, reminders
+from bot.delivery import next_game, reminders, results
 from bot.delivery.outbox import (
     ChatGone,
     ChatMoved,
@@ -85,7 +85,7 @@ class Painter:
         """One step that must wait, or fails, does not hold up the others."""
         context, failures, has_waited = self._context, 0, False
         moments = []
-        for step in (_draw, reminders.remind, next_game.announce, next_game.hand_on):
+        for step in (_draw, reminders.remind, next_game.announce, next_game.hand_on, next_game.recount):
             before = msgspec.structs.replace(drawn)
             try:
                 moments.append(await step(context, frame, drawn))
@@ -120,8 +120,8 @@ async def _leave_topic(context: Context, stored: StoredTable, place: Chat, drawn
 
 async def _draw(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
     table, board = frame.stored.table, frame.board
-    post = board_post(frame)
-    digest, headline, chapter = _digest(post), _headline(table, board), _chapter(table)
+    headline, chapter = _headline(table, board), _chapter(table)
+    results.note_whether_owed(frame, drawn)
     if not drawn.posted_at and board.takes_over is not None:
         drawn.message_id, drawn.posted_at, drawn.summoned_at = board.takes_over, now_ms(), board.summoned_at
 
@@ -131,12 +131,12 @@ async def _draw(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
         drawn.deletions = 0
     if drawn.deletions > 1:
         return None
+    is_new_chapter = chapter != drawn.chapter
     is_in_doubt = 0 < drawn.repaint_at <= now_ms()
-    is_posted, post_at = False, 0
+    posted, post_at = None, 0
     if await _needs_posting(context, frame, drawn):
         try:
-            await _post(context, frame, drawn, post)
-            is_posted = True
+            posted = await _post(context, frame, drawn)
         except SendsHeld as held:
             if drawn.message_id is None:
                 raise
@@ -149,14 +149,19 @@ async def _draw(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
             # It stays where it is, and the next run edits it there.
             await next_game.remember_choices(context, frame)
             drawn.chapter, drawn.summoned_at = chapter, board.summoned_at
+            drawn.owes_result = drawn.picture_failed = False
             return now_ms()
-    if not is_posted and (digest != drawn.digest or is_in_doubt):
+    post = posted or await _post_of(context, frame, drawn)
+    digest = _digest(post)
+    if posted is None and (digest != drawn.digest or is_in_doubt):
         awaits_a_person = table.status != "playing" or any(
             not table.players[s].computer for s in table.to_move
         )
         can_wait = headline == drawn.headline or not awaits_a_person
         try:
-            await context.outbox.edit(board.place, drawn.message_id, post, can_wait=can_wait)
+            await context.outbox.edit(
+                board.place, drawn.message_id, post, can_wait=can_wait, is_caption=drawn.has_picture
+            )
         except Unanswered:
             drawn.repaint_at = now_ms() + round(REPAINT_AFTER * context.time_scale)
             raise
@@ -170,7 +175,7 @@ async def _draw(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
             return now_ms()
     if digest != drawn.digest:
         OUTBOX_DELAY_SECONDS.observe((now_ms() - table.changed_at) / SECOND)
-    if chapter != drawn.chapter:
+    if is_new_chapter:
         await next_game.remember_choices(context, frame)
     drawn.digest, drawn.headline, drawn.chapter = digest, headline, chapter
     if is_in_doubt:
@@ -187,7 +192,7 @@ async def _needs_posting(context: Context, frame: Frame, drawn: Drawn) -> bool:
     place, table = frame.board.place, frame.stored.table
     if isinstance(place, Inline):
         return False
-    if drawn.message_id is None or frame.board.summoned_at > drawn.summoned_at:
+    if drawn.message_id is None or drawn.owes_result or frame.board.summoned_at > drawn.summoned_at:
         return True
     if isinstance(place, Private):
         return await reminders.is_called_by_board(context, frame, drawn)
@@ -200,13 +205,25 @@ async def _needs_posting(context: Context, frame: Frame, drawn: Drawn) -> bool:
     return now_ms() - drawn.posted_at >= BURIED_AFTER
 
 
-async def _post(context: Context, frame: Frame, drawn: Drawn, post: Post) -> None:
+async def _post_of(context: Context, frame: Frame, drawn: Drawn) -> Post:
+    if frame.stored.table.status == "over":
+        return await results.post_of(context, frame, under_picture=drawn.has_picture)
+    return board_post(frame)
+
+
+async def _post(context: Context, frame: Frame, drawn: Drawn) -> Post:
     place, table = frame.board.place, frame.stored.table
     assert not isinstance(place, Inline)
-    if isinstance(place, Private) and await reminders.is_called_by_board(context, frame, drawn):
+    if table.status == "over":
+        message_id, post = await results.send(context, frame, drawn, place)
+        # Saved with the message's id, so that a process that dies now has not left it owed.
+        drawn.chapter = _chapter(table)
+    elif isinstance(place, Private) and await reminders.is_called_by_board(context, frame, drawn):
+        post = board_post(frame)
         message_id = await context.outbox.send(place, post, silent=await reminders.is_night(context, place))
         drawn.reminded_turn = table.turn
     else:
+        post = board_post(frame)
         message_id = await context.outbox.send(
             place, post, silent=bool(drawn.posted_at) or table.status != "lobby"
         )
@@ -214,6 +231,7 @@ async def _post(context: Context, frame: Frame, drawn: Drawn, post: Post) -> Non
     drawn.message_id, drawn.posted_at, drawn.summoned_at = message_id, now_ms(), frame.board.summoned_at
     await context.boards.save_drawn(frame.stored.code, place, drawn)
     await _delete_replaced(context, frame, drawn)
+    return post
 
 
 async def _delete_replaced(context: Context, frame: Frame, drawn: Drawn) -> None:

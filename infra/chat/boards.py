@@ -22,6 +22,8 @@ class Board(Struct, frozen=True, omit_defaults=True):
     shows_options: bool = False
     shows_custom: bool = False
     """The single options of the game, in place of the table's."""
+    follows: str | None = None
+    """At a rematch in a group, the table before it, whose result counts who has come."""
 
 
 class Drawn(Struct, omit_defaults=True):
@@ -43,6 +45,14 @@ class Drawn(Struct, omit_defaults=True):
     """The board's former message, until it has been deleted."""
     repaint_at: Millis = 0
     """When to draw it even if nothing has changed, since an edit that got no answer may have landed late."""
+    owes_result: bool = False
+    """The game has ended, and no new message has said so yet."""
+    has_picture: bool = False
+    """The message is a photo, and the board its caption."""
+    picture_failed: bool = False
+    """The next try at posting the result goes without one."""
+    people_shown: int = 0
+    """At a rematch, how many the result before it was last told of."""
 
 
 class Boards:

@@ -35,11 +35,11 @@ async def test_the_hash_is_shown_from_the_start_and_the_result_has_the_best_mome
     deal_hash = (await game.stored()).table.match.deal_hash
     assert deal_hash in game.board.text
 
+    await game.app.services.groups.settings.change(game.chat.id, pictures=False)
     await play_to_the_end(game.app.services, await game.stored())
     result = await game.until(is_over)
 
     stole = any(getattr(event, "thefts", ()) for event in (await game.stored()).table.events)
-    assert deal_hash in result.text
     assert ("✨ The biggest steal: in round" in result.text) == stole
     assert result.button("Replay").url.endswith(f"?start=replay-{game.code}")
 

@@ -6,7 +6,7 @@ import pytest
 
 from bot.buttons import TableAction
 from engine.records import replay
-from tests.support.chat import PLAY, ChatTable, boards
+from tests.support.chat import PLAY, ChatTable, boards, code_of
 
 pytestmark = pytest.mark.parametrize("game_id", ["tails", "cold"])
 
@@ -22,7 +22,7 @@ async def assert_board_shows_the_result(table, user):
         assert (name in rows[1]) == (seat in standing.winners), rows
 
 
-async def test_in_a_group_one_message_goes_from_the_choice_of_game_to_the_result(
+async def test_in_a_group_one_message_goes_from_the_choice_of_game_to_the_last_move(
     chat_app, tg, group, people, game_id
 ):
     ann, bob = people[:2]
@@ -39,7 +39,9 @@ async def test_in_a_group_one_message_goes_from_the_choice_of_game_to_the_result
 
     await table.play_out([ann, bob])
 
-    assert boards(group) == [message]
+    await tg.until(lambda: message.deleted)
+    assert boards(group) == [table.board]
+    assert len([m for m in group.history if code_of(m)]) == 2, "the board and the result"
     await assert_board_shows_the_result(table, ann)
 
 

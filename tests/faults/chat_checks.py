@@ -38,7 +38,7 @@ class ChatChecks:
         stage.checked["stray_boards"] += len(boards(sitting.chat)) - len(self._final_boards())
         reader = sitting.seat_of(sitting.tappers[0].user) if sitting.kind == "private" else None
         for call in stage.tg.calls(chat=sitting.chat):
-            if "text" in call.params:
+            if "text" in call.params or "caption" in call.params:
                 self._check_message(call.params, reader)
         for player in sitting.tappers:
             for each in player.taps:
@@ -50,7 +50,7 @@ class ChatChecks:
 
     def _check_message(self, params, reader):
         self._stage.checked["messages"] += 1
-        text = _bare(html.unescape(re.sub("<[^>]*>", "", params["text"])))
+        text = _bare(html.unescape(re.sub("<[^>]*>", "", params.get("text") or params["caption"])))
         key = re.search(r"t:\w+:key:\w+:(\d+)", json.dumps(params.get("reply_markup"), default=str))
         turn = int(key[1]) if key else 0
         self._check_own(text, reader, turn, turn)

@@ -65,7 +65,7 @@ async def test_in_a_group_by_buttons_through_to_its_result_and_statistics(chat_a
 
     board = await table.until(is_over)
     assert f"Ann · {sum(other_prizes)}\n" in board.text
-    assert f"Bob · {first_prize}\n" in board.text
+    assert f"Bob · {first_prize}\n" in f"{board.text}\n"
     assert "Most points: Ann" in board.text
     assert (await settled(chat_app.services, ann.id, game="trio")).won == 1
     tg.say(ann, tg.private_chat(ann), "/stats")

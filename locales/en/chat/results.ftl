@@ -1,7 +1,8 @@
 ## On a board
 
 chat-deal-sealed = 🔒 The deal is sealed:
-chat-deal-hash = 🔓 The deal’s fingerprint:
+chat-rematch-count = 🔁 Rematch ({ $come } of { $of })
+chat-play-in-group = 👥 Play this in your group
 chat-replay = 🎞 Replay
 chat-series =
     🏅 Wins after { $count ->

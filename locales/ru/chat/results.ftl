@@ -1,7 +1,8 @@
 ## On a board
 
 chat-deal-sealed = 🔒 Раздача запечатана:
-chat-deal-hash = 🔓 Отпечаток раздачи:
+chat-rematch-count = 🔁 Реванш ({ $come } из { $of })
+chat-play-in-group = 👥 Сыграть в своей группе
 chat-replay = 🎞 Повтор
 chat-series =
     🏅 Победы после { $count ->

@@ -1,7 +1,8 @@
 ## On a board
 
 chat-deal-sealed = 🔒 Роздачу запечатано:
-chat-deal-hash = 🔓 Відбиток роздачі:
+chat-rematch-count = 🔁 Реванш ({ $come } з { $of })
+chat-play-in-group = 👥 Зіграти у своїй групі
 chat-replay = 🎞 Повтор
 chat-series =
     🏅 Перемоги після { $count ->

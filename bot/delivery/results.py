@@ -1,0 +1,59 @@
+"""The end of a game as a new message: with its picture if that can be had, else in words alone."""
+
+import structlog
+
+from bot.boards.ending import result_post
+from bot.boards.frame import Frame
+from bot.context import Context
+from bot.delivery.outbox import ChatGone, ChatMoved, NotYet, TopicClosed, Undelivered
+from bot.text import Post
+from infra.chat.boards import Drawn
+from infra.chat.places import Chat, Group
+from infra.clock import now_ms
+from pictures.results import podium_of
+
+log = structlog.get_logger(__name__)
+
+
+def note_whether_owed(frame: Frame, drawn: Drawn) -> None:
+    """It is owed from when the board sees the game end, until people who have read it there play on."""
+    table = frame.stored.table
+    if table.status == "over" and drawn.chapter not in ("", "over"):
+        drawn.owes_result = True
+    elif table.rematch is not None:
+        drawn.owes_result = False
+
+
+async def post_of(context: Context, frame: Frame, *, under_picture: bool) -> Post:
+    code, is_group = frame.stored.table.rematch, isinstance(frame.board.place, Group)
+    rematch = await context.tables.get(code) if code and is_group else None
+    return result_post(frame, under_picture=under_picture, rematch=rematch)
+
+
+async def send(context: Context, frame: Frame, drawn: Drawn, chat: Chat) -> tuple[int, Post]:
+    picture = None if drawn.picture_failed else await _picture(context, frame, chat)
+    post = await post_of(context, frame, under_picture=picture is not None)
+    is_news = drawn.owes_result and isinstance(chat, Group)
+    try:
+        message_id = await context.outbox.send(chat, post, silent=not is_news, picture=picture)
+    except (NotYet, ChatGone, ChatMoved, TopicClosed):
+        raise
+    except Undelivered as error:
+        if picture is None:
+            raise
+        log.info("A result goes without its picture", table=frame.stored.code, error=repr(error))
+        drawn.picture_failed = True
+        raise NotYet(now_ms()) from None
+    drawn.has_picture, drawn.picture_failed, drawn.owes_result = picture is not None, False, False
+    return message_id, post
+
+
+async def _picture(context: Context, frame: Frame, chat: Chat) -> bytes | None:
+    if isinstance(chat, Group) and not (await context.groups.settings.get(chat.chat_id)).pictures:
+        return None
+    picture = await context.studio.picture(podium_of(frame.stored, frame.words, frame.links.bot_link()))
+    newest = await context.tables.get(frame.stored.code)
+    if newest is None or newest.names != frame.stored.names:
+        # Somebody had their data deleted while it was drawn.
+        raise NotYet(now_ms())
+    return picture
