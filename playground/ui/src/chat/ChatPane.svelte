@@ -13,7 +13,7 @@
   const messages = $derived(
     visible
       .filter(({ inPlaceOf }) => !visible.some(({ key }) => key === inPlaceOf))
-      .map((message) => visible.findLast(({ inPlaceOf }) => inPlaceOf === message.key) ?? message),
+      .map((message) => visible.filter(({ inPlaceOf }) => inPlaceOf === message.key).pop() ?? message),
   );
   const notice = $derived(messenger.notices[account.id]);
 </script>
