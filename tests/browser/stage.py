@@ -55,6 +55,8 @@ class Stage:
         """All that the page has sent."""
         self.forge = lambda snapshot: snapshot
         """What a dishonest server would make of a snapshot."""
+        self.profile = {}
+        """Fields of the home screen's data that differ from those of somebody who has learned every game."""
         self.silent = False
         """The server has gone, and nothing is answered."""
         self._rng = Random(seed)
@@ -117,7 +119,9 @@ class Stage:
 
     def send(self):
         """Send the page the table as it stands, with the events since the last time."""
-        message = self.forge(self._viewer.snapshot(self._stored, now_ms()))
+        self.tell(self.forge(self._viewer.snapshot(self._stored, now_ms())))
+
+    def tell(self, message):
         self._socket.send(msgspec.json.encode(message).decode())
 
     def sent(self, kind):
@@ -189,7 +193,8 @@ class Stage:
                     game.id, game.option_choices(), msgspec.structs.asdict(defaults), seats[0], seats[-1], 0
                 )
             )
-        return Home(self._aside.people[0].name, self.language, list(GAMES), PACES, offers, [])
+        home = Home(self._aside.people[0].name, self.language, list(GAMES), PACES, offers, [])
+        return replace(home, **self.profile)
 
 
 @contextlib.asynccontextmanager

@@ -69,7 +69,7 @@ async def test_a_player_steps_through_the_replay_and_a_stranger_follows_its_link
     code, page = clients[0].code, ann.page
     await page.add_init_script(AS_A_PHONE)
     app = await ann.launch(code)
-    await expect(app.text(f"fingerprint {clients[0].table['hash'][:8]}")).to_be_visible()
+    await app.reaches("playing")
     # Drawing every move would take most of the test's time.
     await page.goto("about:blank")
     await play_out(clients)

@@ -123,7 +123,6 @@ app-stop-asked = { $count } of { $needed } to stop
 app-stop-votes = For stopping: { $names }. Votes needed: { $needed }.
 app-hash = The deal’s fingerprint
 app-hash-text = It seals the deck’s order before the first move, and after the game this device checks the deal against it.
-app-hash-short = Deal’s fingerprint { $hash }
 app-copy-text = Copy: { $what }
 app-text-copied = Copied.
 app-salt = Salt
@@ -188,3 +187,6 @@ app-ahead = In the lead
 app-skip-to-result = Skip to the result
 app-profile = Profile
 app-profile-left = Left the game
+
+app-called-back = The game is on, so back to the table. You can finish the tutorial later.
+app-waits-for-next = { $name } wants a place in the next game

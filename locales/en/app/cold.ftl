@@ -46,7 +46,6 @@ app-cold-verdict-surrendered = Surrenders
 app-cold-verdict-share = Has a share
 app-cold-verdict-wasted = Target gave up
 
-app-cold-goal = Collect the most points, and do not freeze
 app-cold-call = Mittens off, wands out! The Cold Games are open!
 app-cold-count-1 = One,
 app-cold-count-2 = two,
@@ -84,3 +83,8 @@ app-cold-no-sharers = Nobody has a share
 app-cold-frozen-out = { $name } is frozen out
 app-cold-took = { $name } takes { app-cold-score }
 app-cold-new-steward = { $name } is now the steward
+
+app-cold-goal = Goal: the most points, and do not freeze
+app-cold-advice-aim = You have only 3 Attacks. Face down, a Blank looks just as scary.
+app-cold-advice-stance = A rival may be bluffing. Take the risk, but three hits put you out.
+app-cold-advice-sharing = Take the highest card, or the steward card to choose first from now on.

@@ -73,3 +73,8 @@ app-tails-opening-moved = No bids. The opening number is now { $opening }
 app-tails-won = { $name } wins round { $round } ({ $card }): { app-tails-score }
 app-tails-stolen = { $name } steals { app-tails-score } from { $names }
 app-tails-iguana-kept = Round { $round }: the iguana keeps the card
+
+app-tails-goal = Goal: the most flames after 9 rounds
+app-tails-advice-guard = A guard cannot be played, so choose a number that you can spare.
+app-tails-advice-pick = You can bid only these cards. A rival’s guard’s number can steal their bonfire.
+app-tails-advice-hunt = A bid that nobody beats takes the prize. A beaten card rests for a round.

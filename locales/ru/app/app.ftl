@@ -90,7 +90,7 @@ app-qr = QR-код
 app-qr-title = Сканируйте и садитесь за стол
 
 app-round-of = Раунд { $round } из { $rounds }
-app-watching = вы смотрите
+app-watching = зритель
 app-time-left = Осталось времени
 app-awaited =
     { $count ->
@@ -137,7 +137,6 @@ app-stop-asked = за остановку: { $count } из { $needed }
 app-stop-votes = За остановку: { $names }. Нужно голосов: { $needed }.
 app-hash = Отпечаток раздачи
 app-hash-text = Он фиксирует порядок колоды до первого хода, а после игры это устройство сверит с ним раздачу.
-app-hash-short = Отпечаток раздачи { $hash }
 app-copy-text = Копировать: { $what }
 app-text-copied = Скопировано.
 app-salt = Соль
@@ -202,3 +201,6 @@ app-ahead = Впереди
 app-skip-to-result = Сразу к итогу
 app-profile = Профиль
 app-profile-left = Выход из игры
+
+app-called-back = Игра началась, так что пора за стол. Обучение можно пройти позже.
+app-waits-for-next = { $name } хочет сыграть в следующей игре

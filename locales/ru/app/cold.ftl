@@ -49,7 +49,6 @@ app-cold-verdict-surrendered = Сдаётся
 app-cold-verdict-share = В доле
 app-cold-verdict-wasted = Цель сдалась
 
-app-cold-goal = Наберите больше всех очков и не замёрзните
 app-cold-call = Варежки долой, палочки в руки! Холодные игры открыты!
 app-cold-count-1 = Раз,
 app-cold-count-2 = два,
@@ -87,3 +86,8 @@ app-cold-no-sharers = Доли нет ни у кого
 app-cold-frozen-out = { $name } замерзает и выбывает
 app-cold-took = { $name } берёт { app-cold-score }
 app-cold-new-steward = { $name } получает карту распорядителя
+
+app-cold-goal = Задача: больше очков и не замёрзнуть
+app-cold-advice-aim = Атак у вас всего три. Карту не видно, так что блеф пугает не меньше.
+app-cold-advice-stance = Соперник может блефовать. Рискните, но три ранения — и вы вне игры.
+app-cold-advice-sharing = Берите карту покрупнее. А распорядитель начинает следующие делёжки.

@@ -75,3 +75,8 @@ app-tails-opening-moved = Ставок нет. Начальная теперь {
 app-tails-won = { $name } выигрывает раунд { $round } ({ $card }): { app-tails-score }
 app-tails-stolen = { $name } крадёт { app-tails-score } ({ $names })
 app-tails-iguana-kept = Раунд { $round }: карта остаётся у игуаны
+
+app-tails-goal = Цель: больше всех огоньков за 9 раундов
+app-tails-advice-guard = Стражем нельзя играть, так что выберите число, без которого обойдётесь.
+app-tails-advice-pick = Ставить можно только выбранные карты. Число чужого стража может украсть костёр.
+app-tails-advice-hunt = Ставка, которую не перебьют, берёт приз. Перебитая карта раунд отдыхает.

@@ -90,7 +90,7 @@ app-qr = QR-код
 app-qr-title = Скануйте й сідайте за стіл
 
 app-round-of = Раунд { $round } з { $rounds }
-app-watching = ви дивитеся
+app-watching = глядач
 app-time-left = Лишилося часу
 app-awaited =
     { $count ->
@@ -137,7 +137,6 @@ app-stop-asked = за зупинку: { $count } з { $needed }
 app-stop-votes = За зупинку: { $names }. Потрібно голосів: { $needed }.
 app-hash = Відбиток роздачі
 app-hash-text = Він фіксує порядок колоди до першого ходу, а після гри цей пристрій звірить із ним роздачу.
-app-hash-short = Відбиток роздачі { $hash }
 app-copy-text = Копіювати: { $what }
 app-text-copied = Скопійовано.
 app-salt = Сіль
@@ -202,3 +201,6 @@ app-ahead = Попереду
 app-skip-to-result = Одразу до підсумку
 app-profile = Профіль
 app-profile-left = Вихід із гри
+
+app-called-back = Гра почалася, тож час до столу. Навчання можна пройти згодом.
+app-waits-for-next = { $name } хоче зіграти в наступній грі

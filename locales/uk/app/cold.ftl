@@ -49,7 +49,6 @@ app-cold-verdict-surrendered = Здається
 app-cold-verdict-share = Має частку
 app-cold-verdict-wasted = Ціль здалася
 
-app-cold-goal = Зберіть найбільше балів і не замерзніть
 app-cold-call = Рукавиці геть, палички до рук! Холодні ігри відкрито!
 app-cold-count-1 = Раз,
 app-cold-count-2 = два,
@@ -87,3 +86,8 @@ app-cold-no-sharers = Частки не має ніхто
 app-cold-frozen-out = { $name } замерзає й вибуває
 app-cold-took = { $name } бере { app-cold-score }
 app-cold-new-steward = { $name } отримує карту розпорядника
+
+app-cold-goal = Мета: найбільше балів і не замерзнути
+app-cold-advice-aim = Атак у вас лише три. Карту не видно, тож блеф лякає не менше.
+app-cold-advice-stance = Суперник може блефувати. Ризикніть, але три поранення — і ви поза грою.
+app-cold-advice-sharing = Беріть найбільшу карту. А розпорядник починає наступні поділи.

@@ -75,3 +75,8 @@ app-tails-opening-moved = Ставок немає. Початкова тепер
 app-tails-won = { $name } виграє раунд { $round } ({ $card }): { app-tails-score }
 app-tails-stolen = { $name } краде { app-tails-score } ({ $names })
 app-tails-iguana-kept = Раунд { $round }: карта лишається в ігуани
+
+app-tails-goal = Мета: найбільше вогників за 9 раундів
+app-tails-advice-guard = Вартовим не можна грати, тож оберіть число, без якого обійдетеся.
+app-tails-advice-pick = Ставити можна лише обрані карти. Число чужого вартового може вкрасти вогнище.
+app-tails-advice-hunt = Ставка, яку ніхто не переб’є, бере приз. Перебита карта раунд відпочиває.

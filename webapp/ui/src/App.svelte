@@ -4,8 +4,9 @@
   import Toast from "./kit/Toast.svelte";
   import { account, signIn } from "./platform/account.svelte";
   import { launch } from "./platform/bridge";
-  import { closeReplay, closeTutorial, replayedTable, route } from "./platform/route.svelte";
+  import { closeReplay, replayedTable, route } from "./platform/route.svelte";
   import TableScreen from "./table/TableScreen.svelte";
+  import OpenTutorial from "./teach/OpenTutorial.svelte";
   import { language } from "./words/words.svelte";
 
   const loadHome = () => import("./home/Home.svelte");
@@ -28,11 +29,11 @@
         ongiveup={closeReplay}
       />{/key}
   {/if}
-{:else if route.tutorial}
+{:else if route.newTableOf !== null}
   {#if account.home}<Lazy
-      load={() => import("./teach/Tutorial.svelte")}
-      props={{ terms: route.tutorial }}
-      ongiveup={closeTutorial}
+      load={() => import("./home/TableByLink.svelte")}
+      props={{}}
+      ongiveup={() => location.reload()}
     />{/if}
 {:else if route.table}
   {#if account.home || launch.looksFresh}
@@ -40,6 +41,8 @@
       <TableScreen code={route.table} invited={route.invited} />
     {/key}
   {/if}
+{:else if route.tutorial}
+  <OpenTutorial />
 {:else if account.home}
   <Lazy load={loadHome} props={{ home: account.home }} ongiveup={() => location.reload()} />
 {/if}

@@ -18,7 +18,7 @@ export default function (wordsByLanguage) {
   const frames = [];
   if (socket) {
     socket.onopen = () =>
-      socket.send(JSON.stringify({ type: "hello", init_data: initData, reactions: true }));
+      socket.send(JSON.stringify({ type: "hello", init_data: initData, reactions: true, talk: true }));
     socket.onmessage = ({ data }) => frames.push(data);
   }
   window.headStart = { socket, frames, home };

@@ -9,6 +9,8 @@ export interface Game<View = unknown, Move = unknown, Event = unknown, Reveal = 
   /** A player's colour or character. The CSS variable `--portrait` gives its size. */
   Portrait: Component<{ look: number; name: string }>;
   progress(view: View): { round: number; rounds: number };
+  /** A seat's score so far, for a latecomer who chooses one. */
+  score?(view: View, seat: number): number;
   /** An event in words, for the log: a line for each thing that is worth telling. It may tell a run of `events` at its last. */
   tell(event: Event, nameOf: (seat: number) => string, events: (Event | TableEvent)[]): string[];
   /** Whether the cards that came up in a game are those of the deal that was revealed after it. */

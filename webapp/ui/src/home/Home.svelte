@@ -3,8 +3,8 @@
   import IconButton from "../kit/IconButton.svelte";
   import Lazy from "../kit/Lazy.svelte";
   import Sheet from "../kit/Sheet.svelte";
-  import { account, chooseLanguage, refreshHome } from "../platform/account.svelte";
-  import { onReturn } from "../platform/bridge";
+  import { account, chooseLanguage, refreshHome, wasOffered } from "../platform/account.svelte";
+  import { lacksShortcut, launch, onReturn } from "../platform/bridge";
   import { profileVisit } from "../profile/visit.svelte";
   import type { Home } from "../wire";
   import { LANGUAGES } from "../words/languages";
@@ -24,7 +24,12 @@
   let choosingLanguage = $state(false);
   /** Its button takes the focus back afterwards. */
   let hasOpenedProfile = $state(false);
+  let offersShortcut = $state(false);
 
+  onMount(async () => {
+    const hasComeBack = (home.last_played ?? Infinity) < launch.at;
+    offersShortcut = hasComeBack && !wasOffered("home_screen") && (await lacksShortcut());
+  });
   onMount(() => onReturn(refreshHome));
   onMount(() => {
     const timer = setInterval(() => document.hidden || refreshHome(), REFRESH_MS);
@@ -33,6 +38,7 @@
 
   function openProfile() {
     hasOpenedProfile = true;
+    offersShortcut = false;
     profileVisit.open();
   }
 
@@ -56,6 +62,14 @@
         />
         <ProfileButton onclick={openProfile} focused={hasOpenedProfile} />
       </header>
+      {#if offersShortcut}
+        <Lazy
+          load={() => import("../offers/ShortcutOffer.svelte")}
+          props={{}}
+          words={["offers"]}
+          ongiveup={() => (offersShortcut = false)}
+        />
+      {/if}
       {#if tables.length}<RunningTables {tables} />{/if}
       <div class="games">
         {#each games as offer (offer.id)}<GameCard {offer} />{/each}

@@ -1,13 +1,15 @@
 <script lang="ts">
   import type { Game } from "../games/game";
+  import LatecomersSwitch from "../guests/LatecomersSwitch.svelte";
+  import Welcome from "../guests/Welcome.svelte";
   import GameOptions from "../home/GameOptions.svelte";
   import LevelChoice, { type Level } from "../home/LevelChoice.svelte";
   import { Wish } from "../home/wish.svelte";
   import Choice from "../kit/Choice.svelte";
   import IconButton from "../kit/IconButton.svelte";
   import Sheet from "../kit/Sheet.svelte";
-  import { account, letBotWrite, offerOf, offerToWrite } from "../platform/account.svelte";
-  import { goHome } from "../platform/route.svelte";
+  import { account, knowsNothingOf, letBotWrite, offerOf, offerToWrite } from "../platform/account.svelte";
+  import { cameForNewTable, goHome } from "../platform/route.svelte";
   import Countdown from "../table/Countdown.svelte";
   import NewTableButton from "../table/NewTableButton.svelte";
   import { hasRoom, sitDown, standUp } from "../table/seating";
@@ -37,6 +39,8 @@
   const level = $derived(players.find(({ computer }) => computer)?.level ?? wish.rivals.level);
   /** Friends may take hours to come, and then only the bot can call this person back. */
   const awaitsFriends = $derived(!!table.me && starts_at === null && !(table.isAlone && players.length > 1));
+  /** A link has brought this person, and not the home screen, which would have told them what the game is. */
+  const isGuest = $derived(starts_at === null && (!inCharge || cameForNewTable));
   let offeringComputers = $state(false);
   let optionsPanel: HTMLElement;
 
@@ -79,6 +83,7 @@
 </script>
 
 <div class="scrolls stack">
+  {#if isGuest && knowsNothingOf(offer.id)}<Welcome {table} />{/if}
   <Seats {table} {game} {inCharge} {level}>
     {#if starts_at !== null}<Countdown {table} until={starts_at} />{/if}
     {#if hasRuleSets(offer)}
@@ -123,6 +128,7 @@
           table.send({ type: "configure", turn_seconds: pace === DEFAULT_PACE ? null : pace })}
       />
       <LevelChoice chosen={level} onchoose={chooseLevel} />
+      <LatecomersSwitch {table} />
     {:else}
       <OptionsInForce {table} />
     {/if}

@@ -35,4 +35,7 @@
 {#if status === "lobby" && offer?.oldest_leads}
   {@render line(t("app-leader"), leaderSeat < 0 ? t("leader-by-lot") : table.nameOf(leaderSeat))}
 {/if}
+{#if table.snapshot.latecomers === false && !table.isHost}<b>
+    {t("refusal-wrong_status-no_latecomers")}
+  </b>{/if}
 {#if turn_seconds !== null}<b>{t("app-pace")}: {duration(turn_seconds)}</b>{/if}

@@ -21,7 +21,7 @@
 
   let { table, game, inCharge, level, children }: Props = $props();
 
-  const { players, you, host, max_seats, starts_at } = $derived(table.snapshot);
+  const { players, you, host, max_seats, starts_at, learning = [] } = $derived(table.snapshot);
 
   /** Clockwise, with this person at the bottom. The ring is squared off to leave the middle free. */
   function position(seat: number): string {
@@ -33,6 +33,7 @@
   function role(seat: number): string {
     const { level } = players[seat];
     if (level) return t(`level-${level}`);
+    if (learning.includes(seat)) return t("app-learning");
     return seat === host ? t("app-host") : "";
   }
 </script>
@@ -51,7 +52,7 @@
           {#key player.look}
             <span class="face" data-seat={seat}><game.Portrait look={player.look} name={player.name} /></span>
           {/key}
-          <span class="plate narrow">
+          <span class={["plate narrow", { learning: learning.includes(seat) }]}>
             <PlayerName {table} {seat} /><small class="one-line">{role(seat)}</small>
           </span>
           {#if inCharge && seat !== you}
@@ -132,6 +133,9 @@
     font-weight: 600;
     line-height: 1.15;
     text-align: center;
+  }
+  .learning {
+    background: var(--attention);
   }
   .plate :global(.name) {
     justify-content: center;

@@ -112,6 +112,23 @@ export const offerOf = (game: string) => account.home?.games.find(({ id }) => id
 
 export const isNewTo = (game: string) => !account.home?.learned.includes(game);
 
+/** They have neither finished a game of it nor been taught it. */
+export const knowsNothingOf = (game: string) => isNewTo(game) && !offerOf(game)?.has_played;
+
+export type Suggestion = NonNullable<ProfileChange["offered"]>;
+
+export const wasOffered = (suggestion: Suggestion) => !!account.home?.offered?.includes(suggestion);
+
+export function markOffered(offered: Suggestion): void {
+  changeProfile({ offered }).then(refreshHome, () => {});
+}
+
+export const muteTalk = (mutes_talk: boolean) =>
+  attempt(async () => {
+    await changeProfile({ mutes_talk });
+    account.home &&= { ...account.home, mutes_talk };
+  });
+
 /** From now on this person gets no extra time in the game's first round. */
 export function markLearned(game: string): void {
   if (isNewTo(game)) changeProfile({ learned: game }).then(refreshHome, () => {});

@@ -7,7 +7,7 @@ import { t } from "../words/words.svelte";
 // The package is CommonJS, so its default export arrives wrapped in one more.
 const telegram = (sdk as unknown as { default?: typeof sdk }).default ?? sdk;
 const since = (version: string) => telegram.isVersionAtLeast(version);
-const { user, start_param, hash, auth_date } = telegram.initDataUnsafe;
+const { user, start_param, hash, auth_date, chat_type } = telegram.initDataUnsafe;
 const SIGN_IN_SECONDS = 24 * 3600;
 
 export const launch = {
@@ -17,6 +17,8 @@ export const launch = {
   looksFresh: Date.now() / 1000 - Number(auth_date) < SIGN_IN_SECONDS,
   /** Differs each time that the app is opened, and survives a reload. */
   id: hash ?? "",
+  at: Number(auth_date) * 1000,
+  inGroup: chat_type === "group" || chat_type === "supergroup",
   userId: user?.id ?? 0,
   languageCode: user?.language_code ?? navigator.language,
   canAskToWrite: !user?.allows_write_to_pm && since("6.9"),
@@ -126,6 +128,16 @@ export function vibrate(haptic: Haptic): void {
 /** True if the person lets the bot write to them. The script throws while its last question is open. */
 export const askToWrite = () =>
   new Promise<boolean>((resolve) => telegram.requestWriteAccess(resolve)).catch(() => false);
+
+/** True if the client can put a shortcut on the home screen, and knows of none. Some clients never answer. */
+export const lacksShortcut = () =>
+  new Promise<boolean>((resolve) => {
+    if (since("8.0"))
+      telegram.checkHomeScreenStatus((status) => resolve(status === "missed" || status === "unknown"));
+    else resolve(false);
+  });
+
+export const addShortcut = () => telegram.addToHomeScreen();
 
 export const closeApp = () => telegram.close();
 

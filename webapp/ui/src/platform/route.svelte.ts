@@ -16,16 +16,22 @@ const CODE = /^[\w-]{1,64}$/;
 const asCode = (text: string | null) => (text !== null && CODE.test(text) ? text : null);
 
 const REPLAY = "replay-";
+const NEW = "new-";
 
 const asked = asCode(new URLSearchParams(location.search).get("table") ?? launch.startParam);
 const saved = recall<Trail>("trail");
 const trail = saved?.launch === launch.id && [saved.from, saved.to].includes(asked) ? saved : null;
-const first = trail?.to ?? asked;
+const from = trail ? trail.from : asked;
+/** The launch's link stands for a new table of a game, as under a shared result. */
+export const cameForNewTable = !!from?.startsWith(NEW);
+const first = trail?.to ?? (cameForNewTable ? null : asked);
 
 export const route = $state({
   table: first,
   /** The person came to this table by a link, or from the game before it. */
   invited: first !== null && first === asked,
+  /** The game of which that link has yet to open a table. */
+  newTableOf: cameForNewTable && !trail ? from!.slice(NEW.length) : null,
   /** The game that is being taught, and under which rules. It lies over the table that it was opened from. */
   tutorial: trail?.tutorial ?? null,
   /** How far that tutorial has got. */
@@ -34,7 +40,6 @@ export const route = $state({
 
 function keepTrail(): void {
   const { table: to, tutorial, step } = route;
-  const from = trail ? trail.from : asked;
   remember("trail", { launch: launch.id, from, to, tutorial, step } satisfies Trail);
 }
 
@@ -55,7 +60,9 @@ export function openTable(code: string | null, invited = false): void {
   route.invited = invited;
   route.tutorial = null;
   keepTrail();
-  history.replaceState(null, "", `${location.pathname}${code ? `?table=${code}` : ""}${location.hash}`);
+  // With no storage, only the address can tell a reload that the link to a new table is spent.
+  const query = code || launch.startParam?.startsWith(NEW) ? `?table=${code ?? ""}` : "";
+  history.replaceState(null, "", location.pathname + query + location.hash);
 }
 
 let beforeReplay: string | null = null;
@@ -74,7 +81,6 @@ export const replayedTable = () =>
 
 export function openTutorial({ game, options, rule_set }: Terms): void {
   route.tutorial = { game, options, rule_set };
-  route.invited = false;
   noteStep(0);
 }
 

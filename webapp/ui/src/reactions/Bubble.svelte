@@ -1,29 +1,35 @@
-<!-- A player's reaction, over their medallion. -->
+<!-- A player's reaction or phrase, over their medallion. -->
 <script lang="ts">
-  import type { Reaction } from "../wire";
+  import type { Reaction, Said } from "../wire";
   import { t } from "../words/words.svelte";
   import Face from "./Face.svelte";
 
   const MARGIN_PX = 4;
 
-  let { said, name }: { said: Reaction; name: string } = $props();
+  let { said, name }: { said: Reaction | Said; name: string } = $props();
 
   function place(bubble: HTMLElement) {
     const seat = document.querySelector(`main [data-seat="${said.seat}"]`)?.getBoundingClientRect();
     const { offsetWidth: width, offsetHeight: height } = bubble;
-    const left = (seat ? seat.left + seat.width / 2 : innerWidth / 2) - width / 2;
+    const middle = seat ? seat.left + seat.width / 2 : innerWidth / 2;
+    const left = Math.max(MARGIN_PX, Math.min(middle - width / 2, innerWidth - width - MARGIN_PX));
     const top = (seat ? seat.top + 16 : innerHeight / 2) - height;
     const highest = document.querySelector("main header")?.getBoundingClientRect().top ?? 0;
-    bubble.style.left = `${Math.max(MARGIN_PX, Math.min(left, innerWidth - width - MARGIN_PX))}px`;
+    bubble.style.left = `${left}px`;
+    bubble.style.setProperty("--tail", `${middle - left}px`);
     bubble.style.top = `${Math.max(highest + MARGIN_PX, top)}px`;
   }
 </script>
 
-<p data-reaction={said.reaction} {@attach place}>
-  <Face reaction={said.reaction} />
-  <span class="unseen">{name}:</span>
-  {t(`app-reaction-${said.reaction}`)}
-</p>
+{#if said.type === "said"}
+  <p class="phrase" data-said={said.phrase} {@attach place}><span class="unseen">{name}:</span>{said.text}</p>
+{:else}
+  <p data-reaction={said.reaction} {@attach place}>
+    <Face reaction={said.reaction} />
+    <span class="unseen">{name}:</span>
+    {t(`app-reaction-${said.reaction}`)}
+  </p>
+{/if}
 
 <style>
   p {
@@ -41,10 +47,25 @@
     pointer-events: none;
     animation: pop 0.3s cubic-bezier(0.3, 1.8, 0.5, 1);
   }
+  /* Three fit side by side. */
+  .phrase {
+    width: max-content;
+    max-width: min(32vw, 160px);
+    padding: 5px 6px;
+    border-radius: 12px;
+    box-shadow:
+      0 0 0 1px var(--ink),
+      0 3px 10px #0005;
+    font-size: clamp(12px, 3.6vmin, 15px);
+    line-height: 1.1;
+    text-align: center;
+    white-space: normal;
+  }
   p::after {
     content: "";
     position: absolute;
     bottom: -5px;
+    left: calc(var(--tail) - 6px);
     z-index: -1;
     width: 12px;
     height: 12px;

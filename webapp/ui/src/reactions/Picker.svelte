@@ -1,14 +1,20 @@
 <script lang="ts">
   import Sheet from "../kit/Sheet.svelte";
+  import { offerOf } from "../platform/account.svelte";
+  import type { Command } from "../table/connection";
   import type { Table } from "../table/table.svelte";
   import type { Reaction } from "../wire";
   import { t } from "../words/words.svelte";
   import Face, { FACES } from "./Face.svelte";
+  import TalkSwitch from "./TalkSwitch.svelte";
 
   let { table, onclose }: { table: Table; onclose: () => void } = $props();
 
-  function react(reaction: Reaction["reaction"]) {
-    void table.send({ type: "react", reaction });
+  const { game, status } = $derived(table.snapshot);
+  const phrases = $derived(Object.entries((status === "playing" && offerOf(game)?.phrases) || {}));
+
+  function send(command: Command) {
+    void table.send(command);
     onclose();
   }
 </script>
@@ -16,11 +22,19 @@
 <Sheet title={t("app-reactions")} {onclose}>
   <div>
     {#each Object.keys(FACES) as Reaction["reaction"][] as reaction (reaction)}
-      <button class="button" onclick={() => react(reaction)}>
+      <button class="button" onclick={() => send({ type: "react", reaction })}>
         <Face {reaction} />{t(`app-reaction-${reaction}`)}
       </button>
     {/each}
   </div>
+  {#if phrases.length}
+    <div class="phrases" role="group" aria-label={t("app-phrases")}>
+      {#each phrases as [phrase, text] (phrase)}
+        <button class="button" onclick={() => send({ type: "say", phrase })}>{text}</button>
+      {/each}
+    </div>
+    <TalkSwitch />
+  {/if}
 </Sheet>
 
 <style>
@@ -28,6 +42,9 @@
     display: grid;
     grid-template-columns: repeat(3, 1fr);
     gap: 8px;
+  }
+  .phrases {
+    grid-template-columns: 1fr 1fr;
   }
   .button {
     flex-direction: column;

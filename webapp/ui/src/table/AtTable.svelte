@@ -15,7 +15,7 @@
 
   const stage = $derived(visit.lastLook ? "playing" : table.snapshot.status);
   const loadResults = () => import("./Results.svelte");
-  const resultWords = ["result"];
+  const resultWords = ["result", "guests", "offers"];
 
   $effect(() => {
     if (visit.lastLook) Promise.all([loadResults(), fetchWords(resultWords)]).catch(() => {});
@@ -41,14 +41,27 @@
       {#await import("../reactions/Bubble.svelte") then { default: Bubble }}
         <Bubble {said} name={table.snapshot.players[said.seat]?.name ?? ""} />
       {:catch}
-        <p class="unseen">{t(`app-reaction-${said.reaction}`)}</p>
+        <p class="unseen">{said.type === "said" ? said.text : t(`app-reaction-${said.reaction}`)}</p>
       {/await}
     {/each}
   </div>
   {#if stage === "lobby"}
-    <Lazy load={() => import("../lobby/Lobby.svelte")} props={{ table, game }} ongiveup={goHome} />
+    <Lazy
+      load={() => import("../lobby/Lobby.svelte")}
+      props={{ table, game }}
+      words={["guests"]}
+      ongiveup={goHome}
+    />
   {:else if stage === "playing"}
     <Playing {table} {game} />
+    {#if !table.me && !visit.lastLook}
+      <Lazy
+        load={() => import("../guests/Gallery.svelte")}
+        props={{ table, game }}
+        words={["guests"]}
+        ongiveup={goHome}
+      />
+    {/if}
     {#if visit.lastLook}
       <button class="button primary skip" onclick={() => visit.endLastLook()}>{t("app-see-result")}</button>
     {/if}

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import LatecomersSwitch from "../guests/LatecomersSwitch.svelte";
+  import Waiting from "../guests/Waiting.svelte";
   import Copyable from "../kit/Copyable.svelte";
   import Icon from "../kit/Icon.svelte";
   import Sheet from "../kit/Sheet.svelte";
@@ -6,6 +8,7 @@
   import Switch from "../kit/Switch.svelte";
   import OptionsInForce from "../lobby/OptionsInForce.svelte";
   import { goHome } from "../platform/route.svelte";
+  import TalkSwitch from "../reactions/TalkSwitch.svelte";
   import { t } from "../words/words.svelte";
   import type { Command } from "./connection";
   import { standUp } from "./seating";
@@ -47,6 +50,7 @@
     <Switch on={sound.on} onclick={() => sound.toggle()}>
       <Icon name={sound.on ? "sound" : "silence"} />{t("app-sound")}
     </Switch>
+    {#if status === "playing" && !table.isAlone}<TalkSwitch />{/if}
     {#if status === "lobby" && table.isHost}
       <button class="button danger" onclick={() => (confirming = "close-table")}>
         {t("app-close-table")}
@@ -77,6 +81,8 @@
         </p>
       {/if}
     {/if}
+    {#if status === "playing" && table.isHost}<LatecomersSwitch {table} />{/if}
+    <Waiting {table} />
     <OptionsInForce {table} />
     {#if hash}<div>
         <b>{t("app-hash")}</b>

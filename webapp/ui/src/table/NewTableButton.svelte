@@ -5,10 +5,10 @@
   import { t } from "../words/words.svelte";
   import type { Table } from "./table.svelte";
 
-  let { table }: { table: Table } = $props();
+  let { table, primary = true }: { table: Table; primary?: boolean } = $props();
 
   const { game, options, quick_hunts } = $derived(table.snapshot);
   const start = () => startTable({ game, options: options as Options, quick_hunts });
 </script>
 
-<button class="button primary" disabled={starting.busy} onclick={start}>{t("app-new-table")}</button>
+<button class={["button", { primary }]} disabled={starting.busy} onclick={start}>{t("app-new-table")}</button>

@@ -44,7 +44,7 @@
     .live :global([data-table]) {
       grid-row: 1 / -1;
     }
-    .live :global(.ticker) {
+    .live :global([data-news]) {
       grid-area: 2 / 2;
     }
     .live :global([data-prompt]) {

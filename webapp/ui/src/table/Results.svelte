@@ -1,8 +1,11 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import type { Game } from "../games/game";
+  import NextGame from "../guests/NextGame.svelte";
+  import Waiting from "../guests/Waiting.svelte";
   import { cue } from "../kit/feedback";
   import Icon from "../kit/Icon.svelte";
+  import GroupOffer from "../offers/GroupOffer.svelte";
   import { attempt, markLearned } from "../platform/account.svelte";
   import { api } from "../platform/api";
   import { share } from "../platform/bridge";
@@ -70,6 +73,8 @@
 </div>
 {#if winners.length}<Confetti />{/if}
 <footer class="column">
+  <GroupOffer {table} />
+  {#if table.me}<Waiting {table} />{:else}<NextGame {table} />{/if}
   <DealCheck code={table.code} end={table.snapshot} events={table.events} {game} />
   <button class="button" onclick={() => openReplay(table.code)}>
     <Icon name="play" filled />{t("app-replay")}
@@ -139,6 +144,10 @@
     footer {
       margin-bottom: 8vh;
     }
+  }
+  footer > :global(:is(p.muted, [data-next-game])) {
+    grid-column: 1 / -1;
+    text-align: center;
   }
   footer > :global(.button) {
     min-height: clamp(44px, 6.5vh, 50px);

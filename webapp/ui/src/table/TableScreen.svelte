@@ -1,13 +1,15 @@
 <!-- Connects to one table, even before sign-in has answered, and says what is in the way of showing it. -->
 <script lang="ts">
   import { onMount, untrack } from "svelte";
+  import Lazy from "../kit/Lazy.svelte";
   import Notice from "../kit/Notice.svelte";
   import { account, refreshHome } from "../platform/account.svelte";
   import { onBack } from "../platform/bridge";
-  import { goHome } from "../platform/route.svelte";
-  import type { Snapshot } from "../wire";
+  import { goHome, route } from "../platform/route.svelte";
+  import OpenTutorial from "../teach/OpenTutorial.svelte";
   import { language, t } from "../words/words.svelte";
   import AtTable from "./AtTable.svelte";
+  import { announceLatecomers, followToRematch, mindLearner } from "./comings.svelte";
   import NewTableButton from "./NewTableButton.svelte";
   import OutOfQueue from "./OutOfQueue.svelte";
   import { searchAt } from "./queue";
@@ -20,18 +22,28 @@
   const visit = untrack(() => new Visit(code));
   const { game, link } = $derived(visit);
   const table = $derived(account.home && visit.table);
-  /** Why an invitation could not be taken up, until the person chooses to watch. */
-  let tooLate = $state<Snapshot["status"] | null>(null);
+  /** An invitation could not be taken up, and the person has not yet chosen what to do instead. */
+  let isLate = $state(false);
   const search = untrack(() => searchAt(code));
   const isUnseated = $derived(link === "missing" || link === "forbidden" || table?.me === null);
 
+  const watch = () => (isLate = false);
+
   function arrive(arrived: Table) {
-    if (!arrived.me && !hasRoom(arrived)) tooLate = arrived.snapshot.status;
+    isLate = !arrived.me && !hasRoom(arrived);
     acceptInvitation(arrived);
   }
 
   $effect.pre(() => {
     if (table) untrack(() => invited && !search && arrive(table));
+  });
+  $effect(() => {
+    if (!table) return;
+    untrack(() => {
+      mindLearner(visit, table);
+      followToRematch(table);
+      announceLatecomers(table);
+    });
   });
   // Sign-in usually names the game before the socket does.
   $effect(() => {
@@ -79,13 +91,15 @@
     <NewTableButton {table} />
     {@render home()}
   </Notice>
-{:else if tooLate && !table.me}
-  <Notice title={t(`app-late-${tooLate}`)} text={t("app-late-text")}>
-    <NewTableButton {table} />
-    <button class="button" onclick={() => (tooLate = null)}>
-      {t(tooLate === "over" ? "app-see-result" : "app-watch")}
-    </button>
-  </Notice>
+{:else if route.tutorial}
+  <OpenTutorial />
+{:else if isLate && !table.me && !hasRoom(table)}
+  <Lazy
+    load={() => import("../guests/Late.svelte")}
+    props={{ table, game, onwatch: watch }}
+    words={["guests"]}
+    ongiveup={watch}
+  />
 {:else}
   <AtTable {visit} {table} {game} />
 {/if}

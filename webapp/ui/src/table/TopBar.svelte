@@ -7,6 +7,7 @@
   import RulesButton from "../teach/RulesButton.svelte";
   import { t } from "../words/words.svelte";
   import Countdown from "./Countdown.svelte";
+  import { hasTimeToLearn } from "./seating";
   import type { Table } from "./table.svelte";
 
   let { table, game }: { table: Table; game: Game } = $props();
@@ -15,12 +16,6 @@
   const playing = $derived(status === "playing");
   const until = $derived(paused ? paused.until : deadline);
   const votes = $derived(playing ? stop_votes.length : 0);
-  /** Nobody and no clock waits for this person, so there is time for the tutorial. */
-  const canWait = $derived(
-    !table.me ||
-      status === "over" ||
-      (table.isAlone && deadline === null && table.snapshot.starts_at === null),
-  );
   let open = $state<"log" | "reactions" | "menu" | null>(null);
   const onclose = () => (open = null);
 
@@ -41,7 +36,10 @@
     {#if playing && until !== null}<Countdown {table} {until} mine={table.myTurn} />{/if}
     {#if playing && !table.me}<small>{t("app-watching")}</small>{/if}
   </div>
-  <RulesButton terms={table.snapshot} onlearn={canWait ? () => openTutorial(table.snapshot) : undefined} />
+  <RulesButton
+    terms={table.snapshot}
+    onlearn={hasTimeToLearn(table) ? () => openTutorial(table.snapshot) : undefined}
+  />
   {#if status !== "lobby"}<IconButton icon="log" label={t("app-log")} onclick={() => (open = "log")} />{/if}
   {#if playing && table.isAlone}
     <IconButton icon="hint" label={t("app-hint")} onclick={showHint} />
@@ -60,11 +58,21 @@
 </header>
 
 {#if open === "menu"}
-  <Lazy load={() => import("./Menu.svelte")} props={{ table, onclose }} ongiveup={onclose} />
+  <Lazy
+    load={() => import("./Menu.svelte")}
+    props={{ table, onclose }}
+    words={["guests", "talk"]}
+    ongiveup={onclose}
+  />
 {:else if open === "log"}
   <Lazy load={() => import("./Log.svelte")} props={{ table, game, onclose }} ongiveup={onclose} />
 {:else if open === "reactions"}
-  <Lazy load={() => import("../reactions/Picker.svelte")} props={{ table, onclose }} ongiveup={onclose} />
+  <Lazy
+    load={() => import("../reactions/Picker.svelte")}
+    props={{ table, onclose }}
+    words={["talk"]}
+    ongiveup={onclose}
+  />
 {/if}
 
 <style>

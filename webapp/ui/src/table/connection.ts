@@ -10,12 +10,14 @@ import type {
   Error as Refusal,
   React,
   Reaction,
+  Said,
+  Say,
   ServerMessage,
   Snapshot,
   TableRequest,
 } from "../wire";
 
-type Request = TableRequest | React | AskHint;
+type Request = TableRequest | React | Say | AskHint;
 type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
 export type Command = WithoutId<Request>;
 export type Answer = Ack | Refusal;
@@ -26,7 +28,7 @@ export type Link = "connecting" | "open" | "reconnecting" | "unauthorized" | "fo
 export interface Listener {
   /** The first snapshot of each socket carries all events so far; the others, only the new ones. */
   snapshot(snapshot: Snapshot, first: boolean): void;
-  reaction(reaction: Reaction): void;
+  reaction(reaction: Reaction | Said): void;
   link(link: Link): void;
 }
 
@@ -79,7 +81,7 @@ export class Connection {
   #open(): void {
     const url = `${SERVER.replace("http", "ws")}/api/tables/${this.code}/ws`;
     const { socket, frames } = takeSocket(url) ?? { socket: new WebSocket(url), frames: [] };
-    const hello: ClientMessage = { type: "hello", init_data: launch.initData, reactions: true };
+    const hello: ClientMessage = { type: "hello", init_data: launch.initData, reactions: true, talk: true };
     socket.onopen ??= () => socket.send(JSON.stringify(hello));
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => this.#lost(FINAL_CLOSE_CODES[code]);
@@ -97,7 +99,7 @@ export class Connection {
       if (first) this.#resume();
       else this.listener.link("open");
       this.listener.snapshot(message, first);
-    } else if (message.type === "reaction") {
+    } else if (message.type === "reaction" || message.type === "said") {
       this.listener.reaction(message);
     } else if (message.type === "error" && message.id === null) {
       // The server has lost its store, or has no room for us. A snapshot follows when all is well.
@@ -115,8 +117,8 @@ export class Connection {
     this.listener.link("open");
     // The ids are the same, so what did arrive before the break is not done twice.
     for (const { request } of this.#unanswered.values()) {
-      // A reaction belongs to its moment.
-      if (request.type === "react") this.#unanswered.delete(request.id);
+      // A reaction or a phrase belongs to its moment.
+      if (request.type === "react" || request.type === "say") this.#unanswered.delete(request.id);
       else this.#ask(request);
     }
   }

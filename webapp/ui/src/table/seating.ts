@@ -1,6 +1,7 @@
 // Sitting down and standing up.
 import { isNewTo } from "../platform/account.svelte";
 import { recall, remember } from "../platform/storage";
+import { isQueue } from "./queue";
 import type { Table } from "./table.svelte";
 
 const TABLES_REMEMBERED = 20;
@@ -15,6 +16,12 @@ export function standUp(table: Table): Promise<boolean> {
 
 export function hasRoom({ snapshot }: Table): boolean {
   return snapshot.status === "lobby" && snapshot.players.length < snapshot.max_seats;
+}
+
+/** Nobody and no clock waits for this person. A search for players is over too soon. */
+export function hasTimeToLearn({ me, isAlone, snapshot }: Table): boolean {
+  if (!me) return true;
+  return snapshot.status === "playing" ? isAlone && snapshot.deadline === null : !isQueue(snapshot);
 }
 
 /** An invitation seats a person at once, unless they have already left this table or been removed. */

@@ -1,14 +1,14 @@
 // One stay at a table: its socket, its game's code, and what passes there without being stored.
 import { type Game, loadGame } from "../games/game";
 import { account } from "../platform/account.svelte";
-import type { Reaction, Snapshot } from "../wire";
+import type { Reaction, Said, Snapshot } from "../wire";
 import { Connection, type Link } from "./connection";
 import { isQueue, noteSearch, searchAt } from "./queue";
 import { noteHash } from "./seen-hashes";
 import { Table } from "./table.svelte";
 
 const LAST_LOOK_MS = 3500;
-const REACTION_MS = 2800;
+const SHOWN_MS = { reaction: 2800, said: 4500 };
 const FAREWELL_MS = 5000;
 
 export class Visit {
@@ -19,7 +19,7 @@ export class Visit {
   /** The game has just ended, and the board stays to show how. */
   lastLook = $state(false);
   /** The latest of each seat. */
-  reactions = $state.raw<Reaction[]>([]);
+  reactions = $state.raw<(Reaction | Said)[]>([]);
   #connection: Connection;
 
   constructor(private readonly code: string) {
@@ -52,6 +52,11 @@ export class Visit {
     );
   }
 
+  /** Shows the lobby whether this person is in the tutorial. If that comes too late, it needs no apology. */
+  showLearning(on: boolean): void {
+    void this.#connection.send({ type: "learning", on });
+  }
+
   endLastLook(): void {
     this.lastLook = false;
   }
@@ -80,8 +85,13 @@ export class Visit {
     this.table.update(snapshot, first);
   }
 
-  #react(reaction: Reaction): void {
+  #react(reaction: Reaction | Said): void {
+    const isOthers = reaction.seat !== this.table?.snapshot.you;
+    if (reaction.type === "said" && isOthers && account.home?.mutes_talk) return;
     this.reactions = [...this.reactions.filter(({ seat }) => seat !== reaction.seat), reaction];
-    setTimeout(() => (this.reactions = this.reactions.filter((shown) => shown !== reaction)), REACTION_MS);
+    setTimeout(
+      () => (this.reactions = this.reactions.filter((shown) => shown !== reaction)),
+      SHOWN_MS[reaction.type],
+    );
   }
 }

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { onDestroy, onMount } from "svelte";
   import { onNews } from "../../table/motion.svelte";
-  import { shortHash } from "../../table/seen-hashes";
   import { t } from "../../words/words.svelte";
   import Cloth from "./Cloth.svelte";
   import { type ColdTable, ownAim } from "./cold";
@@ -55,7 +54,6 @@
     phase === "stance" || (table.replayed !== null && targets.some((target) => target !== null)),
   );
   const beginning = $derived(round === 1 && phase === "aim" && !table.replayed);
-  const hash = $derived(beginning && shortHash(table));
 
   onNews(
     () => table,
@@ -90,7 +88,6 @@
   {#if moment === "count" || (moment === "call" && !aiming)}<Herald {table} says={moment} />{/if}
   {#if beginning}<p class="unseen">{t("app-cold-call")}</p>{/if}
   {#if ownVerdict && ownVerdict !== "share"}<p class="recap">{t(`app-cold-recap-${ownVerdict}`)}</p>{/if}
-  {#if hash}<p class="recap hash">{hash}</p>{/if}
 </div>
 
 <style>
@@ -113,11 +110,5 @@
     color: var(--muted);
     font-size: calc(var(--portrait) * 0.07 + 7.5px);
     line-height: 1.1;
-  }
-  .hash {
-    right: 0;
-    left: auto;
-    width: min-content;
-    text-align: center;
   }
 </style>

@@ -49,7 +49,7 @@
 <div bind:this={board} data-phase={phase} tabindex="-1">
   <Arena {table} />
   {#if !table.replayed}
-    <News {table} {tell} hint={t("app-cold-goal")} />
+    <News {table} {tell} decision={phase} />
     <Controls {table} {prompt}>
       {#if own && players[own.seat].out}
         <p class="muted">{t("app-cold-you-are-out")}</p>

@@ -13,6 +13,7 @@ export default {
   Portrait,
   Setback,
   progress: ({ round, rounds }) => ({ round, rounds }),
+  score: ({ players }, seat) => players[seat].points,
   tell,
   followsDeal,
   remark({ players }, seat) {

@@ -2,7 +2,6 @@
   import Controls from "../../table/Controls.svelte";
   import { onNews } from "../../table/motion.svelte";
   import News from "../../table/News.svelte";
-  import { shortHash } from "../../table/seen-hashes";
   import { t } from "../../words/words.svelte";
   import Bidding from "./Bidding.svelte";
   import Choosing from "./Choosing.svelte";
@@ -15,6 +14,7 @@
   let { table }: { table: TailsTable } = $props();
 
   const { phase, own } = $derived(table.view);
+  const onlyPass = $derived(phase === "hunt" && table.snapshot.legal.length === 1);
   const prompt = $derived.by(() => {
     if (phase === "guard") return t("app-tails-do-guard");
     if (phase === "pick") return t("app-tails-do-pick", { count: own?.pick_size ?? 0 });
@@ -30,7 +30,7 @@
 <div>
   <Stump {table} />
   {#if !table.replayed}
-    <News {table} {tell} hint={shortHash(table)} />
+    <News {table} {tell} decision={onlyPass ? null : phase} />
     <Controls {table} {prompt}>
       {#if own && (phase === "hunt" || table.plannable.length)}
         <Bidding {table} {own} />

@@ -11,6 +11,7 @@ export default {
   Board,
   Portrait,
   progress: ({ round, rounds }) => ({ round, rounds }),
+  score: ({ players }, seat) => players[seat].flames,
   tell,
   followsDeal,
   startingScore: STARTING_FLAMES,

@@ -1,0 +1,2 @@
+app-phrases = Say something
+app-show-phrases = Show others’ phrases

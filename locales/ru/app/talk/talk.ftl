@@ -1,0 +1,2 @@
+app-phrases = Сказать
+app-show-phrases = Показ чужих фраз

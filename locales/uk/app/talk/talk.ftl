@@ -1,0 +1,2 @@
+app-phrases = Сказати
+app-show-phrases = Показ чужих фраз

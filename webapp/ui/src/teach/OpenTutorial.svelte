@@ -1,0 +1,10 @@
+<!-- The tutorial that the route names, over the home screen or over a table. -->
+<script lang="ts">
+  import Lazy from "../kit/Lazy.svelte";
+  import { account } from "../platform/account.svelte";
+  import { closeTutorial, route } from "../platform/route.svelte";
+</script>
+
+{#if account.home && route.tutorial}
+  <Lazy load={() => import("./Tutorial.svelte")} props={{ terms: route.tutorial }} ongiveup={closeTutorial} />
+{/if}
