@@ -158,8 +158,6 @@ app-close-table-yes = Yes, close it
 app-share = Share
 app-share-failed = The message was not sent. Try again, or copy the link.
 app-not-saved = The file was not saved.
-app-share-won = I have just won at { $game }. Care to take me on?
-app-share-played = We have just played { $game }. Join us next time!
 
 app-reactions = Reactions
 app-reaction-bravo = Bravo!

@@ -172,8 +172,6 @@ app-close-table-yes = Да, закрыть
 app-share = Поделиться
 app-share-failed = Сообщение не отправлено. Попробуйте ещё раз или скопируйте ссылку.
 app-not-saved = Файл не сохранён.
-app-share-won = У меня победа в игре «{ $game }»! Сразимся?
-app-share-played = Мы только что сыграли в игру «{ $game }». Присоединяйтесь!
 
 app-reactions = Реакции
 app-reaction-bravo = Браво!

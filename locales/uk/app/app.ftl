@@ -172,8 +172,6 @@ app-close-table-yes = Так, закрити
 app-share = Поділитися
 app-share-failed = Повідомлення не надіслано. Спробуйте ще раз або скопіюйте посилання.
 app-not-saved = Файл не збережено.
-app-share-won = У мене перемога у грі «{ $game }»! Позмагаємося?
-app-share-played = Ми щойно зіграли у гру «{ $game }». Приєднуйтеся!
 
 app-reactions = Реакції
 app-reaction-bravo = Браво!

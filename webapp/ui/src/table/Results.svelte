@@ -6,11 +6,10 @@
   import { cue } from "../kit/feedback";
   import Icon from "../kit/Icon.svelte";
   import GroupOffer from "../offers/GroupOffer.svelte";
-  import { attempt, markLearned } from "../platform/account.svelte";
-  import { api } from "../platform/api";
-  import { share } from "../platform/bridge";
+  import { markLearned } from "../platform/account.svelte";
   import { openReplay, openTable } from "../platform/route.svelte";
   import Chronicle from "../replay/Chronicle.svelte";
+  import ShareResult from "../share/ShareResult.svelte";
   import { canSay, t } from "../words/words.svelte";
   import Confetti from "./Confetti.svelte";
   import DealCheck from "./DealCheck.svelte";
@@ -35,14 +34,6 @@
     if (table.me) markLearned(table.snapshot.game);
     if (won) cue("win");
   });
-
-  const shareResult = () =>
-    attempt(async () => {
-      const text = t(won ? "app-share-won" : "app-share-played", {
-        game: t(`${table.snapshot.game}-name`),
-      });
-      await share((await api.link(table.code)).link, text);
-    });
 
   let rematch = $state<"unasked" | "asked" | "answered">("unasked");
 
@@ -79,7 +70,7 @@
   <button class="button" onclick={() => openReplay(table.code)}>
     <Icon name="play" filled />{t("app-replay")}
   </button>
-  <button class="button" onclick={shareResult}><Icon name="share" />{t("app-share")}</button>
+  <ShareResult code={table.code} />
   {#if table.me}
     <button class="button primary" disabled={rematch !== "unasked"} onclick={() => askForRematch()}>
       {t(rematch_code ? "app-join-rematch" : "app-rematch")}
