@@ -2,16 +2,20 @@
 
 from msgspec.structs import replace
 
+from actions.accounts import is_newcomer
 from actions.tables import act, look_at
 from actions.topics import group_board
 from actions.world import Accepted, Outcome, World
-from engine.table.clock import MINUTE
+from engine.game import Seat
+from engine.table.clock import MINUTE, SECOND
 from engine.table.commands import Join, Refusal
 from infra.accounts.people import Person
 from infra.chat.boards import Board
 from infra.chat.places import Chat, Group, Place, Private
 from infra.clock import now_ms
 from infra.table_store.stored_table import StoredTable
+
+MENU_STAYS = 20 * SECOND
 
 
 async def summon_board(world: World, code: str, chat: Chat) -> None:
@@ -72,6 +76,26 @@ async def change_lobby_board(
         return Refusal("no_such_table")
     await world.boards.show(stored.code, replace(board, **changes))
     return None
+
+
+async def unfold_menu(world: World, code: str, place: Place, page: str) -> Refusal | None:
+    """Anybody may, since the game's keys stay. No page folds it away."""
+    board, _ = await world.boards.get(code, (await board_place(world, code, place)).key)
+    if board is None:
+        return Refusal("no_such_table")
+    if page or board.menu:
+        await world.boards.show(code, replace(board, menu=page, menu_until=now_ms() + MENU_STAYS))
+    return None
+
+
+async def awaited_newcomers(world: World, stored: StoredTable) -> list[Seat]:
+    table = stored.table
+    people = {seat: stored.person_at(seat) for seat in table.to_move if not table.players[seat].computer}
+    return [
+        seat
+        for seat, person in people.items()
+        if person and await is_newcomer(world, person.id, table.game.id)
+    ]
 
 
 async def may_send_qr_code(world: World, code: str, chat: Chat) -> bool:

@@ -32,10 +32,6 @@ async def give_a_language(
         await world.groups.settings.change(group.chat_id, language=language_for(code))
 
 
-async def wait_for_next_game(world: World, group: Group, person: Person, code: str) -> Refusal | None:
-    return None if await world.groups.wait_for_next_game(group, person, code) else Refusal("rate_limited")
-
-
 async def stop_waiting(world: World, group: Group, told: list[Person]) -> None:
     await world.groups.stop_waiting(group, told)
 

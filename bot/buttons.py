@@ -1,6 +1,8 @@
 """What our buttons send back. A client can send anything, so none of it is trusted."""
 
+from collections.abc import Sequence
 from enum import StrEnum
+from typing import TypeVar
 
 from aiogram.filters.callback_data import CallbackData
 from aiogram.types import InlineKeyboardButton
@@ -37,6 +39,9 @@ class TableAction(StrEnum):
     REMATCH = "rematch"
     WATCH = "watch"
     DEAL_HASH = "hash"
+    MORE = "more"
+    SAY = "say"
+    TAKE_SEAT = "seat"
 
 
 class TableTap(CallbackData, prefix="t"):
@@ -80,10 +85,15 @@ class PrivacyTap(CallbackData, prefix="p"):
 
 
 Keyboard = list[list[InlineKeyboardButton]]
+KeyT = TypeVar("KeyT")
 
 
 def button(label: str, tap: CallbackData, style: str | None = None) -> InlineKeyboardButton:
     return InlineKeyboardButton(text=label, callback_data=tap.pack(), style=style)
+
+
+def in_rows(keys: Sequence[KeyT], width: int) -> list[list[KeyT]]:
+    return [list(keys[start : start + width]) for start in range(0, len(keys), width)]
 
 
 def ticked(label: str, is_chosen: bool) -> str:

@@ -1,6 +1,6 @@
 """What a seated player is told in private about a key, and about their cards."""
 
-from bot.boards.game_board import Key, PlanningBoard, Press
+from bot.boards.game_board import Key, PlanningBoard, Press, ShowsOwnKeys
 from bot.boards.registry import BOARDS, scene_of
 from engine.game import Seat
 from engine.table.notes import Draft, note_of, plan_of
@@ -42,8 +42,18 @@ def own_cards(stored: StoredTable, seat: Seat, words: Words) -> str:
     hand = BOARDS[table.game.id].hand(scene, _draft(stored, seat))
     if (board := _planning_board(table)) and (plan := plan_of(table, seat, stored.aside.notes)):
         return f"{hand} {board.told_plan(scene, plan)}"
-    is_ordered = note_of(table, seat, stored.aside.notes).standing_order
-    return f"{hand} {words('chat-order-is-on')}" if is_ordered else hand
+    order = f"chat-{table.game.id}-order"
+    if note_of(table, seat, stored.aside.notes).standing_order and words.has(order):
+        return f"{hand} {words('chat-order-is-on', order=words(order))}"
+    return hand
+
+
+def own_keys(stored: StoredTable, seat: Seat, words: Words) -> list[list[Key]]:
+    table, board = stored.table, BOARDS[stored.table.game.id]
+    if not isinstance(board, ShowsOwnKeys):
+        return board.keys(scene_of(stored, None, words))
+    plan = plan_of(table, seat, stored.aside.notes)
+    return board.own_keys(scene_of(stored, seat, words), _draft(stored, seat), plan)
 
 
 def _planning_board(table: Table) -> PlanningBoard | None:

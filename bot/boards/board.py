@@ -1,21 +1,26 @@
 """A table as one message. Only a board in a private chat is drawn from more than a watcher's view."""
 
+from dataclasses import replace
 from typing import Any
 
-from bot.boards.answers import key_value, own_cards
+from bot.boards import menu
+from bot.boards.advice import advice_lines
+from bot.boards.answers import key_value, own_cards, own_keys
 from bot.boards.ending import closed_post, result_post
 from bot.boards.frame import Frame, countdown
-from bot.boards.game_board import Scene
+from bot.boards.game_board import Key, PlanningBoard, Scene
 from bot.boards.lobby import lobby_post
 from bot.boards.registry import BOARDS, scene_of
 from bot.buttons import Keyboard, TableAction
-from bot.text import Post, escaped
+from bot.text import LONGEST_NAME, Post, bold, escaped, fenced
 from engine.table.clock import HOST_PAUSE, SECOND
 from engine.table.decide import stop_votes_needed
-from engine.table.events import CameBack, TimedOut
+from engine.table.events import CameBack, PersonTookOver, TimedOut
+from engine.table.latecomers import open_seats
 from engine.table.playing import can_skip
-from infra.chat.places import Group, Private
-from locales.telling import pace_text
+from infra.accounts.people import PersonId
+from infra.chat.places import Private
+from locales.telling import pace_text, phrases_of
 
 _RECENT_EVENTS = 12
 
@@ -25,28 +30,73 @@ def board_post(frame: Frame) -> Post:
     return by_status[frame.stored.table.status](frame)
 
 
+def panel_post(frame: Frame, reader: PersonId, page: str = menu.CLOSED) -> Post:
+    """What one person in a group is shown: their own hand, or a page of ⋯."""
+    stored, words = frame.stored, frame.words
+    game_board, seat = BOARDS[stored.table.game.id], stored.seat_of(reader)
+    scene = scene_of(stored, None, words)
+    title = bold(f"{game_board.icon} {game_board.heading(scene)}")
+    hide = frame.button(words("chat-menu-close"), TableAction.MORE, menu.CLOSED)
+    if page or seat is None:
+        cards = [] if seat is None else [frame.button(words("chat-my-cards"), TableAction.MY_CARDS)]
+        return Post(title, [*menu.menu_rows(frame, page, reader), [*cards, hide]])
+
+    if stored.table.pause is not None:
+        now = [words("chat-paused")]
+    elif seat in stored.table.to_move:
+        now = [game_board.prompt(scene), *advice_lines(frame, scene, reader)]
+    else:
+        now = _ahead_lines(frame, scene, reader) or [words("chat-waiting-for-others")]
+    lines = [*now, f"👁 {own_cards(stored, seat, words)}"]
+    keys = [] if stored.table.pause else _buttons(frame, own_keys(stored, seat, words))
+    refresh = frame.button(words("chat-refresh"), TableAction.MY_CARDS)
+    return Post("\n".join([title, *map(escaped, lines)]), [*keys, [refresh, menu.more_button(frame), hide]])
+
+
 def _game_post(frame: Frame) -> Post:
     stored, words, place = frame.stored, frame.words, frame.board.place
-    table = stored.table
-    game_board = BOARDS[table.game.id]
-    scene = scene_of(stored, None, words)
-    lines = [*game_board.lines(scene), *_seat_news(frame, scene)]
-    if isinstance(place, Private) and (seat := stored.seat_of(place.chat_id)) is not None:
+    game_id = stored.table.game.id
+    game_board, phrases = BOARDS[game_id], phrases_of(game_id, words)
+    talk = {seat: phrases[phrase] for seat, phrase in frame.talk.items() if phrase in phrases}
+    scene = replace(scene_of(stored, None, words), talk=talk)
+    reader = place.chat_id if isinstance(place, Private) else None
+    goal = f"chat-{game_id}-goal"
+    lines = [
+        *game_board.lines(scene),
+        *_seat_news(frame, scene),
+        "",
+        words(goal if words.has(goal) else f"{game_id}-pitch"),
+        *(advice_lines(frame, scene, reader) or _ahead_lines(frame, scene, reader)),
+    ]
+    if reader is not None and (seat := stored.seat_of(reader)) is not None:
         lines.append(f"👁 {own_cards(stored, seat, words)}")
-
-    if table.pause is None:
-        prompt = f"<b>{escaped(game_board.prompt(scene))}</b>"
-        if table.deadline is not None:
-            prompt += f" ⏱ {countdown(table.deadline, pace_text(table.turn_seconds, words))}"
-    elif table.pause.until is None:
-        prompt = escaped(words("chat-deserted"))
-    else:
-        clock = countdown(table.pause.until, pace_text(HOST_PAUSE // SECOND, words))
-        prompt = f"{escaped(words('chat-paused'))} ⏱ {clock}"
     title = frame.title(f"{game_board.icon} {game_board.heading(scene)}")
-    # Shown early, so that it can be noted before anything hangs on the deal.
-    seal = [frame.deal_hash("chat-deal-sealed")] if table.game.round(table.state) == 1 else []
-    return Post("\n".join([title, *seal, *map(escaped, lines), "", prompt]), _game_keyboard(frame, scene))
+    html = "\n".join([title, *map(escaped, lines), _prompt(frame, scene)])
+    return Post(html, _game_keyboard(frame, scene, reader))
+
+
+def _prompt(frame: Frame, scene: Scene[Any]) -> str:
+    table, words = frame.stored.table, frame.words
+    if table.pause is None:
+        prompt = bold(BOARDS[table.game.id].prompt(scene))
+        if table.deadline is None:
+            return prompt
+        return f"{prompt} ⏱ {countdown(table.deadline, pace_text(table.turn_seconds, words))}"
+    if table.pause.until is None:
+        return escaped(words("chat-deserted"))
+    clock = countdown(table.pause.until, pace_text(HOST_PAUSE // SECOND, words))
+    return f"{escaped(words('chat-paused'))} ⏱ {clock}"
+
+
+def _ahead_lines(frame: Frame, scene: Scene[Any], reader: PersonId | None) -> list[str]:
+    table, board = frame.stored.table, BOARDS[frame.stored.table.game.id]
+    if not (table.quick_hunts and isinstance(board, PlanningBoard) and board.takes_plans(scene.view)):
+        return []
+    if table.pause is not None or scene.computers.count(False) < 2:
+        return []
+    if reader is None:
+        return [frame.words("chat-ahead-shared")]
+    return [] if frame.stored.seat_of(reader) in (None, *table.to_move) else [frame.words("chat-ahead")]
 
 
 def _seat_news(frame: Frame, scene: Scene[Any]) -> list[str]:
@@ -61,39 +111,52 @@ def _seat_news(frame: Frame, scene: Scene[Any]) -> list[str]:
     came_back = {event.seat for event in table.events[-_RECENT_EVENTS:] if isinstance(event, CameBack)}
     if back := sorted(came_back - set(away)):
         news.append(words("chat-came-back", names=scene.listed(back)))
+    if joined := [
+        event.seat for event in table.events[-_RECENT_EVENTS:] if isinstance(event, PersonTookOver)
+    ]:
+        news.append(words("chat-took-over", names=scene.listed(joined)))
+    if waiting := frame.stored.waiting:
+        names = (fenced(person.name[:LONGEST_NAME]) or words("nameless-player") for person in waiting)
+        news.append(words("chat-waiting-for-next", names=", ".join(names)))
     if table.stop_votes:
         news.append(words("chat-stop-votes", votes=len(table.stop_votes), needed=stop_votes_needed(table)))
     return news
 
 
-def _game_keyboard(frame: Frame, scene: Scene[Any]) -> Keyboard:
-    table, words = frame.stored.table, frame.words
+def _game_keyboard(frame: Frame, scene: Scene[Any], reader: PersonId | None) -> Keyboard:
+    """⋯ unfolds under the game's keys, so whoever opens it takes nothing away from the others."""
+    table, board, words = frame.stored.table, frame.board, frame.words
+    *rows, last = _playing_rows(frame, scene, reader)
+    if table.stop_votes:
+        rows.append([frame.button(words("chat-vote-to-stop"), TableAction.VOTE_TO_STOP)])
+    if not board.menu or table.changed_at >= board.menu_until:
+        return [*rows, [*last, menu.more_button(frame)]]
+    fold = frame.button(words("chat-menu-close"), TableAction.MORE, menu.CLOSED)
+    return [*rows, [*last, fold], *menu.menu_rows(frame, board.menu, reader)]
+
+
+def _playing_rows(frame: Frame, scene: Scene[Any], reader: PersonId | None) -> Keyboard:
+    """⋯ goes at the end of the last."""
+    stored, words = frame.stored, frame.words
+    table = stored.table
+    seat = None if reader is None else stored.seat_of(reader)
+    if reader is not None and seat is None:
+        return [*menu.seat_rows(frame), menu.bell(frame, reader)]
     if table.pause is not None:
         action = TableAction.RESUME if table.pause.until else TableAction.JOIN
-        return [[frame.button(words("chat-resume"), action, style="primary"), *frame.open_table()]]
-
+        return [[frame.button(words("chat-resume"), action, style="primary")]]
     if can_skip(table):
-        return [[frame.button(words("chat-skip"), TableAction.SKIP, style="primary"), *frame.open_table()]]
+        return [[frame.button(words("chat-skip"), TableAction.SKIP, style="primary")]]
 
-    game_board = BOARDS[table.game.id]
-    keys = [
-        [frame.button(k.label, TableAction.KEY, key_value(table, k), k.style) for k in row]
-        for row in game_board.keys(scene)
-    ]
-    own = [frame.button(words("chat-my-cards"), TableAction.MY_CARDS)]
-    if not table.quick_hunts and game_board.takes_standing_order(scene.view):
-        own.append(frame.button(words(f"chat-{table.game.id}-order"), TableAction.STANDING_ORDER))
-    rare = {"❓": TableAction.RULES, "⏸": TableAction.PAUSE, "🚪": TableAction.LEAVE}
-    if not table.has_host:
-        del rare["⏸"]
-    if table.stop_votes:
-        rare["🛑"] = TableAction.VOTE_TO_STOP
-    if len(table.people) == 1:
-        rare = {"💡": TableAction.HINT, **rare}
-    if isinstance(frame.board.place, Group):
-        rare["🔔"] = TableAction.NEXT_GAME
+    keys = BOARDS[table.game.id].keys(scene) if seat is None else own_keys(stored, seat, words)
+    last = [frame.button(words("chat-my-cards"), TableAction.MY_CARDS)]
+    if reader is None and open_seats(table):
+        last.append(frame.button(words("chat-take-seat"), TableAction.TAKE_SEAT))
+    return [*_buttons(frame, keys), last]
+
+
+def _buttons(frame: Frame, keys: list[list[Key]]) -> Keyboard:
+    table = frame.stored.table
     return [
-        *keys,
-        [*own, *frame.open_table(short=True)],
-        [frame.button(sign, action) for sign, action in rare.items()],
+        [frame.button(k.label, TableAction.KEY, key_value(table, k), k.style) for k in row] for row in keys
     ]

@@ -1,17 +1,17 @@
 """Cold Games in a chat."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from bot.boards import cold_lines
 from bot.boards.game_board import Key, Press, Scene
 from engine.cold.cards import Card
 from engine.cold.choices import why_not
-from engine.cold.events import Duel, RowDealt, StewardTaken, Took
+from engine.cold.events import Decided, RowDealt, StewardTaken, Took, WandsShown
 from engine.cold.moves import Aim, Fight, Move, Steward, Surrender, Take
 from engine.cold.view import Own, View
 from engine.game import Seat
 from engine.table.notes import Draft
 
-_CARD_SIGNS: dict[Card, str] = {"attack": "💥", "blank": "💨"}
 _CARD_STYLES: dict[Card, str] = {"attack": "danger", "blank": "primary"}
 _POINT_VALUES = (20, 10, 5)
 
@@ -30,13 +30,7 @@ class ColdBoard:
         return scene.words("chat-cold-heading", round=view.round, rounds=view.rounds, row=row)
 
     def lines(self, scene: Scene[View]) -> list[str]:
-        view, words = scene.view, scene.words
-        rows = [_row(scene, seat) for seat in range(len(view.players))]
-        if view.phase == "sharing":
-            return ["", *rows, *_taken(scene, view.round)]
-        legend = words("chat-cold-aim-legend" if view.phase == "aim" else "chat-cold-stance-legend")
-        news = [words("chat-cold-begin")] if view.round == 1 and view.phase == "aim" else _last_round(scene)
-        return [*news, "", *rows, legend]
+        return [*cold_lines.news(scene), "", *cold_lines.rows(scene)]
 
     def prompt(self, scene: Scene[View]) -> str:
         view = scene.view
@@ -53,22 +47,39 @@ class ColdBoard:
             ]
         if view.phase == "sharing":
             takes = [
-                Key(words("chat-cold-take", points=v) if v in view.row else "·", f"take{v}")
-                for v in _POINT_VALUES
+                Key(words("chat-cold-take", points=v), f"take{v}") for v in _POINT_VALUES if v in view.row
             ]
-            return (
-                [takes, [Key(words("chat-cold-take-steward"), "steward")]]
-                if view.steward_on_offer
-                else [takes]
-            )
+            steward = [Key(words("chat-cold-take-steward"), "steward")]
+            return [takes, steward] if view.steward_on_offer else [takes]
         return [
             [
-                Key(f"{sign} {scene.looks[seat]} {scene.names[seat]}", f"{card}{seat}", _CARD_STYLES[card])
-                for card, sign in _CARD_SIGNS.items()
+                Key(words(f"chat-cold-{card}-at", name=scene.names[seat]), f"{card}{seat}", style)
+                for card, style in _CARD_STYLES.items()
             ]
             for seat, player in enumerate(view.players)
             if not player.out
         ]
+
+    def own_keys(self, scene: Scene[View], draft: Draft, plan: Sequence[Move]) -> list[list[Key]]:
+        moves = _moves_by_key(scene.view)
+        rows = ([key for key in row if not why_not(scene.view, moves[key.value])] for row in self.keys(scene))
+        return [row for row in rows if row]
+
+    def kind_of_decision(self, view: View) -> str:
+        return view.phase
+
+    def decisions(self, scene: Scene[View]) -> Iterator[tuple[Seat, str]]:
+        choice = "aim"
+        for event in scene.events:
+            match event:
+                case RowDealt():
+                    choice = "aim"
+                case WandsShown():
+                    choice = "stance"
+                case Decided(seat):
+                    yield seat, choice
+                case Took(seat) | StewardTaken(seat):
+                    yield seat, "sharing"
 
     def takes_standing_order(self, view: View) -> bool:
         return True
@@ -114,14 +125,10 @@ class ColdBoard:
         return next(key.label for row in self.keys(scene) for key in row if moves[key.value] == move)
 
     def final_rows(self, scene: Scene[View]) -> list[str]:
-        players = scene.view.players
-        return [
-            f"{scene.player(seat)} · {players[seat].points} {_frost(scene, seat)}".strip() + scene.left(seat)
-            for seat in scene.ranking()
-        ]
+        return [cold_lines.final_row(scene, seat) for seat in scene.ranking()]
 
     def last_round(self, scene: Scene[View]) -> list[str]:
-        return _last_round(scene)
+        return cold_lines.last_round(scene)
 
 
 def _own(scene: Scene[View]) -> Own:
@@ -131,7 +138,9 @@ def _own(scene: Scene[View]) -> Own:
 
 def _moves_by_key(view: View) -> dict[str, Move]:
     if view.phase == "aim":
-        return {f"{card}{seat}": Aim(card, seat) for card in _CARD_SIGNS for seat in range(len(view.players))}
+        return {
+            f"{card}{seat}": Aim(card, seat) for card in _CARD_STYLES for seat in range(len(view.players))
+        }
     if view.phase == "stance":
         return {"fight": Fight(), "surrender": Surrender()}
     return {"steward": Steward(), **{f"take{points}": Take(points) for points in _POINT_VALUES}}
@@ -145,66 +154,3 @@ def _laid(scene: Scene[View], aim: Aim) -> str:
 
 def _cards_left(scene: Scene[View], attacks: int, blanks: int) -> str:
     return scene.words("chat-cold-cards-left", attacks=attacks, blanks=blanks)
-
-
-def _frost(scene: Scene[View], seat: Seat) -> str:
-    player = scene.view.players[seat]
-    return scene.words("chat-cold-out") if player.out else "🧊" * player.freezes
-
-
-def _row(scene: Scene[View], seat: Seat) -> str:
-    view = scene.view
-    player = view.players[seat]
-    standing = f"{scene.player(seat)} {player.points}"
-    if player.out:
-        return f"{standing} {_frost(scene, seat)}"
-    if signs := ("👑" if seat == view.steward else "") + _frost(scene, seat):
-        standing += f" {signs}"
-    if view.duel is not None:
-        return f"{standing} · {_after_duel(scene, view.duel, seat)}"
-    if player.target is not None:
-        standing += f" → {scene.looks[player.target]}"
-    if wands := len(view.aiming_at(seat)):
-        standing += f" · 🎯{wands}{'⚠️' if player.freezes + wands >= view.freeze_limit else ''}"
-    return f"{standing} {'⏳' if seat in view.to_move else '✅'}"
-
-
-def _after_duel(scene: Scene[View], duel: Duel, seat: Seat) -> str:
-    shot = next((shot for shot in duel.shown if shot.seat == seat), None)
-    if shot is not None:
-        deed = f"{_CARD_SIGNS[shot.card]}{scene.looks[shot.target]}"
-    else:
-        deed = "🏳️" if seat in duel.surrendered else scene.words("chat-cold-wasted")
-    if seat in scene.view.to_move:
-        return f"{deed} 👈"
-    if seat in duel.sharers:
-        return f"{deed} · {scene.words('chat-cold-shares')}"
-    return f"{deed} · {scene.words('chat-cold-hit')}" if seat in duel.hits else deed
-
-
-def _last_round(scene: Scene[View]) -> list[str]:
-    """Edits may be merged, so the duel stays on the board for the whole next round."""
-    duel = next((event for event in reversed(scene.events) if isinstance(event, Duel)), None)
-    if duel is None:
-        return []
-    deeds = [f"{scene.names[s.seat]} 💥 {scene.names[s.target]}" for s in duel.shown if s.card == "attack"]
-    if duel.surrendered:
-        deeds.append(f"🏳️ {scene.listed(duel.surrendered)}")
-    story = " · ".join(deeds) or scene.words("chat-cold-no-hits")
-    return [scene.words("chat-cold-last-round", round=duel.round, story=story), *_taken(scene, duel.round)]
-
-
-def _taken(scene: Scene[View], round: int) -> list[str]:
-    points: dict[Seat, int] = {}
-    steward, current = None, 0
-    for event in scene.events:
-        if isinstance(event, RowDealt):
-            current = event.round
-        elif current == round and isinstance(event, Took):
-            points[event.seat] = points.get(event.seat, 0) + event.points
-        elif current == round and isinstance(event, StewardTaken):
-            steward = event.seat
-    shares = [f"{scene.names[seat]} +{total}" for seat, total in points.items()]
-    if steward is not None:
-        shares.append(f"{scene.names[steward]} 👑")
-    return [scene.words("chat-cold-shared", shares=", ".join(shares))] if shares else []

@@ -1,6 +1,6 @@
 """The parts that every board has, whatever the game and its stage."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from aiogram.types import InlineKeyboardButton, WebAppInfo
@@ -24,6 +24,8 @@ class Frame:
     links: Links
     talk: Mapping[Seat, str] = field(default_factory=dict)
     """What each seat said last in this round, unless the board's readers have muted that."""
+    newcomers: Collection[Seat] = ()
+    """Those of the awaited seats whose person is in their first game."""
 
     def title(self, text: str) -> str:
         return f'<a href="{escaped(self.links.table_link(self.stored.code))}">{bold(text)}</a>'

@@ -1,7 +1,7 @@
 """What a game provides to be played in a chat. It deals in plain text, and sees views only."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar, runtime_checkable
 
 from engine.game import Seat
@@ -27,9 +27,15 @@ class Scene(Generic[ViewT]):
     quick_hunts: bool = False
     placings: Sequence[Placing] = ()
     """Once the game is over."""
+    talk: Mapping[Seat, str] = field(default_factory=dict)
+    """What each seat has said in this round, in the reader's language."""
 
     def player(self, seat: Seat) -> str:
         return f"{self.looks[seat]}{'🤖' if self.computers[seat] else ''} {self.names[seat]}"
+
+    def said(self, seat: Seat) -> list[str]:
+        """What goes under a player's row."""
+        return [f"💬 {self.talk[seat]}"] if seat in self.talk else []
 
     def ranking(self) -> list[Seat]:
         return sorted(range(len(self.placings)), key=lambda seat: self.placings[seat].place)
@@ -57,6 +63,8 @@ class Press:
     move: Any = None
     draft: Draft | None = None
     plan: Sequence[Any] | None = None
+    brief: str | None = None
+    """For a choice that takes several taps. It opens the private panel, where this is answer enough."""
 
 
 class GameBoard(Protocol[ViewT]):
@@ -71,7 +79,8 @@ class GameBoard(Protocol[ViewT]):
     def prompt(self, scene: Scene[ViewT]) -> str:
         """What is asked now. The deadline is put after it."""
 
-    def keys(self, scene: Scene[ViewT]) -> list[list[Key]]: ...
+    def keys(self, scene: Scene[ViewT]) -> list[list[Key]]:
+        """Those that everybody shares."""
 
     def takes_standing_order(self, view: ViewT) -> bool:
         """Whether to offer one in this phase."""
@@ -105,3 +114,18 @@ class PlanningBoard(Protocol):
 class TellsLastRound(Protocol):
     def last_round(self, scene: Scene[Any]) -> list[str]:
         """What happened in the round that has just ended. The result shows it too."""
+
+
+@runtime_checkable
+class ShowsOwnKeys(Protocol):
+    def own_keys(self, scene: Scene[Any], draft: Draft, plan: Sequence[Any]) -> list[list[Key]]:
+        """The viewer's hand, in place of the shared keys, where nobody else sees it."""
+
+
+@runtime_checkable
+class AdvisesNewcomers(Protocol):
+    def kind_of_decision(self, view: Any) -> str:
+        """That which is awaited. Its advice is the message `chat-<game>-advice-<kind>`."""
+
+    def decisions(self, scene: Scene[Any]) -> Iterator[tuple[Seat, str]]:
+        """Who has made which kind, in order, as the events show."""

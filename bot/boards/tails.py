@@ -1,18 +1,20 @@
 """Tails on Fire in a chat."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
+from bot.boards import tails_lines
 from bot.boards.game_board import COLOURS, Key, Press, Scene
+from bot.buttons import in_rows, ticked
 from engine.game import Seat
-from engine.seats import clockwise
 from engine.table.notes import Draft
-from engine.tails.cards import JOKER, NUMBERS, OPOSSUMS, Card, Pile, face
-from engine.tails.choices import plannable
-from engine.tails.events import BidMade, GuardsShown, HuntBegan, IguanaKept, Passed, RoundWon
+from engine.tails.bidding import bid_fault
+from engine.tails.cards import JOKER, NUMBERS, OPOSSUMS, Card, face
+from engine.tails.choices import plannable, unseen_cards
+from engine.tails.events import BidMade, Chose, Passed, RoundBegan
 from engine.tails.moves import Bid, Guard, Move, Pass, Pick
 from engine.tails.view import Own, View
 
-_GUARD_SIGNS = "⊕①②③④⑤⑥⑦⑧⑨⑩"
+_KEYS_IN_A_ROW = 5
 _CARD_OF_KEY = {str(card): card for card in OPOSSUMS}
 
 
@@ -27,38 +29,67 @@ class TailsBoard:
         return scene.words("chat-tails-heading", round=view.round, rounds=view.rounds, prize=view.prize)
 
     def lines(self, scene: Scene[View]) -> list[str]:
-        view, words = scene.view, scene.words
-        rows = [_row(scene, seat) for seat in clockwise(view.leader, len(view.players))]
-        if view.phase == "guard":
-            return [_clash(scene) or words("chat-tails-guard-hint"), "", *rows]
-        if view.options.trickster:
-            reserve = words("chat-tails-reserve", card=_faces(view.reserve[-1:]))
-            rows.append(" · ".join([f"🦝 {words('tails-trickster')}", reserve, *_in_hunt(scene, None)]))
-        return [*_last_round(scene), "", *rows, *_help(scene)]
+        return [
+            *tails_lines.at_stake(scene),
+            *tails_lines.last_round(scene),
+            "",
+            *tails_lines.rows(scene),
+        ]
 
     def prompt(self, scene: Scene[View]) -> str:
         view, words = scene.view, scene.words
         if view.phase == "guard":
             return words("chat-tails-guard-prompt")
         if view.phase == "pick":
-            return words("chat-tails-pick-prompt", opening=_needed(view))
-        joker_fits = view.standing is not None and view.standing.card != JOKER
-        fitting = [_needed(view)] if view.needed in NUMBERS else []
-        joker = words("chat-tails-joker")
-        if view.options.joker == "number":
-            joker = words("chat-tails-joker-as", number=view.needed)
-        cards = f" {words('chat-or')} ".join(fitting + ([joker] if joker_fits else []))
+            return words("chat-tails-pick-prompt", opening=_needed(scene))
+        allowed = _allowed(view)
+        ways = [_needed(scene)] if set(allowed) - {JOKER} else []
+        if JOKER in allowed:
+            is_a_number = view.options.joker == "number"
+            ways.append(
+                words("chat-tails-joker-as" if is_a_number else "chat-tails-joker-card", number=view.needed)
+            )
+        cards = f" {words('chat-or')} ".join(ways) or "—"
         return words("chat-tails-hunt-prompt", name=scene.names[view.to_move[0]], cards=cards)
 
     def keys(self, scene: Scene[View]) -> list[list[Key]]:
-        # The same ten keys in the same places, whatever anybody holds.
-        cards = [Key(face(card), str(card)) for card in (*NUMBERS, JOKER)]
-        rows = [cards[:5], cards[5:]]
-        if scene.view.phase == "pick":
-            rows.append([Key(scene.words("chat-tails-reset"), "reset")])
-        if scene.view.phase == "hunt":
-            rows.append([Key(scene.words("chat-tails-pass"), "pass", "primary")])
-        return rows
+        cards = [Key(_label(scene, card), str(card)) for card in _allowed(scene.view)]
+        return _with_pass(scene, cards, is_planned=False)
+
+    def own_keys(self, scene: Scene[View], draft: Draft, plan: Sequence[Move]) -> list[list[Key]]:
+        view, own = scene.view, _own(scene)
+        if view.phase == "guard":
+            return self.keys(scene) if own.seat in view.to_move else []
+        is_awaited = own.seat in view.to_move
+        held = own.available if view.phase == "pick" and is_awaited else own.hand
+        chosen = {*_drafted(draft), *(move.card for move in plan if isinstance(move, Bid))}
+        fitting = {card for card in own.hand if is_awaited and not own.faults[card]}
+        cards = [
+            Key(
+                ticked(_label(scene, card) if card in fitting else face(card), card in chosen),
+                str(card),
+                "success" if card in chosen | fitting else None,
+            )
+            for card in _joker_last(held)
+        ]
+        return _with_pass(scene, cards, is_planned=Pass() in plan)
+
+    def kind_of_decision(self, view: View) -> str:
+        return view.phase
+
+    def decisions(self, scene: Scene[View]) -> Iterator[tuple[Seat, str]]:
+        choice = "guard"
+        for event in scene.events:
+            match event:
+                case RoundBegan():
+                    choice = "pick"
+                case Chose(seat):
+                    yield seat, choice
+                case BidMade(int(seat)):
+                    yield seat, "hunt"
+                # A quick pass may have been the table's.
+                case Passed(seat) if not scene.quick_hunts:
+                    yield seat, "hunt"
 
     def takes_standing_order(self, view: View) -> bool:
         return view.phase != "guard"
@@ -80,7 +111,7 @@ class TailsBoard:
         picked = sorted(set(_drafted(draft)) ^ {card})
         if len(picked) == own.pick_size:
             return Press(words("chat-tails-picked", cards=_faces(picked)), Pick(tuple(picked)))
-        return Press(_picking(scene, picked), draft={"cards": picked})
+        return Press(_picking(scene, picked), draft={"cards": picked}, brief=_so_far(scene, picked))
 
     def takes_plans(self, view: View) -> bool:
         return view.phase == "hunt"
@@ -134,7 +165,7 @@ class TailsBoard:
         ]
 
     def last_round(self, scene: Scene[View]) -> list[str]:
-        return _last_round(scene)
+        return tails_lines.last_round(scene)
 
 
 def _own(scene: Scene[View]) -> Own:
@@ -142,26 +173,48 @@ def _own(scene: Scene[View]) -> Own:
     return scene.view.own
 
 
+def _joker_last(cards: Iterable[Card]) -> list[Card]:
+    return sorted(cards, key=lambda card: (card == JOKER, card))
+
+
 def _faces(cards: Iterable[Card]) -> str:
-    ordered = sorted(cards, key=lambda card: card == JOKER)
-    return ", ".join(map(face, ordered)) or "—"
+    return ", ".join(map(face, _joker_last(cards))) or "—"
 
 
-def _help(scene: Scene[View]) -> list[str]:
-    view, words = scene.view, scene.words
-    legend = "chat-tails-legend" if view.options.joker == "own" else "chat-tails-legend-number"
-    lines = [words(legend)] if view.round <= 2 else []
-    if scene.quick_hunts and view.phase == "hunt" and scene.computers.count(False) > 1:
-        lines.append(words("chat-tails-ahead"))
-    return lines
+def _allowed(view: View) -> list[Card]:
+    """The cards that could be played, for all that a watcher knows. They stay put while people choose."""
+    if view.phase == "guard":
+        taken = {pile.guard for player in view.players for pile in player.piles}
+        return [card for card in NUMBERS if card not in taken]
+    if view.phase == "pick":
+        return _joker_last({card for seat in range(len(view.players)) for card in unseen_cards(view, seat)})
+    return [
+        card
+        for card in _joker_last(unseen_cards(view, view.to_move[0]))
+        if not bid_fault(view.options.bidding, view.opening, view.standing, card)
+    ]
 
 
-def _pile(pile: Pile) -> str:
-    return f"{_GUARD_SIGNS[pile.number]}{'⁺' if pile.stands_for else ''}{pile.flames}"
+def _label(scene: Scene[View], card: Card) -> str:
+    view = scene.view
+    if card == JOKER and view.phase == "hunt" and view.options.bidding == "exact":
+        return scene.words("chat-tails-joker-key", number=view.needed)
+    return face(card)
 
 
-def _needed(view: View) -> str:
-    return f"{view.needed}+" if view.options.bidding == "raise" and view.needed < 9 else str(view.needed)
+def _with_pass(scene: Scene[View], cards: list[Key], *, is_planned: bool) -> list[list[Key]]:
+    """Pass has the last row to itself, so that it keeps its place however many cards there are."""
+    rows = in_rows(cards, _KEYS_IN_A_ROW)
+    if scene.view.phase == "hunt":
+        rows.append([Key(ticked(scene.words("chat-tails-pass"), is_planned), "pass", "primary")])
+    return rows
+
+
+def _needed(scene: Scene[View]) -> str:
+    view = scene.view
+    if view.options.bidding == "raise" and view.needed < 9:
+        return scene.words("chat-tails-or-higher", number=view.needed)
+    return str(view.needed)
 
 
 def _drafted(draft: Draft) -> list[Card]:
@@ -169,12 +222,15 @@ def _drafted(draft: Draft) -> list[Card]:
     return cards if isinstance(cards, list) else []
 
 
+def _so_far(scene: Scene[View], picked: list[Card]) -> str:
+    left = scene.words("chat-tails-pick-more", count=_own(scene).pick_size - len(picked))
+    return f"{scene.words('chat-tails-so-far', cards=_faces(picked))} {left}" if picked else left
+
+
 def _picking(scene: Scene[View], picked: list[Card]) -> str:
-    own, words = _own(scene), scene.words
-    so_far = [words("chat-tails-so-far", cards=_faces(picked))] if picked else []
-    left = words("chat-tails-pick-more", count=own.pick_size - len(picked))
-    free = words("chat-tails-free", cards=_faces(card for card in own.available if card not in picked))
-    return " ".join([*so_far, left, free, *_steals(scene, own.available)])
+    available = _own(scene).available
+    free = scene.words("chat-tails-free", cards=_faces(card for card in available if card not in picked))
+    return " ".join([_so_far(scene, picked), free, *_steals(scene, available)])
 
 
 def _steals(scene: Scene[View], cards: Sequence[Card]) -> list[str]:
@@ -183,55 +239,3 @@ def _steals(scene: Scene[View], cards: Sequence[Card]) -> list[str]:
     if best is None or not steals[best]:
         return []
     return [scene.words("chat-tails-steals", card=face(best), flames=steals[best])]
-
-
-def _row(scene: Scene[View], seat: Seat) -> str:
-    view = scene.view
-    player = view.players[seat]
-    parts = [f"{scene.player(seat)} {player.flames}🔥" if view.phase != "guard" else scene.player(seat)]
-    if player.piles:
-        parts.append(" ".join(map(_pile, player.piles)))
-    if view.phase == "hunt":
-        return " · ".join([*parts, f"🎴{player.hand_size}", *_in_hunt(scene, seat)])
-    if player.resting:
-        parts.append(f"💤 {_faces(player.resting)}")
-    return f"{' · '.join(parts)} {'⏳' if seat in view.to_move else '✅'}"
-
-
-def _in_hunt(scene: Scene[View], seat: Seat | None) -> list[str]:
-    """What this player did last in the hunt."""
-    view = scene.view
-    if view.phase != "hunt":
-        return []
-    if seat in view.to_move:
-        return ["👈"]
-    for event in reversed(scene.events):
-        if isinstance(event, HuntBegan):
-            break
-        if isinstance(event, Passed) and event.seat == seat:
-            return [scene.words("chat-tails-row-pass")]
-        if isinstance(event, BidMade) and event.seat == seat:
-            bid = f"+1={event.value}" if event.card == JOKER else str(event.card)
-            return [f"⭐{bid}" if event == view.standing else scene.words("chat-tails-row-bid", card=bid)]
-    return []
-
-
-def _clash(scene: Scene[View]) -> str | None:
-    shown = next((event for event in reversed(scene.events) if isinstance(event, GuardsShown)), None)
-    return None if shown is None else scene.words("chat-tails-clash", names=scene.listed(shown.again))
-
-
-def _last_round(scene: Scene[View]) -> list[str]:
-    words = scene.words
-    for event in reversed(scene.events):
-        if isinstance(event, IguanaKept):
-            return [words("chat-tails-kept", round=event.round)]
-        if isinstance(event, RoundWon):
-            name = words("tails-trickster") if event.seat is None else scene.names[event.seat]
-            card = f"+1={event.stands_for}" if event.stands_for else face(event.card)
-            won = words("chat-tails-won", round=event.round, name=name, card=card, flames=event.flames)
-            if not event.thefts:
-                return [won]
-            stolen = ", ".join(f"{scene.names[theft.victim]} −{theft.flames}🔥" for theft in event.thefts)
-            return [won, words("chat-tails-stolen", thefts=stolen)]
-    return []

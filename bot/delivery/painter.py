@@ -6,7 +6,7 @@ import msgspec
 import structlog
 
 from actions.accounts import note_blocked
-from actions.boards import leave_private_topic
+from actions.boards import awaited_newcomers, leave_private_topic
 from actions.groups import follow_to_supergroup, move_table
 from bot.boards.board import board_post
 from bot.boards.frame import Frame
@@ -67,8 +67,9 @@ class Painter:
             else await context.words_in(place)
         )
         talk = await context.talk_at(stored, place)
+        newcomers = await awaited_newcomers(context.world, stored)
         try:
-            return await self._do_steps(Frame(stored, board, words, context.links, talk), drawn)
+            return await self._do_steps(Frame(stored, board, words, context.links, talk, newcomers), drawn)
         except ChatMoved as moved:
             assert isinstance(place, Group)
             await follow_to_supergroup(context.world, place.chat_id, moved.chat_id)

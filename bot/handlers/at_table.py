@@ -7,9 +7,11 @@ from actions.world import Outcome
 from bot.boards.registry import scene_of
 from bot.buttons import TableTap
 from bot.context import Context
+from bot.handlers.panel import PrivatePanel
 from bot.handlers.taps import Answer, Tapper, told_refusal
 from engine.game import Seat
 from engine.table.commands import Refusal
+from infra.chat.places import Group
 from infra.table_store.stored_table import StoredTable
 
 
@@ -23,6 +25,14 @@ class AtTable:
     @property
     def seat(self) -> Seat | None:
         return self.stored.seat_of(self.tapper.person.id)
+
+    @property
+    def panel(self) -> PrivatePanel | None:
+        """The tapper's, if the tap was on a group's shared board."""
+        place = self.tapper.place
+        if not isinstance(place, Group) or self.tapper.whisper_id is not None:
+            return None
+        return PrivatePanel(self.context, self.tapper, place, self.stored.code)
 
     def say(self, message_id: str, /, **arguments: str | int) -> Answer:
         return Answer(self.tapper.words(message_id, **arguments))
@@ -42,6 +52,6 @@ class AtTable:
             return self.say("chat-not-host", name=scene_of(self.stored, None, words).names[host])
         if refusal.code == "not_seated" and table.status == "lobby":
             return self.say("chat-join-first")
-        if refusal.code == "wrong_status" and table.status != "over":
+        if refusal.code == "wrong_status" and refusal.reason is None and table.status != "over":
             return self.say("chat-already-started")
         return Answer(told_refusal(refusal, words, table.game.id))

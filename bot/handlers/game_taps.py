@@ -1,13 +1,17 @@
 """Taps in mid-game."""
 
 from dataclasses import replace
+from functools import partial
 
 from actions import tables
-from actions.boards import show_board
+from actions.boards import show_board, unfold_menu
+from actions.panels import is_first_try_for_menu
+from bot.boards import menu
 from bot.boards.answers import own_cards, press_key
 from bot.boards.game_board import Press
 from bot.boards.registry import BOARDS, scene_of
 from bot.handlers.at_table import AtTable
+from bot.handlers.latecomer_taps import told_to_watcher
 from bot.handlers.stopping import told_stop
 from bot.handlers.taps import Answer
 from engine.table import commands as c
@@ -15,6 +19,7 @@ from engine.table.commands import Refusal
 from engine.table.notes import note_of
 from infra.chat.places import Group, Private
 from infra.table_store.stored_table import receipt_for
+from locales.telling import phrases_of
 
 _MOST_TRIES = 10
 _OVERTAKEN = ("stale_turn", "not_your_turn")
@@ -23,7 +28,7 @@ _OVERTAKEN = ("stale_turn", "not_your_turn")
 async def key(at: AtTable, tries_left: int = _MOST_TRIES) -> Answer:
     stored, tapper, seat = at.stored, at.tapper, at.seat
     if seat is None:
-        return Answer(_not_seated(at))
+        return told_to_watcher(at)
     if stored.version_acked_for(receipt_for(tapper.person, tapper.tap_id)):
         return at.say("chat-already-done")
 
@@ -36,28 +41,61 @@ async def key(at: AtTable, tries_left: int = _MOST_TRIES) -> Answer:
             # Another tap came first, such as the card before this one, so this one may mean something else.
             return await key(replace(at, stored=latest), tries_left - 1)
         return at.refused(outcome)
-    if press.move is None and isinstance(tapper.place, Private):
-        # A private board shows a half-made choice and a plan, which no entry announces.
-        await show_board(at.context.world, stored.code, tapper.place)
-    return Answer(press.answer)
+    if press.move is None:
+        await _show_note(at)
+    if panel := at.panel:
+        follow = partial(panel.follow_shared_key, stored.table.turn, may_open=press.brief is not None)
+        return Answer(press.answer, then=follow)
+    return Answer(press.brief if press.brief and tapper.whisper_id else press.answer)
 
 
 async def my_cards(at: AtTable) -> Answer:
     if at.seat is None:
-        return Answer(_not_seated(at))
+        return told_to_watcher(at)
     if at.stored.table.status != "playing":
         return at.say("chat-old-button")
-    return Answer(own_cards(at.stored, at.seat, at.tapper.words), stays=True)
+    cards = own_cards(at.stored, at.seat, at.tapper.words)
+    return Answer(cards, stays=at.tapper.whisper_id is None, then=at.panel.open if at.panel else None)
+
+
+async def more(at: AtTable) -> Answer | None:
+    """In a group ⋯ opens for the tapper alone, and at a second try on the board, as it does elsewhere."""
+    world, code, asked = at.context.world, at.stored.code, at.tap.value
+    if at.stored.table.status != "playing" or asked not in (menu.OPEN, menu.CLOSED, *menu.PAGES):
+        return None
+    if at.tapper.whisper_id is not None:
+        return Answer("")
+    if asked == menu.OPEN and at.panel and await is_first_try_for_menu(world, code, at.tapper.person.id):
+        return Answer(at.tapper.words("chat-menu-for-you"), then=at.panel.open_menu)
+    if refusal := await unfold_menu(world, code, at.tapper.place, menu.MAIN if asked == menu.OPEN else asked):
+        return at.refused(refusal)
+    return at.say("chat-menu-unfolded") if asked == menu.OPEN else Answer("")
+
+
+async def say(at: AtTable) -> Answer | None:
+    context, tapper, code = at.context, at.tapper, at.stored.code
+    if (phrase := phrases_of(at.stored.table.game.id, tapper.words).get(at.tap.value)) is None:
+        return None
+    if at.seat is None:
+        return told_to_watcher(at)
+    if isinstance(outcome := await tables.say(context.world, tapper.person, code, at.tap.value), Refusal):
+        return at.refused(outcome)
+    if tapper.whisper_id is None:
+        await unfold_menu(context.world, code, tapper.place, menu.CLOSED)
+    if isinstance(tapper.place, Group) and not (await context.groups.settings.get(tapper.place.chat_id)).talk:
+        return at.say("chat-said-muted")
+    return at.say("chat-said", phrase=phrase)
 
 
 async def standing_order(at: AtTable) -> Answer:
     if at.seat is None:
-        return Answer(_not_seated(at))
+        return told_to_watcher(at)
     table = at.stored.table
     on = not note_of(table, at.seat, at.stored.aside.notes).standing_order
-    return await at.submit(
-        tables.SetStandingOrder(on), at.say(f"chat-{table.game.id}-order-on" if on else "chat-order-off")
-    )
+    if isinstance(outcome := await at.act(tables.SetStandingOrder(on)), Refusal):
+        return at.refused(outcome)
+    await _show_note(at)
+    return at.say(f"chat-{table.game.id}-order-on" if on else "chat-order-off")
 
 
 async def hint(at: AtTable) -> Answer:
@@ -92,6 +130,12 @@ async def resume(at: AtTable) -> Answer:
     return await at.submit(c.Resume(), at.say("chat-resumed"))
 
 
+async def _show_note(at: AtTable) -> None:
+    """A private board shows a half-made choice, a plan and a standing order, which no entry announces."""
+    if isinstance(at.tapper.place, Private):
+        await show_board(at.context.world, at.stored.code, at.tapper.place)
+
+
 def _request(at: AtTable, press: Press) -> c.Play | tables.SaveDraft | tables.SetPlan | None:
     table = at.stored.table
     if press.move is not None:
@@ -99,9 +143,3 @@ def _request(at: AtTable, press: Press) -> c.Play | tables.SaveDraft | tables.Se
     if press.plan is not None:
         return tables.SetPlan(table.game.round(table.state), press.plan)
     return None if press.draft is None else tables.SaveDraft(at.tap.turn, press.draft)
-
-
-def _not_seated(at: AtTable) -> str:
-    return at.tapper.words(
-        "chat-not-seated-bell" if isinstance(at.tapper.place, Group) else "refusal-not_seated"
-    )

@@ -1,20 +1,22 @@
 """Every tap on a board comes here first: is that table still there, and what is the tap for?"""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from functools import partial
 
 from aiogram import Router
 from aiogram.types import CallbackQuery
 
 from actions.boards import follow_invitation, watch_in_private
-from actions.groups import wait_for_next_game
 from actions.inline import find_home
 from actions.rematch import rematch
 from actions.tables import come_back
 from bot import menus
 from bot.buttons import TableAction, TableTap
 from bot.context import Context
-from bot.handlers import game_taps, lobby_taps
+from bot.handlers import game_taps, latecomer_taps, lobby_taps
 from bot.handlers.at_table import AtTable
+from bot.handlers.panel import PrivatePanel
 from bot.handlers.taps import Answer, Tapper, told_refusal
 from engine.game import RuleSet
 from engine.table.commands import Refusal
@@ -29,7 +31,15 @@ def register(router: Router) -> None:
 async def _on_tap(
     _: CallbackQuery, callback_data: TableTap, tapper: Tapper, context: Context
 ) -> Answer | None:
-    tap = callback_data
+    answer = await _answer(callback_data, tapper, context)
+    if tapper.whisper_id is None or not isinstance(tapper.place, Group):
+        return answer
+    panel = PrivatePanel(context, tapper, tapper.place, callback_data.code)
+    follow = partial(panel.follow_own_key, tapper.whisper_id, callback_data)
+    return replace(answer or Answer(tapper.words("chat-old-button")), then=follow)
+
+
+async def _answer(tap: TableTap, tapper: Tapper, context: Context) -> Answer | None:
     stored = await context.tables.get(tap.code)
     if stored is None or not (stored.table.is_live or tap.action in _AFTER_THE_GAME):
         return Answer(tapper.words("chat-game-is-over"))
@@ -62,14 +72,6 @@ async def _deal_hash(at: AtTable) -> Answer | None:
         return None
     told = "chat-hash-opened" if at.stored.table.status == "over" else "chat-hash-sealed"
     return Answer(at.tapper.words(told, hash=match.deal_hash), stays=True)
-
-
-async def _next_game(at: AtTable) -> Answer | None:
-    place = at.tapper.place
-    if not isinstance(place, Group):
-        return None
-    refusal = await wait_for_next_game(at.context.world, place, at.tapper.person, at.stored.code)
-    return at.say("chat-next-game-noted") if refusal is None else at.refused(refusal)
 
 
 async def _watch(at: AtTable) -> Answer | None:
@@ -129,6 +131,8 @@ _ACTIONS: dict[TableAction, Callable[[AtTable], Awaitable[Answer | None]]] = {
     TableAction.KEY: game_taps.key,
     TableAction.MY_CARDS: game_taps.my_cards,
     TableAction.STANDING_ORDER: game_taps.standing_order,
+    TableAction.MORE: game_taps.more,
+    TableAction.SAY: game_taps.say,
     TableAction.HINT: game_taps.hint,
     TableAction.SKIP: game_taps.skip,
     TableAction.VOTE_TO_STOP: game_taps.vote_to_stop,
@@ -137,7 +141,8 @@ _ACTIONS: dict[TableAction, Callable[[AtTable], Awaitable[Answer | None]]] = {
     TableAction.RESUME: game_taps.resume,
     TableAction.RULES: _rules,
     TableAction.DEAL_HASH: _deal_hash,
-    TableAction.NEXT_GAME: _next_game,
+    TableAction.NEXT_GAME: latecomer_taps.next_game,
+    TableAction.TAKE_SEAT: latecomer_taps.take_seat,
     TableAction.WATCH: _watch,
     TableAction.REMATCH: _rematch,
 }

@@ -15,7 +15,7 @@ from bot.text import LONGEST_ANSWER, telegram_length
 from engine.table.commands import Refusal
 from infra.accounts.people import Person, PersonId
 from infra.chat.places import Group, Inline, Place, Private
-from infra.monitoring.errors import report
+from infra.monitoring.errors import report, reporting
 from locales.languages import language_for
 from locales.telling import refusal_text
 from locales.words import Words, words_for
@@ -45,7 +45,7 @@ class Answer:
     text: str
     stays: bool = False
     """Shown until dismissed. A toast cuts long text off, and is gone in a moment."""
-    then: Callable[[], Awaitable[None]] | None = None
+    then: Callable[[], Awaitable[object]] | None = None
     """What may have to wait for the chat's budget, and so comes after the answer."""
 
 
@@ -80,7 +80,8 @@ async def send_answer(context: Context, query: CallbackQuery, answer: Answer) ->
             query.id, text, show_alert=answer.stays or len(text) > _LONGEST_TOAST
         )
     if answer.then is not None:
-        await answer.then()
+        with reporting("What follows a tap failed"):
+            await answer.then()
 
 
 async def _tapper(context: Context, query: CallbackQuery, words: Words) -> Tapper:

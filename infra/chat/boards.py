@@ -24,6 +24,10 @@ class Board(Struct, frozen=True, omit_defaults=True):
     """The single options of the game, in place of the table's."""
     follows: str | None = None
     """At a rematch in a group, the table before it, whose result counts who has come."""
+    menu: str = ""
+    """The page of ⋯ that is unfolded under a game's keys."""
+    menu_until: Millis = 0
+    """The table's first change after this folds it away."""
 
 
 class Drawn(Struct, omit_defaults=True):

@@ -8,23 +8,26 @@ from random import Random
 
 import pytest
 from fluent.syntax import ast, parse
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from bot.boards.answers import own_cards, press_key
-from bot.boards.board import board_post
+from bot.boards.board import board_post, panel_post
 from bot.boards.frame import Frame
 from bot.boards.registry import BOARDS, scene_of
+from bot.buttons import TableAction, TableTap
 from bot.links import Identity, Links
 from bot.menus import rules_post
 from bot.text import LONGEST_ANSWER, LONGEST_NAME, Post, telegram_length
 from engine.games import GAMES
 from engine.table.commands import Join, Start
 from engine.table.decide import decide, open_table
+from engine.table.events import PersonTookOver
 from engine.table.facts import Opened
 from engine.table.notes import Note
 from infra.accounts.people import Person, clean_name
 from infra.chat.boards import Board
-from infra.chat.places import Group
+from infra.chat.places import Group, Private
 from infra.table_store.stored_table import OffLog, StoredTable
 from locales.languages import FOLDER, LANGUAGES
 from locales.words import words_for
@@ -34,6 +37,9 @@ from tests.engine.worlds import another_world
 PHONE_COLUMNS = 38
 PHONE_LINES = 24
 KEYBOARD_ROWS = 8
+GAME_KEY_ROWS = 7
+GAME_SCREEN = 34
+"""Lines of a running game's board, where a row of keys is as high as two. A phrase of table talk adds one."""
 LONGEST_MESSAGE = 4096
 
 LINKS = Links("https://games.example")
@@ -73,8 +79,16 @@ def holding(stored, position):
     )
 
 
-def group_board(stored, language="en"):
-    return board_post(Frame(stored, Board(Group(-1)), words_for(language), LINKS))
+def in_group(stored, language="en", **more):
+    return Frame(stored, Board(Group(-1)), words_for(language), LINKS, **more)
+
+
+def group_board(stored, language="en", **more):
+    return board_post(in_group(stored, language, **more))
+
+
+def labels(post):
+    return [key.text for row in post.keyboard for key in row]
 
 
 def plain(post):
@@ -97,9 +111,96 @@ def test_a_board_fits_a_phone_with_long_names(game_id, options, seats, language)
     tables = [lobby_of(game_id, options, names), *(stored for _, stored in games(game_id, options, names))]
 
     for stored in tables:
-        post = group_board(stored, language)
-        assert lines_on_a_phone(plain(post)) <= PHONE_LINES, plain(post)
-        assert len(post.keyboard) <= KEYBOARD_ROWS
+        post = group_board(stored, language, newcomers=stored.table.to_move)
+        lines, rows = lines_on_a_phone(plain(post)), len(post.keyboard)
+        if stored.table.status == "playing":
+            assert lines + 2 * rows <= GAME_SCREEN, plain(post)
+            assert rows <= GAME_KEY_ROWS
+            assert words_for(language)(f"chat-{game_id}-goal") in plain(post)
+        else:
+            assert lines <= PHONE_LINES, plain(post)
+            assert rows <= KEYBOARD_ROWS
+
+
+@every_set_up
+def test_the_shared_keys_and_the_panel_hold_every_legal_move(game_id, options, seats):
+    for position, stored in list(games(game_id, options, list("ABCDEF"[:seats])))[:-1]:
+        seat = stored.table.to_move[0]
+        legal = {
+            key for move in position.game.legal(position.state, seat) for key in keys_for(to_builtins(move))
+        }
+        shared, panel = group_board(stored), panel_post(in_group(stored), stored.person_at(seat).id)
+
+        assert legal <= key_values(shared) and legal <= key_values(panel)
+        if stored.table.rule_set == "club" and stored.table.view(None).phase == "hunt":
+            assert key_values(shared) <= {str(stored.table.view(None).needed), "0", "pass"}
+            assert labels(shared)[-3:] == ["Pass", "👁 My cards", "⋯ More"]
+
+
+def keys_for(move):
+    match move:
+        case {"cards": cards}:
+            return map(str, cards)
+        case {"card": card}:
+            return [f"{card}{move.get('target', '')}"]
+    return [f"{move['type']}{move.get('points', '')}"]
+
+
+def key_values(post):
+    taps = [TableTap.unpack(key.callback_data) for row in post.keyboard for key in row]
+    return {tap.value.partition("/")[0] for tap in taps if tap.action == TableAction.KEY}
+
+
+def test_a_hunt_under_club_has_at_most_seven_buttons_with_a_free_seat_and_a_vote_to_stop():
+    counts = []
+    for _, stored in games("tails", GAMES["tails"].club, list("ABCDEF")):
+        if stored.table.status == "playing" and stored.table.view(None).phase == "hunt":
+            players = (replace(stored.table.players[0], member=None), *stored.table.players[1:])
+            table = replace(stored.table, players=players, stop_votes=frozenset([1]))
+            counts.append(len(labels(group_board(replace(stored, table=table)))))
+
+    assert max(counts) == 7
+
+
+@pytest.mark.parametrize(("game_id", "kinds"), [("tails", "guard pick hunt"), ("cold", "aim stance sharing")])
+def test_a_newcomer_is_advised_before_each_kind_of_decision_and_then_no_more(game_id, kinds):
+    told, words = [], words_for("en")
+    for _, stored in games(game_id, {}, list("ABCD")):
+        if 0 in stored.table.to_move:
+            text = plain(group_board(stored, newcomers=[0]))
+            told += [(stored.table.turn, line) for line in text.splitlines() if line.startswith("💡")]
+            assert "💡" not in plain(group_board(stored))
+
+    advised = [line for _, line in dict.fromkeys(told)]
+    assert advised == [f"💡 {words(f'chat-{game_id}-advice-{kind}')}" for kind in kinds.split()]
+
+
+def test_a_latecomer_is_advised_on_what_the_computer_has_already_done():
+    picks = [s for _, s in list(games("tails", {}, "ABCD"))[:-1] if s.table.view(None).phase == "pick"]
+    stored = next(stored for stored in picks if stored.table.view(None).round == 3)
+    late = replace(stored, table=replace(stored.table, events=(*stored.table.events, PersonTookOver(0))))
+
+    assert "💡" not in plain(group_board(stored, newcomers=[0]))
+    assert "💡 You can bid only these three" in plain(group_board(late, newcomers=[0]))
+
+
+@every_set_up
+def test_a_panel_and_a_private_board_depend_on_no_secret_but_their_readers(game_id, options, seats):
+    rng, changed = Random(1), 0
+    for position, stored in list(games(game_id, options, list("ABCDEF"[:seats])))[:-1:3]:
+        seat = rng.randrange(seats)
+        reader, other = stored.person_at(seat).id, another_world(position, seat, rng)
+        note = Note(True, {"cards": [5]}, stored.table.turn, ({"type": "pass"},), 1)
+        notes = {member: note for member in range(seats) if member != stored.table.players[seat].member}
+        changed += other.state != position.state
+
+        def seen(stored, reader=reader):
+            frame = in_group(stored, newcomers=stored.table.to_move)
+            private = board_post(Frame(stored, Board(Private(reader)), frame.words, LINKS))
+            return private, panel_post(frame, reader), panel_post(frame, reader, "main")
+
+        assert seen(holding(replace(stored, aside=replace(stored.aside, notes=notes)), other)) == seen(stored)
+    assert changed > 5
 
 
 @every_set_up
@@ -114,9 +215,14 @@ def test_nothing_that_the_group_sees_depends_on_a_secret(game_id, options, seats
         }
         changed += other.state != position.state
 
-        assert group_board(
-            holding(replace(stored, aside=replace(stored.aside, notes=notes)), other)
-        ) == group_board(stored)
+        disguised = holding(replace(stored, aside=replace(stored.aside, notes=notes)), other)
+        unfolded = Board(Group(-1), menu="main", menu_until=1)
+        frames = [
+            Frame(each, unfolded, words_for("en"), LINKS, newcomers=each.table.to_move)
+            for each in (disguised, stored)
+        ]
+
+        assert board_post(frames[0]) == board_post(frames[1])
     assert changed > 10
 
 
@@ -152,7 +258,7 @@ def test_no_fixed_answer_passes_200_characters(language):
     kinds = r"refusal-|-hint$|-rules-short|-order-on$|chat-admins-|chat-public-waiting|chat-table-exists"
     answers = ids_in("chat/answers.ftl") + [name for name in ids_in("**/*.ftl") if re.search(kinds, name)]
     worst = {"name": "🦊" * LONGEST_NAME + " (6)", "seconds": 90, "pace": "12 hours", "count": 5}
-    worst["hash"] = "f" * 64
+    worst |= {"hash": "f" * 64, "phrase": "x" * 40, "order": "x" * 20}
     said = [words_for(language)(name, **worst) for name in answers if not name.startswith("app-")]
 
     assert len(said) > 50

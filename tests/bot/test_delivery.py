@@ -20,7 +20,7 @@ async def test_a_bid_whose_edit_fails_is_stored_once_and_shown_later(tg, hunting
 
     assert await hunting.key(first, 9) == "Your bid: 9."
 
-    await hunting.shows(f"{second.name}: bid the joker, or pass")
+    await hunting.shows(f"{second.name}: bid the joker “+1”, or pass")
     assert len((await hunting.stored()).table.match.moves) == moves + 1
     assert any(call.status == status for call in tg.calls("editMessageText"))
 
@@ -167,7 +167,7 @@ async def test_a_board_that_talk_has_buried_is_posted_again_silently_at_the_next
 
     await hunting.key(second, "pass")
 
-    new = await hunting.shows("Round 2/9")
+    new = await hunting.shows("Round 2 of 9")
     await tg.until(lambda: old.deleted)
     assert new.silent
 

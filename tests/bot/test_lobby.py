@@ -133,7 +133,7 @@ async def test_with_too_few_people_start_offers_computers(chat_app, group, ann):
 
     await table.tap(ann, "Start with computers")
 
-    assert (await table.shows("Round 1/8")).text.count("🤖") == 2
+    assert (await table.shows("Round 1 of 8")).text.count("🤖") == 2
 
 
 async def test_a_player_can_change_colour(lobby, bob):
@@ -223,7 +223,7 @@ async def test_one_person_against_computers_cannot_block_the_topic(
         await trolls.act(ann, TableAction.SET_PACE, 43200)
     await trolls.start(ann)
     if trick == "leaves":
-        await trolls.tap(ann, "🚪")
+        await trolls.act(ann, TableAction.LEAVE)
     if trick == "idles":
         monkeypatch.setattr("infra.chat.groups._IDLE_AFTER", 0)
 

@@ -124,7 +124,7 @@ async def test_a_guest_who_closed_the_app_is_called_at_the_start_and_told_of_a_r
 
 
 async def test_the_chat_is_told_of_a_return_and_a_vote_is_taken_back_by_its_button(tg, group, game, ann, bob):
-    assert (await game.tap(ann, "🚪")).startswith("A computer plays for you")
+    assert (await game.behind_more(ann, "Leave the game")).startswith("A computer plays for you")
     await game.tap(ann, "My cards")
     await game.shows("Back at the table: Ann")
 
@@ -136,10 +136,10 @@ async def test_the_chat_is_told_of_a_return_and_a_vote_is_taken_back_by_its_butt
 
 async def test_leaving_a_game_against_computers_says_that_it_pauses(chat_app, group, ann):
     table = await ChatTable.open(chat_app, group, [ann], "cold")
-    assert (await table.tap(ann, "Take for me")).startswith("I will take")
-    assert (await table.tap(ann, "My cards")).endswith("⏩ is on.")
+    assert (await table.behind_more(ann, "Take for me")).startswith("I will take")
+    assert (await table.tap(ann, "My cards")).endswith("⏩ Take for me: on.")
 
-    assert (await table.tap(ann, "🚪")).startswith("The game is paused")
+    assert (await table.behind_more(ann, "Leave the game")).startswith("The game is paused")
 
 
 async def test_stop_in_private_means_a_private_table_and_asks_before_it_touches_a_groups(

@@ -33,7 +33,7 @@ async def reply_to(tg, user, chat, text):
 
 async def test_the_hash_is_shown_from_the_start_and_the_result_has_the_best_moment_and_a_replay(game, ann):
     deal_hash = (await game.stored()).table.match.deal_hash
-    assert deal_hash in game.board.text
+    assert deal_hash in await game.behind_more(ann, "Fair deal")
 
     await game.app.services.groups.settings.change(game.chat.id, pictures=False)
     await play_to_the_end(game.app.services, await game.stored())

@@ -76,7 +76,7 @@ async def hunt(chat_app, group, people, monkeypatch):
     for user in people[:3]:
         for card in (1, 2, 3):
             await table.key(user, card)
-    await table.shows("decide ahead")
+    await table.shows("Ann: bid 1")
     return table
 
 
@@ -84,29 +84,36 @@ async def last_moves(table, count):
     return (await table.stored()).table.match.moves[-count:]
 
 
-async def test_out_of_turn_the_keys_decide_ahead_and_the_board_shows_nothing_of_it(hunt, ann, bob, people):
+async def test_out_of_turn_the_keys_decide_ahead_and_the_board_shows_nothing_of_it(
+    tg, hunt, ann, bob, people
+):
     eve, edits = people[2], hunt.board.edits
-    assert not any("Auto-pass" in label for label in hunt.board.labels)
+    assert hunt.board.labels == ["1", "Pass", "👁 My cards", "⋯ More"]
 
     assert await hunt.tap(bob, "Pass") == "I pass for you until this hunt ends. Tap again to undo."
-    assert (await hunt.tap(eve, "5")).startswith("That card is in your den")
-    assert (await hunt.tap(eve, "3")).startswith("I bid for you when it fits: 3.")
-    assert await hunt.tap(eve, "3") == "You make every move yourself again."
-    await hunt.tap(eve, "2")
+    assert (await hunt.key(eve, 5)).startswith("That card is in your den")
+    await hunt.tap(eve, "My cards")
+    panel = await hunt.panel_shows(eve, lambda panel: "you can decide ahead" in panel.text)
+    assert panel.labels[:4] == ["1", "2", "3", "Pass"]
+    assert (await tg.tap(eve, panel, "3")).text.startswith("I bid for you when it fits: 3.")
+    await hunt.panel_shows(eve, lambda panel: "✓ 3" in panel.labels)
+    assert (await tg.tap(eve, panel, "✓ 3")).text == "You make every move yourself again."
+    await tg.tap(eve, panel, "2")
     assert (await hunt.tap(eve, "My cards")).endswith("I bid for you when it fits: 2.")
     await hunt.key(ann, 1)
 
-    await hunt.shows("Ann: bid 3 or the joker as 3")
+    await hunt.shows("Ann: bid 3 or joker as 3")
     assert await last_moves(hunt, 3) == ((0, Bid(1)), (1, Pass()), (2, Bid(2)))
     assert hunt.board.edits == edits + 1
 
 
 async def test_a_tap_means_what_the_board_showed_when_the_board_lags(tg, hunt, ann, bob):
     behind = hunt.board.snapshot()
+    two = behind.button("1").callback_data.replace(":1/", ":2/")
     await hunt.key(ann, 1)
 
     assert (await tg.tap(ann, behind, "Pass")).text.startswith("Not your turn")
-    assert (await tg.tap(bob, behind, "2")).text.startswith("I bid for you when it fits: 2.")
+    assert (await tg.tap(bob, behind, data=two)).text.startswith("I bid for you when it fits: 2.")
 
     await hunt.shows("Eve: bid 3")
     assert await last_moves(hunt, 2) == ((0, Bid(1)), (1, Bid(2)))
@@ -121,16 +128,18 @@ async def test_a_whole_club_game_is_played_by_the_keys(chat_app, group, people):
 
 
 def test_a_joker_that_guards_as_a_number_is_shown_as_that_number():
-    boards = [
-        (pile.stands_for, pile.flames, plain(group_board(stored)))
+    rows = [
+        (pile.stands_for, row)
         for position, stored in list(games("tails", CLUB, "ABCDEF", seed=1))[:-1]
-        for player in position.state.players
+        for seat, player in enumerate(position.state.players)
         for pile in player.piles
         if pile.stands_for
+        for row in plain(group_board(stored)).splitlines()
+        if f" {stored.person_at(seat).name} {player.flames}🔥 · guard" in row
     ]
 
-    assert boards
-    assert all(f"{'①②③④⑤⑥⑦⑧⑨'[number - 1]}⁺{flames}" in text for number, flames, text in boards)
+    assert rows
+    assert all(str(number) in row.split(" · ")[1] for number, row in rows)
 
 
 async def test_a_result_that_round_9_turned_over_offers_a_rematch_under_club(

@@ -88,9 +88,9 @@ async def test_with_several_tables_stop_must_reply_to_a_board(chat_app, tg, grou
 
 async def test_only_the_host_pauses(game, ann, bob):
     keys = game.board.snapshot()
-    assert (await game.tap(bob, "⏸")).startswith("Only the host")
+    assert (await game.act(bob, TableAction.PAUSE)).startswith("Only the host")
 
-    await game.tap(ann, "⏸")
+    await game.behind_more(ann, "Pause")
     await game.shows("The game is paused")
 
     assert (await game.tg.tap(bob, keys, "5")).text == "The game is paused."

@@ -46,10 +46,10 @@ async def test_a_tap_that_does_nothing_says_why(tg, hunting, people):
     assert (await hunting.key(first, 5)).startswith("That card is in your den")
     behind = hunting.board.snapshot()
     assert await hunting.key(first, 9) == "Your bid: 9."
-    assert (await tg.tap(second, behind, "+1")).text.startswith("That button was for an earlier turn")
+    assert (await tg.tap(second, behind, "Pass")).text.startswith("That button was for an earlier turn")
     assert (await hunting.key(second, 3)).startswith("That card is too low.")
     assert await hunting.key(second, 0) == "Your bid: +1."
-    await hunting.shows("Round 2/9")
+    await hunting.shows("Round 2 of 9")
     assert (await hunting.key(first, 9)).startswith("That card is resting")
 
 
@@ -88,7 +88,7 @@ async def test_a_tap_on_a_message_that_telegram_no_longer_shows_us_still_works(t
 
 async def test_auto_pass_warns_and_then_passes_only_when_nothing_can_be_bid(picking, people):
     first, second = await picking.in_seat_order(people[:2])
-    assert "Rivals may notice" in await picking.tap(second, "Auto-pass")
+    assert "Rivals may notice" in await picking.behind_more(second, "Auto-pass")
     for user, cards in ((first, (7, 8, 9)), (second, (3, 4, 5))):
         for card in cards:
             await picking.key(user, card)
@@ -96,7 +96,7 @@ async def test_auto_pass_warns_and_then_passes_only_when_nothing_can_be_bid(pick
     await picking.key(first, 9)
 
     await picking.shows(f"Round 1: {first.name} takes")
-    assert await picking.tap(second, "Auto-pass") == "You make every move yourself again."
+    assert await picking.behind_more(second, "Auto-pass") == "You make every move yourself again."
 
 
 async def test_surrendering_when_nobody_aims_at_you_takes_a_second_tap(chat_app, group, people):
@@ -126,7 +126,7 @@ async def test_a_card_with_no_target_becomes_one_whole_aim_when_time_runs_out(ap
 
 
 async def test_leaving_hands_the_seat_to_a_computer_and_any_tap_takes_it_back(game, ann):
-    await game.tap(ann, "🚪")
+    await game.behind_more(ann, "Leave the game")
     await game.shows("A computer stands in: Ann")
 
     await game.tap(ann, "My cards")
@@ -172,9 +172,10 @@ async def test_a_hint_is_offered_against_computers_alone(chat_app, tg, game, ann
     await alone.tap(ann, "Hard")
     await alone.start(ann)
 
-    assert (await alone.tap(ann, "💡")).startswith("💡 Your target: ")
+    assert (await alone.behind_more(ann, "Hint")).startswith("💡 Your target: ")
     assert "hard" in [player.level for player in (await alone.stored()).table.players]
-    assert "💡" not in game.board.labels
+    await game.tap(ann, "More")
+    assert "💡 Hint" not in (await game.panel_shows(ann, lambda panel: True)).labels
     assert await game.act(ann, TableAction.HINT) == "Hints are for games against computers alone."
 
 

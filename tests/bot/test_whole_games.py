@@ -37,15 +37,17 @@ async def test_in_a_group_one_message_goes_from_the_choice_of_game_to_the_last_m
     await table.shows("3/6")
     await table.tap(ann, "Start")
 
-    await table.play_out([ann, bob])
+    await table.play_out([ann, bob], by_panel=[ann])
 
     await tg.until(lambda: message.deleted)
     assert boards(group) == [table.board]
     assert len([m for m in group.history if code_of(m)]) == 2, "the board and the result"
+    assert len(tg.calls("editEphemeralMessageText")) > 5
     await assert_board_shows_the_result(table, ann)
 
 
-async def test_in_a_forum_topic(chat_app, tg, people, game_id):
+async def test_in_a_forum_topic_where_every_ephemeral_message_is_lost(chat_app, tg, people, game_id):
+    tg.loses_ephemeral = True
     forum = tg.add_group("Club", members=people, forum=True, topics=[7])
     table = await ChatTable.open(chat_app, forum, people[:3], game_id, topic=7)
 

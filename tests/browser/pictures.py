@@ -35,9 +35,11 @@ async def chat_picture(browser, redis_url):
         table = await ChatTable.open(app, app.tg.add_group("Friends", members=people), people, start=False)
         await table.tap(people[0], "Club")
         await table.start(people[0])
-        await table.play_out(people, until=lambda board: "Round 4/9" in board.text and "⭐" in board.text)
+        await table.play_out(
+            people, until=lambda board: "Round 4 of 9" in board.text and "Bids:" in board.text
+        )
         async with visit(browser, f"{app.api_url}/", viewport=PHONE, device_scale_factor=2) as playground:
-            await playground.message("Round 4/9").wait_for()
+            await playground.message("Round 4 of 9").wait_for()
             await playground.page.add_style_tag(
                 content="[aria-label=Chat] { position: fixed; inset: 0; z-index: 9 }"
             )

@@ -39,7 +39,7 @@ class ChatChecks:
         reader = sitting.seat_of(sitting.tappers[0].user) if sitting.kind == "private" else None
         for call in stage.tg.calls(chat=sitting.chat):
             if "text" in call.params or "caption" in call.params:
-                self._check_message(call.params, reader)
+                self._check_message(call.params, self._whispered_to(call.params, reader))
         for player in sitting.tappers:
             for each in player.taps:
                 if each.tap.answer is not None:
@@ -47,6 +47,12 @@ class ChatChecks:
                     # A late tap is answered about a later turn.
                     last = each.turn if re.match("Done|Your", each.tap.answer.text) else each.turn + 1000
                     self._check_own(each.tap.answer.text, sitting.seat_of(player.user), each.turn, last)
+
+    def _whispered_to(self, params, otherwise):
+        """The seat that alone sees an ephemeral message."""
+        found = re.search(r"receiver_user_id\W+(\d+)", json.dumps(params, default=str))
+        users = [player.user for player in self._sitting.tappers if found and player.user.id == int(found[1])]
+        return self._sitting.seat_of(users[0]) if users else otherwise
 
     def _check_message(self, params, reader):
         self._stage.checked["messages"] += 1
@@ -69,12 +75,17 @@ class ChatChecks:
 
     def _public_lines(self, turn):
         if turn not in self._lines_by_turn:
-            seal = f"{words_for('en')('chat-deal-sealed')} {self._sitting.witness.table['hash']}"
-            lines = self._lines_by_turn[turn] = {"", seal}
+            words, game = words_for("en"), self._sitting.game
+            lines = self._lines_by_turn[turn] = {
+                "",
+                words(f"chat-{game}-goal"),
+                words("chat-waiting-for-others"),
+            }
             for position in self._truth.in_turns(turn, turn):
                 if self._truth.game.to_move(position.state):
                     board, scene = self._board, self._scene(position)
                     heading = f"{board.icon} {board.heading(scene)}"
+                    lines.add(f"💡 {words(f'chat-{game}-advice-{scene.view.phase}')}")
                     lines.update("\n".join([heading, *board.lines(scene), board.prompt(scene)]).splitlines())
         return self._lines_by_turn[turn]
 

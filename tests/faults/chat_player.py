@@ -78,7 +78,7 @@ class ChatPlayer:
             if turn <= turn_done or not re.search(f"{self.user.name}.*[⏳👈]", board.text):
                 await asyncio.sleep(0.05)
                 continue
-            key = self._rng.choice([key for key in hinted if key in keys] or sorted(keys.keys() - {"reset"}))
+            key = self._rng.choice([key for key in hinted if key in keys] or sorted(keys))
             tap = self._tg.press(self.user, board, data=keys[key])
             self.taps.append(Tapped(tap, key, turn))
             answer = await self._answer_to(tap)

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from itertools import cycle
 from random import Random
 
 from bot.buttons import TableAction, TableTap
@@ -91,6 +92,26 @@ class ChatTable:
         board = await self.until(lambda board: any(label in each for each in board.labels))
         return (await self.tg.tap(user, board, label)).text
 
+    def panel(self, user):
+        """The ephemeral message that this person has from this table."""
+        own = [m for m in self.chat.whispers(user) if any(tap.code == self.code for tap in taps(m))]
+        return own[-1] if own else None
+
+    async def panel_shows(self, user, predicate):
+        await self.tg.until(lambda: self.panel(user) and predicate(self.panel(user)))
+        return self.panel(user)
+
+    async def behind_more(self, user, label):
+        """Tap a button of the menu, wherever it opens for this person."""
+
+        def offering():
+            shown = filter(None, (self.panel(user), self.board))
+            return next((each for each in shown if any(label in text for text in each.labels)), None)
+
+        if "again" in await self.act(user, TableAction.MORE, "open") and self.tg.loses_ephemeral:
+            await self.act(user, TableAction.MORE, "open")
+        return (await self.tg.tap(user, await self.tg.until(offering), label)).text
+
     async def act(self, user, action, value=""):
         """Send what a button for this action would, in any language."""
         board = await self.until(lambda board: True)
@@ -110,26 +131,46 @@ class ChatTable:
         stored = await self.stored()
         return sorted(users, key=lambda user: stored.seat_of(user.id))
 
-    async def play_out(self, users, until=is_over):
-        """Each taps keys at random until the answer says that somebody else is awaited."""
-        await asyncio.gather(*(self._play(user, Random(seed), until) for seed, user in enumerate(users)))
+    async def play_out(self, users, until=is_over, by_panel=()):
+        """Each tries the keys in a random order, until the answer says that somebody else is awaited."""
+        await asyncio.gather(
+            *(self._play(user, Random(seed), until, user in by_panel) for seed, user in enumerate(users))
+        )
         return self.board
 
-    async def _play(self, user, rng, until):
+    async def _play(self, user, rng, until, by_panel):
         done_with = None
 
         def has_news(board):
+            if by_panel and not re.search(f"{user.name}.*[⏳👈]", board.text):
+                return until(board)
             return until(board) or any(tap.turn != done_with for tap in taps(board, TableAction.KEY))
 
         while not until(board := (await self.until(has_news)).snapshot()):
-            keys = [key for key in taps(board, TableAction.KEY) if key.value != "reset"]
-            answer = await self.tg.tap(user, board, data=rng.choice(keys).pack())
-            if re.match(_NOTHING_TO_DO, answer.text):
-                done_with = keys[0].turn
+            done_with = taps(board, TableAction.KEY)[0].turn
+            message = await self._panel_for(user, done_with) if by_panel else board
+            keys = taps(message, TableAction.KEY)
+            for key in cycle(rng.sample(keys, len(keys))):
+                answer = await self.tg.tap(user, message, data=key.pack())
+                if re.match(_NOTHING_TO_DO, answer.text) or until(self.board):
+                    break
+
+    async def _panel_for(self, user, turn):
+        """As it is once it has been opened, or brought up to this turn."""
+        if (panel := self.panel(user)) is None:
+            await self.act(user, TableAction.MY_CARDS)
+        else:
+            await self.tg.tap(user, panel, "Update")
+        await self.tg.until(
+            lambda: is_over(self.board) or (self.panel(user) and taps(self.panel(user))[0].turn >= turn)
+        )
+        return (self.panel(user) or self.board).snapshot()
 
 
 _NOTHING_TO_DO = "|".join(
     [
+        "Done|Your guard is|Your bid|You pass|Your target",
+        "You fight|You surrender|You take|You are the steward",
         "I pass for you|I bid for you|You make every|You have no cards",
         "Not your turn|We are waiting|That button was for|That game is over",
         "Не ваш х|Чекаємо|Ждём|Це кнопка|Это кнопка|Ця гра вже|Эта игра уже",

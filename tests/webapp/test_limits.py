@@ -163,7 +163,7 @@ async def test_every_key_expires_but_for_three_in_each_partition(app, ann, bob):
     group = app.tg.add_group("Friends", members=[ann, bob])
     table = await ChatTable.open(app, group, [ann], "cold")
     phone = await app.connect(ann, table.code)
-    await table.tap(bob, "🔔")
+    await table.behind_more(bob, "🔔")
     await phone.do("react", reaction="wow")
     await phone.play_out()
     await phone.do("rematch")

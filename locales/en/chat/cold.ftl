@@ -1,20 +1,41 @@
 ## The board
 
 chat-cold-look = 🎭 Character
-chat-cold-heading = Round { $round }/{ $rounds } · row: { $row }
+chat-cold-heading = Round { $round } of { $rounds } · at stake: { $row }
+chat-cold-goal = Goal: the most points, without three freeze cards 🧊
 chat-cold-begin = Wands out, everyone: the Cold Games are on!
-chat-cold-aim-legend = 💥 Attack · 💨 Blank, a bluff · 🧊 freeze card
-chat-cold-stance-legend = 🎯 wands aimed at them · ⚠️ may go out
-chat-cold-aim-prompt = Choose a card and a target. The card stays secret
-chat-cold-stance-prompt = { $name } counts: one, two, three! Wands are up. Fight or surrender?
+chat-cold-aim-prompt = Secretly choose a card and a target
+chat-cold-stance-prompt = { $name } counts: one, two, three! Fight or surrender?
 chat-cold-sharing-prompt = Sharing: { $name } takes a card
 chat-cold-out = 🧊 out
+chat-cold-points = { $points } points
+chat-cold-freezes =
+    { $count ->
+        [one] { $count } freeze card
+       *[other] { $count } freeze cards
+    }
+chat-cold-attack-at = Attack → { $name }
+chat-cold-blank-at = Blank → { $name }
+chat-cold-aims = aims at { $name }
+chat-cold-under =
+    { $count ->
+        [one] under { $count } wand
+       *[other] under { $count } wands
+    }
+chat-cold-at-risk = ⚠️ May be frozen out: { $names }.
+chat-cold-gives-up = surrenders
 chat-cold-wasted = target gave up
 chat-cold-shares = shares
 chat-cold-hit = hit
 chat-cold-last-round = Round { $round }: { $story }
-chat-cold-no-hits = nothing but bluffs
-chat-cold-shared = Taken: { $shares }
+chat-cold-no-hits = nobody is hit.
+chat-cold-attacks = attacks { $attacks }.
+chat-cold-surrendered = Surrendered: { $names }.
+chat-cold-shared = Taken: { $shares }.
+chat-cold-new-steward = 👑 Steward: { $name }.
+chat-cold-advice-aim = An Attack freezes; a Blank only scares. You have 3 Attacks for the whole game.
+chat-cold-advice-stance = Surrender is safe, but earns nothing. Fight for points, at the risk of a freeze card.
+chat-cold-advice-sharing = Take points, or become the steward, who chooses first in later rounds.
 chat-cold-take = Take { $points }
 chat-cold-take-steward = 👑 Become the steward
 chat-cold-order = ⏩ Take for me

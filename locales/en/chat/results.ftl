@@ -1,6 +1,5 @@
 ## On a board
 
-chat-deal-sealed = 🔒 The deal is sealed:
 chat-rematch-count = 🔁 Rematch ({ $come } of { $of })
 chat-play-in-group = 👥 Play this in your group
 chat-replay = 🎞 Replay

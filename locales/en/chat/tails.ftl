@@ -1,25 +1,38 @@
 ## The board
 
 chat-tails-look = 🎨 Colour
-chat-tails-heading = Round { $round }/{ $rounds } · prize { $prize }🔥
-chat-tails-guard-hint = A guard sits out while the bonfire is yours. Whoever wins with the same number steals it.
+chat-tails-heading = Round { $round } of { $rounds } · prize { $prize }🔥
+chat-tails-goal = Goal: the most flames 🔥 at the end.
 chat-tails-clash = The same number was chosen twice. Choose another: { $names }
 chat-tails-guard-prompt = Secretly choose a guard for your bonfire
-chat-tails-pick-prompt = Secretly pick 3 cards. The hunt opens at { $opening }
+chat-tails-pick-prompt = Secretly pick 3 cards. Opening bid: { $opening }
+chat-tails-or-higher = { $number } or higher
+chat-tails-card = card { $card }
 chat-tails-hunt-prompt = { $name }: bid { $cards }, or pass
-chat-tails-joker = the joker
-chat-tails-joker-as = the joker as { $number }
-chat-tails-legend = ⑦2: guard 7, 2 flames · ⊕ joker · 💤 resting · 🎴 in hand · ⭐ top bid
-chat-tails-legend-number = ⑦2: guard 7, 2 flames · ⑦⁺ joker as 7 · 💤 resting · 🎴 in hand · ⭐ top bid
-chat-tails-ahead = ⏩ Not your turn? Tap now to decide ahead.
+chat-tails-joker = joker
+chat-tails-joker-as = joker as { $number }
+chat-tails-joker-card = the joker “+1”
+chat-tails-joker-key = Joker as { $number }
+chat-tails-loot = Best steals: { $steals }.
+chat-tails-would-steal = { $card } takes { $flames }🔥
+chat-tails-bids = Bids: { $bids }.
+chat-tails-bid-steals = Unless beaten, it also steals { $flames }🔥.
+chat-tails-guards =
+    { $count ->
+        [one] guard { $cards }
+       *[other] guards { $cards }
+    }
+chat-tails-resting = resting { $cards }
+chat-tails-row-no-cards = no cards
 chat-tails-reserve = reserve: { $card }
 chat-tails-row-pass = pass
-chat-tails-row-bid = bid { $card }
-chat-tails-won = Round { $round }: { $name } takes { $flames }🔥 with { $card }
-chat-tails-stolen = Stolen: { $thefts }
-chat-tails-kept = Round { $round }: no bids, so the iguana keeps its card
+chat-tails-won = Round { $round }: { $name } takes { $flames }🔥 with { $card }.
+chat-tails-stolen = Stolen: { $thefts }.
+chat-tails-kept = Round { $round }: no bids, so the iguana keeps its card.
+chat-tails-advice-guard = A guard is not played. Whoever wins a round with its number steals your bonfire.
+chat-tails-advice-pick = You can bid only these three. A rival’s guard number steals; the joker “+1” tops the last bid.
+chat-tails-advice-hunt = The bid that nobody beats takes the prize. A beaten card rests for a round; passing is free.
 chat-tails-pass = Pass
-chat-tails-reset = ↩️ Start again
 chat-tails-order = ⏩ Auto-pass
 chat-tails-winners =
     { $count ->

@@ -1,20 +1,41 @@
 ## The board
 
 chat-cold-look = 🎭 Персонаж
-chat-cold-heading = Раунд { $round }/{ $rounds } · в ряду: { $row }
+chat-cold-heading = Раунд { $round } из { $rounds } · на кону { $row }
+chat-cold-goal = Цель: больше всех очков, но без трёх карт заморозки 🧊
 chat-cold-begin = Палочки в руки: Холодные игры начинаются!
-chat-cold-aim-legend = 💥 Атака · 💨 Атаки нет (блеф) · 🧊 карта заморозки
-chat-cold-stance-legend = 🎯 на прицеле · ⚠️ может выбыть
-chat-cold-aim-prompt = Выберите карту и цель. Карта останется тайной
-chat-cold-stance-prompt = { $name } считает: раз, два, три! Палочки наведены. Сражаетесь или сдаётесь?
+chat-cold-aim-prompt = Тайно выберите карту и цель
+chat-cold-stance-prompt = { $name } считает: раз, два, три! Сражаетесь или сдаётесь?
 chat-cold-sharing-prompt = Делёжка: выбирает { $name }
 chat-cold-out = 🧊 вне игры
+chat-cold-points = { $points } очков
+chat-cold-freezes =
+    { $count ->
+        [one] { $count } карта заморозки
+       *[other] { $count } карты заморозки
+    }
+chat-cold-attack-at = Атака → { $name }
+chat-cold-blank-at = Блеф → { $name }
+chat-cold-aims = цель: { $name }
+chat-cold-under =
+    { $count ->
+        [one] под { $count } палочкой
+       *[other] под { $count } палочками
+    }
+chat-cold-at-risk = ⚠️ Под угрозой вылета: { $names }.
+chat-cold-gives-up = «Сдаюсь!»
 chat-cold-wasted = цель сдалась
 chat-cold-shares = в доле
 chat-cold-hit = ранение
 chat-cold-last-round = Раунд { $round }: { $story }
-chat-cold-no-hits = сплошной блеф
-chat-cold-shared = Взято: { $shares }
+chat-cold-no-hits = без ранений.
+chat-cold-attacks = атаки { $attacks }.
+chat-cold-surrendered = Без боя: { $names }.
+chat-cold-shared = Взято: { $shares }.
+chat-cold-new-steward = 👑 Распорядитель: { $name }.
+chat-cold-advice-aim = «Атака» замораживает, а блеф («Атаки нет») только пугает. Атак у вас 3 на всю игру.
+chat-cold-advice-stance = Сдаться безопасно, но очков не будет. В поединке есть и очки, и риск замёрзнуть.
+chat-cold-advice-sharing = Возьмите очки или станьте распорядителем: в следующих раундах он выбирает первым.
 chat-cold-take = Взять { $points }
 chat-cold-take-steward = 👑 Стать распорядителем
 chat-cold-order = ⏩ Автовыбор

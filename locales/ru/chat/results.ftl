@@ -1,6 +1,5 @@
 ## On a board
 
-chat-deal-sealed = 🔒 Раздача запечатана:
 chat-rematch-count = 🔁 Реванш ({ $come } из { $of })
 chat-play-in-group = 👥 Сыграть в своей группе
 chat-replay = 🎞 Повтор

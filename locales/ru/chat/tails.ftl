@@ -1,25 +1,42 @@
 ## The board
 
 chat-tails-look = 🎨 Цвет
-chat-tails-heading = Раунд { $round }/{ $rounds } · приз { $prize }🔥
-chat-tails-guard-hint = Страж не играет, пока костёр ваш. Кто выиграет таким же числом, тот украдёт костёр.
+chat-tails-heading = Раунд { $round } из { $rounds } · приз { $prize }🔥
+chat-tails-goal = Цель: больше всех огоньков 🔥
 chat-tails-clash = Числа совпали. Выберите другое: { $names }
 chat-tails-guard-prompt = Тайно выберите стража для костра
-chat-tails-pick-prompt = Тайно выберите 3 карты. Начальная ставка — { $opening }
+chat-tails-pick-prompt = Тайно выберите 3 карты. Начальная ставка: { $opening }
+chat-tails-or-higher = { $number } и выше
+chat-tails-card = карта { $card }
 chat-tails-hunt-prompt = Ходит { $name }: { $cards } либо пас
 chat-tails-joker = джокер
 chat-tails-joker-as = джокер как { $number }
-chat-tails-legend = ⑦2: страж 7, огоньков 2 · ⊕ джокер · 💤 отдыхает · 🎴 на руке · ⭐ последняя ставка
-chat-tails-legend-number = ⑦2: страж 7, огоньков 2 · ⑦⁺ джокер как 7 · 💤 отдыхает · 🎴 на руке · ⭐ последняя ставка
-chat-tails-ahead = ⏩ Не ваш ход? Выберите заранее.
+chat-tails-joker-card = джокер «+1»
+chat-tails-joker-key = Джокер как { $number }
+chat-tails-loot = Лучшая добыча: { $steals }.
+chat-tails-would-steal = { $card } крадёт { $flames }🔥
+chat-tails-bids = Ставки: { $bids }.
+chat-tails-bid-steals = Если не перебить, украдёт ещё { $flames }🔥.
+chat-tails-guards =
+    { $count ->
+        [one] страж { $cards }
+       *[other] стражи { $cards }
+    }
+chat-tails-resting =
+    { $count ->
+        [one] отдыхает { $cards }
+       *[other] отдыхают { $cards }
+    }
+chat-tails-row-no-cards = без карт
 chat-tails-reserve = резерв: { $card }
 chat-tails-row-pass = пас
-chat-tails-row-bid = ставка { $card }
-chat-tails-won = Раунд { $round }: { $name } берёт { $flames }🔥 картой { $card }
-chat-tails-stolen = Украдено: { $thefts }
-chat-tails-kept = Раунд { $round }: ставок нет, карта остаётся у игуаны
+chat-tails-won = Раунд { $round }: { $name } берёт { $flames }🔥, { $card }.
+chat-tails-stolen = Кража: { $thefts }.
+chat-tails-kept = Раунд { $round }: ставок нет, карта остаётся у игуаны.
+chat-tails-advice-guard = Стражем не ходят. Кто выиграет раунд таким же числом, тот украдёт ваш костёр.
+chat-tails-advice-pick = Ставить можно только эти три. Число чужого стража крадёт, а джокер «+1» перебивает ставку.
+chat-tails-advice-hunt = Неперебитая ставка берёт приз. Перебитая карта отдыхает раунд, а пас ничего не стоит.
 chat-tails-pass = Пас
-chat-tails-reset = ↩️ Сбросить
 chat-tails-order = ⏩ Автопас
 chat-tails-winners =
     { $count ->

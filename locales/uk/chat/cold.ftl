@@ -1,20 +1,41 @@
 ## The board
 
 chat-cold-look = 🎭 Персонаж
-chat-cold-heading = Раунд { $round }/{ $rounds } · у ряду: { $row }
+chat-cold-heading = Раунд { $round } з { $rounds } · на кону { $row }
+chat-cold-goal = Мета: найбільше балів, але без трьох карт замороження 🧊
 chat-cold-begin = Палички в руки: Холодні ігри починаються!
-chat-cold-aim-legend = 💥 Атака · 💨 Атаки немає (блеф) · 🧊 карта замороження
-chat-cold-stance-legend = 🎯 під прицілом · ⚠️ може вибути
-chat-cold-aim-prompt = Оберіть карту й ціль. Карта лишиться таємною
-chat-cold-stance-prompt = { $name } рахує: раз, два, три! Палички наведено. Б’єтеся чи здаєтеся?
+chat-cold-aim-prompt = Таємно оберіть карту й ціль
+chat-cold-stance-prompt = { $name } рахує: раз, два, три! Б’єтеся чи здаєтеся?
 chat-cold-sharing-prompt = Поділ: обирає { $name }
 chat-cold-out = 🧊 поза грою
+chat-cold-points = { $points } балів
+chat-cold-freezes =
+    { $count ->
+        [one] { $count } карта замороження
+       *[other] { $count } карти замороження
+    }
+chat-cold-attack-at = Атака → { $name }
+chat-cold-blank-at = Блеф → { $name }
+chat-cold-aims = ціль: { $name }
+chat-cold-under =
+    { $count ->
+        [one] під { $count } паличкою
+       *[other] під { $count } паличками
+    }
+chat-cold-at-risk = ⚠️ Під загрозою вибуття: { $names }.
+chat-cold-gives-up = «Здаюся!»
 chat-cold-wasted = ціль здалася
 chat-cold-shares = має частку
 chat-cold-hit = поранення
 chat-cold-last-round = Раунд { $round }: { $story }
-chat-cold-no-hits = суцільний блеф
-chat-cold-shared = Взято: { $shares }
+chat-cold-no-hits = без поранень.
+chat-cold-attacks = атаки { $attacks }.
+chat-cold-surrendered = Без бою: { $names }.
+chat-cold-shared = Взято: { $shares }.
+chat-cold-new-steward = 👑 Розпорядник: { $name }.
+chat-cold-advice-aim = «Атака» заморожує, а блеф («Атаки немає») лише лякає. Атак у вас 3 на всю гру.
+chat-cold-advice-stance = Здатися безпечно, але балів не буде. У двобої є і бали, і ризик замерзнути.
+chat-cold-advice-sharing = Візьміть бали або станьте розпорядником: у наступних раундах він обирає першим.
 chat-cold-take = Взяти { $points }
 chat-cold-take-steward = 👑 Стати розпорядником
 chat-cold-order = ⏩ Автовибір

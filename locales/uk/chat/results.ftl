@@ -1,6 +1,5 @@
 ## On a board
 
-chat-deal-sealed = 🔒 Роздачу запечатано:
 chat-rematch-count = 🔁 Реванш ({ $come } з { $of })
 chat-play-in-group = 👥 Зіграти у своїй групі
 chat-replay = 🎞 Повтор

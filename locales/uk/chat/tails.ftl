@@ -1,25 +1,42 @@
 ## The board
 
 chat-tails-look = 🎨 Колір
-chat-tails-heading = Раунд { $round }/{ $rounds } · приз { $prize }🔥
-chat-tails-guard-hint = Вартовий не грає, доки вогнище ваше. Хто виграє таким самим числом, той краде вогнище.
+chat-tails-heading = Раунд { $round } з { $rounds } · приз { $prize }🔥
+chat-tails-goal = Мета: зібрати найбільше вогників 🔥
 chat-tails-clash = Числа збіглися. Оберіть інше: { $names }
 chat-tails-guard-prompt = Таємно оберіть вартового для вогнища
-chat-tails-pick-prompt = Таємно оберіть 3 карти. Початкова ставка — { $opening }
+chat-tails-pick-prompt = Таємно оберіть 3 карти. Початкова ставка: { $opening }
+chat-tails-or-higher = { $number } і вище
+chat-tails-card = карта { $card }
 chat-tails-hunt-prompt = Ходить { $name }: { $cards } чи пас
 chat-tails-joker = джокер
 chat-tails-joker-as = джокер як { $number }
-chat-tails-legend = ⑦2: вартовий 7, вогників 2 · ⊕ джокер · 💤 відпочиває · 🎴 на руці · ⭐ остання ставка
-chat-tails-legend-number = ⑦2: вартовий 7, вогників 2 · ⑦⁺ джокер як 7 · 💤 відпочиває · 🎴 на руці · ⭐ остання ставка
-chat-tails-ahead = ⏩ Не ваш хід? Оберіть наперед.
+chat-tails-joker-card = джокер «+1»
+chat-tails-joker-key = Джокер як { $number }
+chat-tails-loot = Найбільша здобич: { $steals }.
+chat-tails-would-steal = { $card } краде { $flames }🔥
+chat-tails-bids = Ставки: { $bids }.
+chat-tails-bid-steals = Якщо не перебити, вкраде ще { $flames }🔥.
+chat-tails-guards =
+    { $count ->
+        [one] вартовий { $cards }
+       *[other] вартові { $cards }
+    }
+chat-tails-resting =
+    { $count ->
+        [one] відпочиває { $cards }
+       *[other] відпочивають { $cards }
+    }
+chat-tails-row-no-cards = без карт
 chat-tails-reserve = резерв: { $card }
 chat-tails-row-pass = пас
-chat-tails-row-bid = ставка { $card }
-chat-tails-won = Раунд { $round }: { $name } бере { $flames }🔥 картою { $card }
-chat-tails-stolen = Вкрадено: { $thefts }
-chat-tails-kept = Раунд { $round }: ставок немає, карта лишається в ігуани
+chat-tails-won = Раунд { $round }: { $name } бере { $flames }🔥, { $card }.
+chat-tails-stolen = Крадіжка: { $thefts }.
+chat-tails-kept = Раунд { $round }: ставок немає, карта лишається в ігуани.
+chat-tails-advice-guard = Вартовим не ходять. Хто виграє раунд таким самим числом, той краде ваше вогнище.
+chat-tails-advice-pick = Ставити можна лише ці три. Число чужого вартового краде, а джокер «+1» перебиває ставку.
+chat-tails-advice-hunt = Неперебита ставка бере приз. Перебита карта відпочиває раунд, а пас нічого не коштує.
 chat-tails-pass = Пас
-chat-tails-reset = ↩️ Скинути
 chat-tails-order = ⏩ Автопас
 chat-tails-winners =
     { $count ->
