@@ -35,6 +35,7 @@ async def _serve(
 ) -> None:
     # Imported late, so that a wrong setting is reported before aiogram has loaded.
     from firefrost.server import Server
+    from pictures.studio import stop_drawing
 
     server = Server(settings, redis_url, listener)
 
@@ -47,7 +48,10 @@ async def _serve(
     for signal_number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(signal_number, stop)
     collecting = asyncio.create_task(collect_garbage(server.count_connections))
-    await server.run(on_ready=lambda: greet(server.greeting))
+    try:
+        await server.run(on_ready=lambda: greet(server.greeting))
+    finally:
+        stop_drawing()
     collecting.cancel()
 
 
