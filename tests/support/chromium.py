@@ -1,4 +1,4 @@
-"""Finds a Chromium for the browser tests. Run as a module, it installs one if there is none."""
+"""Finds a Chromium for the browser tests. Run as a module, it installs one if need be."""
 
 import os
 import shutil
@@ -11,7 +11,9 @@ from playwright.sync_api import sync_playwright
 
 from tests.support.apt import install_with_apt
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+SHELL = "chromium-headless-shell"
+"""The same engine without the browser's own windows, which cost more to open than most of our pages."""
+NAMES = (SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 OFFLINE_FLAGS = (
     "--disable-background-networking",
@@ -50,23 +52,25 @@ def _install_system_package() -> bool:
         return False
     if "ubuntu" in Path("/etc/os-release").read_text().lower():
         return False
-    install_with_apt("chromium")
+    print("Installing Debian's headless Chromium for the browser tests…", flush=True)
+    install_with_apt(SHELL)
     return find_chromium() is not None
 
 
 def _install_playwrights() -> bool:
+    print("Installing Playwright's Chromium for the browser tests…", flush=True)
     libraries = ["--with-deps"] if os.geteuid() == 0 else []
     return subprocess.call([sys.executable, "-m", "playwright", "install", *libraries, "chromium"]) == 0
 
 
 def main() -> None:
     try:
-        if find_chromium() or _playwright_has_its_own():
-            return
+        found = find_chromium()
     except FileNotFoundError as error:
         sys.exit(str(error))
-    print("Installing Chromium for the browser tests…", flush=True)
-    if not (_install_system_package() or _install_playwrights()):
+    if os.environ.get("CHROMIUM") or shutil.which(SHELL) or (not found and _playwright_has_its_own()):
+        return
+    if not (_install_system_package() or found or _install_playwrights()):
         sys.exit(
             "Could not install Chromium. Install it yourself, or set CHROMIUM to a Chrome that you have."
         )
