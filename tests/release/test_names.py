@@ -2,13 +2,12 @@
 
 import ast
 import inspect
-import subprocess
-import sys
 from importlib import import_module
 
 import pytest
 
 from infra.moves import MODULES
+from tests.support.warm import run_module
 
 PACKAGES = ("bot", "engine", "firefrost", "infra", "locales", "playground", "webapp")
 KEEP_THEIR_ARGUMENTS = ("engine", "locales", "playground", "bot.boards")
@@ -79,5 +78,10 @@ def test_an_old_name_gives_the_very_module():
     "line",
     ["from infra import lifetimes", "from firefrost.serving import serve", "import bot.shop_window as it"],
 )
-def test_an_old_name_may_be_the_first_that_a_program_imports(line):
-    subprocess.run([sys.executable, "-c", line], check=True)
+async def test_an_old_name_may_be_the_first_that_a_program_imports(line, tmp_path):
+    (tmp_path / "program.py").write_text(line)
+    log = tmp_path / "log"
+
+    program = await run_module("program", env={"PYTHONPATH": str(tmp_path)}, cwd=tmp_path, log=log)
+
+    assert await program.wait() == 0, log.read_text()
