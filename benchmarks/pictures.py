@@ -1,14 +1,17 @@
 """How long a result's picture takes, how big it is, and whether the event loop feels it."""
 
 import asyncio
+import multiprocessing
 import time
 from statistics import median
+
+import psutil
 
 from engine.games import GAMES
 from pictures.podium import Podium, Row
 from pictures.studio import Studio
 
-PICTURES = 20
+PICTURES = 10
 NAMES = {
     "plain": ["Макс", "Оля", "Тарас", "Іра", "Olexandra", "Лев"],
     "hard": ["Ж" * 64, "藏" * 64, "محمد عبد الله " * 4, "<b>&" * 16, "प्रिया " * 9, "🐉" * 64],
@@ -34,16 +37,25 @@ async def _timed(studio: Studio, podium: Podium) -> tuple[float, int, float]:
     return (time.perf_counter() - began) * 1000, len(jpeg), stall * 1000
 
 
+def _cpu_ms() -> float:
+    """Of the process that draws. On a busy machine this says more than the clock does."""
+    [drawer] = multiprocessing.active_children()
+    spent = psutil.Process(drawer.pid).cpu_times()
+    return (spent.user + spent.system) * 1000
+
+
 async def main() -> None:
     studio = Studio()
     for game_id in GAMES:
         first, _, _ = await _timed(studio, _podium(game_id, NAMES["plain"], PICTURES))
         print(f"{game_id}, the first picture: {first:.0f} ms")
         for kind, names in NAMES.items():
+            cpu_before = _cpu_ms()
             runs = [await _timed(studio, _podium(game_id, names, number)) for number in range(PICTURES)]
             times, sizes, stalls = zip(*runs, strict=True)
             print(
                 f"{game_id}, six {kind} names: median {median(times):.0f} ms, worst {max(times):.0f} ms, "
+                f"CPU {(_cpu_ms() - cpu_before) / PICTURES:.0f} ms each, "
                 f"at most {max(sizes) / 1000:.0f} KB; the loop stalled for at most {max(stalls):.0f} ms"
             )
 
