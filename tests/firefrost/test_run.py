@@ -7,13 +7,25 @@ import sys
 from bot.buttons import TableAction
 from engine.records import replay
 from infra.clock import now_ms
-from infra.redis.keys import partition_of
+from infra.redis.jobs import LEASE
+from infra.redis.keys import PARTITIONS, partition_of
+from infra.redis.store import Store
 from infra.services import Services
 from tests.playground.serving import serve
 from tests.support.app import TIME_SCALE, App, new_playground
 from tests.support.chat import ChatTable
 from tests.support.games import play_to_the_end, settled
 from tests.support.process import ColdProcess, Process
+
+
+async def end_leases(store, killed_at):
+    """As up to 15 s would, for the polling and for the jobs that the killed process held."""
+    await store.redis.delete(store.keys.named("lease", "polling"))
+    for partition in range(PARTITIONS):
+        leases = store.keys.of_partition("leases", partition)
+        for job in await store.redis.zrangebyscore(leases, 0, killed_at + LEASE):
+            await store.redis.zadd(leases, {job: 1}, xx=True)
+    await store.close()
 
 
 async def test_after_sigkill_in_mid_pick_the_same_players_finish_the_same_game(tmp_path):
@@ -31,7 +43,9 @@ async def test_after_sigkill_in_mid_pick_the_same_players_finish_the_same_game(t
         await table.shows("Secretly pick")
 
         await server.kill()
+        killed_at = now_ms()
         await server.start()
+        await end_leases(Store(f"unix://{(tmp_path / 'data/redis/socket').readlink()}", tg.bot.id), killed_at)
 
         anns, bobs = [await server.connect(user, table.code) for user in (ann, bob)]
         assert (bobs.table["hash"], bobs.table["view"]) == (before["hash"], before["view"])
