@@ -14,6 +14,8 @@ from engine.table.notes import Draft
 
 _CARD_STYLES: dict[Card, str] = {"attack": "danger", "blank": "primary"}
 _POINT_VALUES = (20, 10, 5)
+_NEW_ROW = 6
+"""Only a row that has grown from round to round is too long to spell out."""
 
 
 class ColdBoard:
@@ -23,7 +25,7 @@ class ColdBoard:
     def heading(self, scene: Scene[View]) -> str:
         view = scene.view
         row = " ".join(
-            f"{value}×{count}" if count > 3 else " ".join([str(value)] * count)
+            f"{value}×{count}" if count > 3 and len(view.row) > _NEW_ROW else " ".join([str(value)] * count)
             for value in _POINT_VALUES
             if (count := view.row.count(value))
         )
