@@ -7,6 +7,8 @@ from msgspec import Struct
 
 REPLAY = "replay-"
 """Before a table's code, wherever a link holds one, it asks for the replay."""
+TOURNAMENT = "tournament-"
+"""Likewise, before a tournament's code."""
 NEW_TABLE = "new-"
 """Before a game's id, in place of a code, it opens a table for whoever follows the link."""
 
@@ -52,6 +54,9 @@ class Links:
         if (bot := self.bot_link()) is None:
             return f"{self._app_url or ''}/?table={code}"
         return f"{bot}?{'startapp' if self.opens_app else 'start'}={code}"
+
+    def tournament_link(self, code: str) -> str:
+        return self.table_link(TOURNAMENT + code)
 
     def replay_link(self, code: str) -> str:
         return self.table_link(REPLAY + code)

@@ -32,6 +32,8 @@ from infra.table_store.reactions import Reactions
 from infra.table_store.seating_index import SeatingIndex
 from infra.table_store.tables import Tables
 from infra.table_store.waker import Waker
+from infra.tournaments.director import Director
+from infra.tournaments.tournaments import Tournaments
 
 
 class Services:
@@ -72,11 +74,16 @@ class Services:
         self.settler.listen(
             partial(add_inline_game_to_league, self.leagues, self.groups, self.inline_messages)
         )
+        self.tournaments = Tournaments(self.store, self.jobs, data_index, record_days * DAY)
+        self.personal_data.keepers["tournaments"] = self.tournaments
+        self.director = Director(self.tournaments, self.tables, self.personal_data, time_scale)
+        self.settler.listen(self.director.hear_of)
         self.is_admin: Callable[[Group, PersonId], Awaitable[bool]] = _nobody_is_admin
         """Only Telegram knows, so the bot puts its own way of asking here."""
         self.handlers: dict[str, Handler] = {
             "wake": Waker(self.tables, self.thinker, time_scale),
             "settle": self.settler,
+            "tournament": self.director,
         }
 
     async def run(self, more_handlers: Mapping[str, Handler]) -> None:

@@ -7,7 +7,15 @@ from infra.monitoring.errors import report
 from infra.redis.outage import FAILURE
 from locales.languages import DEFAULT_LANGUAGE
 from locales.words import words_for
-from webapp import download_routes, home_routes, pages, personal_routes, picture_routes, table_routes
+from webapp import (
+    download_routes,
+    home_routes,
+    pages,
+    personal_routes,
+    picture_routes,
+    table_routes,
+    tournament_routes,
+)
 from webapp.context import Context
 from webapp.http import ApiError, json_response
 
@@ -31,6 +39,14 @@ def create_app(context: Context) -> FastAPI:
 
     for fault in (*FAILURE, UnreadableTable):
         app.add_exception_handler(fault, unavailable)
-    for routes in (table_routes, home_routes, personal_routes, download_routes, picture_routes, pages):
+    for routes in (
+        table_routes,
+        home_routes,
+        personal_routes,
+        download_routes,
+        picture_routes,
+        tournament_routes,
+        pages,
+    ):
         app.include_router(routes.router)
     return app

@@ -11,6 +11,7 @@ from engine.table.facts import Millis
 from engine.table.state import DEFAULT_LEVEL, Status
 from locales.languages import Language
 from webapp.messages import Snapshot
+from webapp.tournament_bodies import RunningTournament
 
 TurnSeconds = Annotated[int, Meta(ge=TURN_SECONDS[0], le=TURN_SECONDS[-1])]
 
@@ -142,6 +143,8 @@ class Home(Struct):
     """When their latest game ended."""
     group_link: str | None = None
     """Adds the bot to a group."""
+    tournaments: Sequence[RunningTournament] = ()
+    """Those that this person hosts, plays in, or can come back to."""
 
 
 class ProfileChange(Struct):

@@ -15,11 +15,13 @@ from infra.accounts.people import PersonId
 from infra.accounts.profiles import Profile
 from infra.results.statistics import recent_games
 from infra.table_store.stored_table import StoredTable
+from infra.tournaments.stored_tournament import StoredTournament
 from locales.languages import language_for
 from locales.telling import phrases_of, player_names
 from locales.words import Words, words_for
 from webapp.bodies import About, GameOffer, Home, ProfileChange, RuleSetOffer, RunningTable, SeatLimit
 from webapp.http import ApiError, AppContext, SignedIn, game_named, json_response, read_body
+from webapp.tournament_bodies import RunningTournament
 from webapp.tutorials import tutorial
 
 router = APIRouter(prefix="/api")
@@ -57,6 +59,7 @@ async def home(request: Request, visitor: SignedIn, context: AppContext) -> Resp
             offered=profile.offered,
             last_played=next((game.ended_at for game in recent_games(careers)), None),
             group_link=context.links.group_link(),
+            tournaments=[_tournament(stored) for stored in await services.tournaments.running_for(person.id)],
         )
     )
 
@@ -121,4 +124,11 @@ def _summary(stored: StoredTable, person_id: PersonId, words: Words) -> RunningT
         round=table.game.round(table.state) if table.match else None,
         your_turn=stored.seat_of(person_id) in table.to_move,
         deadline=table.deadline,
+    )
+
+
+def _tournament(stored: StoredTournament) -> RunningTournament:
+    state = stored.state
+    return RunningTournament(
+        stored.code, state.game, state.status, state.dealt, state.rounds, state.starts_at
     )

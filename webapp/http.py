@@ -19,8 +19,12 @@ LONGEST_BODY = 16 * 1024
 
 _STATUS_OF_REFUSAL = {
     "players_only": 403,
+    "not_host": 403,
     "no_such_table": 404,
+    "no_such_tournament": 404,
     "wrong_status": 409,
+    "too_few_players": 409,
+    "table_full": 409,
     "too_many_tables": 429,
     "rate_limited": 429,
     "unavailable": 503,

@@ -8,12 +8,13 @@ import msgspec
 
 from engine.games import GAMES
 from engine.table.events import TableEvent
-from webapp import bodies, messages
+from webapp import bodies, messages, tournament_bodies
 
 HTTP_BODIES = {
     name: body
-    for name, body in inspect.getmembers(bodies, inspect.isclass)
-    if body.__module__ == bodies.__name__
+    for module in (bodies, tournament_bodies)
+    for name, body in inspect.getmembers(module, inspect.isclass)
+    if body.__module__ == module.__name__
 }
 
 

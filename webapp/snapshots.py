@@ -13,6 +13,7 @@ from engine.table.playing import can_skip, stop_votes_needed
 from engine.table.record import rematch_offer
 from infra.accounts.people import PersonId
 from infra.table_store.onlookers import takes_waiting
+from infra.table_store.origin import FromTournament
 from infra.table_store.stored_table import StoredTable
 from locales.telling import player_names
 from locales.words import Words
@@ -100,7 +101,7 @@ _common = _Common()
 
 def _without_a_viewer(stored: StoredTable) -> Snapshot:
     table, match = stored.table, stored.table.match
-    kept_until = seats_kept_until(table)
+    kept_until, origin = seats_kept_until(table), stored.origin
     return Snapshot(
         version=table.version,
         status=table.status,
@@ -130,7 +131,7 @@ def _without_a_viewer(stored: StoredTable) -> Snapshot:
         revealed=Revealed(match.salt, match.deal) if match and table.status == "over" else None,
         draft={},
         standing_order=False,
-        series=None if table.status == "playing" or stored.origin.series is None else _series_score(stored),
+        series=None if table.status == "playing" or origin.series is None else _series_score(stored),
         rule_set=table.rule_set,
         quick_hunts=table.quick_hunts,
         leader=table.leader,
@@ -142,6 +143,7 @@ def _without_a_viewer(stored: StoredTable) -> Snapshot:
         stop_votes_needed=stop_votes_needed(table) if table.stop_votes else None,
         latecomers=takes_latecomers(table),
         learning=stored.learners,
+        tournament=origin.code if isinstance(origin, FromTournament) else None,
     )
 
 

@@ -9,7 +9,7 @@ import typer
 import uvloop
 from msgspec.structs import replace
 
-from benchmarks.load import chat, parts, sockets, waiting
+from benchmarks.load import chat, parts, sockets, tournament, waiting
 from benchmarks.load.seeding import SEATS
 from benchmarks.load.size import FULL, TRIAL, Size
 
@@ -22,6 +22,7 @@ class Section(StrEnum):
     CURVE = "curve"
     WAITING = "waiting"
     CHAT = "chat"
+    TOURNAMENT = "tournament"
 
 
 def main(
@@ -61,6 +62,8 @@ async def _measure(section: Section, size: Size, plot: Path | None) -> None:
             await waiting.waiting_tables(size)
         case Section.CHAT:
             await chat.in_chats(size)
+        case Section.TOURNAMENT:
+            await tournament.dealing_rounds()
 
 
 def _allow_open_files(needed: int) -> None:

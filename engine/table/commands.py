@@ -34,6 +34,8 @@ RefusalCode = Literal[
     "not_your_turn",
     "illegal_move",
     "no_such_table",
+    "no_such_tournament",
+    "bad_time",
     "rate_limited",
     "too_many_tables",
     "too_many_sockets",

@@ -46,6 +46,9 @@ def open_table(
     for command in commands:
         if refusal := _route(decision, member, command):
             return refusal
+    if decision.table.terms.started_by == "opening":
+        lobby.fill_with_computers(decision, decision.table.seat_range[0])
+        lobby.deal_cards(decision)
     return _decided(decision)
 
 
@@ -145,6 +148,8 @@ def _in_game(decision: Decision, seat: Seat, command: Command) -> Refusal | None
             return playing.pause(decision)
         case c.Resume():
             playing.resume(decision)
+        case c.Stop() if decision.table.terms.must_finish:
+            return Refusal("wrong_status", "must_finish")
         case c.Stop():
             playing.vote_to_stop(decision, seat, withdraw=command.withdraw)
         case _:

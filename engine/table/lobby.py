@@ -23,7 +23,8 @@ QUICK_SEATS = 4
 
 def most_seats(table: Table) -> int:
     """A table that starts by itself does so when it has this many."""
-    return table.seat_range[-1] if table.has_host else min(QUICK_SEATS, table.seat_range[-1])
+    most = table.seat_range[-1]
+    return min(QUICK_SEATS, most) if table.terms.started_by == "itself" else most
 
 
 def is_full(table: Table) -> bool:

@@ -46,7 +46,7 @@ def leave(decision: Decision, seat: Seat) -> None:
 def go_on_without(decision: Decision, seat: Seat) -> None:
     """Somebody has gone. If they were the last, a game that they could still play waits for them."""
     table = decision.table
-    if not table.in_control and table.is_out(seat):
+    if not table.in_control and (table.is_out(seat) or table.terms.must_finish):
         _play_out(decision)
     else:
         decision.pause_if_deserted()

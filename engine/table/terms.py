@@ -16,8 +16,8 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     """Each turn is a little longer, since a board in a chat can be behind."""
     brief_lobby: bool = False
     """An idle lobby closes soon, since it stands in the way of others."""
-    started_by: Literal["host", "itself"] = "host"
-    """A table that starts by itself is for strangers, and its lobby has no host."""
+    started_by: Literal["host", "itself", "opening"] = "host"
+    """One that starts by itself is for strangers. It has no host, nor has one that is dealt as it opens."""
     who_sits: Literal["anybody", "invited"] = "anybody"
     """The invited are those who are seated when the table opens."""
     who_watches: Literal["anybody", "players"] = "anybody"
@@ -31,6 +31,8 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     """As in a record. None has the cards shuffled."""
     latecomers: bool = True
     """A watcher may take over a computer's seat, or have one kept in the rematch. The host decides."""
+    must_finish: bool = False
+    """Others wait for its result, so it waits for nobody who is absent, and cannot be voted to a stop."""
 
 
 USUAL_TERMS = Terms()

@@ -96,12 +96,17 @@ def _run_out_of_time(decision: Decision, command: Wake) -> None:
     for seat in decision.table.to_move:
         player = decision.table.players[seat]
         decision.add_move(f.ClockMoved(seat, _fallback(decision, seat, command)))
-        gone = player.was_away or player.missed + 1 >= MISSES_ALLOWED
+        gone = player.was_away or player.missed + 1 >= MISSES_ALLOWED or _never_came(decision.table, seat)
         if gone and not player.computer and decision.table.status == "playing":
             decision.add(f.Replaced(seat))
             replaced = seat
     if replaced is not None:
         go_on_without(decision, replaced)
+
+
+def _never_came(table: Table, seat: Seat) -> bool:
+    assert table.match is not None
+    return table.terms.must_finish and seat not in table.match.chosen
 
 
 def _fallback(decision: Decision, seat: Seat, command: Wake) -> Any:

@@ -42,6 +42,14 @@ class DataIndex:
         """That hash has a field named by their id."""
         await self._note(self._key(person_id, "listed"), key, _LIST_LIFETIME)
 
+    async def note_tournament(self, person_id: PersonId, code: str) -> None:
+        """They have entered it, or have its standings in their private chat."""
+        await self._note(self._key(person_id, "entered"), code, self._table_lifetime)
+
+    async def tournaments(self, person_id: PersonId) -> list[str]:
+        """Oldest first."""
+        return await self._noted(self._key(person_id, "entered"))
+
     async def tables(self, person_id: PersonId) -> list[str]:
         return await self._noted(self._key(person_id, "visited"))
 
@@ -49,7 +57,7 @@ class DataIndex:
         return await self._noted(self._key(person_id, "listed"))
 
     async def erase(self, person_id: PersonId) -> None:
-        for kind in ("visited", "listed"):
+        for kind in ("visited", "listed", "entered"):
             await self._store.redis.delete(self._key(person_id, kind))
 
     async def _note(self, key: str, place: str, lifetime: Millis) -> None:

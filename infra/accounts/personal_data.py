@@ -1,7 +1,7 @@
 """All that we hold on one person: showing it to them, and deleting it."""
 
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, Protocol
 
 import msgspec
 
@@ -25,6 +25,14 @@ from infra.table_store.tables import Tables
 EXPORT_FORMAT = 1
 
 
+class Keeper(Protocol):
+    """Another store that names people."""
+
+    async def export(self, person: Person) -> object: ...
+
+    async def erase(self, person: Person) -> None: ...
+
+
 @dataclass(frozen=True)
 class PersonalData:
     store: Store
@@ -34,6 +42,8 @@ class PersonalData:
     statistics: Statistics
     seating: SeatingIndex
     data_index: DataIndex
+    keepers: dict[str, Keeper] = field(default_factory=dict)
+    """By their heading in a person's download."""
 
     async def export(self, person: Person) -> bytes | Refusal:
         """As JSON. It holds nothing that the person could not see while playing."""
@@ -58,12 +68,15 @@ class PersonalData:
             "statistics": await self.statistics.of(person.id),
             "lists": lists,
             "tables": tables,
+            **{heading: await keeper.export(person) for heading, keeper in self.keepers.items()},
         }
         return msgspec.json.format(msgspec.json.encode(everything), indent=1)
 
     async def erase(self, person: Person) -> Refusal | None:
         """The index goes last, so a deletion that was cut off can be asked for again."""
         await self.profiles.erase(person.id)
+        for keeper in self.keepers.values():
+            await keeper.erase(person)
         for code in await self._codes(person):
             await self.boards.remove(code, Private(person.id))
             if await self.tables.get_if_readable(code):

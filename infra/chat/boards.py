@@ -60,7 +60,8 @@ class Drawn(Struct, omit_defaults=True):
 
 
 class Boards:
-    def __init__(self, store: Store, jobs: Jobs, data_index: DataIndex) -> None:
+    def __init__(self, store: Store, jobs: Jobs, data_index: DataIndex, job: str = "board") -> None:
+        self._job = job
         self._store = store
         self._jobs = jobs
         self._data_index = data_index
@@ -93,12 +94,12 @@ class Boards:
         async with self._store.pipeline() as pipeline:
             write = pipeline.hsetnx if keep_existing else pipeline.hset
             await write(key, board.place.key, value).pexpire(key, lifetimes.LIVE_TABLE).execute()
-        await self._jobs.schedule_now("board", code, board.place.key)
+        await self._jobs.schedule_now(self._job, code, board.place.key)
 
     async def redraw(self, code: str) -> None:
         """For a change that no entry announces."""
         for place in await self.places(code):
-            await self._jobs.schedule_now("board", code, place.key)
+            await self._jobs.schedule_now(self._job, code, place.key)
 
     async def save_drawn(self, code: str, place: Place, drawn: Drawn) -> None:
         keys = [self._key("boards", code), self._key("drawn", code)]
@@ -108,7 +109,7 @@ class Boards:
         async with self._store.pipeline() as pipeline:
             pipeline.hdel(self._key("boards", code), place.key).hdel(self._key("drawn", code), place.key)
             await pipeline.execute()
-        await self._jobs.cancel("board", code, place.key)
+        await self._jobs.cancel(self._job, code, place.key)
 
     def _key(self, kind: str, code: str) -> str:
         return self._store.keys.of_table(kind, code)

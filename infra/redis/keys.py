@@ -1,5 +1,6 @@
 """The names of Redis keys. Those of one table share a hash tag, so one script may use them in a cluster."""
 
+import hashlib
 import re
 import secrets
 import string
@@ -16,6 +17,12 @@ _CODE = re.compile(f"[{_CODE_ALPHABET}]{{{_CODE_LENGTH}}}")
 def new_code() -> str:
     """95 random bits, in characters that a Telegram link takes."""
     return "".join(secrets.choice(_CODE_ALPHABET) for _ in range(_CODE_LENGTH))
+
+
+def derived_code(secret: str, purpose: str) -> str:
+    """As hard to guess as the secret, and the same in every process."""
+    digest = hashlib.blake2b(f"{secret}:{purpose}".encode(), digest_size=_CODE_LENGTH).digest()
+    return "".join(_CODE_ALPHABET[byte % len(_CODE_ALPHABET)] for byte in digest)
 
 
 def is_code(text: str) -> bool:

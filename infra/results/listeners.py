@@ -17,7 +17,7 @@ from infra.results.ledger import Marker
 from infra.results.ratings import Shift, shifts
 from infra.results.statistics import Career, PastGame, Statistics
 from infra.table_store.ending import TableEnded
-from infra.table_store.origin import FromGroup
+from infra.table_store.origin import FromGroup, FromTournament
 from infra.table_store.stored_table import StoredTable
 
 FEWEST_RATED = 2
@@ -42,7 +42,7 @@ async def add_to_statistics(store: Store, statistics: Statistics, ended: TableEn
 
 
 async def add_to_league(leagues: Leagues, ended: TableEnded) -> None:
-    if isinstance(origin := ended.stored.origin, FromGroup) and origin.league is not None:
+    if isinstance(origin := ended.stored.origin, FromGroup | FromTournament) and origin.league is not None:
         await _add_to(leagues, origin.league, ended)
 
 

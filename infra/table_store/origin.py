@@ -29,4 +29,14 @@ class FromQueue(_Origin, frozen=True, tag="queue"):
     """Strangers who looked for players."""
 
 
-Origin = FromLink | FromGroup | FromInlineMessage | FromQueue
+class FromTournament(_Origin, frozen=True, tag="tournament"):
+    code: str
+    round: int
+    """From 1."""
+    table: int
+    """From 0."""
+    league: int | None = None
+    """That of the group in which the tournament is held."""
+
+
+Origin = FromLink | FromGroup | FromInlineMessage | FromQueue | FromTournament

@@ -106,7 +106,7 @@ class Tables:
         if isinstance(decided, Refusal):
             return decided
         for person in people:
-            if refusal := await self._expect_at(person, code):
+            if refusal := await self.expect_at(person, code):
                 return refusal
         looks = {pseudonym(code, person_id): look for person_id, look in expected.items()}
         aside = OffLog(new_code(), people, league=league, series=series, language=language, expected=looks)
@@ -140,7 +140,7 @@ class Tables:
             # Looked at first, or made-up codes would fill their lists.
             if await self.get(code) is None:
                 return Refusal("no_such_table")
-            if refusal := await self._expect_at(sender, code):
+            if refusal := await self.expect_at(sender, code):
                 return refusal
         return await self.submit_built(code, sender, lambda _: request, command_id)
 
@@ -223,7 +223,7 @@ class Tables:
             slot.check_soon()
             raise
 
-    async def _expect_at(self, person: Person, code: str) -> Refusal | None:
+    async def expect_at(self, person: Person, code: str) -> Refusal | None:
         """List a table for somebody who is about to sit there, unless they sit at too many."""
         if not await self._index.has_room(person.id, code):
             return Refusal("too_many_tables")

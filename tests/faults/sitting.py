@@ -51,15 +51,16 @@ class Sitting:
         names = [player["name"] for player in self.witness.table["players"]]
         return names.index(user.name) if user.name in names else None
 
-    async def play(self):
-        user = self.witness.user
+    async def open(self):
         if self.kind == "group":
-            self.code = await self.tappers[0].open_table()
-        else:
-            clock = {"turn_seconds": self.turn_seconds} if self.turn_seconds else {}
-            status, text = await self._stage.call(user, "POST", "/api/tables", {"game": self.game, **clock})
-            assert status == 201, text
-            self.code = json.loads(text)["code"]
+            return await self.tappers[0].open_table()
+        body = {"game": self.game, **({"turn_seconds": self.turn_seconds} if self.turn_seconds else {})}
+        status, text = await self._stage.call(self.witness.user, "POST", "/api/tables", body)
+        assert status == 201, text
+        return json.loads(text)["code"]
+
+    async def play(self):
+        user, self.code = self.witness.user, await self.open()
         await asyncio.gather(*(player.play() for player in [*self.tappers, *self.sockets]))
         status, text = await self._stage.call(user, "GET", f"/api/tables/{self.code}/record")
         if status == 200:

@@ -1,0 +1,141 @@
+"""Opening a tournament, entering it, and running it."""
+
+from functools import partial
+from random import SystemRandom
+
+from msgspec import Struct
+
+from actions.choices import options_in
+from actions.tables import come_back
+from actions.topics import kept_to_admins, runs_group, where_now
+from actions.world import World
+from engine.game import AnyGame, RuleSet
+from engine.table.clock import DEFAULT_PACE
+from engine.table.commands import Leave, Refusal
+from engine.table.facts import Millis
+from engine.table.lobby import options_under
+from engine.tournament import rules
+from engine.tournament.state import DEFAULT_ROUNDS, Tournament
+from infra.accounts.people import Person
+from infra.chat.places import Group
+from infra.clock import now_ms
+from infra.config import lifetimes
+from infra.redis.keys import new_code
+from infra.tournaments.stored_tournament import StoredTournament
+
+MOST_HOSTED = 5
+"""Live tournaments of one host."""
+
+Outcome = StoredTournament | Refusal
+
+
+class Plan(Struct, frozen=True):
+    rule_set: RuleSet | None = None
+    """None is what the group plays, or else the game's default."""
+    rounds: int = DEFAULT_ROUNDS
+    turn_seconds: int | None = None
+    starts_at: Millis | None = None
+
+
+async def look_at(world: World, code: str) -> Outcome:
+    return await world.tournaments.get(code) or Refusal("no_such_tournament")
+
+
+async def in_group(world: World, group: Group) -> StoredTournament | None:
+    """A group holds one at a time."""
+    code = await world.store.text(await _group_key(world, group))
+    stored = await world.tournaments.get(code) if code else None
+    return stored if stored is not None and stored.state.is_live else None
+
+
+async def open_tournament(
+    world: World,
+    game: AnyGame,
+    host: Person | None,
+    plan: Plan,
+    group: Group | None = None,
+    *,
+    as_admin: bool = False,
+) -> Outcome:
+    """The host is entered. With none, as from an anonymous admin, the first to enter is host."""
+    now = now_ms()
+    usual = await options_in(world, group, game.id) if group and plan.rule_set is None else {}
+    if isinstance(options := options_under(game, plan.rule_set, usual), Refusal):
+        return options
+    if refusal := rules.start_fault(plan.starts_at, now) or await _hosts_too_many(world, host):
+        return refusal
+    code, league = new_code(), None
+    if group is not None:
+        if refusal := await kept_to_admins(world, group, host, as_admin=as_admin):
+            return refusal
+        code, league = await _claim_group(world, group, code), await world.groups.league_of(group.chat_id)
+    state = Tournament(game.id, options, plan.rounds, plan.turn_seconds or DEFAULT_PACE, now, plan.starts_at)
+    return await world.tournaments.open(StoredTournament.new(code, state, new_code(), group, league), host)
+
+
+async def join(world: World, person: Person, code: str) -> Outcome:
+    """Sign up, come late, or come back, to a table that a computer is playing for them too."""
+    stored = await world.tournaments.join(code, person)
+    if isinstance(stored, StoredTournament) and (
+        table := await world.tables.get(stored.table_of(person.id) or "")
+    ):
+        await come_back(world, person, table)
+    return stored
+
+
+async def leave(world: World, person: Person, code: str) -> Outcome:
+    stored = await look_at(world, code)
+    if isinstance(stored, Refusal) or (entrant := stored.entrant_of(person.id)) is None:
+        return stored
+    stored = await world.tournaments.change(code, partial(rules.leave, entrant=entrant))
+    if isinstance(stored, StoredTournament) and (table := stored.table_of(person.id)):
+        await world.tables.submit(table, person, Leave())
+    return stored
+
+
+async def start(world: World, person: Person | None, code: str, *, as_admin: bool = False) -> Outcome:
+    """Its first tables are dealt by the time that this returns. A second start changes nothing."""
+    if refusal := await _may_not_run(world, person, code, as_admin):
+        return refusal
+    stored = await world.tournaments.change(code, partial(rules.start, chance=SystemRandom()))
+    return stored if isinstance(stored, Refusal) else await world.director.advance(code)
+
+
+async def stop(world: World, person: Person | None, code: str, *, as_admin: bool = False) -> Outcome:
+    """Its running tables close too."""
+    if refusal := await _may_not_run(world, person, code, as_admin):
+        return refusal
+    stored = await world.tournaments.change(code, partial(rules.close, because="stopped", now=now_ms()))
+    return stored if isinstance(stored, Refusal) else await world.director.advance(code)
+
+
+async def _may_not_run(world: World, person: Person | None, code: str, as_admin: bool) -> Refusal | None:
+    """It is for the host, and for the admins of its group."""
+    if isinstance(stored := await look_at(world, code), Refusal):
+        return stored
+    if person is not None and stored.is_host(person.id):
+        return None
+    group = stored.group and await where_now(world, stored.group)
+    return None if group and await runs_group(world, group, person, as_admin) else Refusal("not_host")
+
+
+async def _hosts_too_many(world: World, host: Person | None) -> Refusal | None:
+    if host is None:
+        return None
+    hosted = sum(stored.is_host(host.id) for stored in await world.tournaments.running_for(host.id))
+    return Refusal("too_many_tables", "tournaments") if hosted >= MOST_HOSTED else None
+
+
+async def _claim_group(world: World, group: Group, code: str) -> str:
+    """Gives the code of the group's live tournament, which may be this one, or be on its way."""
+    key, lifetime = await _group_key(world, group), lifetimes.PROFILE
+    if (holder := await world.store.text(key)) is not None:
+        stored = await world.tournaments.get(holder)
+        if stored.state.is_live if stored else await world.store.age(key, lifetime) <= lifetimes.OPENING:
+            return holder
+    return await world.store.swap(key, holder, code, lifetime)
+
+
+async def _group_key(world: World, group: Group) -> str:
+    """By its league's id, which outlasts its becoming a supergroup."""
+    return world.store.keys.named("group", await world.groups.league_of(group.chat_id), "tournament")

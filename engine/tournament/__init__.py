@@ -1,0 +1,1 @@
+"""A tournament: who sits with whom in each round, and how everybody stands."""

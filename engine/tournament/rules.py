@@ -1,0 +1,142 @@
+"""How a tournament changes. Each step gives the same tournament back when it has been taken already."""
+
+from collections.abc import Collection, Mapping
+from random import Random
+
+from msgspec.structs import replace
+
+from engine.seats import with_item
+from engine.table.clock import DAY, MINUTE, SECOND
+from engine.table.commands import Refusal
+from engine.table.facts import Millis
+from engine.tournament.pairing import draw
+from engine.tournament.state import ENTRANTS, ClosedBecause, Entrant, Tournament
+
+BREAK = 30 * SECOND
+REMINDER = 10 * MINUTE
+"""Before a set time."""
+FARTHEST_START = 30 * DAY
+IDLE = DAY
+"""A sign-up with no set time closes after this long."""
+
+
+def start_fault(starts_at: Millis | None, now: Millis) -> Refusal | None:
+    if starts_at is not None and starts_at <= now:
+        return Refusal("bad_time", "past")
+    if starts_at is not None and starts_at > now + FARTHEST_START:
+        return Refusal("bad_time", "far")
+    return None
+
+
+def join(tournament: Tournament, entrant: Entrant) -> Tournament | Refusal:
+    """Sign up, come late, or come back."""
+    if entrant in tournament.entered:
+        return tournament
+    if not tournament.takes_entries:
+        return Refusal("wrong_status", "last_round" if tournament.is_live else "tournament_over")
+    if len(tournament.entered) >= ENTRANTS[-1]:
+        return Refusal("table_full", "tournament")
+    return replace(
+        tournament,
+        entered=(*tournament.entered, entrant),
+        absent=_without(tournament.absent, {entrant}),
+        host=entrant if tournament.host is None else tournament.host,
+    )
+
+
+def leave(tournament: Tournament, entrant: Entrant) -> Tournament:
+    """Their points stand. A host who does not play is still the host."""
+    if not tournament.is_live:
+        return tournament
+    entered, absent = _without(tournament.entered, {entrant}), _without(tournament.absent, {entrant})
+    return replace(tournament, entered=entered, absent=absent)
+
+
+def forget(tournament: Tournament, entrant: Entrant) -> Tournament:
+    after = leave(tournament, entrant)
+    return replace(after, host=next(iter(after.entered), None)) if after.host == entrant else after
+
+
+def start(tournament: Tournament, chance: Random) -> Tournament | Refusal:
+    if tournament.status == "closed":
+        return Refusal("wrong_status", "tournament_over")
+    if tournament.status != "open":
+        return tournament
+    if len(tournament.entered) < ENTRANTS[0]:
+        return Refusal("too_few_players", "tournament")
+    return _drawn(tournament, chance)
+
+
+def close(tournament: Tournament, because: ClosedBecause, now: Millis) -> Tournament:
+    if not tournament.is_live:
+        return tournament
+    return replace(tournament, status="closed", closed_because=because, ended_at=now, next_round_at=None)
+
+
+def mark_dealt(tournament: Tournament, round: int) -> Tournament:
+    return replace(tournament, dealt=max(tournament.dealt, round))
+
+
+def count(
+    tournament: Tournament,
+    round: int,
+    table: int,
+    points: Mapping[Entrant, int],
+    missing: Collection[Entrant],
+) -> Tournament:
+    """Whoever is not in `points` gets none. Those who were `missing` all through are left out from now on."""
+    meetings = tournament.drawn[round - 1]
+    if tournament.status != "playing" or (meeting := meetings[table]).points is not None:
+        return tournament
+    counted = replace(meeting, points=tuple(points.get(entrant, 0) for entrant in meeting.entrants))
+    return replace(
+        tournament,
+        drawn=with_item(tournament.drawn, round - 1, with_item(meetings, table, counted)),
+        entered=_without(tournament.entered, missing),
+        absent=(*tournament.absent, *(each for each in tournament.entered if each in missing)),
+    )
+
+
+def wake(tournament: Tournament, now: Millis, chance: Random, time_scale: float = 1.0) -> Tournament:
+    """Take the next step, if it is due."""
+    if (moment := wake_at(tournament)) is None or moment > now or is_being_dealt(tournament):
+        return tournament
+    if tournament.status == "open":
+        if tournament.starts_at is None:
+            return close(tournament, "idle", now)
+        if now < tournament.starts_at:
+            return replace(tournament, reminded=True)
+        started = start(tournament, chance)
+        return close(tournament, "too_few", now) if isinstance(started, Refusal) else started
+    if tournament.next_round_at is None and tournament.takes_entries:
+        return replace(tournament, next_round_at=now + round(BREAK * time_scale))
+    if tournament.takes_entries and tournament.entered:
+        return _drawn(tournament, chance)
+    return replace(tournament, status="over", ended_at=now, next_round_at=None)
+
+
+def wake_at(tournament: Tournament) -> Millis | None:
+    """None while it waits for its tables, and once it has ended."""
+    if tournament.status == "open":
+        if tournament.starts_at is None:
+            return tournament.opened_at + IDLE
+        is_reminder_due = not tournament.reminded and tournament.starts_at - REMINDER > tournament.opened_at
+        return tournament.starts_at - REMINDER * is_reminder_due
+    if tournament.status != "playing":
+        return None
+    if is_being_dealt(tournament) or all(meeting.points is not None for meeting in tournament.meetings):
+        return tournament.next_round_at or tournament.opened_at
+    return None
+
+
+def is_being_dealt(tournament: Tournament) -> bool:
+    return tournament.status == "playing" and tournament.dealt < len(tournament.drawn)
+
+
+def _drawn(tournament: Tournament, chance: Random) -> Tournament:
+    round = draw(tournament.entered, tournament.drawn, chance)
+    return replace(tournament, status="playing", drawn=(*tournament.drawn, round), next_round_at=None)
+
+
+def _without(entrants: tuple[Entrant, ...], gone: Collection[Entrant]) -> tuple[Entrant, ...]:
+    return tuple(each for each in entrants if each not in gone)

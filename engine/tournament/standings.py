@@ -1,0 +1,56 @@
+"""What a game gives, and how the entrants stand."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from msgspec import Struct
+
+from engine.game import Seat
+from engine.tournament.state import Entrant, Round
+
+FOR_A_WIN = 100
+
+
+class Standing(Struct, frozen=True):
+    entrant: Entrant
+    points: int
+    strength: Fraction
+    """The mean points of the rivals met, which breaks a tie."""
+    place: int
+    """From 1. Those who are equal in both share one."""
+
+
+def points_for(seat: Seat, places: Sequence[int]) -> int:
+    """For the share of other seats that one finished ahead of. A tie counts half, and a half rounds up."""
+    others = [place for other, place in enumerate(places) if other != seat]
+    halves = sum(2 * (places[seat] < place) + (places[seat] == place) for place in others)
+    return (FOR_A_WIN * halves + len(others)) // (2 * len(others))
+
+
+def standings(entered: Iterable[Entrant], rounds: Sequence[Round]) -> list[Standing]:
+    """Best first. Whoever has been drawn at a table stays in them."""
+    points = Counter(dict.fromkeys(entered, 0))
+    rivals: defaultdict[Entrant, list[Entrant]] = defaultdict(list)
+    for meeting in (meeting for round in rounds for meeting in round):
+        for index, entrant in enumerate(meeting.entrants):
+            points[entrant] += meeting.points[index] if meeting.points else 0
+            if meeting.points:
+                rivals[entrant] += [other for other in meeting.entrants if other != entrant]
+
+    def merit(entrant: Entrant) -> tuple[int, Fraction]:
+        met = rivals[entrant]
+        return points[entrant], Fraction(sum(points[rival] for rival in met), len(met) or 1)
+
+    merits = {entrant: merit(entrant) for entrant in sorted(points)}
+    places: dict[tuple[int, Fraction], int] = {}
+    ranked = sorted(merits.items(), key=lambda each: each[1], reverse=True)
+    return [
+        Standing(entrant, *merit, places.setdefault(merit, index + 1))
+        for index, (entrant, merit) in enumerate(ranked)
+    ]
+
+
+def champions(table: Sequence[Standing]) -> list[Entrant]:
+    """Nobody is champion with no points."""
+    return [each.entrant for each in table if each.place == 1 and each.points]

@@ -1,0 +1,70 @@
+"""A tournament at one moment. These shapes are a stored format: add to them, never change them."""
+
+from typing import Literal, NewType
+
+from msgspec import Struct
+
+from engine.game import OptionValue
+from engine.table.facts import Millis
+
+Entrant = NewType("Entrant", int)
+"""A person's number in one tournament. Who that is lies beside it."""
+TournamentStatus = Literal["open", "playing", "over", "closed"]
+ClosedBecause = Literal["stopped", "too_few", "idle"]
+
+ROUNDS = range(1, 8)
+DEFAULT_ROUNDS = 3
+ENTRANTS = range(4, 201)
+
+
+class Meeting(Struct, frozen=True, array_like=True):
+    """One table of a round."""
+
+    entrants: tuple[Entrant, ...]
+    points: tuple[int, ...] | None = None
+    """For each of them, once it is counted."""
+
+
+Round = tuple[Meeting, ...]
+
+
+class Tournament(Struct, frozen=True, omit_defaults=True):
+    game: str
+    options: dict[str, OptionValue]
+    rounds: int
+    turn_seconds: int
+    opened_at: Millis
+    starts_at: Millis | None = None
+    """None leaves the start to the host."""
+    host: Entrant | None = None
+    status: TournamentStatus = "open"
+    entered: tuple[Entrant, ...] = ()
+    """Those who are in the next draw."""
+    absent: tuple[Entrant, ...] = ()
+    """Those who missed a whole round, and have not come back."""
+    reminded: bool = False
+    drawn: tuple[Round, ...] = ()
+    dealt: int = 0
+    """How many of the drawn rounds have their tables open."""
+    next_round_at: Millis | None = None
+    """During a break."""
+    ended_at: Millis | None = None
+    closed_because: ClosedBecause | None = None
+
+    @property
+    def is_live(self) -> bool:
+        return self.status in ("open", "playing")
+
+    @property
+    def meetings(self) -> Round:
+        """Those of the round that was dealt last."""
+        return self.drawn[self.dealt - 1] if self.dealt else ()
+
+    @property
+    def takes_entries(self) -> bool:
+        """A round is still to be drawn."""
+        return self.is_live and len(self.drawn) < self.rounds
+
+    def table_of(self, entrant: Entrant | None) -> int | None:
+        """An index into `meetings`."""
+        return next((index for index, each in enumerate(self.meetings) if entrant in each.entrants), None)

@@ -1,0 +1,128 @@
+"""The job that runs a tournament. Every step can be taken twice, so it may die at any line."""
+
+import asyncio
+from functools import partial
+from random import SystemRandom
+
+from engine.table.commands import Refusal, Stop
+from engine.table.facts import Millis, Opened
+from engine.table.placing import placings
+from engine.table.terms import Terms
+from engine.tournament import rules
+from engine.tournament.standings import points_for
+from engine.tournament.state import Entrant
+from infra.accounts.people import FORGOTTEN
+from infra.accounts.personal_data import PersonalData
+from infra.clock import now_ms
+from infra.redis.jobs import Job
+from infra.table_store.ending import TableEnded
+from infra.table_store.origin import FromTournament
+from infra.table_store.stored_table import StoredTable
+from infra.table_store.tables import Tables
+from infra.tournaments.stored_tournament import StoredTournament
+from infra.tournaments.tournaments import LOOK_AGAIN, Tournaments
+
+_chance = SystemRandom()
+
+
+class Director:
+    def __init__(
+        self, tournaments: Tournaments, tables: Tables, personal_data: PersonalData, time_scale: float
+    ) -> None:
+        self._tournaments = tournaments
+        self._tables = tables
+        self._personal_data = personal_data
+        self._time_scale = time_scale
+
+    async def __call__(self, job: Job) -> Millis | None:
+        stored = await self.advance(job.code)
+        if isinstance(stored, Refusal) or not stored.state.is_live:
+            return None
+        if (moment := rules.wake_at(stored.state)) is not None:
+            return moment
+        await self._count_unheard(stored)
+        return now_ms() + LOOK_AGAIN
+
+    async def advance(self, code: str) -> StoredTournament | Refusal:
+        """Do what is due."""
+        wake = partial(rules.wake, now=now_ms(), chance=_chance, time_scale=self._time_scale)
+        stored = await self._tournaments.change(code, wake)
+        if isinstance(stored, StoredTournament) and rules.is_being_dealt(stored.state):
+            stored = await self._deal(stored)
+        if isinstance(stored, StoredTournament) and stored.state.status == "closed":
+            await self._close_tables(stored)
+        return stored
+
+    async def hear_of(self, ended: TableEnded) -> None:
+        origin = ended.stored.origin
+        if isinstance(origin, FromTournament) and (stored := await self._tournaments.get(origin.code)):
+            await self._count(stored, origin.round, origin.table, ended.stored)
+
+    async def _deal(self, stored: StoredTournament) -> StoredTournament | Refusal:
+        round = len(stored.state.drawn)
+        await asyncio.gather(
+            *(self._open(stored, round, table) for table in range(len(stored.state.drawn[-1])))
+        )
+        after = await self._tournaments.change(stored.code, partial(rules.mark_dealt, round=round))
+        if isinstance(after, StoredTournament):
+            # Somebody may have had their data deleted meanwhile, and we have just seated them.
+            for before, now in zip(stored.people, after.people, strict=False):
+                if before.id != now.id:
+                    await self._personal_data.erase(before)
+        return after
+
+    async def _open(self, stored: StoredTournament, round: int, table: int) -> None:
+        state, code = stored.state, stored.table_code(round, table)
+        people = [stored.people[entrant] for entrant in state.drawn[round - 1][table].entrants]
+        people = [person for person in people if person != FORGOTTEN]
+        terms = Terms(
+            state.turn_seconds,
+            time_for_lag=True,
+            started_by="opening",
+            who_sits="invited",
+            rematch=False,
+            must_finish=True,
+        )
+        seat = partial(
+            self._tables.open,
+            Opened.on_terms(state.game, state.options, terms),
+            None,
+            [],
+            code,
+            origin=FromTournament(stored.code, round, table, stored.league),
+        )
+        if await seat(seated=people) == Refusal("too_many_tables"):
+            await seat(seated=[person for person in people if not await self._tables.expect_at(person, code)])
+
+    async def _count_unheard(self, stored: StoredTournament) -> None:
+        for index, (code, meeting) in enumerate(zip(stored.table_codes, stored.state.meetings, strict=True)):
+            if meeting.points is None:
+                at_table = await self._tables.get(code)
+                if at_table is None or not at_table.table.is_live:
+                    await self._count(stored, stored.state.dealt, index, at_table)
+
+    async def _count(
+        self, stored: StoredTournament, round: int, table: int, played: StoredTable | None
+    ) -> None:
+        points: dict[Entrant, int] = {}
+        missing: list[Entrant] = []
+        if played is not None and played.table.match is not None and played.table.result is not None:
+            results = placings(played.table)
+            for entrant in stored.state.drawn[round - 1][table].entrants:
+                person = stored.people[entrant]
+                if person == FORGOTTEN or (seat := played.seat_of(person.id)) is None:
+                    continue
+                has_played = seat in played.table.match.chosen
+                if has_played and not results[seat].left:
+                    points[entrant] = points_for(seat, [result.place for result in results])
+                if not has_played and played.table.players[seat].away:
+                    missing.append(entrant)
+        count = partial(rules.count, round=round, table=table, points=points, missing=missing)
+        await self._tournaments.change(stored.code, count)
+
+    async def _close_tables(self, stored: StoredTournament) -> None:
+        for round in stored.state.drawn[-1:]:
+            for table in range(len(round)):
+                await self._tables.submit(
+                    stored.table_code(len(stored.state.drawn), table), None, Stop(admin=True)
+                )

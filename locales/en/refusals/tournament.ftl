@@ -1,0 +1,11 @@
+refusal-no_such_tournament = There is no such tournament. The link may be cut short, or the tournament long over.
+refusal-bad_time = That time cannot be used.
+refusal-bad_time-past = That time is in the past.
+refusal-bad_time-far = A tournament can be set at most 30 days ahead.
+refusal-wrong_status-last_round = The last round is being played, so nobody else can enter.
+refusal-wrong_status-tournament_over = This tournament has ended.
+refusal-wrong_status-must_finish = A tournament’s game is played to its end. You can leave it to a computer.
+refusal-table_full-tournament = The tournament is full: it takes 200 people.
+refusal-too_few_players-tournament = A tournament needs at least four people.
+refusal-table_exists-tournament = This group has a tournament already.
+refusal-too_many_tables-tournaments = You host five tournaments already. Finish or stop one first.

@@ -1,0 +1,11 @@
+refusal-no_such_tournament = Такого турнира нет. Возможно, ссылка обрезана или турнир давно завершён.
+refusal-bad_time = Это время не подходит.
+refusal-bad_time-past = Это время уже прошло.
+refusal-bad_time-far = Турнир можно назначить не больше чем на 30 дней вперёд.
+refusal-wrong_status-last_round = Идёт последний тур, поэтому присоединиться уже нельзя.
+refusal-wrong_status-tournament_over = Этот турнир завершён.
+refusal-wrong_status-must_finish = Турнирную игру доигрывают до конца. Её можно оставить компьютеру.
+refusal-table_full-tournament = Мест нет: в турнире не больше 200 участников.
+refusal-too_few_players-tournament = Для турнира нужно хотя бы четыре человека.
+refusal-table_exists-tournament = В этой группе уже есть турнир.
+refusal-too_many_tables-tournaments = Вы уже проводите пять турниров. Сначала завершите или остановите один.

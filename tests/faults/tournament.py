@@ -1,0 +1,96 @@
+"""A tournament of the run: whatever dies, each round must be dealt once and counted once."""
+
+import asyncio
+import json
+from collections import Counter
+
+from engine.tournament.standings import points_for
+from tests.faults.sitting import Sitting
+from tests.faults.socket_player import SocketPlayer
+
+ROUND_SECONDS = 75
+
+
+class Dealt(Sitting):
+    """A table that the tournament has opened."""
+
+    def __init__(self, stage, code, users, rng):
+        self._stage, self.kind, self.code = stage, "tournament", code
+        self.turn_seconds = self.record = self.chat = None
+        self.versions, self.tappers = {}, []
+        self.players = self.sockets = [
+            SocketPlayer(stage, self, user, type(rng)(rng.random())) for user in users
+        ]
+        self.witness = self.sockets[0]
+
+    async def open(self):
+        return self.code
+
+
+class TournamentRun:
+    def __init__(self, stage, rng, play, *, people, rounds):
+        self._stage, self._rng, self._play, self._rounds = stage, rng, play, rounds
+        self._users = {f"Entrant {n}": stage.tg.add_user(f"Entrant {n}") for n in range(people)}
+        self._host = self._users["Entrant 0"]
+        self._draws = {}
+
+    async def run(self):
+        body = {"game": "cold", "rounds": self._rounds}
+        _, text = await self._stage.call(self._host, "POST", "/api/tournaments", body)
+        self._code = json.loads(text)["code"]
+        await asyncio.gather(*(self._page(user, "POST", "/join") for user in self._users.values()))
+        # Two servers race to deal the first round.
+        await asyncio.gather(*(self._page(self._host, "POST", "/start") for _ in range(2)))
+        points = Counter(dict.fromkeys(self._users, 0))
+        for round in range(1, self._rounds + 1):
+            if (page := await self._reaches("round", round)) is None:
+                return
+            tables = [
+                Dealt(self._stage, table["code"], [self._users[name] for name in table["names"]], self._rng)
+                for table in page["tables"]
+            ]
+            await asyncio.gather(*map(self._play, tables))
+            for table in tables:
+                points.update(_points_at(table))
+            self._stage.checked["rounds"] += 1
+        if page := await self._reaches("status", "over"):
+            if (counted := {row["name"]: row["points"] for row in page["standings"]}) != dict(points):
+                self._found("wrong result", f"the standings have {counted}, and the tables gave {points}")
+            await self._check_no_other_tables()
+
+    async def _check_no_other_tables(self):
+        for name, user in self._users.items():
+            _, text = await self._stage.call(user, "GET", "/api/me?refresh")
+            if running := json.loads(text)["tables"]:
+                self._found("dealt twice", f"{name} still sits at {running}")
+
+    async def _reaches(self, field, value):
+        try:
+            async with asyncio.timeout(ROUND_SECONDS):
+                while (page := await self._page(self._host, "GET"))[field] != value:
+                    await asyncio.sleep(0.2)
+        except TimeoutError:
+            return self._found("unfinished game", f"its {field} never became {value}")
+        return page
+
+    async def _page(self, user, method, path=""):
+        status, text = await self._stage.call(user, method, f"/api/tournaments/{self._code}{path}")
+        assert status == 200, text
+        page = json.loads(text)
+        draw = [(table["code"], table["names"]) for table in page["tables"]]
+        if self._draws.setdefault(page["round"], draw) != draw:
+            self._found("dealt twice", f"round {page['round']} was {self._draws[page['round']]}, then {draw}")
+        if draw and sorted(name for _, names in draw for name in names) != sorted(self._users):
+            self._found("dealt twice", f"round {page['round']} does not seat everybody once: {draw}")
+        return page
+
+    def _found(self, kind, detail):
+        self._stage.found(kind, self._code, detail)
+
+
+def _points_at(sitting):
+    table = sitting.witness.table
+    places = [placing["place"] for placing in table["placings"] or ()]
+    return {
+        player["name"]: points_for(seat, places) for seat, player in enumerate(table["players"]) if places
+    }
