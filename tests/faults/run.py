@@ -15,6 +15,7 @@ from tests.faults.mischief import Mischief
 from tests.faults.sitting import Sitting
 from tests.faults.stage import Stage, until
 from tests.faults.table_checks import TableChecks
+from tests.faults.tournament import TournamentRun
 from tests.playground.serving import serve
 
 TIME_SCALE = 0.05
@@ -75,6 +76,7 @@ class _Run:
         telegram.reorder_taps()
         async with asyncio.TaskGroup() as tasks:
             lanes = [tasks.create_task(self._lane()) for _ in range(min(plan.tables, MOST_LANES))]
+            lanes += [tasks.create_task(tournament.run()) for tournament in self._tournaments()]
             upsetting = tasks.create_task(telegram.upset_telegram(calls_between=15 if plan.brief else 50))
             await self._inflict()
             if not plan.brief:
@@ -89,6 +91,16 @@ class _Run:
         for server, port in stage.fleet.ports.items():
             if not await self._is_healthy(port):
                 stage.found("server down", "none", f"server {server} did not recover")
+
+    def _tournaments(self):
+        plan = self._plan
+        sizes = [] if plan.is_broken else [(4, 2)] if plan.brief else [(9, 7), (14, 3), (5, 5)]
+        return [
+            TournamentRun(
+                self._stage, Random(f"{plan.seed} {people}"), self._play, people=people, rounds=rounds
+            )
+            for people, rounds in sizes
+        ]
 
     async def _inflict(self):
         mischief = self._mischief

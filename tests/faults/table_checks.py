@@ -5,7 +5,7 @@ from itertools import accumulate
 from engine.records import BadRecord
 from tests.faults.truth import Truth, plain
 
-TABLE_EVENTS = ("timed_out", "computer_took_over", "came_back")
+TABLE_EVENTS = ("timed_out", "computer_took_over", "came_back", "person_took_over")
 SECRET_CHOICES = ("chose", "decided")
 
 

@@ -27,7 +27,7 @@ async def test_no_move_is_lost_and_no_card_leaks_while_servers_redis_and_telegra
     assert done.returncode == 0, done.stderr
     counts = {name: int(count) for name, count in re.findall(r"(\w+)=(\d+)", done.stdout)}
     faults = ("server_killed", "server_frozen", "redis_down", "link_cut", "socket_dropped", "update_repeated")
-    checks = ("moves", "frames", "messages", "boards", "timeouts")
+    checks = ("moves", "frames", "messages", "boards", "timeouts", "rounds")
     assert [name for name in (*faults, *checks) if not counts.get(name)] == []
 
 
