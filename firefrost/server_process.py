@@ -1,10 +1,12 @@
 """One serving process, from its start to the signal that stops it."""
 
 import asyncio
+import multiprocessing
 import os
 import signal
 import socket
 import threading
+from collections import Counter
 from collections.abc import Callable
 
 import structlog
@@ -35,13 +37,12 @@ async def _serve(
 ) -> None:
     # Imported late, so that a wrong setting is reported before aiogram has loaded.
     from firefrost.server import Server
-    from pictures.studio import stop_drawing
 
     server = Server(settings, redis_url, listener)
 
     def stop() -> None:
         server.stop()
-        deadline = threading.Timer(STOP_SECONDS, _give_up)
+        deadline = threading.Timer(STOP_SECONDS, _give_up, [asyncio.get_running_loop()])
         deadline.daemon = True
         deadline.start()
 
@@ -51,10 +52,13 @@ async def _serve(
     try:
         await server.run(on_ready=lambda: greet(server.greeting))
     finally:
-        stop_drawing()
+        # Those that think and draw hold nothing, and our exit would wait for them.
+        for helper in multiprocessing.active_children():
+            helper.kill()
     collecting.cancel()
 
 
-def _give_up() -> None:
-    log.error("Stopping took too long, so the process ends now")
+def _give_up(loop: asyncio.AbstractEventLoop) -> None:
+    running = Counter(getattr(task.get_coro(), "__qualname__", "") for task in asyncio.all_tasks(loop))
+    log.error("Stopping took too long, so the process ends now", running=dict(running))
     os._exit(1)

@@ -60,13 +60,6 @@ class Studio:
             return None
 
 
-def stop_drawing() -> None:
-    """A server that is one of several workers would else wait at its exit for the process that draws."""
-    if _pool.cache_info().currsize:
-        _pool().shutdown(wait=False, cancel_futures=True)
-        _pool.cache_clear()
-
-
 @cache
 def _pool() -> ProcessPoolExecutor:
     return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), settle_in, (0,))

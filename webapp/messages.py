@@ -297,6 +297,8 @@ class Snapshot(Struct, tag="table"):
     """The names of all who have."""
     learning: Sequence[Seat] = ()
     """Who is doing the tutorial while the lobby fills."""
+    in_shared_chat: bool = False
+    """It was opened in a group, or on an inline message."""
     tournament: str | None = None
     """The code of the one that this table belongs to. It has no rematch, and no vote to stop."""
 

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from actions.tables import is_in_a_shared_chat
 from engine.game import Seat
 from engine.table.clock import HOST_PATIENCE, seats_kept_until, starts_at
 from engine.table.facts import Member, Millis
@@ -143,6 +144,7 @@ def _without_a_viewer(stored: StoredTable) -> Snapshot:
         stop_votes_needed=stop_votes_needed(table) if table.stop_votes else None,
         latecomers=takes_latecomers(table),
         learning=stored.learners,
+        in_shared_chat=is_in_a_shared_chat(stored),
         tournament=origin.code if isinstance(origin, FromTournament) else None,
     )
 

@@ -27,7 +27,7 @@ chat-help =
     /stop ends a game.
     /settings holds the language.
 
-    Under the board: 💡 a hint against computers, ❓ rules, ⏸ pause, 🚪 let a computer play for you, 🔔 tell me about the next game.
+    Under the board, “My cards” shows your hand. “⋯ More” holds the rules, phrases, pause, leaving and a place in the next game.
 chat-help-aside = In a group I answer /rules, /help and /stats to you alone. If no answer shows, ask again and I’ll post it for everyone.
 chat-help-guest = To play in any other chat, send { $bot } and a game’s name there.
 chat-help-inline = To play in any other chat, type { $bot } there and pick a game.

@@ -26,7 +26,12 @@ export type Wire =
   | SeatLimit
   | TableLink
   | Tutorial
-  | TutorialStep;
+  | TutorialStep
+  | NewTournament
+  | RunningTournament
+  | TournamentPage
+  | TournamentRow
+  | TournamentTable;
 export type ClientMessage =
   | Hello
   | Ping
@@ -292,6 +297,8 @@ export interface Snapshot {
   you_wait?: boolean;
   waiting?: string[];
   learning?: number[];
+  in_shared_chat?: boolean;
+  tournament?: string | null;
 }
 export interface Player {
   name: string;
@@ -349,11 +356,13 @@ export interface Error {
   code:
     | "admins_only"
     | "bad_message"
+    | "bad_time"
     | "illegal_move"
     | "log_full"
     | "look_taken"
     | "no_such_player"
     | "no_such_table"
+    | "no_such_tournament"
     | "not_alone"
     | "not_host"
     | "not_invited"
@@ -498,6 +507,7 @@ export interface Home {
   offered?: string[];
   last_played?: number | null;
   group_link?: string | null;
+  tournaments?: RunningTournament[];
 }
 export interface RunningTable {
   code: string;
@@ -507,6 +517,14 @@ export interface RunningTable {
   round: number | null;
   your_turn: boolean;
   deadline: number | null;
+}
+export interface RunningTournament {
+  code: string;
+  game: string;
+  status: "closed" | "open" | "over" | "playing";
+  round: number;
+  rounds: number;
+  starts_at: number | null;
 }
 /**
  * POST /api/tables
@@ -611,4 +629,52 @@ export interface TutorialStep {
   lesson: string | null;
   move: unknown;
   task: string | null;
+}
+/**
+ * POST /api/tournaments
+ */
+export interface NewTournament {
+  game: string;
+  rule_set?: ("club" | "rulebook") | null;
+  rounds?: number;
+  turn_seconds?: number | null;
+  starts_at?: number | null;
+}
+/**
+ * GET /api/tournaments/{code}, and the answer to `join`, `leave`, `start` and `stop`.
+ */
+export interface TournamentPage {
+  status: "closed" | "open" | "over" | "playing";
+  game: string;
+  round: number;
+  rounds: number;
+  tables: TournamentTable[];
+  your_table: string | null;
+  standings: TournamentRow[];
+  code: string;
+  link: string;
+  rule_set: ("club" | "rulebook") | "custom";
+  turn_seconds: number;
+  host: string | null;
+  you_host: boolean;
+  your_entry: ("absent" | "entered") | null;
+  takes_entries: boolean;
+  starts_at: number | null;
+  next_round_at: number | null;
+  champions: string[];
+  closed_because: ("idle" | "stopped" | "too_few") | null;
+  now: number;
+}
+export interface TournamentTable {
+  code: string;
+  status: "closed" | "lobby" | "over" | "playing";
+  names: string[];
+}
+export interface TournamentRow {
+  name: string;
+  points: number;
+  place: number;
+  you: boolean;
+  strength: number;
+  entered: boolean;
 }

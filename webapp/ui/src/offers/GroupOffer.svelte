@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { account, wasOffered } from "../platform/account.svelte";
-  import { launch, openLink } from "../platform/bridge";
+  import { openLink } from "../platform/bridge";
   import type { Table } from "../table/table.svelte";
   import { t } from "../words/words.svelte";
   import Offer from "./Offer.svelte";
@@ -16,7 +16,7 @@
   }
 
   const link = untrack(
-    () => wasGood(table) && !launch.inGroup && !wasOffered("group") && account.home?.group_link,
+    () => wasGood(table) && !table.in_shared_chat && !wasOffered("group") && account.home?.group_link,
   );
 </script>
 

@@ -7,7 +7,7 @@ import { t } from "../words/words.svelte";
 // The package is CommonJS, so its default export arrives wrapped in one more.
 const telegram = (sdk as unknown as { default?: typeof sdk }).default ?? sdk;
 const since = (version: string) => telegram.isVersionAtLeast(version);
-const { user, start_param, hash, auth_date, chat_type } = telegram.initDataUnsafe;
+const { user, start_param, hash, auth_date } = telegram.initDataUnsafe;
 const SIGN_IN_SECONDS = 24 * 3600;
 
 export const launch = {
@@ -18,7 +18,6 @@ export const launch = {
   /** Differs each time that the app is opened, and survives a reload. */
   id: hash ?? "",
   at: Number(auth_date) * 1000,
-  inGroup: chat_type === "group" || chat_type === "supergroup",
   userId: user?.id ?? 0,
   languageCode: user?.language_code ?? navigator.language,
   canAskToWrite: !user?.allows_write_to_pm && since("6.9"),
