@@ -16,7 +16,8 @@
   }
 
   const link = untrack(
-    () => wasGood(table) && !table.in_shared_chat && !wasOffered("group") && account.home?.group_link,
+    () =>
+      wasGood(table) && !table.snapshot.in_shared_chat && !wasOffered("group") && account.home?.group_link,
   );
 </script>
 
