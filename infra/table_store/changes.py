@@ -125,6 +125,9 @@ def _shown_anew(stored: StoredTable, aside: OffLog, now: Millis) -> Change:
 def _onlooking(
     stored: StoredTable, aside: OffLog, member: Member, request: SetLearning | WaitForNext, now: Millis
 ) -> Change | Refusal:
+    # Else a watcher who keeps changing their mind could fill the log that the players need.
+    if stored.table.version >= limits.LONGEST_LOG // 2:
+        return Refusal("log_full")
     change = with_learner if isinstance(request, SetLearning) else with_waiting
     if isinstance(after := change(stored.table, aside, member, on=request.on), Refusal):
         return after

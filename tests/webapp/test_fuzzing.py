@@ -42,7 +42,8 @@ JSON = st.recursive(
     max_leaves=8,
 )
 KINDS = [kind.__struct_config__.tag for kind in ClientMessage.__args__ if kind is not Ping]
-FIELDS = "turn move draft look level options turn_seconds fill_to on newcomer reaction init_data"
+FIELDS = "turn move draft look level options turn_seconds fill_to on newcomer reaction init_data seat phrase"
+STOPS_WAITING = {"type": "wait_for_next", "on": False}
 
 
 def objects_with(names, **required):
@@ -73,6 +74,7 @@ def no_error_is_logged(caplog):
 async def test_the_socket(app, people):
     player, _ = await app.seat(people[:2])
     await player.move()
+    await player.do("configure", latecomers=False)
     watcher = await app.connect(people[2], player.code)
     host = await app.connect(people[0], await app.new_table(people[0]))
     before = (await app.services.tables.get(player.code)).table
@@ -89,7 +91,8 @@ async def test_the_socket(app, people):
     )
 
     for frame in examples((commands | JSON).map(json.dumps) | st.binary(max_size=20), 150):
-        assert (await watcher.send_raw(frame))["type"] == "error"
+        answer = await watcher.send_raw(frame)
+        assert answer["type"] == "error" or json.loads(frame).items() >= STOPS_WAITING.items()
         assert (await host.send_raw(frame))["type"] in ("ack", "error")
     for frame in examples(moves.map(json.dumps), 80):
         assert (await player.send_raw(frame))["type"] == "error"
@@ -101,8 +104,16 @@ async def test_the_routes(app, ann, bob):
     code = await app.new_table(bob)
     before = await app.services.tables.get(code)
     fields = "game options turn_seconds play_now newcomer language utc_offset_minutes may_write learned"
+    fields += " rounds starts_at"
     posts = st.tuples(
-        st.sampled_from([("POST", "/api/tables"), ("POST", "/api/public-tables"), ("PATCH", "/api/me")]),
+        st.sampled_from(
+            [
+                ("POST", "/api/tables"),
+                ("POST", "/api/public-tables"),
+                ("POST", "/api/tournaments"),
+                ("PATCH", "/api/me"),
+            ]
+        ),
         (objects_with(fields) | JSON).map(json.dumps) | st.binary(max_size=20),
     )
     paths = st.sampled_from(
@@ -121,6 +132,7 @@ async def test_the_routes(app, ann, bob):
 async def test_button_data(app, people):
     tg, stranger = app.tg, people[2]
     table = await ChatTable.open(app, tg.add_group("Friends", members=people[:3]), people[:2])
+    await table.act(people[0], TableAction.SET_LATECOMERS, 0)
     before = (await table.stored()).table
     short = st.text(st.characters(codec="utf-8"), max_size=4)
     on_tables = st.builds(
