@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from engine.game import RuleSet
+from engine.game import OptionValue, RuleSet
 from engine.table.clock import TURN_SECONDS
 from engine.table.facts import Millis
 from engine.table.state import Status
@@ -39,6 +39,13 @@ class TournamentRow(Struct):
     """They have not left, nor been left out."""
 
 
+class TournamentGame(Struct):
+    round: int
+    table: str
+    points: int | None
+    """Once it is counted."""
+
+
 class TournamentPage(Struct):
     """GET /api/tournaments/{code}, and the answer to `join`, `leave`, `start` and `stop`."""
 
@@ -68,6 +75,10 @@ class TournamentPage(Struct):
     """Once it is over."""
     closed_because: ClosedBecause | None
     now: Millis
+    options: dict[str, OptionValue]
+    people_needed: int
+    """How many more must enter before it can start."""
+    your_games: list[TournamentGame]
 
 
 class RunningTournament(Struct):

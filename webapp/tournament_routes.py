@@ -1,5 +1,8 @@
 """Routes that make a tournament, change one, or tell about it."""
 
+import io
+
+import segno
 from fastapi import APIRouter, Request, Response
 
 from actions import tournaments
@@ -7,16 +10,22 @@ from engine.games import GAMES
 from engine.table.commands import Refusal
 from engine.table.state import Status
 from engine.tournament.standings import champions
-from engine.tournament.state import Meeting, Tournament
+from engine.tournament.state import ENTRANTS, Meeting, Tournament
 from infra.accounts.people import PersonId
 from infra.clock import now_ms
 from infra.tournaments.stored_tournament import StoredTournament
 from locales.words import Words
 from webapp.bodies import TableLink
 from webapp.context import Context
-from webapp.http import AppContext, SignedIn, game_named, json_response, read_body, refused
+from webapp.http import AppContext, SignedIn, compressed, game_named, json_response, read_body, refused
 from webapp.sign_in import Visitor
-from webapp.tournament_bodies import NewTournament, TournamentPage, TournamentRow, TournamentTable
+from webapp.tournament_bodies import (
+    NewTournament,
+    TournamentGame,
+    TournamentPage,
+    TournamentRow,
+    TournamentTable,
+)
 
 router = APIRouter(prefix="/api/tournaments")
 
@@ -32,8 +41,18 @@ async def new_tournament(request: Request, visitor: SignedIn, context: AppContex
 
 
 @router.get("/{code}")
-async def look(code: str, visitor: SignedIn, context: AppContext) -> Response:
-    return await _answer(await tournaments.look_at(context.services, code), visitor, context)
+async def look(code: str, request: Request, visitor: SignedIn, context: AppContext) -> Response:
+    page = await _answer(await tournaments.look_at(context.services, code), visitor, context)
+    return compressed(page, request)
+
+
+@router.get("/{code}/qr")
+async def qr_code(code: str, visitor: SignedIn, context: AppContext) -> Response:
+    if isinstance(stored := await tournaments.look_at(context.services, code), Refusal):
+        raise refused(stored, await context.words_of(visitor))
+    picture = io.BytesIO()
+    segno.make_qr(context.links.tournament_link(code)).save(picture, kind="svg", light="#fff", omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
 
 
 @router.post("/{code}/join")
@@ -103,6 +122,18 @@ def _page(stored: StoredTournament, person_id: PersonId, link: str, words: Words
         champions=[names[each] for each in champions(standings)] if state.status == "over" else [],
         closed_because=state.closed_because,
         now=now_ms(),
+        options=state.options,
+        people_needed=max(0, ENTRANTS[0] - len(entered)) if state.status == "open" else 0,
+        your_games=[
+            TournamentGame(
+                round,
+                stored.table_code(round, table),
+                meeting.points[meeting.entrants.index(you)] if meeting.points else None,
+            )
+            for round, meetings in enumerate(state.drawn[: state.dealt], start=1)
+            for table, meeting in enumerate(meetings)
+            if you in meeting.entrants
+        ],
     )
 
 

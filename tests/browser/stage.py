@@ -130,7 +130,7 @@ class Stage:
     async def hang_up(self, code=1013):
         await self._socket.close(code=code)
 
-    async def open(self, *, dark=False, home=False, replay=False, may_write=True):
+    async def open(self, *, dark=False, home=False, replay=False, may_write=True, tournament=False):
         """Load the page afresh, at the table as it stands."""
         user = User(1, "Staged", self.language)
         init_data = sign_launch_data(
@@ -138,8 +138,8 @@ class Stage:
         )
         theme = {"bg_color": "#17212b" if dark else "#ffffff"}
         await self.page.goto("about:blank")
-        screen = "home" if home else "replay" if replay else self.table.status
-        query = {"home": "", "replay": f"?table=replay-{CODE}"}.get(screen, f"?table={CODE}")
+        screen = "home" if home else "replay" if replay else "tournament" if tournament else self.table.status
+        query = "" if home else f"?table={screen}-{CODE}" if replay or tournament else f"?table={CODE}"
         await self.page.goto(launch_url(f"{ORIGIN}/{query}", init_data, None, "8.0", theme))
         await self.page.locator(f"main[data-screen={screen}]").wait_for()
 

@@ -188,3 +188,7 @@ app-profile-left = Left the game
 
 app-called-back = The game is on, so back to the table. You can finish the tutorial later.
 app-waits-for-next = { $name } wants a place in the next game
+
+app-tournament = Tournament
+app-tournament-round = Tournament round { $round } of { $rounds }
+app-standings = Standings

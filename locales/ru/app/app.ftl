@@ -202,3 +202,7 @@ app-profile-left = Выход из игры
 
 app-called-back = Игра началась, так что пора за стол. Обучение можно пройти позже.
 app-waits-for-next = { $name } хочет сыграть в следующей игре
+
+app-tournament = Турнир
+app-tournament-round = Турнир: тур { $round } из { $rounds }
+app-standings = Таблица

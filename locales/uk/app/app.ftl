@@ -202,3 +202,7 @@ app-profile-left = Вихід із гри
 
 app-called-back = Гра почалася, тож час до столу. Навчання можна пройти згодом.
 app-waits-for-next = { $name } хоче зіграти в наступній грі
+
+app-tournament = Турнір
+app-tournament-round = Турнір: тур { $round } з { $rounds }
+app-standings = Таблиця

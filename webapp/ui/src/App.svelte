@@ -4,7 +4,7 @@
   import Toast from "./kit/Toast.svelte";
   import { account, signIn } from "./platform/account.svelte";
   import { launch } from "./platform/bridge";
-  import { closeReplay, replayedTable, route } from "./platform/route.svelte";
+  import { closeReplay, goHome, replayedTable, route, shownTournament } from "./platform/route.svelte";
   import TableScreen from "./table/TableScreen.svelte";
   import OpenTutorial from "./teach/OpenTutorial.svelte";
   import { language } from "./words/words.svelte";
@@ -12,6 +12,7 @@
   const loadHome = () => import("./home/Home.svelte");
   const loadReplay = () => import("./replay/ReplayScreen.svelte");
   const replayed = $derived(replayedTable());
+  const tournament = $derived(shownTournament());
 
   void signIn();
   if (launch.initData && replayedTable() !== null) loadReplay().catch(() => {});
@@ -27,6 +28,15 @@
         props={{ code: replayed }}
         words={["replay", "result"]}
         ongiveup={closeReplay}
+      />{/key}
+  {/if}
+{:else if tournament !== null}
+  {#if account.home}
+    {#key tournament}<Lazy
+        load={() => import("./tournament/TournamentScreen.svelte")}
+        props={{ code: tournament }}
+        words={["tournament", "guests"]}
+        ongiveup={goHome}
       />{/key}
   {/if}
 {:else if route.newTableOf !== null}
@@ -45,5 +55,10 @@
   <OpenTutorial />
 {:else if account.home}
   <Lazy load={loadHome} props={{ home: account.home }} ongiveup={() => location.reload()} />
+{/if}
+{#if !account.obstacle && !account.erased}
+  {#each account.home?.tournaments ?? [] as { code } (code)}
+    <Lazy load={() => import("./tournament/Follower.svelte")} props={{ code }} />
+  {/each}
 {/if}
 <Toast />

@@ -4,7 +4,7 @@
   import { type Obstacle, signIn } from "./platform/account.svelte";
   import { api } from "./platform/api";
   import { closeApp, openLink } from "./platform/bridge";
-  import { route } from "./platform/route.svelte";
+  import { route, shownTournament } from "./platform/route.svelte";
   import { t } from "./words/words.svelte";
 
   let { obstacle }: { obstacle: Obstacle } = $props();
@@ -27,7 +27,7 @@
     <button class="button primary" onclick={signIn}>{t("app-retry")}</button>
   {:else if link}
     <a class="button primary" href={link} onclick={follow}>
-      {t(route.table ? "app-open-board" : "app-open-bot")}
+      {t(route.table && !shownTournament() ? "app-open-board" : "app-open-bot")}
     </a>
   {/if}
   {#if obstacle === "expired" || obstacle === "invalid"}

@@ -29,6 +29,7 @@ export type Wire =
   | TutorialStep
   | NewTournament
   | RunningTournament
+  | TournamentGame
   | TournamentPage
   | TournamentRow
   | TournamentTable;
@@ -640,6 +641,11 @@ export interface NewTournament {
   turn_seconds?: number | null;
   starts_at?: number | null;
 }
+export interface TournamentGame {
+  round: number;
+  table: string;
+  points: number | null;
+}
 /**
  * GET /api/tournaments/{code}, and the answer to `join`, `leave`, `start` and `stop`.
  */
@@ -664,6 +670,11 @@ export interface TournamentPage {
   champions: string[];
   closed_because: ("idle" | "stopped" | "too_few") | null;
   now: number;
+  options: {
+    [k: string]: string | boolean;
+  };
+  people_needed: number;
+  your_games: TournamentGame[];
 }
 export interface TournamentTable {
   code: string;

@@ -13,3 +13,5 @@ app-you-wait = You have a place in the next game, and we will take you there.
 app-waiting = Waiting for the next game: { $names }
 app-latecomers = Latecomers may join
 app-latecomers-text = A watcher can take a computer’s seat, or a place in the next game.
+
+app-hold-tournament = Many of you? Hold a tournament

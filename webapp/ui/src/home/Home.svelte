@@ -21,6 +21,7 @@
   let { home }: { home: Home } = $props();
   const games = $derived(home.games.filter(({ id }) => hasScreen(id)));
   const tables = $derived(home.tables.filter(({ game }) => hasScreen(game)));
+  const tournaments = $derived(home.tournaments?.filter(({ game }) => hasScreen(game)) ?? []);
   let choosingLanguage = $state(false);
   /** Its button takes the focus back afterwards. */
   let hasOpenedProfile = $state(false);
@@ -70,7 +71,7 @@
           ongiveup={() => (offersShortcut = false)}
         />
       {/if}
-      {#if tables.length}<RunningTables {tables} />{/if}
+      {#if tables.length || tournaments.length}<RunningTables {tables} {tournaments} />{/if}
       <div class="games">
         {#each games as offer (offer.id)}<GameCard {offer} />{/each}
       </div>

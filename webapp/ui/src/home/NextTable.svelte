@@ -68,14 +68,3 @@
     <button class="button primary" disabled={starting.busy} onclick={go}>{t(`app-${ahead}`)}</button>
   </footer>
 </Sheet>
-
-<style>
-  footer {
-    position: sticky;
-    bottom: 0;
-    display: grid;
-    margin: -8px 0 calc(-16px - var(--inset-bottom));
-    padding: 8px 0 calc(16px + var(--inset-bottom));
-    background: var(--surface);
-  }
-</style>

@@ -1,11 +1,12 @@
 <script lang="ts">
   import Icon from "../kit/Icon.svelte";
-  import { openTable } from "../platform/route.svelte";
-  import type { RunningTable } from "../wire";
+  import { openTable, openTournament } from "../platform/route.svelte";
+  import { startTime } from "../tournament/start-time";
+  import type { RunningTable, RunningTournament } from "../wire";
   import { isolate, t } from "../words/words.svelte";
   import GameThumb from "./GameThumb.svelte";
 
-  let { tables }: { tables: RunningTable[] } = $props();
+  let { tables, tournaments }: { tables: RunningTable[]; tournaments: RunningTournament[] } = $props();
 </script>
 
 <section class="panel" aria-label={t("app-your-tables")}>
@@ -20,6 +21,22 @@
         </span>
       </span>
       {#if your_turn}<span class="turn">{t("app-your-turn")}</span>{/if}
+      <Icon name="next" />
+    </button>
+  {/each}
+  {#each tournaments as { code, game, round, rounds, starts_at } (code)}
+    <button onclick={() => openTournament(code)}>
+      <GameThumb {game} />
+      <span class="about">
+        <b class="one-line"><Icon name="cup" /> {t(`${game}-name`)}</b>
+        <span class="muted one-line">
+          {#if round}
+            {t("app-tournament-round", { round, rounds })}
+          {:else}
+            {t("app-tournament")} · {starts_at ? startTime(starts_at) : t("app-gathering")}
+          {/if}
+        </span>
+      </span>
       <Icon name="next" />
     </button>
   {/each}

@@ -83,4 +83,12 @@
   div {
     padding: 4px 16px calc(16px + var(--inset-bottom));
   }
+  div > :global(footer) {
+    position: sticky;
+    bottom: 0;
+    display: grid;
+    margin: -8px 0 calc(-16px - var(--inset-bottom));
+    padding: 8px 0 calc(16px + var(--inset-bottom));
+    background: var(--surface);
+  }
 </style>

@@ -3,28 +3,31 @@
   import Sheet from "../kit/Sheet.svelte";
   import { toast } from "../kit/toasts.svelte";
   import { attempt } from "../platform/account.svelte";
-  import { api } from "../platform/api";
   import { share } from "../platform/bridge";
   import { t } from "../words/words.svelte";
 
-  let { code, game }: { code: string; game: string } = $props();
+  interface Props {
+    text: string;
+    getLink: () => Promise<string>;
+    getQr: () => Promise<string>;
+    /** Has the bot prepare a message, to send in place of the bare link. */
+    prepare?: () => Promise<string | null>;
+  }
+
+  let { text, getLink, getQr, prepare }: Props = $props();
 
   let link = $state("");
   let qr = $state("");
 
-  const fetchLink = async () => (link ||= (await api.link(code)).link);
+  const fetchLink = async () => (link ||= await getLink());
   // Fetched ahead, because Safari lets a page copy only in the very moment of a tap.
   fetchLink().catch(() => {});
 
-  const invite = () =>
-    attempt(async () => {
-      const text = t("app-invite-text", { game: t(`${game}-name`) });
-      await share(await fetchLink(), text, async () => (await api.prepareShare(code)).message_id);
-    });
+  const invite = () => attempt(async () => share(await fetchLink(), text, prepare));
 
   const showQr = () =>
     attempt(async () => {
-      const [svg] = await Promise.all([api.qr(code), fetchLink()]);
+      const [svg] = await Promise.all([getQr(), fetchLink()]);
       qr = `data:image/svg+xml,${encodeURIComponent(svg)}`;
     });
 

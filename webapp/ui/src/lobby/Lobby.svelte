@@ -6,9 +6,12 @@
   import LevelChoice, { type Level } from "../home/LevelChoice.svelte";
   import { Wish } from "../home/wish.svelte";
   import Choice from "../kit/Choice.svelte";
+  import Icon from "../kit/Icon.svelte";
   import IconButton from "../kit/IconButton.svelte";
+  import Lazy from "../kit/Lazy.svelte";
   import Sheet from "../kit/Sheet.svelte";
   import { account, knowsNothingOf, letBotWrite, offerOf, offerToWrite } from "../platform/account.svelte";
+  import { api } from "../platform/api";
   import { cameForNewTable, goHome } from "../platform/route.svelte";
   import Countdown from "../table/Countdown.svelte";
   import NewTableButton from "../table/NewTableButton.svelte";
@@ -42,6 +45,7 @@
   /** A link has brought this person, and not the home screen, which would have told them what the game is. */
   const isGuest = $derived(starts_at === null && (!inCharge || cameForNewTable));
   let offeringComputers = $state(false);
+  let planningTournament = $state(false);
   let optionsPanel: HTMLElement;
 
   /** Alone with computers, the start will switch quick hunts on. */
@@ -85,7 +89,7 @@
 <div class="scrolls stack">
   {#if isGuest && knowsNothingOf(offer.id)}<Welcome {table} />{/if}
   <Seats {table} {game} {inCharge} {level}>
-    {#if starts_at !== null}<Countdown {table} until={starts_at} />{/if}
+    {#if starts_at !== null}<Countdown clock={table} until={starts_at} />{/if}
     {#if hasRuleSets(offer)}
       <IconButton
         icon="sliders"
@@ -99,12 +103,24 @@
   {#if kept && clock.now < kept.until}
     <p class="panel search">
       {t("app-seats-kept", { count: kept.count })}
-      <Countdown {table} until={kept.until} />
+      <Countdown clock={table} until={kept.until} />
     </p>
   {/if}
   <SeriesScore {table} />
   {#if starts_at !== null}<p class="panel search">{t("app-searching")}</p>{/if}
-  {#if hasRoom(table) && starts_at === null}<Invite code={table.code} game={table.snapshot.game} />{/if}
+  {#if hasRoom(table) && starts_at === null}
+    <Invite
+      text={t("app-invite-text", { game: t(`${offer.id}-name`) })}
+      getLink={async () => (await api.link(table.code)).link}
+      getQr={() => api.qr(table.code)}
+      prepare={async () => (await api.prepareShare(table.code)).message_id}
+    />
+  {/if}
+  {#if starts_at === null && (inCharge || !hasRoom(table))}
+    <button class="button" onclick={() => (planningTournament = true)}>
+      <Icon name="cup" />{t("app-hold-tournament")}
+    </button>
+  {/if}
   {#if awaitsFriends && account.unreachable}
     <button class="button" onclick={letBotWrite}>{t("app-let-bot-write")}</button>
   {/if}
@@ -150,6 +166,16 @@
     <NewTableButton {table} />
   {/if}
 </footer>
+
+{#if planningTournament}
+  {const onclose = () => (planningTournament = false)}
+  <Lazy
+    load={() => import("../tournament/NewTournament.svelte")}
+    props={{ like: table.snapshot, lobby: table.isAlone && inCharge ? table : undefined, onclose }}
+    words={["tournament"]}
+    ongiveup={onclose}
+  />
+{/if}
 
 {#if offeringComputers && missing > 0}
   <Sheet title={t("app-too-few")} onclose={() => (offeringComputers = false)}>

@@ -36,7 +36,7 @@ export function whenSignInFails(handler: typeof onSignInFault): void {
   onSignInFault = handler;
 }
 
-async function call(method: string, path: string, body?: object): Promise<Response> {
+export async function call(method: string, path: string, body?: object): Promise<Response> {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   const response = await fetch(`${SERVER}/api/${path}`, {
@@ -51,7 +51,7 @@ async function call(method: string, path: string, body?: object): Promise<Respon
   throw new ApiError(response.status, code, typeof detail === "string" ? detail : "");
 }
 
-const json = async <T>(method: string, path: string, body?: object): Promise<T> =>
+export const json = async <T>(method: string, path: string, body?: object): Promise<T> =>
   (await call(method, path, body)).json();
 
 export const api = {

@@ -1,5 +1,6 @@
 // Which table is open. The fragment belongs to Telegram, so the code goes in the query.
 import type { Terms } from "../lobby/terms";
+import type { Snapshot } from "../wire";
 import { launch } from "./bridge";
 import { recall, remember } from "./storage";
 
@@ -17,6 +18,7 @@ const asCode = (text: string | null) => (text !== null && CODE.test(text) ? text
 
 const REPLAY = "replay-";
 const NEW = "new-";
+const TOURNAMENT = "tournament-";
 
 const asked = asCode(new URLSearchParams(location.search).get("table") ?? launch.startParam);
 const saved = recall<Trail>("trail");
@@ -75,9 +77,19 @@ export function openReplay(code: string): void {
 /** Back to the table from which the replay was opened, else home. */
 export const closeReplay = () => openTable(beforeReplay);
 
+const codeAfter = (prefix: string) =>
+  route.table?.startsWith(prefix) ? route.table.slice(prefix.length) : null;
+
 /** The table whose replay is open, if one is. */
-export const replayedTable = () =>
-  route.table?.startsWith(REPLAY) ? route.table.slice(REPLAY.length) : null;
+export const replayedTable = () => codeAfter(REPLAY);
+
+export const openTournament = (code: string) => openTable(TOURNAMENT + code);
+
+export const shownTournament = () => codeAfter(TOURNAMENT);
+
+/** From a table to its tournament, else home. */
+export const goBackFrom = (table?: Snapshot) =>
+  table?.tournament ? openTournament(table.tournament) : goHome();
 
 export function openTutorial({ game, options, rule_set }: Terms): void {
   route.tutorial = { game, options, rule_set };

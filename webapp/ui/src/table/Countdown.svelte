@@ -1,15 +1,14 @@
 <script lang="ts">
   import Icon from "../kit/Icon.svelte";
   import { t } from "../words/words.svelte";
-  import type { Table } from "./table.svelte";
-  import { ticker } from "./ticker.svelte";
+  import { type Clock, ticker } from "./ticker.svelte";
 
   const URGENT_SECONDS = 10;
 
-  let { table, until, mine = false }: { table: Table; until: number; mine?: boolean } = $props();
+  let { clock, until, mine = false }: { clock: Clock; until: number; mine?: boolean } = $props();
 
-  const clock = ticker(() => table);
-  const seconds = $derived(Math.max(0, Math.ceil((until - clock.now) / 1000)));
+  const time = ticker(() => clock);
+  const seconds = $derived(Math.max(0, Math.ceil((until - time.now) / 1000)));
   const text = $derived(
     seconds > 3600
       ? t("pace-hours", { count: Math.round(seconds / 3600) })

@@ -7,7 +7,7 @@
   import { sound } from "../kit/sound.svelte";
   import Switch from "../kit/Switch.svelte";
   import OptionsInForce from "../lobby/OptionsInForce.svelte";
-  import { goHome } from "../platform/route.svelte";
+  import { goBackFrom } from "../platform/route.svelte";
   import TalkSwitch from "../reactions/TalkSwitch.svelte";
   import { t } from "../words/words.svelte";
   import type { Command } from "./connection";
@@ -17,9 +17,12 @@
   let { table, onclose }: { table: Table; onclose: () => void } = $props();
 
   const { status, you, paused, stop_votes, hash, revealed } = $derived(table.snapshot);
-  const { game, players, standing_order, quick_hunts } = $derived(table.snapshot);
+  const { game, players, standing_order, quick_hunts, tournament } = $derived(table.snapshot);
   const isLastPerson = $derived(players.every(({ computer }, seat) => computer || seat === you));
   const voted = $derived(you !== null && stop_votes.includes(you));
+  const ifLeaving = $derived(
+    tournament ? "app-tournament-leave-game" : isLastPerson ? "app-leave-last-text" : "app-leave-text",
+  );
   let confirming = $state<"leave" | "stop" | "close-table" | null>(null);
 
   function send(command: Command) {
@@ -29,13 +32,14 @@
 
   async function confirm() {
     if (confirming === "stop") send({ type: "stop" });
-    else if (await (confirming === "leave" ? standUp(table) : table.send({ type: "stop" }))) goHome();
+    else if (await (confirming === "leave" ? standUp(table) : table.send({ type: "stop" })))
+      goBackFrom(table.snapshot);
   }
 </script>
 
 <Sheet title={t(confirming ? `app-${confirming}` : "app-menu")} {onclose}>
   {#if confirming}
-    <p>{t(confirming === "leave" && isLastPerson ? "app-leave-last-text" : `app-${confirming}-text`)}</p>
+    <p>{t(confirming === "leave" ? ifLeaving : `app-${confirming}-text`)}</p>
     <div class="buttons">
       <button class="button" onclick={() => (confirming = null)}>{t("app-cancel")}</button>
       <button class="button danger" onclick={confirm}>{t(`app-${confirming}-yes`)}</button>
@@ -68,7 +72,7 @@
           <button class="button" onclick={() => send({ type: "stop", withdraw: true })}>
             {t("app-stop-withdraw")}
           </button>
-        {:else}
+        {:else if !tournament}
           <button class="button danger" onclick={() => (confirming = "stop")}>{t("app-stop")}</button>
         {/if}
       </div>

@@ -5,9 +5,10 @@
   import Waiting from "../guests/Waiting.svelte";
   import { cue } from "../kit/feedback";
   import Icon from "../kit/Icon.svelte";
+  import Lazy from "../kit/Lazy.svelte";
   import GroupOffer from "../offers/GroupOffer.svelte";
   import { markLearned } from "../platform/account.svelte";
-  import { openReplay, openTable } from "../platform/route.svelte";
+  import { openReplay, openTable, openTournament } from "../platform/route.svelte";
   import Chronicle from "../replay/Chronicle.svelte";
   import ShareResult from "../share/ShareResult.svelte";
   import { canSay, t } from "../words/words.svelte";
@@ -21,7 +22,7 @@
 
   let { table, game }: { table: Table; game: Game } = $props();
 
-  const { you, placings, rematch_code, rematch_offer } = $derived(table.snapshot);
+  const { you, placings, rematch_code, rematch_offer, tournament } = $derived(table.snapshot);
   const winners = $derived(winnersOf(table.snapshot));
   const won = $derived(you !== null && winners.includes(you));
   const headline = $derived(
@@ -58,20 +59,29 @@
     {t(`rule-set-${table.snapshot.rule_set}`)}
   </p>
   {#if winners.length && canSay(title)}<p class="title">{t(title)}</p>{/if}
+  {#if tournament}
+    <Lazy
+      load={() => import("../tournament/Earned.svelte")}
+      props={{ code: tournament, table: table.code }}
+      words={["tournament"]}
+    />
+  {/if}
   {#if placings}<Podium {table} {game} {placings} />{/if}
   <SeriesScore {table} />
   <Chronicle {table} {game} />
 </div>
 {#if winners.length}<Confetti />{/if}
 <footer class="column">
-  <GroupOffer {table} />
+  {#if !tournament}<GroupOffer {table} />{/if}
   {#if table.me}<Waiting {table} />{:else}<NextGame {table} />{/if}
   <DealCheck code={table.code} end={table.snapshot} events={table.events} {game} />
   <button class="button" onclick={() => openReplay(table.code)}>
     <Icon name="play" filled />{t("app-replay")}
   </button>
   <ShareResult code={table.code} />
-  {#if table.me}
+  {#if tournament}
+    <button class="button primary" onclick={() => openTournament(tournament)}>{t("app-standings")}</button>
+  {:else if table.me}
     <button class="button primary" disabled={rematch !== "unasked"} onclick={() => askForRematch()}>
       {t(rematch_code ? "app-join-rematch" : "app-rematch")}
     </button>

@@ -5,7 +5,7 @@
   import Notice from "../kit/Notice.svelte";
   import { account, refreshHome } from "../platform/account.svelte";
   import { onBack } from "../platform/bridge";
-  import { goHome, route } from "../platform/route.svelte";
+  import { goBackFrom, goHome, route } from "../platform/route.svelte";
   import OpenTutorial from "../teach/OpenTutorial.svelte";
   import { language, t } from "../words/words.svelte";
   import AtTable from "./AtTable.svelte";
@@ -27,10 +27,11 @@
   const search = untrack(() => searchAt(code));
   const isUnseated = $derived(link === "missing" || link === "forbidden" || table?.me === null);
 
+  const back = () => goBackFrom(table?.snapshot);
   const watch = () => (isLate = false);
 
   function arrive(arrived: Table) {
-    isLate = !arrived.me && !hasRoom(arrived);
+    isLate = !arrived.me && !hasRoom(arrived) && !arrived.snapshot.tournament;
     acceptInvitation(arrived);
   }
 
@@ -51,7 +52,7 @@
     if (known) visit.fetchGame(known.game);
   });
 
-  onMount(() => onBack(goHome));
+  onMount(() => onBack(back));
   onMount(() => async () => {
     await visit.end();
     if (!account.obstacle) void refreshHome();
@@ -83,7 +84,11 @@
   {/if}
 {:else if table.snapshot.status === "closed"}
   <Notice title={t("app-closed-title")} text={t("app-closed-text")}>
-    <NewTableButton {table} />
+    {#if table.snapshot.tournament}
+      <button class="button primary" onclick={back}>{t("app-standings")}</button>
+    {:else}
+      <NewTableButton {table} />
+    {/if}
     {@render home()}
   </Notice>
 {:else if table.snapshot.removed}

@@ -3,7 +3,7 @@
   import type { Game } from "../games/game";
   import IconButton from "../kit/IconButton.svelte";
   import Lazy from "../kit/Lazy.svelte";
-  import { goHome, openTutorial } from "../platform/route.svelte";
+  import { goBackFrom, openTutorial } from "../platform/route.svelte";
   import RulesButton from "../teach/RulesButton.svelte";
   import { t } from "../words/words.svelte";
   import Countdown from "./Countdown.svelte";
@@ -12,7 +12,7 @@
 
   let { table, game }: { table: Table; game: Game } = $props();
 
-  const { status, deadline, paused, stop_votes } = $derived(table.snapshot);
+  const { status, deadline, paused, stop_votes, tournament } = $derived(table.snapshot);
   const playing = $derived(status === "playing");
   const until = $derived(paused ? paused.until : deadline);
   const votes = $derived(playing ? stop_votes.length : 0);
@@ -28,12 +28,19 @@
 </script>
 
 <header class="column">
-  <IconButton icon="back" label={t("app-back")} onclick={goHome} />
+  <div class="marked">
+    <IconButton icon="back" label={t("app-back")} onclick={() => goBackFrom(table.snapshot)} />
+    {#if tournament}
+      <i>
+        <Lazy load={() => import("../tournament/RoundMark.svelte")} props={{ code: tournament, table }} />
+      </i>
+    {/if}
+  </div>
   <div class="title">
     <h1 class={{ "one-line": playing, playing }}>
       {playing ? t("app-round-of", game.progress(table.view)) : t(`${table.snapshot.game}-name`)}
     </h1>
-    {#if playing && until !== null}<Countdown {table} {until} mine={table.myTurn} />{/if}
+    {#if playing && until !== null}<Countdown clock={table} {until} mine={table.myTurn} />{/if}
     {#if playing && !table.me}<small>{t("app-watching")}</small>{/if}
   </div>
   <RulesButton
@@ -46,7 +53,7 @@
   {:else if table.me}
     <IconButton icon="smile" label={t("app-reactions")} onclick={() => (open = "reactions")} />
   {/if}
-  <div class="menu">
+  <div class="marked">
     <IconButton icon="menu" label={t("app-menu")} onclick={() => (open = "menu")} />
     {#if playing && table.snapshot.standing_order}<i>{t("app-order-on")}</i>{/if}
     <div role="status">
@@ -61,7 +68,7 @@
   <Lazy
     load={() => import("./Menu.svelte")}
     props={{ table, onclose }}
-    words={["guests", "talk"]}
+    words={tournament ? ["guests", "talk", "tournament"] : ["guests", "talk"]}
     ongiveup={onclose}
   />
 {:else if open === "log"}
@@ -101,17 +108,18 @@
   small {
     font-size: 12px;
   }
-  .menu {
+  .marked {
     position: relative;
   }
   i {
     position: absolute;
-    inset: auto 4px 0;
+    inset: auto 2px 0;
     border-radius: 6px;
     background: var(--accent);
     color: var(--on-accent);
     font: 700 11px/12px var(--display);
     text-align: center;
+    white-space: nowrap;
     pointer-events: none;
   }
   b {

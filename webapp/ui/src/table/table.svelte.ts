@@ -35,7 +35,7 @@ export class Table<View = unknown, Move = unknown, Event = unknown, Reveal = unk
   #draft = $state.raw<{ turn: number; draft: Draft } | null>(null);
   /** A plan from this screen, until a snapshot comes that the server made after storing it. */
   #plan = $state.raw<{ moves: Move[]; stored: boolean } | null>(null);
-  #clockAhead = 0;
+  #clockAhead = $state(0);
   /** This person has asked to go straight to the result. */
   skipping = $state(false);
 

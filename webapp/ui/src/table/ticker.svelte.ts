@@ -1,9 +1,12 @@
-import type { Table } from "./table.svelte";
-
 const TICK_MS = 250;
 
+/** A table or a tournament, which knows the server's time. */
+export interface Clock {
+  now(): number;
+}
+
 /** The server's time, kept fresh for as long as the calling component lives. */
-export function ticker(table: () => Table): { readonly now: number } {
+export function ticker(clock: () => Clock): { readonly now: number } {
   let ticks = $state(0);
   $effect(() => {
     const timer = setInterval(() => ticks++, TICK_MS);
@@ -11,8 +14,8 @@ export function ticker(table: () => Table): { readonly now: number } {
   });
   return {
     get now() {
-      void [ticks, table().snapshot];
-      return table().now();
+      void ticks;
+      return clock().now();
     },
   };
 }

@@ -11,7 +11,7 @@
   import { hasRuleSets } from "../lobby/terms";
   import { markLearned, offerOf } from "../platform/account.svelte";
   import { followMood } from "../platform/bridge";
-  import { closeTutorial, noteStep, route } from "../platform/route.svelte";
+  import { closeTutorial, noteStep, route, shownTournament } from "../platform/route.svelte";
   import Confetti from "../table/Confetti.svelte";
   import Playing from "../table/Playing.svelte";
   import type { TutorialStep } from "../wire";
@@ -62,7 +62,9 @@
     <Sheet title={t("app-tutorial-done")} onclose={closeTutorial}>
       <p>{t("app-tutorial-done-text")}</p>
       {#if route.table}
-        <button class="button primary" onclick={closeTutorial}>{t("app-back-to-table")}</button>
+        <button class="button primary" onclick={closeTutorial}>
+          {t(shownTournament() ? "app-back" : "app-back-to-table")}
+        </button>
       {:else}
         {#if isFirstTable}
           <RuleSets offer={wish.offer} terms={wish.terms(true)} onchange={(change) => wish.change(change)} />

@@ -1,0 +1,69 @@
+app-tournament-new = Новый турнир
+app-tournament-about = От 4 до 200 человек. Все играют одновременно за несколькими столами, а очки складываются.
+app-tournament-game = Игра
+app-tournament-rounds = Туров, по одной игре в каждом
+app-tournament-when = Начало
+app-tournament-when-now = Сейчас
+app-tournament-when-later = В назначенное время
+app-tournament-time = День и время по вашим часам
+app-tournament-no-time = Выберите день и время.
+app-tournament-replaces = Турнир заменит этот стол, и у него будет своя ссылка.
+app-tournament-make = Открыть запись
+
+app-tournament-opening = Открываем турнир…
+app-tournament-missing-title = Такого турнира нет
+app-tournament-missing-text = Возможно, ссылка неполная или турнир давно закончился.
+app-tournament-terms = Туров: { $rounds } · { $pace } на ход
+app-tournament-host = Проводит { $name }
+app-tournament-invite = Сыграем в турнире по игре «{ $game }»!
+
+app-tournament-open = Идёт запись
+app-tournament-starts-at = Начало: { $time }
+app-tournament-needed = Для начала не хватает участников: { $count }
+app-tournament-host-starts = Вы записаны. Начнёт тот, кто проводит турнир.
+app-tournament-you-are-in = Вы записаны.
+app-tournament-tables-left = Ещё играет столов: { $count }
+app-tournament-next-round = До тура { $round }
+app-tournament-over = Турнир завершён
+app-tournament-champion =
+    { $count ->
+        [1] Турнир выигрывает { $names }!
+       *[other] Общая победа в турнире: { $names }
+    }
+app-tournament-no-champion = Турнир завершён. Ни у кого нет очков, поэтому нет и чемпиона.
+app-tournament-picture = Открытка с чемпионом
+app-tournament-closed-stopped = Турнир остановлен, поэтому чемпиона нет.
+app-tournament-closed-too_few = Турнир отменён: ко времени начала было меньше четырёх участников.
+app-tournament-closed-idle = Турнир отменён: его не начали в течение суток.
+
+app-tournament-enter = Записаться
+app-tournament-enter-late = Играть с тура { $round }
+app-tournament-entered-late = Вы записаны и играете с тура { $round }.
+app-tournament-too-late = Это последний тур, поэтому записаться уже нельзя.
+app-tournament-absent = Целый тур прошёл без ваших ходов, поэтому в следующем вас нет.
+app-tournament-come-back = Вернуться с тура { $round }
+app-tournament-to-table = К своему столу
+app-tournament-start-title = Начать турнир?
+app-tournament-start-text = Участников: { $count }. Они сразу сядут за столы, а кто опоздает, пропустит этот тур.
+app-tournament-start-yes = Да, начать
+app-tournament-stop = Остановить турнир
+app-tournament-stop-title = Остановить турнир?
+app-tournament-stop-text = Он закончится для всех, без чемпиона, а его столы закроются.
+app-tournament-stop-yes = Да, остановить
+app-tournament-leave = Выйти из турнира
+app-tournament-leave-title = Выйти из турнира?
+app-tournament-leave-text = Набранные очки останутся, а недоигранная игра очков не даст. Вернуться можно до начала последнего тура.
+app-tournament-withdraw-text = Пока идёт запись, можно записаться снова.
+app-tournament-leave-yes = Да, выйти
+app-tournament-leave-game = За вас будет играть компьютер, и эта игра не даст турнирных очков, если вы вовремя не вернётесь.
+
+app-tournament-entrants = Участники: { $count }
+app-tournament-scoring = Игра даёт от 0 до 100 очков — по доле соперников, которых вы опередили. При равенстве выше тот, у кого соперники сильнее: их средний счёт в скобках.
+app-tournament-out = вне игры
+app-tournament-tables = Столы тура { $round }
+app-tournament-table = Стол { $number }
+app-tournament-your-table = Ваш стол
+app-tournament-play = Играть
+app-tournament-result = Итог
+app-tournament-all-tables = Все столы: { $count }
+app-tournament-earned = Турнирные очки за тур { $round }: +{ $points }

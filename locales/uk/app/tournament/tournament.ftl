@@ -1,0 +1,69 @@
+app-tournament-new = Новий турнір
+app-tournament-about = Від 4 до 200 людей. Усі грають водночас за кількома столами, а бали додаються.
+app-tournament-game = Гра
+app-tournament-rounds = Турів, по одній грі в кожному
+app-tournament-when = Початок
+app-tournament-when-now = Зараз
+app-tournament-when-later = У призначений час
+app-tournament-time = День і час за вашим годинником
+app-tournament-no-time = Оберіть день і час.
+app-tournament-replaces = Турнір замінить цей стіл і матиме власне посилання.
+app-tournament-make = Відкрити запис
+
+app-tournament-opening = Відкриваємо турнір…
+app-tournament-missing-title = Такого турніру немає
+app-tournament-missing-text = Можливо, посилання неповне або турнір давно скінчився.
+app-tournament-terms = Турів: { $rounds } · { $pace } на хід
+app-tournament-host = Проводить { $name }
+app-tournament-invite = Зіграймо в турнірі з гри «{ $game }»!
+
+app-tournament-open = Триває запис
+app-tournament-starts-at = Початок: { $time }
+app-tournament-needed = Для початку бракує учасників: { $count }
+app-tournament-host-starts = Вас записано. Почне той, хто проводить турнір.
+app-tournament-you-are-in = Вас записано.
+app-tournament-tables-left = Ще грає столів: { $count }
+app-tournament-next-round = До туру { $round }
+app-tournament-over = Турнір завершено
+app-tournament-champion =
+    { $count ->
+        [1] Турнір виграє { $names }!
+       *[other] Спільна перемога в турнірі: { $names }
+    }
+app-tournament-no-champion = Турнір завершено. Ні в кого немає балів, тож немає й чемпіона.
+app-tournament-picture = Листівка з чемпіоном
+app-tournament-closed-stopped = Турнір зупинено, тож чемпіона немає.
+app-tournament-closed-too_few = Турнір скасовано: на час початку було менше чотирьох учасників.
+app-tournament-closed-idle = Турнір скасовано: його не розпочато протягом доби.
+
+app-tournament-enter = Записатися
+app-tournament-enter-late = Грати з туру { $round }
+app-tournament-entered-late = Вас записано, ви граєте з туру { $round }.
+app-tournament-too-late = Це останній тур, тож записатися вже не можна.
+app-tournament-absent = Цілий тур минув без ваших ходів, тож у наступному вас немає.
+app-tournament-come-back = Повернутися з туру { $round }
+app-tournament-to-table = До свого столу
+app-tournament-start-title = Почати турнір?
+app-tournament-start-text = Учасників: { $count }. Вони одразу сядуть за столи, а хто запізниться, пропустить цей тур.
+app-tournament-start-yes = Так, почати
+app-tournament-stop = Зупинити турнір
+app-tournament-stop-title = Зупинити турнір?
+app-tournament-stop-text = Він скінчиться для всіх, без чемпіона, а його столи закриються.
+app-tournament-stop-yes = Так, зупинити
+app-tournament-leave = Вийти з турніру
+app-tournament-leave-title = Вийти з турніру?
+app-tournament-leave-text = Здобуті бали лишаться, а недограна гра балів не дасть. Повернутися можна до початку останнього туру.
+app-tournament-withdraw-text = Доки триває запис, можна записатися знову.
+app-tournament-leave-yes = Так, вийти
+app-tournament-leave-game = За вас гратиме комп’ютер, і ця гра не дасть турнірних балів, якщо ви вчасно не повернетеся.
+
+app-tournament-entrants = Учасники: { $count }
+app-tournament-scoring = Гра дає від 0 до 100 балів — за часткою суперників, яких ви випередили. За рівних балів вище той, у кого сильніші суперники: їхній середній бал у дужках.
+app-tournament-out = поза грою
+app-tournament-tables = Столи туру { $round }
+app-tournament-table = Стіл { $number }
+app-tournament-your-table = Ваш стіл
+app-tournament-play = Грати
+app-tournament-result = Підсумок
+app-tournament-all-tables = Усі столи: { $count }
+app-tournament-earned = Турнірні бали за тур { $round }: +{ $points }

@@ -1,0 +1,12 @@
+import { call, json } from "../platform/api";
+import type { NewTournament, TableLink, TournamentPage } from "../wire";
+
+export type Action = "join" | "leave" | "start" | "stop";
+
+export const requests = {
+  make: (plan: NewTournament) => json<TableLink>("POST", "tournaments", plan),
+  page: (code: string) => json<TournamentPage>("GET", `tournaments/${code}`),
+  act: (code: string, action: Action) => json<TournamentPage>("POST", `tournaments/${code}/${action}`),
+  qr: async (code: string) => (await call("GET", `tournaments/${code}/qr`)).text(),
+  picture: async (code: string) => (await call("GET", `tournaments/${code}/picture`)).blob(),
+};
