@@ -2,14 +2,16 @@
 
 from functools import partial
 from random import SystemRandom
+from typing import Any
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from actions.choices import options_in
 from actions.tables import come_back
 from actions.topics import kept_to_admins, runs_group, where_now
 from actions.world import World
 from engine.game import AnyGame, RuleSet
+from engine.games import GAMES
 from engine.table.clock import DEFAULT_PACE
 from engine.table.commands import Leave, Refusal
 from engine.table.facts import Millis
@@ -17,7 +19,7 @@ from engine.table.lobby import options_under
 from engine.tournament import rules
 from engine.tournament.state import DEFAULT_ROUNDS, Tournament
 from infra.accounts.people import Person
-from infra.chat.places import Group
+from infra.chat.places import Group, Private
 from infra.clock import now_ms
 from infra.config import lifetimes
 from infra.redis.keys import new_code
@@ -35,6 +37,17 @@ class Plan(Struct, frozen=True):
     rounds: int = DEFAULT_ROUNDS
     turn_seconds: int | None = None
     starts_at: Millis | None = None
+
+
+class Changes(Struct, frozen=True):
+    """What is not given stays as it is."""
+
+    game: AnyGame | None = None
+    rule_set: RuleSet | None = None
+    rounds: int | None = None
+    turn_seconds: int | None = None
+    starts_at: Millis | UnsetType | None = UNSET
+    """None leaves the start to the host."""
 
 
 async def look_at(world: World, code: str) -> Outcome:
@@ -93,9 +106,33 @@ async def leave(world: World, person: Person, code: str) -> Outcome:
     return stored
 
 
+async def configure(
+    world: World, person: Person | None, code: str, changes: Changes, *, as_admin: bool = False
+) -> Outcome:
+    """Before the start. Another game comes with the options that its group or its host last chose."""
+    if refusal := await may_not_run(world, person, code, as_admin):
+        return refusal
+    if isinstance(stored := await look_at(world, code), Refusal):
+        return stored
+    fields: dict[str, Any] = {
+        name: value for name in ("rounds", "turn_seconds") if (value := getattr(changes, name)) is not None
+    }
+    if changes.starts_at is not UNSET:
+        fields["starts_at"] = changes.starts_at
+    if changes.game or changes.rule_set:
+        game, before = changes.game or GAMES[stored.state.game], stored.state.options
+        if game.id != stored.state.game:
+            chat = await where_now(world, stored.group) if stored.group else person and Private(person.id)
+            before = await options_in(world, chat, game.id) if chat else {}
+        if isinstance(options := options_under(game, changes.rule_set, {}, before), Refusal):
+            return options
+        fields |= {"game": game.id, "options": options}
+    return await world.tournaments.change(code, partial(rules.configure, changes=fields, now=now_ms()))
+
+
 async def start(world: World, person: Person | None, code: str, *, as_admin: bool = False) -> Outcome:
     """Its first tables are dealt by the time that this returns. A second start changes nothing."""
-    if refusal := await _may_not_run(world, person, code, as_admin):
+    if refusal := await may_not_run(world, person, code, as_admin):
         return refusal
     stored = await world.tournaments.change(code, partial(rules.start, chance=SystemRandom()))
     return stored if isinstance(stored, Refusal) else await world.director.advance(code)
@@ -103,13 +140,15 @@ async def start(world: World, person: Person | None, code: str, *, as_admin: boo
 
 async def stop(world: World, person: Person | None, code: str, *, as_admin: bool = False) -> Outcome:
     """Its running tables close too."""
-    if refusal := await _may_not_run(world, person, code, as_admin):
+    if refusal := await may_not_run(world, person, code, as_admin):
         return refusal
     stored = await world.tournaments.change(code, partial(rules.close, because="stopped", now=now_ms()))
     return stored if isinstance(stored, Refusal) else await world.director.advance(code)
 
 
-async def _may_not_run(world: World, person: Person | None, code: str, as_admin: bool) -> Refusal | None:
+async def may_not_run(
+    world: World, person: Person | None, code: str, as_admin: bool = False
+) -> Refusal | None:
     """It is for the host, and for the admins of its group."""
     if isinstance(stored := await look_at(world, code), Refusal):
         return stored

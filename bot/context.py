@@ -37,6 +37,7 @@ class Context:
         self.presence = services.presence
         self.matchmaking = services.matchmaking
         self.boards = services.boards
+        self.tournaments = services.tournaments
         self.groups = services.groups
         self.statistics = services.statistics
         self.leagues = services.leagues

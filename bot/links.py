@@ -9,6 +9,8 @@ REPLAY = "replay-"
 """Before a table's code, wherever a link holds one, it asks for the replay."""
 TOURNAMENT = "tournament-"
 """Likewise, before a tournament's code."""
+OWN_TABLE, STANDINGS = "round-", "standings-"
+"""Before a tournament's code in a `start` link, they ask for one's table or the standings."""
 NEW_TABLE = "new-"
 """Before a game's id, in place of a code, it opens a table for whoever follows the link."""
 
@@ -44,6 +46,10 @@ class Links:
 
     def bot_link(self) -> str | None:
         return None if self.identity is None else f"https://t.me/{self.identity.username}"
+
+    def start_link(self, payload: str) -> str:
+        """Opens the private chat, even where there is a Mini App, and so lets the bot write there."""
+        return f"{self.bot_link()}?start={payload}"
 
     def group_link(self) -> str | None:
         """Lets its reader choose a group to add the bot to."""

@@ -22,6 +22,8 @@ from bot.links import Identity, identity_of
 from bot.looks import update_looks
 from bot.owner_alerts import OwnerAlerts
 from bot.sharing import SharingLinks
+from bot.tournaments.calls import tell_entrant
+from bot.tournaments.painter import keep_message
 from bot.updates import WEBHOOK_PATH, Updates, back_off
 from bot.webhook import Webhook, WebhookInTheWay
 from infra.config import lifetimes
@@ -71,6 +73,8 @@ class TelegramBot:
             "tell_started": partial(tell_started, self.context),
             "tell_next": partial(tell_next, self.context),
             "tell_removed": partial(tell_removed, self.context),
+            "standings": partial(keep_message, self.context),
+            "tell_entrant": partial(tell_entrant, self.context),
         }
 
     async def run(self) -> None:

@@ -14,6 +14,7 @@ from webapp import (
     personal_routes,
     picture_routes,
     table_routes,
+    tournament_picture_routes,
     tournament_routes,
 )
 from webapp.context import Context
@@ -46,6 +47,7 @@ def create_app(context: Context) -> FastAPI:
         download_routes,
         picture_routes,
         tournament_routes,
+        tournament_picture_routes,
         pages,
     ):
         app.include_router(routes.router)

@@ -13,6 +13,7 @@ from bot.boards.lobby import lobby_post
 from bot.boards.registry import BOARDS, scene_of
 from bot.buttons import Keyboard, TableAction
 from bot.text import LONGEST_NAME, Post, bold, escaped, fenced
+from bot.tournaments.at_tables import tournament_lines
 from engine.table.clock import HOST_PAUSE, SECOND
 from engine.table.decide import stop_votes_needed
 from engine.table.events import CameBack, PersonTookOver, TimedOut
@@ -62,6 +63,7 @@ def _game_post(frame: Frame) -> Post:
     reader = place.chat_id if isinstance(place, Private) else None
     goal = f"chat-{game_id}-goal"
     lines = [
+        *tournament_lines(frame),
         *game_board.lines(scene),
         *_seat_news(frame, scene),
         "",

@@ -7,6 +7,7 @@ from bot.boards.game_board import TellsLastRound
 from bot.boards.registry import BOARDS, game_title, scene_of
 from bot.buttons import Keyboard, MenuAction, MenuTap, TableAction, button
 from bot.text import LONGEST_CAPTION, Post, escaped, telegram_length
+from bot.tournaments.at_tables import to_standings, tournament_lines
 from engine.table.placing import placings
 from engine.table.record import rematch_offer, steps_of
 from infra.accounts.people import FORGOTTEN
@@ -27,10 +28,10 @@ def result_post(frame: Frame, under_picture: bool = False, rematch: StoredTable 
     story = game_board.last_round(scene) if isinstance(game_board, TellsLastRound) else []
     if not (story and under_picture):
         story = [*story, *best_moment_lines(stored, words)]
-    news = series_lines(stored, words)
+    news = [*tournament_lines(frame), *series_lines(stored, words)]
     if table.rematch is not None:
         news.append(words("chat-rematch-open"))
-    if rematch_offer(table):
+    if rematch_offer(table) and table.terms.rematch:
         news.append(words("chat-club-offer"))
     lines += [*story, *news]
     # The story gives way first, and then what comes last.
@@ -50,6 +51,8 @@ def _result_keys(frame: Frame, rematch: StoredTable | None) -> Keyboard:
     table, words = frame.stored.table, frame.words
     again = frame.button(_rematch_label(frame, rematch), TableAction.REMATCH, style="primary")
     replay = InlineKeyboardButton(text=words("chat-replay"), url=frame.links.replay_link(frame.stored.code))
+    if standings := to_standings(frame):
+        return [*standings, [replay, frame.button(words("chat-hash"), TableAction.DEAL_HASH)]]
     offer = rematch_offer(table)
     keyboard = [
         [again] if table.terms.rematch else [],
@@ -86,7 +89,10 @@ def _into_a_group(frame: Frame) -> list[InlineKeyboardButton]:
 def closed_post(frame: Frame) -> Post:
     table, words = frame.stored.table, frame.words
     why = words("chat-stopped" if table.stopped else "chat-closed-idle")
-    return Post(f"{frame.title(game_title(table.game.id, words))}\n{escaped(why)}", [new_games(frame)])
+    return Post(
+        f"{frame.title(game_title(table.game.id, words))}\n{escaped(why)}",
+        to_standings(frame) or [new_games(frame)],
+    )
 
 
 def best_moment_lines(stored: StoredTable, words: Words) -> list[str]:

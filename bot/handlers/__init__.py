@@ -19,6 +19,8 @@ from bot.handlers import (
 )
 from bot.handlers.allowed_chats import keep_to_allowed_chats
 from bot.handlers.chats import note_chat
+from bot.tournaments import commands as tournament_commands
+from bot.tournaments import taps as tournament_taps
 
 
 def create_dispatcher(context: Context) -> Dispatcher:
@@ -28,8 +30,10 @@ def create_dispatcher(context: Context) -> Dispatcher:
     dispatcher.message.outer_middleware(note_chat)
     dispatcher.callback_query.outer_middleware(taps.answer_once)
     # `quotations` comes before any command, and `commands` ends with a catch-all for private chats.
+    # `tournament_commands` sees the news of a group, `/board` and `/stop` first, and passes them on.
     for handlers in (
         quotations,
+        tournament_commands,
         membership,
         inline,
         guests,
@@ -40,6 +44,7 @@ def create_dispatcher(context: Context) -> Dispatcher:
         commands,
         table_taps,
         menu_taps,
+        tournament_taps,
     ):
         handlers.register(dispatcher)
     return dispatcher

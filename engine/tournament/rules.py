@@ -2,15 +2,16 @@
 
 from collections.abc import Collection, Mapping
 from random import Random
+from typing import Any
 
 from msgspec.structs import replace
 
 from engine.seats import with_item
-from engine.table.clock import DAY, MINUTE, SECOND
+from engine.table.clock import DAY, MINUTE, SECOND, TURN_SECONDS
 from engine.table.commands import Refusal
 from engine.table.facts import Millis
 from engine.tournament.pairing import draw
-from engine.tournament.state import ENTRANTS, ClosedBecause, Entrant, Tournament
+from engine.tournament.state import ENTRANTS, ROUNDS, ClosedBecause, Entrant, Tournament
 
 BREAK = 30 * SECOND
 REMINDER = 10 * MINUTE
@@ -55,6 +56,18 @@ def leave(tournament: Tournament, entrant: Entrant) -> Tournament:
 def forget(tournament: Tournament, entrant: Entrant) -> Tournament:
     after = leave(tournament, entrant)
     return replace(after, host=next(iter(after.entered), None)) if after.host == entrant else after
+
+
+def configure(tournament: Tournament, changes: Mapping[str, Any], now: Millis) -> Tournament | Refusal:
+    """Before the start: its game, options, rounds, pace or time. A new time begins the wait anew."""
+    if tournament.status != "open":
+        return Refusal("wrong_status", "tournament_started" if tournament.is_live else "tournament_over")
+    after = replace(tournament, **changes)
+    if after.rounds not in ROUNDS or after.turn_seconds not in TURN_SECONDS:
+        return Refusal("bad_message")
+    if after.starts_at == tournament.starts_at:
+        return after
+    return start_fault(after.starts_at, now) or replace(after, opened_at=now, reminded=False)
 
 
 def start(tournament: Tournament, chance: Random) -> Tournament | Refusal:

@@ -7,6 +7,8 @@ from fractions import Fraction
 from msgspec import Struct
 
 from engine.game import Seat
+from engine.table.placing import placings
+from engine.table.state import Table
 from engine.tournament.state import Entrant, Round
 
 FOR_A_WIN = 100
@@ -26,6 +28,17 @@ def points_for(seat: Seat, places: Sequence[int]) -> int:
     others = [place for other, place in enumerate(places) if other != seat]
     halves = sum(2 * (places[seat] < place) + (places[seat] == place) for place in others)
     return (FOR_A_WIN * halves + len(others)) // (2 * len(others))
+
+
+def points_at(table: Table) -> list[int]:
+    """By seat, at a finished table. Whoever left, or never moved, gets none."""
+    assert table.match is not None
+    results = placings(table)
+    places = [result.place for result in results]
+    return [
+        points_for(seat, places) if seat in table.match.chosen and not result.left else 0
+        for seat, result in enumerate(results)
+    ]
 
 
 def standings(entered: Iterable[Entrant], rounds: Sequence[Round]) -> list[Standing]:

@@ -34,6 +34,7 @@ class Tournament(Struct, frozen=True, omit_defaults=True):
     rounds: int
     turn_seconds: int
     opened_at: Millis
+    """Or when its time was last changed."""
     starts_at: Millis | None = None
     """None leaves the start to the host."""
     host: Entrant | None = None
@@ -59,6 +60,11 @@ class Tournament(Struct, frozen=True, omit_defaults=True):
     def meetings(self) -> Round:
         """Those of the round that was dealt last."""
         return self.drawn[self.dealt - 1] if self.dealt else ()
+
+    @property
+    def tables_in_play(self) -> list[int]:
+        """Indexes into `meetings`."""
+        return [index for index, each in enumerate(self.meetings) if each.points is None and self.is_live]
 
     @property
     def takes_entries(self) -> bool:

@@ -6,10 +6,9 @@ from random import SystemRandom
 
 from engine.table.commands import Refusal, Stop
 from engine.table.facts import Millis, Opened
-from engine.table.placing import placings
 from engine.table.terms import Terms
 from engine.tournament import rules
-from engine.tournament.standings import points_for
+from engine.tournament.standings import points_at
 from engine.tournament.state import Entrant
 from infra.accounts.people import FORGOTTEN
 from infra.accounts.personal_data import PersonalData
@@ -107,15 +106,13 @@ class Director:
         points: dict[Entrant, int] = {}
         missing: list[Entrant] = []
         if played is not None and played.table.match is not None and played.table.result is not None:
-            results = placings(played.table)
+            earned = points_at(played.table)
             for entrant in stored.state.drawn[round - 1][table].entrants:
                 person = stored.people[entrant]
                 if person == FORGOTTEN or (seat := played.seat_of(person.id)) is None:
                     continue
-                has_played = seat in played.table.match.chosen
-                if has_played and not results[seat].left:
-                    points[entrant] = points_for(seat, [result.place for result in results])
-                if not has_played and played.table.players[seat].away:
+                points[entrant] = earned[seat]
+                if seat not in played.table.match.chosen and played.table.players[seat].away:
                     missing.append(entrant)
         count = partial(rules.count, round=round, table=table, points=points, missing=missing)
         await self._tournaments.change(stored.code, count)

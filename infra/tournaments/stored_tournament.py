@@ -44,6 +44,14 @@ class StoredTournament(Struct, frozen=True, omit_defaults=True):
         table = self.state.table_of(self.entrant_of(person_id))
         return None if table is None else self.table_code(self.state.dealt, table)
 
+    def table_in_play(self, person_id: PersonId) -> str | None:
+        """Their table, until it has been counted."""
+        table = self.state.table_of(self.entrant_of(person_id))
+        return self.table_of(person_id) if table in self.state.tables_in_play else None
+
+    def is_entered(self, person_id: PersonId) -> bool:
+        return self.entrant_of(person_id) in self.state.entered
+
     def entrant_of(self, person_id: PersonId) -> Entrant | None:
         return next(
             (Entrant(number) for number, each in enumerate(self.people) if each.id == person_id), None

@@ -17,7 +17,7 @@ from engine.tournament import rules
 from engine.tournament.state import ENTRANTS, Entrant, Tournament
 from infra.accounts.data_index import DataIndex
 from infra.accounts.people import FORGOTTEN, Person, PersonId
-from infra.chat.boards import Boards
+from infra.chat.boards import Board, Boards
 from infra.chat.places import Private
 from infra.clock import now_ms
 from infra.config import lifetimes
@@ -76,6 +76,12 @@ class Tournaments:
         await self._data_index.note_tournament(person.id, code)
         return await self._change(code, lambda stored: _joined(stored, person))
 
+    async def show(self, code: str, board: Board, *, keep_existing: bool = False) -> None:
+        """Add or change one of its `messages`, where a person's deletion will find it."""
+        if isinstance(board.place, Private):
+            await self._data_index.note_tournament(board.place.chat_id, code)
+        await self.messages.show(code, board, keep_existing=keep_existing)
+
     async def change(
         self, code: str, rule: Callable[[Tournament], Tournament | Refusal]
     ) -> StoredTournament | Refusal:
@@ -87,11 +93,13 @@ class Tournaments:
 
     async def export(self, person: Person) -> list[dict[str, Any]]:
         found = [await self.get(code) for code in await self._data_index.tournaments(person.id)]
-        return [
-            _entry(stored, entrant)
-            for stored in filter(None, found)
-            if (entrant := stored.entrant_of(person.id)) is not None
-        ]
+        entries = []
+        for stored in filter(None, found):
+            message, _ = await self.messages.get(stored.code, Private(person.id).key)
+            if (entrant := stored.entrant_of(person.id)) is not None or message is not None:
+                entry = {"code": stored.code} if entrant is None else _entry(stored, entrant)
+                entries.append({**entry, "has_private_message": message is not None})
+        return entries
 
     async def erase(self, person: Person) -> None:
         for code in await self._data_index.tournaments(person.id):
@@ -155,7 +163,7 @@ def _who_has_news(before: Tournament, after: Tournament) -> list[Entrant]:
     if after.dealt > before.dealt:
         return [entrant for meeting in after.meetings for entrant in meeting.entrants]
     if after.reminded > before.reminded or after.is_live < before.is_live:
-        return list(after.entered)
+        return [*after.entered, *after.absent]
     return [entrant for entrant in after.absent if entrant not in before.absent]
 
 

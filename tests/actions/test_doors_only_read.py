@@ -5,6 +5,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 STORES = "tables|profiles|groups|settings|matchmaking|reactions|personal_data|statistics|leagues|boards"
+STORES += "|tournaments|messages"
 READS = {
     "get",
     "of",
@@ -16,7 +17,13 @@ READS = {
     "is_comments",
     "said_in_this_round",
 }
-THE_BOTS_OWN = {"boards.save_drawn", "boards.remove", "groups.saw_message"}
+THE_BOTS_OWN = {
+    "boards.save_drawn",
+    "boards.remove",
+    "groups.saw_message",
+    "messages.save_drawn",
+    "messages.remove",
+}
 """What a chat shows, which only the bot can know."""
 
 

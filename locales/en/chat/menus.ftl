@@ -4,6 +4,7 @@ chat-description = Two quick card games of bluff for friends: Tails on Fire and 
 chat-short-description = Card games of bluff for you and your friends: Tails on Fire and Cold Games.
 chat-command-play = Start a game
 chat-command-board = Show the table
+chat-command-tournament = Hold a tournament
 chat-command-rules = How to play
 chat-command-language = Choose a language
 chat-command-settings = Group settings
@@ -21,6 +22,7 @@ chat-help =
     /play opens a table. Join it, and play with the buttons under the board: only you see the answers to your taps.
 
     /board brings the board back down.
+    /tournament holds a tournament for 4 to 200 people.
     /rules teaches both games.
     /stats shows your results, and /top a group’s league.
     /privacy says what I keep.

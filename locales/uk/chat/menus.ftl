@@ -4,6 +4,7 @@ chat-description = Дві швидкі карткові гри з блефом �
 chat-short-description = Карткові ігри з блефом для друзів: «Жар-хвостики» та «Холодні ігри».
 chat-command-play = Почати гру
 chat-command-board = Показати стіл
+chat-command-tournament = Провести турнір
 chat-command-rules = Як грати
 chat-command-language = Обрати мову
 chat-command-settings = Налаштування групи
@@ -21,6 +22,7 @@ chat-help =
     /play відкриває стіл. Сідайте й грайте кнопками під повідомленням: відповіді на свої натискання бачите лише ви.
 
     /board повертає стіл униз чату.
+    /tournament відкриває турнір на 4–200 учасників.
     /rules пояснює правила обох ігор.
     /stats показує ваші результати, а /top — лігу групи.
     /privacy пояснює, що я зберігаю.

@@ -1,0 +1,1 @@
+"""Tournaments in chats: their message, the calls to their tables, and their champion."""

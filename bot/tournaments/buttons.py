@@ -1,0 +1,42 @@
+"""What a tournament's buttons send back."""
+
+from enum import StrEnum
+
+from aiogram.filters.callback_data import CallbackData
+from aiogram.types import InlineKeyboardButton
+
+from bot.buttons import button
+from locales.words import Words
+
+
+class Action(StrEnum):
+    JOIN = "join"
+    LEAVE = "leave"
+    START = "start"
+    STOP = "stop"
+    PAGE = "page"
+    STANDINGS = "standings"
+    OWN_PLACE = "place"
+    OWN_TABLE = "table"
+    SET_GAME = "game"
+    SET_RULES = "ruleset"
+    SET_ROUNDS = "rounds"
+    SET_PACE = "pace"
+    SET_WAIT = "wait"
+
+
+class TournamentTap(CallbackData, prefix="cup"):
+    code: str
+    action: Action
+    value: str = ""
+
+
+def tournament_button(
+    code: str, label: str, action: Action, value: object = "", style: str | None = None
+) -> InlineKeyboardButton:
+    return button(label, TournamentTap(code=code, action=action, value=str(value)), style)
+
+
+def standings_button(code: str, words: Words, style: str | None = None) -> InlineKeyboardButton:
+    """For a private chat."""
+    return tournament_button(code, words("chat-tournament-standings"), Action.STANDINGS, style=style)

@@ -1,0 +1,66 @@
+"""The phrases that a tournament's messages and answers share. Plain text, unless they say HTML."""
+
+from datetime import UTC, datetime
+
+from bot.boards.registry import game_title
+from bot.text import bold, escaped, fenced
+from engine.table.commands import Refusal
+from engine.table.facts import Millis
+from engine.tournament.standings import champions
+from engine.tournament.state import Entrant
+from infra.accounts.people import PersonId
+from infra.tournaments.stored_tournament import StoredTournament
+from locales.telling import refusal_text
+from locales.words import Words
+
+LONGEST_NAME = 20
+_MOST_CHAMPIONS = 6
+_OWN_WORDS = {"not_host": "chat-tournament-not-host", "admins_only": "chat-tournament-admins-only"}
+
+
+def title(stored: StoredTournament, words: Words) -> str:
+    """HTML."""
+    return bold(words("chat-tournament-title", game=game_title(stored.state.game, words)))
+
+
+def moment(at: Millis) -> str:
+    """HTML, which each reader's client shows in their own time zone."""
+    fallback = datetime.fromtimestamp(at // 1000, UTC).strftime("%d.%m %H:%M UTC")
+    return f'<tg-time unix="{at // 1000}" format="wDt">{escaped(fallback)}</tg-time>'
+
+
+def name_of(stored: StoredTournament, entrant: Entrant, words: Words) -> str:
+    name = stored.people[entrant].name
+    shown = name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1].rstrip()}…"
+    return fenced(shown) or words("nameless-player")
+
+
+def with_the_rest(listed: str, more: int, words: Words) -> str:
+    return f"{listed} {words('chat-tournament-more', count=more)}" if more > 0 else listed
+
+
+def listed(stored: StoredTournament, entrants: list[Entrant], most: int, words: Words) -> str:
+    names = ", ".join(name_of(stored, each, words) for each in entrants[:most])
+    return with_the_rest(names, len(entrants) - most, words)
+
+
+def verdict(stored: StoredTournament, words: Words) -> str:
+    """How it ended."""
+    if stored.state.status == "closed":
+        return words(f"chat-tournament-closed-{stored.state.closed_because}")
+    winners = champions(stored.standings)
+    names = listed(stored, winners, _MOST_CHAMPIONS, words)
+    return words("chat-tournament-champions", count=len(winners), names=names)
+
+
+def own_place(stored: StoredTournament, person_id: PersonId, words: Words) -> str:
+    standings, entrant = stored.standings, stored.entrant_of(person_id)
+    if (own := next((each for each in standings if each.entrant == entrant), None)) is None:
+        return words("chat-tournament-not-in")
+    return words("chat-tournament-own-place", place=own.place, of=len(standings), points=own.points)
+
+
+def told_refusal(refusal: Refusal, words: Words) -> str:
+    if refusal.code == "bad_message":
+        return words("chat-tournament-bad-rounds" if refusal.reason == "rounds" else "chat-tournament-usage")
+    return words(_OWN_WORDS[refusal.code]) if refusal.code in _OWN_WORDS else refusal_text(refusal, "", words)

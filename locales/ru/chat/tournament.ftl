@@ -1,0 +1,102 @@
+## The sign-up
+
+chat-tournament-title = 🏟 Турнир · { $game }
+chat-tournament-rounds =
+    { $rounds ->
+        [one] { $rounds } тур
+        [few] { $rounds } тура
+       *[other] { $rounds } туров
+    }
+chat-tournament-pitch = Все играют одновременно за несколькими столами и каждый тур пересаживаются. Побеждает тот, у кого больше очков.
+chat-tournament-host-starts = Начало — по команде организатора.
+chat-tournament-starts = Начало:
+chat-tournament-host = Организует: { $name }
+chat-tournament-entrants = Участники ({ $count }): { $names }
+chat-tournament-more = и ещё { $count }
+chat-tournament-how-called = Игры проходят не в этом чате. Нажмите «{ $key }» один раз, и я буду каждый тур присылать вам ваш стол.
+chat-tournament-called-here = Вы в турнире. Ваш стол появится в этом чате.
+chat-tournament-link = Ссылка для друзей: { $link }
+chat-tournament-invitation = Присоединяйтесь к моему турниру по игре «{ $game }»!
+chat-tournament-options-hint = Ряды кнопок: игра, правила, число туров, время на ход и начало. Точное время: /tournament 20:30
+chat-tournament-join = Участвовать
+chat-tournament-join-late = Играть с тура { $round }
+chat-tournament-leave = Выйти
+chat-tournament-call-me = 🔔 Звать меня
+chat-tournament-in = Через { $wait }
+chat-tournament-no-time = По команде организатора
+chat-tournament-stop = 🛑 Остановить турнир
+chat-tournament-stop-question = Остановить турнир для всех? Победителя не будет.
+chat-tournament-stop-no = ↩️ Нет, играем дальше
+chat-tournament-stop-yes = Да, остановить
+
+## Rounds and standings
+
+chat-tournament-round = Тур { $round } из { $rounds }
+chat-tournament-dealing = Рассаживаю за столы.
+chat-tournament-table-playing = Стол { $table } играет
+chat-tournament-table-done = Стол { $table }: игра окончена
+chat-tournament-tables = Столов в игре: { $playing } из { $of }
+chat-tournament-break = Все игры окончены. Тур { $round } начнётся
+chat-tournament-soon = совсем скоро
+chat-tournament-sits-out = не играет
+chat-tournament-scoring = Игра даёт от 0 до 100 очков: чем больше соперников позади, тем больше. При равных очках выше тот, у кого соперники сильнее.
+chat-tournament-own-table = ▶️ К моему столу
+chat-tournament-place = Моё место
+chat-tournament-standings = 🏟 Вся таблица
+chat-tournament-watch = 👀 Стол { $table }
+chat-tournament-called-next = Ваш стол на тур { $round } появится в этом чате.
+chat-tournament-at-table = 🏟 Турнир · тур { $round } · стол { $table }
+chat-tournament-earned = Ваши турнирные очки за эту игру: +{ $points }
+
+## Calls
+
+chat-tournament-reminder = Турнир вот-вот начнётся:
+chat-tournament-call = Начался тур { $round } из { $rounds }. Ваш стол ждёт!
+chat-tournament-mention = В турнире начался тур { $round }. Ваши столы ждут!
+chat-tournament-left-out = Целый тур прошёл без вашего хода, поэтому дальше турнир идёт без вас. Ваши очки сохранены, и вы можете вернуться.
+
+## The end
+
+chat-tournament-champions =
+    { $count ->
+        [0] Турнир завершён без победителя.
+        [1] 🏆 Турнир выигрывает { $names }!
+       *[other] 🏆 Турнир выигрывают { $names }!
+    }
+chat-tournament-size =
+    { $people ->
+        [one] { $people } участник
+        [few] { $people } участника
+       *[other] { $people } участников
+    } · { chat-tournament-rounds }
+chat-tournament-tie-break = У лидеров поровну очков, поэтому решает сила соперников.
+chat-tournament-closed-stopped = Турнир остановлен.
+chat-tournament-closed-too_few = Турнир отменён: к началу не набралось четырёх участников.
+chat-tournament-closed-idle = Запись закрыта: за сутки турнир так и не начался.
+chat-tournament-again = Открыть новый: /tournament
+picture-tournament = Турнир · { $game }
+picture-champion =
+    { $count ->
+        [0] Без победителя
+        [1] Турнир выигрывает { $name }!
+       *[other] Общая победа!
+    }
+
+## Answers
+
+chat-tournament-you-are-in = Вы в турнире.
+chat-tournament-in-from = Вы играете с тура { $round }.
+chat-tournament-called-privately = Позову вас в личном чате.
+chat-tournament-cannot-call = Я не могу написать вам без разрешения: нажмите «{ $key }» один раз, чтобы получать свой стол.
+chat-tournament-you-are-out = Вы больше не в турнире.
+chat-tournament-not-in = Вы не участвуете в этом турнире.
+chat-tournament-started = Первый тур начался!
+chat-tournament-below = Таблица — ниже.
+chat-tournament-own-place = Ваше место: { $place } из { $of }. Очки: { $points }.
+chat-tournament-not-host = Это может только организатор турнира или администратор его группы.
+chat-tournament-admins-only = В этой группе турнир открывают только администраторы.
+chat-tournament-bad-rounds = В турнире может быть от 1 до 7 туров.
+chat-tournament-usage = Не получилось это прочитать. Отправьте просто /tournament и выберите всё кнопками или добавьте игру, число туров и время: /tournament холодные 5 20:30
+refusal-bad_time-zone = Я не знаю вашего часового пояса. Добавьте его, например 20:30 UTC+2, или отправьте просто /tournament и выберите начало в опциях.
+refusal-wrong_status-tournament_started = Турнир уже начался.
+refusal-wrong_status-no_champion = Картинка есть только у турнира, доигранного до конца.

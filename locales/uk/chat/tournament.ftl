@@ -1,0 +1,102 @@
+## The sign-up
+
+chat-tournament-title = 🏟 Турнір · { $game }
+chat-tournament-rounds =
+    { $rounds ->
+        [one] { $rounds } тур
+        [few] { $rounds } тури
+       *[other] { $rounds } турів
+    }
+chat-tournament-pitch = Усі грають одночасно за кількома столами й щотуру пересідають. Перемагає той, у кого більше балів.
+chat-tournament-host-starts = Початок — за командою організатора.
+chat-tournament-starts = Початок:
+chat-tournament-host = Організовує: { $name }
+chat-tournament-entrants = Учасники ({ $count }): { $names }
+chat-tournament-more = і ще { $count }
+chat-tournament-how-called = Ігри відбуваються не в цьому чаті. Натисніть «{ $key }» один раз, і я щотуру надсилатиму вам ваш стіл.
+chat-tournament-called-here = Ви в турнірі. Ваш стіл з’явиться в цьому чаті.
+chat-tournament-link = Посилання для друзів: { $link }
+chat-tournament-invitation = Приєднуйтеся до мого турніру з гри «{ $game }»!
+chat-tournament-options-hint = Ряди кнопок: гра, правила, кількість турів, час на хід і початок. Точний час: /tournament 20:30
+chat-tournament-join = Приєднатися
+chat-tournament-join-late = Грати з туру { $round }
+chat-tournament-leave = Вийти
+chat-tournament-call-me = 🔔 Кликати мене
+chat-tournament-in = Через { $wait }
+chat-tournament-no-time = За командою організатора
+chat-tournament-stop = 🛑 Зупинити турнір
+chat-tournament-stop-question = Зупинити турнір для всіх? Переможця не буде.
+chat-tournament-stop-no = ↩️ Ні, граємо далі
+chat-tournament-stop-yes = Так, зупинити
+
+## Rounds and standings
+
+chat-tournament-round = Тур { $round } з { $rounds }
+chat-tournament-dealing = Розсаджую за столи.
+chat-tournament-table-playing = Стіл { $table } грає
+chat-tournament-table-done = Стіл { $table }: гру завершено
+chat-tournament-tables = Столів у грі: { $playing } з { $of }
+chat-tournament-break = Усі ігри завершено. Тур { $round } почнеться
+chat-tournament-soon = незабаром
+chat-tournament-sits-out = не грає
+chat-tournament-scoring = Гра дає від 0 до 100 балів: що більше суперників позаду, то більше. За рівних балів вище той, у кого сильніші суперники.
+chat-tournament-own-table = ▶️ До мого столу
+chat-tournament-place = Моє місце
+chat-tournament-standings = 🏟 Уся таблиця
+chat-tournament-watch = 👀 Стіл { $table }
+chat-tournament-called-next = Ваш стіл на тур { $round } з’явиться в цьому чаті.
+chat-tournament-at-table = 🏟 Турнір · тур { $round } · стіл { $table }
+chat-tournament-earned = Ваші турнірні бали за цю гру: +{ $points }
+
+## Calls
+
+chat-tournament-reminder = Турнір ось-ось почнеться:
+chat-tournament-call = Почався тур { $round } з { $rounds }. Ваш стіл чекає!
+chat-tournament-mention = У турнірі почався тур { $round }. Ваші столи чекають!
+chat-tournament-left-out = Цілий тур минув без вашого ходу, тож далі турнір іде без вас. Ваші бали збережено, і ви можете повернутися.
+
+## The end
+
+chat-tournament-champions =
+    { $count ->
+        [0] Турнір завершено без переможця.
+        [1] 🏆 Турнір виграє { $names }!
+       *[other] 🏆 Турнір виграють { $names }!
+    }
+chat-tournament-size =
+    { $people ->
+        [one] { $people } учасник
+        [few] { $people } учасники
+       *[other] { $people } учасників
+    } · { chat-tournament-rounds }
+chat-tournament-tie-break = У лідерів порівну балів, тож вирішує сила суперників.
+chat-tournament-closed-stopped = Турнір зупинено.
+chat-tournament-closed-too_few = Турнір скасовано: на початок не набралося чотирьох учасників.
+chat-tournament-closed-idle = Запис закрито: за добу турнір так і не почався.
+chat-tournament-again = Відкрити новий: /tournament
+picture-tournament = Турнір · { $game }
+picture-champion =
+    { $count ->
+        [0] Без переможця
+        [1] Турнір виграє { $name }!
+       *[other] Спільна перемога!
+    }
+
+## Answers
+
+chat-tournament-you-are-in = Ви в турнірі.
+chat-tournament-in-from = Ви граєте з туру { $round }.
+chat-tournament-called-privately = Покличу вас в особистому чаті.
+chat-tournament-cannot-call = Я не можу написати вам без дозволу: натисніть «{ $key }» один раз, щоб отримувати свій стіл.
+chat-tournament-you-are-out = Ви більше не в турнірі.
+chat-tournament-not-in = Ви не берете участі в цьому турнірі.
+chat-tournament-started = Перший тур почався!
+chat-tournament-below = Таблиця — нижче.
+chat-tournament-own-place = Ваше місце: { $place } з { $of }. Бали: { $points }.
+chat-tournament-not-host = Це може лише організатор турніру або адміністратор його групи.
+chat-tournament-admins-only = У цій групі турнір відкривають лише адміністратори.
+chat-tournament-bad-rounds = У турнірі може бути від 1 до 7 турів.
+chat-tournament-usage = Не вдалося це прочитати. Надішліть просто /tournament й оберіть усе кнопками або додайте гру, кількість турів і час: /tournament холодні 5 20:30
+refusal-bad_time-zone = Я не знаю вашого часового поясу. Додайте його, наприклад 20:30 UTC+2, або надішліть просто /tournament й оберіть початок в опціях.
+refusal-wrong_status-tournament_started = Турнір уже почався.
+refusal-wrong_status-no_champion = Картинку має лише турнір, дограний до кінця.
