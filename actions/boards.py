@@ -16,6 +16,7 @@ from infra.clock import now_ms
 from infra.table_store.stored_table import StoredTable
 
 MENU_STAYS = 20 * SECOND
+BRING_DOWN_AFTER = 10 * SECOND
 
 
 async def summon_board(world: World, code: str, chat: Chat) -> None:
@@ -23,6 +24,15 @@ async def summon_board(world: World, code: str, chat: Chat) -> None:
     place = await board_place(world, code, chat)
     board, _ = await world.boards.get(code, place.key)
     await world.boards.show(code, replace(board or Board(place), place=place, summoned_at=now_ms()))
+
+
+async def bring_down(world: World, code: str, chat: Chat) -> None:
+    """As `summon_board`, for whoever asks: a group gets it once in a while, however many do."""
+    key = world.store.keys.of_table("brought_down", code)
+    if isinstance(chat, Private) or await world.store.is_first(
+        key, round(BRING_DOWN_AFTER * world.time_scale)
+    ):
+        await summon_board(world, code, chat)
 
 
 async def board_place(world: World, code: str, seen_from: Place) -> Place:

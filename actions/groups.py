@@ -63,15 +63,17 @@ async def redraw_boards(world: World, chat_id: int) -> bool:
     return bool(tables)
 
 
-async def call_from_other_topics(world: World, group: Group) -> bool:
+async def call_from_other_topics(world: World, group: Group, asker: Person | None = None) -> bool:
     """Nothing tells us that a topic is deleted, but a board that cannot be posted there moves to General.
 
+    It tries the asker's tables, else one of each topic.
     False if this is not General, or if the group has no table.
     """
     tables = await world.groups.live_tables(group.chat_id) if group.topic is None else []
     called = world.store.keys.named("group", group.chat_id, "called")
     if tables and await world.store.is_first(called, round(_CALL_AGAIN_AFTER * world.time_scale)):
-        for place, stored in tables:
+        own = [(place, stored) for place, stored in tables if asker and stored.seat_of(asker.id) is not None]
+        for place, stored in own or dict(tables).items():
             await summon_board(world, stored.code, place)
     return bool(tables)
 

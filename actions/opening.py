@@ -8,6 +8,7 @@ from msgspec import Struct
 from actions.choices import choose_rule_set, options_in, remember_rules
 from actions.inline import find_home, may_open_on, pass_home_on
 from actions.inline import inline_table_key as inline_table_key
+from actions.topics import Occupied as Occupied
 from actions.topics import clear_topic as clear_topic
 from actions.topics import may_open
 from actions.world import Accepted, Outcome, World
@@ -16,6 +17,7 @@ from engine.table.clock import DAY
 from engine.table.commands import Command, Join, Refusal, Start
 from engine.table.facts import Opened
 from engine.table.lobby import QUICK_SEATS, options_under
+from engine.table.state import Table
 from engine.table.terms import USUAL_TERMS, Terms
 from infra.accounts.people import Person, pseudonym
 from infra.chat.boards import Board
@@ -35,12 +37,6 @@ class Rivals(Struct, frozen=True):
     seats: int | None = None
     """In all. None is four, or as many as the options allow."""
     level: Level | None = None
-
-
-class Occupied(Struct, frozen=True):
-    """The topic has a table already."""
-
-    code: str
 
 
 async def open_by_link(
@@ -100,13 +96,6 @@ async def find_players(
     return outcome
 
 
-async def in_the_way(
-    world: World, group: Group, opener: Person | None, *, as_admin: bool = False
-) -> Occupied | Refusal | None:
-    refusal = await may_open(world, group, opener, as_admin=as_admin)
-    return Occupied(refusal.reason) if refusal is not None and refusal.reason else refusal
-
-
 async def open_in_group(
     world: World,
     group: Group,
@@ -115,14 +104,21 @@ async def open_in_group(
     takes_over: int | None = None,
     *,
     as_admin: bool = False,
+    like: Table | None = None,
 ) -> Outcome | Occupied:
-    """`opener` is None for an anonymous admin or a channel: whoever joins first is then the host."""
-    if obstacle := await in_the_way(world, group, opener, as_admin=as_admin):
+    """`opener` is None for an anonymous admin or a channel: whoever joins first is then the host.
+
+    It gets the options and the pace of the table that it is `like`, else the group's.
+    """
+    # Read before the check: a table that opens after it is the one that this opener asks for too.
+    seen = [stored.code for stored in await world.groups.tables_in(group)]
+    if obstacle := await may_open(world, group, opener, as_admin=as_admin):
         return obstacle
-    code = await world.groups.claim_topic(group, new_code())
+    code = await world.groups.claim_topic(group, new_code(), passing=seen)
     settings = await world.groups.settings.get(group.chat_id)
-    terms = Terms(settings.turn_seconds, time_for_lag=True, brief_lobby=True)
-    opening = Opened.on_terms(game_id, await options_in(world, group, game_id), terms)
+    terms = Terms((like or settings).turn_seconds, time_for_lag=True, brief_lobby=True)
+    options = like.game.options_to_store(like.options) if like else await options_in(world, group, game_id)
+    opening = Opened.on_terms(game_id, options, terms)
     origin = FromGroup(await world.groups.league_of(group.chat_id))
     outcome = await world.tables.open(
         opening,
@@ -133,7 +129,9 @@ async def open_in_group(
         language=language_for(settings.language),
     )
     if isinstance(outcome, Refusal):
-        return Occupied(code) if outcome.code == "wrong_status" else outcome
+        if outcome.code != "wrong_status" or (first := await world.tables.get(code)) is None:
+            return outcome
+        return Occupied(code, opener is not None and first.seat_of(opener.id) is not None)
     await world.boards.show(code, Board(group, takes_over=takes_over))
     return outcome
 

@@ -1,8 +1,9 @@
 """Playing again with the same people, in the same place."""
 
+from actions.boards import bring_down
 from actions.choices import remember_rules
 from actions.inline import inline_table_key, pass_home_on
-from actions.topics import group_of, kept_to_admins, may_open
+from actions.topics import Occupied, group_of, kept_to_admins, may_open
 from actions.world import Accepted, Outcome, World
 from engine.game import RuleSet
 from engine.table.commands import Refusal
@@ -11,6 +12,7 @@ from infra.chat.boards import Board
 from infra.chat.groups import is_inline
 from infra.chat.places import Group, Inline, Private
 from infra.config import lifetimes
+from infra.table_store.stored_table import StoredTable
 
 
 async def rematch(
@@ -29,8 +31,7 @@ async def rematch(
     table = stored.table
     opens = table.status == "over" and table.rematch is None and stored.seat_of(person.id) is not None
     group = await group_of(world, stored) if opens else None
-    check = kept_to_admins if is_inline(stored) else may_open
-    if group is not None and (refusal := await check(world, group, person)):
+    if group is not None and (refusal := await _may_open_rematch(world, group, person, stored)):
         return refusal
     outcome = await world.tables.rematch(code, person, command_id, rule_set)
     if isinstance(outcome, Accepted):
@@ -43,6 +44,21 @@ async def rematch(
     return outcome
 
 
+async def _may_open_rematch(
+    world: World, group: Group, person: Person, stored: StoredTable
+) -> Refusal | None:
+    """It gives way to a lobby only if that has room for all its people, and then the lobby is shown."""
+    if is_inline(stored):
+        return await kept_to_admins(world, group, person)
+    obstacle = await may_open(world, group, person, party=len(stored.table.people))
+    if not isinstance(obstacle, Occupied):
+        return obstacle
+    if obstacle.code == stored.aside.rematch_code:
+        return None
+    await bring_down(world, obstacle.code, group)
+    return obstacle.refusal
+
+
 async def hand_board_on(world: World, code: str, rematch_code: str, board: Board) -> None:
     """Give a rematch a board in the place of the finished table's."""
     place = board.place
@@ -53,7 +69,9 @@ async def hand_board_on(world: World, code: str, rematch_code: str, board: Board
         if await world.store.swap(key, code, rematch_code, lifetimes.LIVE_TABLE) == rematch_code:
             await world.boards.show(rematch_code, Board(place, board.language), keep_existing=True)
         await world.boards.remove(code, place)
-    elif isinstance(place, Group) and await world.groups.claim_topic(place, rematch_code) == rematch_code:
+    elif isinstance(place, Group):
+        await world.groups.list_table(place, rematch_code)
+        await world.groups.claim_topic(place, rematch_code)
         await world.boards.show(rematch_code, Board(place, follows=code), keep_existing=True)
 
 

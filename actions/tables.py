@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from actions.choices import remember_rules
-from actions.topics import group_of, runs_group
+from actions.topics import group_of, is_playing_at, runs_group
 from actions.world import Accepted, Outcome, World
 from engine.table.commands import Configure, Leave, Play, Refusal, Resume, Stop
 from infra.accounts.people import Person, PersonId
@@ -31,6 +31,7 @@ __all__ = [
     "hint",
     "is_in_a_shared_chat",
     "look_at",
+    "meant_by_board",
     "meant_by_stop",
     "react",
     "say",
@@ -75,13 +76,31 @@ async def come_back(world: World, person: Person, stored: StoredTable) -> Stored
     return await world.tables.take_seat_back(stored, person) or stored
 
 
-async def meant_by_stop(world: World, chat: Chat, links: Sequence[str]) -> list[StoredTable]:
-    """The table whose board `/stop` replies to, known by its links; else the one that holds the topic."""
+async def meant_by_board(
+    world: World, chat: Chat, links: Sequence[str], asker: Person | None
+) -> list[StoredTable]:
+    """The table whose board the command replies to, known by its links; else the asker's; else all."""
     live = await tables_in(world, chat)
-    replied_to = [stored for stored in live if any(stored.code in link for link in links)]
-    if isinstance(chat, Private) and not replied_to:
-        live = [stored for stored in live if not is_in_a_shared_chat(stored)] or live
-    return replied_to or list(filter(holds_topic, live)) or live
+    return _replied_to(live, links) or (_askers(live, asker) if isinstance(chat, Group) else []) or live
+
+
+async def meant_by_stop(
+    world: World, chat: Chat, links: Sequence[str], asker: Person | None = None
+) -> list[StoredTable]:
+    """As for `/board`. Of several, it means those that are being played, and in private a private one."""
+    meant = await meant_by_board(world, chat, links, asker)
+    if isinstance(chat, Private):
+        meant = [stored for stored in meant if not is_in_a_shared_chat(stored)] or meant
+    return list(filter(holds_topic, meant)) or meant
+
+
+def _replied_to(live: list[StoredTable], links: Sequence[str]) -> list[StoredTable]:
+    return [stored for stored in live if any(stored.code in link for link in links)]
+
+
+def _askers(live: list[StoredTable], asker: Person | None) -> list[StoredTable]:
+    seated = [stored for stored in live if asker and stored.seat_of(asker.id) is not None]
+    return [stored for stored in seated if is_playing_at(stored, asker)] or seated
 
 
 def is_in_a_shared_chat(stored: StoredTable) -> bool:

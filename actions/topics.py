@@ -1,26 +1,47 @@
-"""A group's topic holds one table at a time. Who may open the next?"""
+"""A group's topic holds several tables. Who may open the next?"""
+
+from msgspec import Struct
 
 from actions.world import World
+from engine.table.clock import seats_kept_until
 from engine.table.commands import Refusal, Stop
+from engine.table.lobby import most_seats
 from infra.accounts.people import Person
 from infra.chat.groups import holds_topic, is_inline
 from infra.chat.places import Group
+from infra.clock import now_ms
 from infra.table_store.origin import FromGroup
 from infra.table_store.stored_table import StoredTable
 
 MOST_TABLES_IN_A_TOPIC = 6
+MOST_TABLES_IN_A_GROUP = 24
+MOST_TABLES_FOR_A_MEMBER = 3
+
+
+class Occupied(Struct, frozen=True):
+    """There is a table for the asker already: their own, or a lobby that has room."""
+
+    code: str
+    is_own: bool = False
+
+    @property
+    def refusal(self) -> Refusal:
+        return Refusal("table_exists", "own" if self.is_own else "room")
 
 
 async def may_open(
-    world: World, group: Group, opener: Person | None, *, as_admin: bool = False
-) -> Refusal | None:
+    world: World, group: Group, opener: Person | None, *, as_admin: bool = False, party: int = 1
+) -> Occupied | Refusal | None:
     """`opener` is None for a channel, and for an anonymous admin, who comes `as_admin`.
 
-    With `table_exists`, the reason is the code of the table that is in the way.
+    `party` is how many people the table is for.
     """
-    if holder := await clear_topic(world, group, opener):
-        return Refusal("table_exists", holder.code)
-    return await kept_to_admins(world, group, opener, as_admin=as_admin)
+    if stored := await clear_topic(world, group, opener, party):
+        return Occupied(stored.code, _is_own(stored, opener))
+    refusal = await kept_to_admins(world, group, opener, as_admin=as_admin)
+    if refusal is None and await _is_crowded(world, group, opener):
+        return Refusal("table_exists", "crowded")
+    return refusal
 
 
 async def kept_to_admins(
@@ -56,8 +77,10 @@ async def where_now(world: World, group: Group) -> Group:
     return group if new_id is None else Group(new_id)
 
 
-async def clear_topic(world: World, group: Group, opener: Person | None) -> StoredTable | None:
-    """Close the lobbies that everybody has left. Gives the table that still keeps another from opening."""
+async def clear_topic(
+    world: World, group: Group, opener: Person | None, party: int = 1
+) -> StoredTable | None:
+    """Close the lobbies that everybody has left. Gives the opener's own table, else a lobby that has room."""
     tables = []
     for stored in await world.groups.tables_in(group):
         if is_inline(stored):
@@ -66,15 +89,46 @@ async def clear_topic(world: World, group: Group, opener: Person | None) -> Stor
             await world.tables.submit_built(stored.code, None, _close_if_abandoned)
         else:
             tables.append(stored)
-    # A game against computers alone counts against its player, and not against the group.
-    own = [t for t in tables if len(t.table.people) == 1 and opener and t.seat_of(opener.id) is not None]
-    shared = [stored for stored in tables if len(stored.table.people) > 1]
-    in_the_way = [
-        *filter(holds_topic, tables),
-        *own,
-        *(shared if len(shared) >= MOST_TABLES_IN_A_TOPIC else ()),
+    own = [stored for stored in tables if _is_own(stored, opener)]
+    with_room = [
+        stored
+        for stored in reversed(tables)
+        if free_seats(stored) >= party
+        and not (opener and stored.member_of(opener.id) in stored.table.removed)
     ]
-    return next(iter(in_the_way), None)
+    return next(iter(own or with_room), None)
+
+
+def free_seats(stored: StoredTable) -> int:
+    """Those of a lobby that anybody may take now."""
+    table = stored.table
+    kept = len(table.kept_looks) if now_ms() < (seats_kept_until(table) or 0) else 0
+    return most_seats(table) - len(table.players) - kept if table.status == "lobby" else 0
+
+
+def is_playing_at(stored: StoredTable, person: Person | None) -> bool:
+    """Not if they have left or are out, nor in a game that takes days."""
+    table, seat = stored.table, None if person is None else stored.seat_of(person.id)
+    return seat is not None and holds_topic(stored) and not (table.players[seat].away or table.is_out(seat))
+
+
+def _is_own(stored: StoredTable, person: Person | None) -> bool:
+    """A game against computers alone stays its player's when they leave, or they could open any number."""
+    is_alone = len(stored.table.people) == 1 and person is not None and stored.seat_of(person.id) is not None
+    return is_alone or is_playing_at(stored, person)
+
+
+async def _is_crowded(world: World, group: Group, opener: Person | None) -> bool:
+    """A game against computers alone counts against the group only while it is played."""
+    tables = [each for each in await world.groups.live_tables(group.chat_id) if not is_inline(each[1])]
+    in_topic = sum(place == group and len(stored.table.people) > 1 for place, stored in tables)
+    in_group = sum(holds_topic(stored) or len(stored.table.people) > 1 for _, stored in tables)
+    own = sum(_is_own(stored, opener) for _, stored in tables)
+    return (
+        in_topic >= MOST_TABLES_IN_A_TOPIC
+        or in_group >= MOST_TABLES_IN_A_GROUP
+        or own >= MOST_TABLES_FOR_A_MEMBER
+    )
 
 
 def _is_abandoned(stored: StoredTable) -> bool:

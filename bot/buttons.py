@@ -42,6 +42,9 @@ class TableAction(StrEnum):
     MORE = "more"
     SAY = "say"
     TAKE_SEAT = "seat"
+    NEXT_TABLE = "next"
+    SPLIT = "split"
+    SHOW = "show"
 
 
 class TableTap(CallbackData, prefix="t"):

@@ -6,6 +6,7 @@ from typing import Any
 from bot.boards import menu
 from bot.boards.advice import advice_lines
 from bot.boards.answers import key_value, own_cards, own_keys
+from bot.boards.elsewhere import elsewhere_post
 from bot.boards.ending import closed_post, result_post
 from bot.boards.frame import Frame, countdown
 from bot.boards.game_board import Key, PlanningBoard, Scene
@@ -27,6 +28,8 @@ _RECENT_EVENTS = 12
 
 
 def board_post(frame: Frame) -> Post:
+    if frame.is_played_elsewhere:
+        return elsewhere_post(frame)
     by_status = {"lobby": lobby_post, "playing": _game_post, "over": result_post, "closed": closed_post}
     return by_status[frame.stored.table.status](frame)
 

@@ -1,17 +1,18 @@
 """The parts that every board has, whatever the game and its stage."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from aiogram.types import InlineKeyboardButton, WebAppInfo
 
+from bot.boards.registry import scene_of
 from bot.buttons import TableAction, TableTap, button
 from bot.links import Links
 from bot.text import bold, escaped
 from engine.game import Seat
 from engine.table.facts import Millis
 from infra.chat.boards import Board
-from infra.chat.places import Private
+from infra.chat.places import Group, Private
 from infra.table_store.stored_table import StoredTable
 from locales.words import Words
 
@@ -26,9 +27,25 @@ class Frame:
     """What each seat said last in this round, unless the board's readers have muted that."""
     newcomers: Collection[Seat] = ()
     """Those of the awaited seats whose person is in their first game."""
+    is_crowded_out: bool = False
+    """The group has no edits to spare for this game; of a lobby, if it started now."""
+    split: Sequence[int] = ()
+    """The tables' sizes after the even split that this lobby offers."""
+
+    @property
+    def is_played_elsewhere(self) -> bool:
+        return self.is_crowded_out and self.stored.table.status == "playing"
+
+    @property
+    def owner(self) -> str | None:
+        return owner_of(self.stored, self.words)
 
     def title(self, text: str) -> str:
-        return f'<a href="{escaped(self.links.table_link(self.stored.code))}">{bold(text)}</a>'
+        """In a group it says whose table this is."""
+        title = f'<a href="{escaped(self.links.table_link(self.stored.code))}">{bold(text)}</a>'
+        if isinstance(self.board.place, Group) and (owner := self.owner):
+            return f"{title} · {escaped(self.words('chat-whose-table', name=owner))}"
+        return title
 
     def deal_hash(self, message_id: str) -> str:
         match = self.stored.table.match
@@ -51,6 +68,14 @@ class Frame:
         if not isinstance(self.board.place, Private):
             return [InlineKeyboardButton(text=label, url=self.links.table_link(code))]
         return [InlineKeyboardButton(text=label, web_app=WebAppInfo(url=app))] if app else []
+
+
+def owner_of(stored: StoredTable, words: Words) -> str | None:
+    """Whoever has sat there longest: the lobby's host. A game's host can change, and its name must not."""
+    seats = {
+        (p.sat_at, p.member): seat for seat, p in enumerate(stored.table.players) if p.member is not None
+    }
+    return scene_of(stored, None, words).names[seats[min(seats)]] if seats else None
 
 
 def countdown(moment: Millis, fallback: str) -> str:

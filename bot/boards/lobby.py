@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from aiogram.types import InlineKeyboardButton
 
 from bot.boards import lobby_panels as panels
+from bot.boards.elsewhere import where_else
 from bot.boards.ending import new_games, series_lines
 from bot.boards.frame import Frame, countdown
 from bot.boards.registry import game_title, scene_of
@@ -52,6 +53,12 @@ def lobby_post(frame: Frame) -> Post:
         return Post(f"{title}\n{escaped(words('refusal-removed'))}", [new_games(frame)])
     if (missing := table.seat_range[0] - len(table.players)) > 0:
         lines.append(words("chat-players-needed", count=missing))
+    if isinstance(place, Group) and is_full(table):
+        lines.append(words("chat-next-table-offer"))
+    if frame.split:
+        lines.append(words("chat-split-offer"))
+    if frame.is_crowded_out:
+        lines.append(words("chat-will-play-elsewhere", where=where_else(frame)))
     return Post("\n".join([title, *map(escaped, lines)]), _keyboard(frame))
 
 
@@ -105,7 +112,7 @@ def _keyboard(frame: Frame) -> Keyboard:
         panel = panels.custom_rows(frame) if frame.board.shows_custom else panels.host_rows(frame)
         done = frame.button(words("chat-options-done"), TableAction.SHOW_OPTIONS, panels.CLOSED)
         # The first rows stay where they were, so that a late tap on one of them still means the same.
-        return [row for row in (seats, [start], rule_sets, [done], *panel) if row]
+        return [row for row in (seats, [start], rule_sets, [done], *panel, *_more_tables(frame)) if row]
 
     invitation = words("chat-invitation", game=words(f"{table.game.id}-name"))
     invite = InlineKeyboardButton(
@@ -127,7 +134,18 @@ def _keyboard(frame: Frame) -> Keyboard:
         rest = [[frame.button(words("chat-next-game"), TableAction.NEXT_GAME), *more]]
     else:
         rest = [[invite, *more]]
-    return [row for row in (seats, [start], rule_sets, own, *rest) if row]
+    return [row for row in (seats, [start], rule_sets, own, *rest, *_more_tables(frame)) if row]
+
+
+def _more_tables(frame: Frame) -> Keyboard:
+    """Last, so that no other key moves when they come."""
+    words, rows = frame.words, []
+    if isinstance(frame.board.place, Group) and is_full(frame.stored.table):
+        rows.append([frame.button(words("chat-next-table"), TableAction.NEXT_TABLE, style="success")])
+    if frame.split:
+        label = words("chat-split", sizes=" + ".join(map(str, frame.split)))
+        rows.append([frame.button(label, TableAction.SPLIT)])
+    return rows
 
 
 def _tutorial(frame: Frame) -> list[InlineKeyboardButton]:

@@ -8,10 +8,12 @@ import structlog
 from actions.accounts import note_blocked
 from actions.boards import awaited_newcomers, leave_private_topic
 from actions.groups import follow_to_supergroup, move_table
+from actions.live_boards import plays_elsewhere
+from actions.splitting import split_on_offer
 from bot.boards.board import board_post
 from bot.boards.frame import Frame
 from bot.context import Context
-from bot.delivery import next_game, reminders, results
+from bot.delivery import neighbours, next_game, reminders, results
 from bot.delivery.outbox import (
     ChatGone,
     ChatMoved,
@@ -27,7 +29,6 @@ from bot.delivery.outbox import (
 from bot.text import Post
 from engine.table.clock import MINUTE, SECOND
 from engine.table.facts import Millis
-from engine.table.state import Table
 from infra.chat.boards import Board, Drawn
 from infra.chat.places import Chat, Group, Inline, Private
 from infra.clock import now_ms
@@ -68,8 +69,16 @@ class Painter:
         )
         talk = await context.talk_at(stored, place)
         newcomers = await awaited_newcomers(context.world, stored)
+        is_crowded_out, split = False, []
+        if isinstance(place, Group):
+            is_crowded_out = drawn.played_elsewhere or await plays_elsewhere(context.world, place, stored)
+            # To the end, so that its players are not sent back and forth.
+            drawn.played_elsewhere = is_crowded_out and stored.table.status == "playing"
+            if stored.table.status == "lobby":
+                split = await split_on_offer(context.world, place, stored)
+        frame = Frame(stored, board, words, context.links, talk, newcomers, is_crowded_out, split)
         try:
-            return await self._do_steps(Frame(stored, board, words, context.links, talk, newcomers), drawn)
+            return await self._do_steps(frame, drawn)
         except ChatMoved as moved:
             assert isinstance(place, Group)
             await follow_to_supergroup(context.world, place.chat_id, moved.chat_id)
@@ -86,7 +95,16 @@ class Painter:
         """One step that must wait, or fails, does not hold up the others."""
         context, failures, has_waited = self._context, 0, False
         moments = []
-        for step in (_draw, reminders.remind, next_game.announce, next_game.hand_on, next_game.recount):
+        for step in (
+            neighbours.tell_moved,
+            _draw,
+            reminders.remind,
+            neighbours.call_players,
+            neighbours.tell_lobbies,
+            next_game.announce,
+            next_game.hand_on,
+            next_game.recount,
+        ):
             before = msgspec.structs.replace(drawn)
             try:
                 moments.append(await step(context, frame, drawn))
@@ -121,7 +139,7 @@ async def _leave_topic(context: Context, stored: StoredTable, place: Chat, drawn
 
 async def _draw(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
     table, board = frame.stored.table, frame.board
-    headline, chapter = _headline(table, board), _chapter(table)
+    headline, chapter = _headline(frame), _chapter(frame)
     results.note_whether_owed(frame, drawn)
     if not drawn.posted_at and board.takes_over is not None:
         drawn.message_id, drawn.posted_at, drawn.summoned_at = board.takes_over, now_ms(), board.summoned_at
@@ -137,7 +155,8 @@ async def _draw(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
     posted, post_at = None, 0
     if await _needs_posting(context, frame, drawn):
         try:
-            posted = await _post(context, frame, drawn)
+            async with neighbours.in_turn(context, frame):
+                posted = await _post(context, frame, drawn)
         except SendsHeld as held:
             if drawn.message_id is None:
                 raise
@@ -160,9 +179,10 @@ async def _draw(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
         )
         can_wait = headline == drawn.headline or not awaits_a_person
         try:
-            await context.outbox.edit(
-                board.place, drawn.message_id, post, can_wait=can_wait, is_caption=drawn.has_picture
-            )
+            async with neighbours.in_turn(context, frame, can_wait=can_wait):
+                await context.outbox.edit(
+                    board.place, drawn.message_id, post, can_wait=can_wait, is_caption=drawn.has_picture
+                )
         except Unanswered:
             drawn.repaint_at = now_ms() + round(REPAINT_AFTER * context.time_scale)
             raise
@@ -197,7 +217,7 @@ async def _needs_posting(context: Context, frame: Frame, drawn: Drawn) -> bool:
         return True
     if isinstance(place, Private):
         return await reminders.is_called_by_board(context, frame, drawn)
-    if not drawn.chapter or _chapter(table) == drawn.chapter or table.status == "closed":
+    if not drawn.chapter or _chapter(frame) == drawn.chapter or table.status == "closed":
         return False
     # Only a supergroup numbers all its messages in one run.
     counts = place.chat_id < _SUPERGROUP_IDS_BELOW
@@ -218,7 +238,7 @@ async def _post(context: Context, frame: Frame, drawn: Drawn) -> Post:
     if table.status == "over":
         message_id, post = await results.send(context, frame, drawn, place)
         # Saved with the message's id, so that a process that dies now has not left it owed.
-        drawn.chapter = _chapter(table)
+        drawn.chapter = _chapter(frame)
     elif isinstance(place, Private) and await reminders.is_called_by_board(context, frame, drawn):
         post = board_post(frame)
         message_id = await context.outbox.send(place, post, silent=await reminders.is_night(context, place))
@@ -246,11 +266,14 @@ def _digest(post: Post) -> bytes:
     return blake2b(msgspec.msgpack.encode([post.html, buttons]), digest_size=8).digest()
 
 
-def _headline(table: Table, board: Board) -> str:
+def _headline(frame: Frame) -> str:
+    table, board = frame.stored.table, frame.board
     if table.status == "playing":
         return f"turn {table.turn} until {table.deadline} paused {table.pause is not None}"
     return f"version {table.version} options {board.shows_options} custom {board.shows_custom}"
 
 
-def _chapter(table: Table) -> str:
-    return f"round {table.game.round(table.state)}" if table.status == "playing" else table.status
+def _chapter(frame: Frame) -> str:
+    table = frame.stored.table
+    has_rounds = table.status == "playing" and not frame.is_played_elsewhere
+    return f"round {table.game.round(table.state)}" if has_rounds else table.status

@@ -26,10 +26,17 @@ async def remind(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
     table = stored.table
     if isinstance(place, Inline):
         return None
+    if frame.is_played_elsewhere and drawn.players_called:
+        return None
     if drawn.reminder_id is not None and (drawn.reminded_turn != table.turn or table.status != "playing"):
         await context.outbox.delete(place, drawn.reminder_id)
         drawn.reminder_id = None
-    if table.deadline is None or drawn.reminded_turn == table.turn or drawn.deletions > 1:
+    if (
+        table.deadline is None
+        or drawn.reminded_turn == table.turn
+        or drawn.deletions > 1
+        or frame.is_played_elsewhere
+    ):
         return None
     due = table.turn_began + round((table.deadline - table.turn_began) * WAITED_SHARE * context.time_scale)
     if now_ms() < due:

@@ -4,14 +4,17 @@ from aiogram import F, Router
 from aiogram.filters import Command, CommandObject
 from aiogram.types import Message
 
-from actions.boards import follow_invitation, summon_board
+from actions.boards import bring_down, follow_invitation
 from actions.choices import options_in
 from actions.groups import call_from_other_topics
-from actions.opening import Occupied, in_the_way, open_in_group, open_in_private
-from actions.tables import tables_in
+from actions.opening import open_in_group, open_in_private
+from actions.tables import meant_by_board, tables_in
+from actions.topics import Occupied, may_open
 from actions.world import Outcome
 from bot import menus
+from bot.boards.elsewhere import choice_of_tables
 from bot.boards.registry import BOARDS
+from bot.buttons import TableAction
 from bot.context import Context
 from bot.game_names import game_named
 from bot.handlers.asides import reply_aside
@@ -121,13 +124,13 @@ async def _play_in_group(context: Context, sender: Sender, group: Group, game_id
     world, person, as_admin = context.world, sender.person, sender.is_anonymous_admin
     outcome: Outcome | Occupied | None
     if game_id is None:
-        outcome = await in_the_way(world, group, person, as_admin=as_admin)
+        outcome = await may_open(world, group, person, as_admin=as_admin)
     else:
         outcome = await open_in_group(world, group, game_id, person, as_admin=as_admin)
     if outcome is None:
         await offer_games(context, group)
     elif isinstance(outcome, Occupied):
-        await _bring_down(context, group, outcome.code)
+        await bring_down(world, outcome.code, group)
     else:
         await _tell_refusal(context, sender, outcome)
 
@@ -137,26 +140,30 @@ async def _tell_refusal(context: Context, sender: Sender, outcome: Outcome) -> N
         await context.replies.send_vital(sender.chat, menus.notice(refusal_text(outcome, "", sender.words)))
 
 
-async def _board(_: Message, sender: Sender, context: Context) -> None:
-    chat = sender.chat
-    tables = await tables_in(context.world, chat)
+async def _board(message: Message, sender: Sender, context: Context) -> None:
+    chat, words = sender.chat, sender.words
+    tables = await meant_by_board(context.world, chat, links_replied_to(message), sender.person)
     if not tables:
         await context.replies.send_vital(chat, menus.notice(await no_table_here(context, sender)))
-    elif isinstance(chat, Private) and len(tables) > 1:
+    elif len(tables) == 1:
+        await bring_down(context.world, tables[0].code, chat)
+    elif isinstance(chat, Private):
         await offer_games(context, chat)
     else:
-        for stored in reversed(tables):
-            await _bring_down(context, chat, stored.code)
+        choice = choice_of_tables(words("chat-board-which"), tables, TableAction.SHOW, words)
+        await context.replies.send_vital(chat, choice)
+
+
+def links_replied_to(message: Message) -> list[str]:
+    replied_to = message.reply_to_message
+    return [entity.url or "" for entity in (replied_to and replied_to.entities) or ()]
 
 
 async def no_table_here(context: Context, sender: Sender) -> str:
-    is_elsewhere = isinstance(sender.chat, Group) and await call_from_other_topics(context.world, sender.chat)
+    is_elsewhere = isinstance(sender.chat, Group) and await call_from_other_topics(
+        context.world, sender.chat, sender.person
+    )
     return sender.words("chat-table-elsewhere" if is_elsewhere else "chat-no-table")
-
-
-async def _bring_down(context: Context, chat: Chat, code: str) -> None:
-    if await context.replies.is_no_repeat(chat, f"board of {code}"):
-        await summon_board(context.world, code, chat)
 
 
 async def _rules(message: Message, command: CommandObject, sender: Sender, context: Context) -> None:

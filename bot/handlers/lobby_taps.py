@@ -1,10 +1,12 @@
 """Taps that set a table up."""
 
-from actions import boards
+from actions import boards, splitting
+from actions.world import Accepted
 from bot.boards import lobby_panels as panels
 from bot.boards.registry import BOARDS, scene_of
 from bot.boards.rule_sets import offered, rule_set_line
 from bot.handlers.at_table import AtTable
+from bot.handlers.menu_taps import told_obstacle
 from bot.handlers.taps import Answer
 from bot.sharing import qr_picture
 from bot.text import escaped
@@ -26,6 +28,20 @@ async def join(at: AtTable) -> Answer:
         return at.say("chat-already-seated")
     is_lobby = at.stored.table.status == "lobby"
     return await at.submit(c.Join(), at.say("chat-seated" if is_lobby else "chat-welcome-back"))
+
+
+async def next_table(at: AtTable) -> Answer:
+    if at.seat is not None:
+        return at.say("chat-already-seated")
+    outcome = await splitting.sit_at_next_table(at.context.world, at.tapper.person, at.stored)
+    if not isinstance(outcome, Accepted):
+        return await told_obstacle(at.context, at.tapper, outcome)
+    return at.say("chat-seated" if outcome.stored.code == at.stored.code else "chat-next-table-seated")
+
+
+async def split(at: AtTable) -> Answer:
+    refusal = await splitting.split_evenly(at.context.world, at.tapper.person, at.stored)
+    return at.say("chat-split-done") if refusal is None else at.refused(refusal)
 
 
 async def leave(at: AtTable) -> Answer:

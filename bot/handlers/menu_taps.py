@@ -7,9 +7,10 @@ from aiogram import Router
 from aiogram.types import CallbackQuery
 
 from actions import accounts, choices, groups
+from actions.boards import bring_down
 from actions.inline import note_instance
-from actions.opening import Occupied, find_players, open_in_group, open_in_private, open_inline
-from actions.topics import may_open
+from actions.opening import find_players, open_in_group, open_in_private, open_inline
+from actions.topics import Occupied, may_open
 from actions.world import Outcome
 from bot import menus
 from bot.boards.registry import BOARDS
@@ -19,7 +20,7 @@ from bot.context import Context
 from bot.handlers.asides import answer_aside
 from bot.handlers.commands import games_post, offer_games, rules_in, settings_post
 from bot.handlers.inline import read_invitation
-from bot.handlers.taps import Answer, Tapper, told_refusal
+from bot.handlers.taps import Answer, Tapper
 from bot.text import Post
 from engine.game import AnyGame, RuleSet
 from engine.games import GAMES
@@ -37,8 +38,18 @@ def register(router: Router) -> None:
 
 async def may_not_open(context: Context, tapper: Tapper) -> Answer | None:
     place = tapper.place
-    refusal = await may_open(context.world, place, tapper.person) if isinstance(place, Group) else None
-    return None if refusal is None else Answer(told_refusal(refusal, tapper.words))
+    obstacle = await may_open(context.world, place, tapper.person) if isinstance(place, Group) else None
+    return None if obstacle is None else await told_obstacle(context, tapper, obstacle)
+
+
+async def told_obstacle(context: Context, tapper: Tapper, obstacle: Occupied | Refusal) -> Answer:
+    """Why no table opens. A lobby that has room is brought down."""
+    if isinstance(obstacle, Refusal):
+        return Answer(refusal_text(obstacle, "", tapper.words))
+    if obstacle.is_own or not isinstance(tapper.place, Group):
+        return Answer(tapper.words("chat-table-exists"))
+    await bring_down(context.world, obstacle.code, tapper.place)
+    return Answer(refusal_text(obstacle.refusal, "", tapper.words))
 
 
 async def _on_tap(
@@ -92,10 +103,8 @@ async def _open(context: Context, tapper: Tapper, tap: MenuTap) -> Answer | None
             world, game_id, person, takes_over, play_now=tap.action == MenuAction.PLAY_NOW, topic=place.topic
         )
 
-    if isinstance(outcome, Occupied):
-        return Answer(words("chat-table-exists"))
-    if isinstance(outcome, Refusal):
-        return Answer(refusal_text(outcome, game_id, words))
+    if isinstance(outcome, Occupied | Refusal):
+        return await told_obstacle(context, tapper, outcome)
     return Answer(words("chat-seated" if outcome.stored.table.status == "lobby" else "chat-started"))
 
 

@@ -6,11 +6,12 @@ from aiogram.types import Message
 from actions import tables
 from actions.world import Outcome
 from bot import menus
+from bot.boards.elsewhere import choice_of_tables
 from bot.boards.registry import game_title
 from bot.buttons import TableAction, TableTap, button
 from bot.context import Context
 from bot.handlers.chats import Sender
-from bot.handlers.commands import command, no_table_here
+from bot.handlers.commands import command, links_replied_to, no_table_here
 from bot.text import Post, escaped
 from engine.table.commands import Refusal
 from engine.table.playing import stop_votes_needed
@@ -37,11 +38,11 @@ async def _stop(message: Message, sender: Sender, context: Context) -> None:
 
 async def _try_to_stop(message: Message, sender: Sender, context: Context) -> Post:
     world, words = context.world, sender.words
-    replied_to = message.reply_to_message
-    links = [entity.url or "" for entity in (replied_to and replied_to.entities) or ()]
-    meant = await tables.meant_by_stop(world, sender.chat, links)
-    if len(meant) != 1:
-        return menus.notice(words("chat-stop-which") if meant else await no_table_here(context, sender))
+    meant = await tables.meant_by_stop(world, sender.chat, links_replied_to(message), sender.person)
+    if not meant:
+        return menus.notice(await no_table_here(context, sender))
+    if len(meant) > 1:
+        return choice_of_tables(words("chat-stop-which"), meant, TableAction.STOP, words)
 
     [stored] = meant
     if isinstance(sender.chat, Private) and tables.is_in_a_shared_chat(stored):

@@ -7,10 +7,10 @@ from functools import partial
 from aiogram import Router
 from aiogram.types import CallbackQuery
 
-from actions.boards import follow_invitation, watch_in_private
+from actions.boards import bring_down, follow_invitation, watch_in_private
 from actions.inline import find_home
 from actions.rematch import rematch
-from actions.tables import come_back
+from actions.tables import come_back, tables_in
 from bot import menus
 from bot.buttons import TableAction, TableTap
 from bot.context import Context
@@ -22,6 +22,7 @@ from engine.game import RuleSet
 from engine.table.commands import Refusal
 from infra.chat.inline_messages import Clues
 from infra.chat.places import Group, Inline, Private
+from locales.telling import refusal_text
 
 
 def register(router: Router) -> None:
@@ -81,6 +82,16 @@ async def _watch(at: AtTable) -> Answer | None:
     return at.say("chat-board-below") if refusal is None else at.refused(refusal)
 
 
+async def _show(at: AtTable) -> Answer | None:
+    place = at.tapper.place
+    if not isinstance(place, Group):
+        return None
+    if all(stored.code != at.stored.code for stored in await tables_in(at.context.world, place)):
+        return None
+    await bring_down(at.context.world, at.stored.code, place)
+    return at.say("chat-board-below")
+
+
 async def _rematch(at: AtTable) -> Answer:
     tapper = at.tapper
     rule_set: RuleSet | None = "club" if at.tap.value == "club" else None
@@ -101,6 +112,8 @@ async def _rematch(at: AtTable) -> Answer:
         return at.say("chat-seated")
     if outcome.code == "not_seated":
         return at.say("chat-rematch-for-players")
+    if outcome.code == "table_exists":
+        return Answer(refusal_text(outcome, "", tapper.words))
     if outcome.code not in ("wrong_status", "table_full", "no_such_table"):
         return at.refused(outcome)
     context, place = at.context, tapper.place
@@ -113,6 +126,9 @@ async def _rematch(at: AtTable) -> Answer:
 
 _ACTIONS: dict[TableAction, Callable[[AtTable], Awaitable[Answer | None]]] = {
     TableAction.JOIN: lobby_taps.join,
+    TableAction.NEXT_TABLE: lobby_taps.next_table,
+    TableAction.SPLIT: lobby_taps.split,
+    TableAction.SHOW: _show,
     TableAction.LEAVE: lobby_taps.leave,
     TableAction.ADD_COMPUTER: lobby_taps.add_computer,
     TableAction.START: lobby_taps.start,

@@ -57,6 +57,13 @@ class Drawn(Struct, omit_defaults=True):
     """The next try at posting the result goes without one."""
     people_shown: int = 0
     """At a rematch, how many the result before it was last told of."""
+    played_elsewhere: bool = False
+    """The group had no edits to spare for this game, and the message only leads to it."""
+    players_called: bool = False
+    split_told: Millis = 0
+    """The latest split of which those who came to this table have been told."""
+    lobbies_told: str = ""
+    """The table's status and seats when the group's lobbies were last redrawn for them."""
 
 
 class Boards:

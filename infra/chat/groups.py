@@ -1,5 +1,7 @@
 """What we remember about a group: its settings, its tables, and who waits for its next game."""
 
+from collections.abc import Collection
+
 import msgspec
 from msgspec import Struct
 
@@ -8,7 +10,9 @@ from engine.table.clock import DAY, MINUTE, WEEK, is_slow
 from infra.accounts.data_index import DataIndex
 from infra.accounts.people import Person
 from infra.accounts.preferences import Preferences
+from infra.chat.live_boards import LiveBoards
 from infra.chat.places import Group
+from infra.chat.splits import Splits
 from infra.clock import now_ms
 from infra.config import lifetimes
 from infra.monitoring.errors import report
@@ -51,19 +55,22 @@ class Groups:
         self._tables = tables
         self._data_index = data_index
         self.settings = Preferences(store, "group", GroupSettings)
+        self.live_boards = LiveBoards(store)
+        self.splits = Splits(store)
 
     async def league_of(self, chat_id: int) -> int:
         return (await self.settings.get(chat_id)).league or chat_id
 
-    async def claim_topic(self, group: Group, code: str) -> str:
+    async def claim_topic(self, group: Group, code: str, passing: Collection[str] = ()) -> str:
         """Give the topic to this table, unless another holds it. Gives the code of the holder.
 
+        `passing` are tables that the caller has seen, and that are not in its way.
         The holder may not exist yet: its opener is on the way or has died, and anybody may open it.
         One that is still missing after a while has expired, and its code must not be used again.
         """
         key = self._key(group.chat_id, "topic", group.topic or 0)
         holder = await self._store.text(key)
-        if holder is None or await self._has_let_go(holder, key):
+        if holder is None or holder in passing or await self._has_let_go(holder, key):
             holder = await self._store.swap(key, holder, code, WEEK)
         await self.list_table(group, holder)
         return holder
@@ -168,7 +175,7 @@ def is_inline(stored: StoredTable) -> bool:
 
 
 def holds_topic(stored: StoredTable) -> bool:
-    """A topic has one live table. A game that is slow, or that nobody is playing, would block it for days."""
+    """Whether it takes its people's attention. A game that is slow, or that nobody is playing, does not."""
     table = stored.table
     if table.status != "playing":
         return table.status == "lobby"

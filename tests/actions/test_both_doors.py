@@ -80,9 +80,13 @@ CASES = {
         [("admin", "join"), *OVER, ADMINS_ONLY, ("admin", "rematch"), ("bob", "rematch")],
         {"rematch": ({"Admin", "Bob"}, "rulebook", True)},
     ),
-    "no rematch opens while the topic has another table": (
+    "no rematch opens while a lobby has room for all its people": (
         [*OVER, (None, "open_another"), ("bob", "rematch")],
         {"rematch": None},
+    ),
+    "one does beside a running game": (
+        [*OVER, (None, "open_another", True), ("bob", "rematch")],
+        {"rematch": ({"Bob"}, "rulebook", True)},
     ),
 }
 
@@ -114,8 +118,8 @@ class Evening:
     async def cold_in_private(self):
         await self.in_private("cold")
 
-    async def open_another(self):
-        await ChatTable.open(self.app, self.group, [self.users["eve"]], start=False)
+    async def open_another(self, start=False):
+        await ChatTable.open(self.app, self.group, [self.users["eve"]], start=start)
 
     async def let_only_admins_open(self):
         await self.services.groups.settings.change(self.group.id, admins_open=True)
@@ -173,7 +177,7 @@ async def test_an_action_has_one_outcome(app, door, case):
 
     for who, step, *arguments in steps:
         if who is None:
-            await getattr(evening, step)()
+            await getattr(evening, step)(*arguments)
         else:
             await getattr(door(evening.table), step)(evening.users[who], *arguments)
 

@@ -62,7 +62,7 @@ class ChatChecks:
         self._check_own(text, reader, turn, turn)
         for line in text.splitlines() if key else ():
             is_own = reader is not None and line.startswith("👁")
-            if not is_own and line.partition(" ⏱")[0] not in self._public_lines(turn):
+            if not is_own and re.sub(" ⏱.*| · [^·]*’s table$", "", line) not in self._public_lines(turn):
                 self._found("leak", f"{line!r} does not follow from what everybody knew in turn {turn}")
 
     def _check_own(self, text, reader, first_turn, last_turn):
