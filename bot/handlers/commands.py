@@ -156,7 +156,10 @@ async def _board(message: Message, sender: Sender, context: Context) -> None:
 
 def links_replied_to(message: Message) -> list[str]:
     replied_to = message.reply_to_message
-    return [entity.url or "" for entity in (replied_to and replied_to.entities) or ()]
+    return [
+        entity.url or ""
+        for entity in (replied_to and (replied_to.entities or replied_to.caption_entities)) or ()
+    ]
 
 
 async def no_table_here(context: Context, sender: Sender) -> str:

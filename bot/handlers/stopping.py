@@ -38,7 +38,8 @@ async def _stop(message: Message, sender: Sender, context: Context) -> None:
 
 async def _try_to_stop(message: Message, sender: Sender, context: Context) -> Post:
     world, words = context.world, sender.words
-    meant = await tables.meant_by_stop(world, sender.chat, links_replied_to(message), sender.person)
+    links = links_replied_to(message)
+    meant = await tables.meant_by_stop(world, sender.chat, links, sender.person)
     if not meant:
         return menus.notice(await no_table_here(context, sender))
     if len(meant) > 1:
@@ -49,5 +50,7 @@ async def _try_to_stop(message: Message, sender: Sender, context: Context) -> Po
         question = words("chat-stop-elsewhere", game=game_title(stored.table.game.id, words))
         tap = TableTap(code=stored.code, action=TableAction.STOP)
         return Post(escaped(question), [[button(words("chat-stop-that"), tap, "danger")]])
+    if any(link.startswith(context.links.table_link("")) and stored.code not in link for link in links):
+        return choice_of_tables(words("chat-stop-ended"), meant, TableAction.STOP, words)
     outcome = await tables.stop(world, sender.person, stored.code, as_admin=sender.is_anonymous_admin)
     return menus.notice(told_stop(outcome, words))

@@ -14,6 +14,7 @@ chat-will-play-elsewhere = This chat has no room for another running board, so f
 chat-played-elsewhere = The game is on { $where }, since this chat has no room for another running board. Tap below to play or watch. The result will come here.
 chat-call-elsewhere = your game has begun. Tap below to play.
 chat-board-which = There are several tables. Which one shall I show? /play finds you a seat.
+chat-stop-ended = That table has ended. Stop this one instead?
 chat-listed-lobby = gathering
 chat-listed-playing = playing
 refusal-wrong_status-no_split = There is nothing left to split.

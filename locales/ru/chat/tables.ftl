@@ -14,6 +14,7 @@ chat-will-play-elsewhere = Ещё одна игра в этом чате сей�
 chat-played-elsewhere = Игра идёт { $where }: ещё одна в этом чате не поместится. Чтобы играть или смотреть, нажмите кнопку. Результат будет здесь.
 chat-call-elsewhere = ваша игра началась. Нажмите кнопку, чтобы играть.
 chat-board-which = Столов несколько. Какой показать? Место для вас найдёт команда /play.
+chat-stop-ended = Тот стол уже не играет. Остановить вместо него этот?
 chat-listed-lobby = собирается
 chat-listed-playing = играет
 refusal-wrong_status-no_split = Делить уже нечего.

@@ -14,6 +14,7 @@ chat-will-play-elsewhere = Ще одна гра в цьому чаті зара�
 chat-played-elsewhere = Гра триває { $where }, бо ще одна в цьому чаті не вміститься. Щоб грати чи дивитися, натисніть кнопку. Результат буде тут.
 chat-call-elsewhere = ваша гра почалася. Натисніть кнопку, щоб грати.
 chat-board-which = Столів кілька. Який показати? Місце для вас знайде команда /play.
+chat-stop-ended = Той стіл уже не грає. Зупинити натомість цей?
 chat-listed-lobby = збирається
 chat-listed-playing = грає
 refusal-wrong_status-no_split = Ділити вже нічого.
