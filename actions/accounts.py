@@ -3,8 +3,9 @@
 from typing import Any
 
 from actions.world import World
+from engine.table.clock import DAY
 from engine.table.commands import Refusal
-from infra.accounts.people import Person, PersonId
+from infra.accounts.people import Person, PersonId, pseudonym
 from infra.table_store.changes import Rename
 from locales.languages import language_for
 from locales.words import Words, words_for
@@ -28,10 +29,16 @@ async def note_visit(
 
 async def note_name(world: World, person: Person) -> None:
     """They may have changed it in Telegram, which tells us only when they turn to us."""
+    # Hashes, so that somebody of whom we keep nothing stays so.
+    key = world.store.keys.named("named", pseudonym("named", person.id))
+    name = pseudonym(person.name, person.id)
+    if await world.store.text(key) == name:
+        return
     for stored in await world.tables.running_for(person.id):
         if person not in stored.aside.people:
             await world.tables.submit(stored.code, person, Rename())
     await world.leagues.rename(person)
+    await world.store.redis.set(key, name, px=DAY)
 
 
 async def note_blocked(world: World, person_id: PersonId) -> None:

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from bot.boards.registry import BOARDS, game_title
 from bot.links import Links
 from bot.text import Post, bold, escaped, fenced
+from infra.accounts.people import Person
 from infra.clock import now_ms
-from infra.results.leagues import League, Ranking
+from infra.results.leagues import League, Ranking, Tally
 from infra.results.statistics import Career, PastGame, recent_games
 from locales.words import Words
 
@@ -75,7 +76,14 @@ def _rows(ranking: Ranking, words: Words) -> list[str]:
     rows = []
     for person, tally in ranking[:_MOST_ROWS]:
         place = 1 + [other for _, other in ranking].index(tally)
-        name = fenced(person.name or words("nameless-player"))
-        row = words("chat-top-row", name=name, count=tally.points, won=tally.won, played=tally.played)
-        rows.append(f"{_MEDALS.get(place, f'{place}.')} {row}")
+        rows.append(f"{place_mark(place)} {tally_row(person, tally, words)}")
     return rows
+
+
+def place_mark(place: int) -> str:
+    return _MEDALS.get(place, f"{place}.")
+
+
+def tally_row(person: Person, tally: Tally, words: Words) -> str:
+    name = fenced(person.name or words("nameless-player"))
+    return words("chat-top-row", name=name, count=tally.points, won=tally.won, played=tally.played)

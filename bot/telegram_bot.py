@@ -20,6 +20,7 @@ from bot.delivery.painter import Painter
 from bot.handlers import create_dispatcher
 from bot.links import Identity, identity_of
 from bot.looks import update_looks
+from bot.members import title_for_member
 from bot.owner_alerts import OwnerAlerts
 from bot.sharing import SharingLinks
 from bot.tournaments.calls import tell_entrant
@@ -62,6 +63,7 @@ class TelegramBot:
         self.links.joins_groups = not allowed_chats
         self.context = Context(self._api, services, self.links, allowed_chats)
         services.is_admin = self.context.is_admin
+        services.title_for_member = partial(title_for_member, self._api)
         self.updates = Updates(self._api, create_dispatcher(self.context), services.store)
         self._webhook = Webhook(self._api, self.updates, services.store, services.time_scale)
         self._delete_webhook = delete_webhook

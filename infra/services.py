@@ -6,6 +6,7 @@ from functools import partial
 
 from engine.game import RuleSet
 from engine.table.clock import DAY
+from engine.table.commands import Refusal
 from infra.accounts.data_index import DataIndex
 from infra.accounts.people import PersonId
 from infra.accounts.personal_data import PersonalData
@@ -20,7 +21,9 @@ from infra.config.limits import Throttle
 from infra.redis.jobs import Handler, Jobs
 from infra.redis.store import Store
 from infra.results.leagues import Leagues
-from infra.results.listeners import add_inline_game_to_league
+from infra.results.listeners import add_inline_game_to_league, add_to_season
+from infra.results.season_news import SeasonNews
+from infra.results.seasons import Seasons
 from infra.results.settler import Settler
 from infra.results.statistics import Statistics
 from infra.table_store.cache import TableCache
@@ -74,12 +77,20 @@ class Services:
         self.settler.listen(
             partial(add_inline_game_to_league, self.leagues, self.groups, self.inline_messages)
         )
+        self.seasons = Seasons(self.store, data_index, self.leagues)
+        self.season_news = SeasonNews(self.store, self.boards)
+        self.personal_data.keepers["titles"] = self.seasons
+        self.settler.listen(
+            partial(add_to_season, self.seasons, self.season_news, self.groups, self.inline_messages)
+        )
         self.tournaments = Tournaments(self.store, self.jobs, data_index, record_days * DAY)
         self.personal_data.keepers["tournaments"] = self.tournaments
         self.director = Director(self.tournaments, self.tables, self.personal_data, time_scale)
         self.settler.listen(self.director.hear_of)
         self.is_admin: Callable[[Group, PersonId], Awaitable[bool]] = _nobody_is_admin
         """Only Telegram knows, so the bot puts its own way of asking here."""
+        self.title_for_member: Callable[[int, PersonId], Awaitable[str | Refusal]] = _nobody_is_member
+        """Likewise: a group's title, which is empty for an outsider."""
         self.handlers: dict[str, Handler] = {
             "wake": Waker(self.tables, self.thinker, time_scale),
             "settle": self.settler,
@@ -96,6 +107,10 @@ class Services:
     async def close(self) -> None:
         self.thinker.close()
         await self.store.close()
+
+
+async def _nobody_is_member(chat_id: int, person_id: PersonId) -> str:
+    return ""
 
 
 async def _nobody_is_admin(group: Group, person_id: PersonId) -> bool:

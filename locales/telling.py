@@ -91,6 +91,7 @@ def privacy_text(record_days: int, profile_days: int, words: Words) -> list[str]
     return [
         words("privacy-games", count=record_days),
         words("privacy-profile", count=profile_days),
+        words("privacy-seasons"),
         words("privacy-never"),
         words("privacy-deletion"),
     ]

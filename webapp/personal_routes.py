@@ -8,10 +8,12 @@ from infra.clock import now_ms
 from infra.config import lifetimes
 from infra.results.statistics import Career, PastGame, recent_games
 from locales.telling import privacy_text
+from webapp import season_routes
 from webapp.bodies import GameStatistics, PersonalPage, RecentGame
 from webapp.http import AppContext, SignedIn, json_response, refused
 
 router = APIRouter(prefix="/api")
+router.include_router(season_routes.router)
 
 
 @router.get("/me/statistics")

@@ -1,24 +1,29 @@
 """The board of a table that has ended: with a result, or closed."""
 
+from collections.abc import Sequence
+
 from aiogram.types import InlineKeyboardButton
 
 from bot.boards.frame import Frame
 from bot.boards.game_board import TellsLastRound
 from bot.boards.registry import BOARDS, game_title, scene_of
 from bot.buttons import Keyboard, MenuAction, MenuTap, TableAction, button
+from bot.seasons import season_key
 from bot.text import LONGEST_CAPTION, Post, escaped, telegram_length
 from bot.tournaments.at_tables import to_standings, tournament_lines
 from engine.table.placing import placings
 from engine.table.record import rematch_offer, steps_of
 from infra.accounts.people import FORGOTTEN
-from infra.chat.places import Private
+from infra.chat.places import Group, Private
 from infra.table_store.origin import FromGroup, FromQueue
 from infra.table_store.stored_table import StoredTable
 from locales.story import phrase_text
 from locales.words import Words
 
 
-def result_post(frame: Frame, under_picture: bool = False, rematch: StoredTable | None = None) -> Post:
+def result_post(
+    frame: Frame, under_picture: bool = False, rematch: StoredTable | None = None, season: Sequence[str] = ()
+) -> Post:
     stored, words = frame.stored, frame.words
     table, game_board, scene = stored.table, BOARDS[stored.table.game.id], scene_of(stored, None, words)
     winners = [seat for seat, placing in enumerate(scene.placings) if placing.won]
@@ -28,7 +33,7 @@ def result_post(frame: Frame, under_picture: bool = False, rematch: StoredTable 
     story = game_board.last_round(scene) if isinstance(game_board, TellsLastRound) else []
     if not (story and under_picture):
         story = [*story, *best_moment_lines(stored, words)]
-    news = [*tournament_lines(frame), *series_lines(stored, words)]
+    news = [*tournament_lines(frame), *season, *series_lines(stored, words)]
     if table.rematch is not None:
         news.append(words("chat-rematch-open"))
     if rematch_offer(table) and table.terms.rematch:
@@ -54,10 +59,11 @@ def _result_keys(frame: Frame, rematch: StoredTable | None) -> Keyboard:
     if standings := to_standings(frame):
         return [*standings, [replay, frame.button(words("chat-hash"), TableAction.DEAL_HASH)]]
     offer = rematch_offer(table)
+    season = [season_key(table.game.id, words)] if isinstance(frame.board.place, Group) else []
     keyboard = [
         [again] if table.terms.rematch else [],
         [frame.button(words("chat-rematch-club"), TableAction.REMATCH, offer)] if offer else [],
-        [replay, frame.button(words("chat-hash"), TableAction.DEAL_HASH)],
+        [replay, *season, frame.button(words("chat-hash"), TableAction.DEAL_HASH)],
         [*new_games(frame, but=table.game.id), *frame.open_table()],
         _into_a_group(frame),
     ]

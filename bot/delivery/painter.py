@@ -13,7 +13,7 @@ from actions.splitting import split_on_offer
 from bot.boards.board import board_post
 from bot.boards.frame import Frame
 from bot.context import Context
-from bot.delivery import neighbours, next_game, reminders, results
+from bot.delivery import neighbours, next_game, reminders, results, seasons
 from bot.delivery.outbox import (
     ChatGone,
     ChatMoved,
@@ -104,6 +104,7 @@ class Painter:
             next_game.announce,
             next_game.hand_on,
             next_game.recount,
+            seasons.announce,
         ):
             before = msgspec.structs.replace(drawn)
             try:

@@ -6,6 +6,7 @@ from bot.boards.ending import result_post
 from bot.boards.frame import Frame
 from bot.context import Context
 from bot.delivery.outbox import ChatGone, ChatMoved, NotYet, TopicClosed, Undelivered
+from bot.delivery.seasons import season_lines
 from bot.text import Post
 from infra.chat.boards import Drawn
 from infra.chat.places import Chat, Group
@@ -27,7 +28,9 @@ def note_whether_owed(frame: Frame, drawn: Drawn) -> None:
 async def post_of(context: Context, frame: Frame, *, under_picture: bool) -> Post:
     code, is_group = frame.stored.table.rematch, isinstance(frame.board.place, Group)
     rematch = await context.tables.get(code) if code and is_group else None
-    return result_post(frame, under_picture=under_picture, rematch=rematch)
+    return result_post(
+        frame, under_picture=under_picture, rematch=rematch, season=await season_lines(context, frame)
+    )
 
 
 async def send(context: Context, frame: Frame, drawn: Drawn, chat: Chat) -> tuple[int, Post]:

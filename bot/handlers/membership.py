@@ -1,10 +1,10 @@
-"""News of a chat: we were added or blocked, a player left, a group became a supergroup."""
+"""News of a chat: we were added or blocked, somebody came or left, a group became a supergroup."""
 
 from aiogram import F, Router
 from aiogram.filters import JOIN_TRANSITION, ChatMemberUpdatedFilter
 from aiogram.types import ChatMemberUpdated, Message
 
-from actions import accounts, groups
+from actions import accounts, groups, seasons
 from bot import menus
 from bot.context import Context, person_of
 from bot.handlers.chats import give_group_a_language
@@ -23,6 +23,7 @@ def register(router: Router) -> None:
     router.my_chat_member.register(_rights_changed, _IN_A_GROUP)
     router.message.register(_upgraded, F.migrate_to_chat_id | F.migrate_from_chat_id)
     router.message.register(_member_left, F.left_chat_member)
+    router.message.register(_members_joined, F.new_chat_members)
 
 
 async def greet_once(context: Context, group: Group) -> None:
@@ -58,6 +59,12 @@ async def _upgraded(message: Message, context: Context) -> None:
     await groups.follow_to_supergroup(context.world, old_id, message.migrate_to_chat_id or message.chat.id)
 
 
+async def _members_joined(message: Message, context: Context) -> None:
+    for user in message.new_chat_members or ():
+        await seasons.note_joined(context.world, message.chat.id, PersonId(user.id))
+
+
 async def _member_left(message: Message, context: Context) -> None:
     assert message.left_chat_member is not None
+    await seasons.note_left(context.world, message.chat.id, PersonId(message.left_chat_member.id))
     await groups.member_left(context.world, message.chat.id, person_of(message.left_chat_member))

@@ -1,4 +1,4 @@
-"""Commands about finished games: statistics, the league, and a link to a replay."""
+"""Commands about finished games: statistics, and a link to a replay."""
 
 from aiogram import F, Router
 from aiogram.filters import CommandObject, CommandStart
@@ -13,13 +13,12 @@ from bot.handlers.asides import reply_aside
 from bot.handlers.chats import Sender
 from bot.handlers.commands import command
 from bot.links import REPLAY
-from bot.standings import league_post, statistics_post
+from bot.standings import statistics_post
 from bot.text import Post, bold, escaped
 from engine.table.commands import Refusal
 from engine.table.record import steps_of
 from infra.accounts.people import PersonId
-from infra.chat.places import Group, Private
-from infra.clock import now_ms
+from infra.chat.places import Private
 from infra.table_store.downloads import record_bytes, record_name
 from locales.story import story_lines
 from locales.telling import player_names
@@ -28,7 +27,6 @@ from locales.words import Words
 
 def register(router: Router) -> None:
     router.message.register(_stats, command("stats"))
-    router.message.register(_top, command("top"))
     router.message.register(_replay, CommandStart(magic=F.args.startswith(REPLAY)), F.chat.type == "private")
 
 
@@ -41,15 +39,6 @@ async def _stats(message: Message, sender: Sender, context: Context) -> None:
         return statistics_post(sender.person.name, careers, words, links)
 
     await reply_aside(context, message, sender, wording)
-
-
-async def _top(_: Message, sender: Sender, context: Context) -> None:
-    if isinstance(sender.chat, Group):
-        league = await context.leagues.get(await context.groups.league_of(sender.chat.chat_id), now_ms())
-        post = league_post(league, sender.words)
-    else:
-        post = menus.notice(sender.words("chat-top-in-groups"))
-    await context.replies.send(sender.chat, post)
 
 
 async def _replay(message: Message, command: CommandObject, sender: Sender, context: Context) -> None:

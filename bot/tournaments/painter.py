@@ -9,6 +9,7 @@ from actions.accounts import note_blocked
 from actions.groups import follow_to_supergroup
 from actions.topics import where_now
 from bot.context import Context
+from bot.delivery import seasons
 from bot.delivery.outbox import (
     ChatGone,
     ChatMoved,
@@ -72,7 +73,11 @@ async def keep_message(context: Context, job: Job) -> Millis | None:
 
 async def _do_steps(context: Context, sheet: Sheet, drawn: Drawn) -> Millis | None:
     """One step that must wait, or fails, does not hold up the others."""
-    steps = (_draw, mentions.call_the_rest, champion.announce) if sheet.reader is None else (_draw,)
+    steps = (
+        (_draw, mentions.call_the_rest, champion.announce, seasons.announce_at_tournament)
+        if sheet.reader is None
+        else (_draw,)
+    )
     moments, failure, has_waited = [], None, False
     for step in steps:
         before = repr(drawn)

@@ -1,6 +1,6 @@
 """A hash in Redis to which each game is added exactly once, however often it is tried."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, TypeVar
 
 import msgspec
@@ -24,29 +24,34 @@ class Marker(Struct, frozen=True):
 
 
 class Ledger(Generic[RowT]):
-    def __init__(self, store: Store, kind: str, owner: int, row_type: type[RowT]) -> None:
+    def __init__(self, store: Store, kind: str, owner: int, row_type: type[RowT], *parts: str) -> None:
         self._store = store
         self._row_type = row_type
-        self.key = store.keys.named(f"{{{kind}:{owner}}}", "rows")
-        self._markers = store.keys.named(f"{{{kind}:{owner}}}", "counted")
+        self.key = store.keys.named(f"{{{kind}:{owner}}}", *parts, "rows")
+        self._markers = store.keys.named(f"{{{kind}:{owner}}}", *parts, "counted")
+        self._keys = [self.key, self._markers]
 
     async def rows(self) -> dict[str, RowT]:
         fields = await self._store.redis.hgetall(self.key)
-        return {name.decode(): self._decoded(raw) for name, raw in fields.items()}
+        return {name.decode(): self.decoded(raw) for name, raw in fields.items()}
+
+    async def some(self, names: Sequence[str]) -> dict[str, RowT]:
+        found = await self._store.redis.hmget(self.key, names) if names else []
+        return {name: self.decoded(raw) for name, raw in zip(names, found, strict=True) if raw}
 
     async def add(self, marker: Marker, changes: Mapping[str, Callable[[RowT | None], RowT]]) -> None:
         """Change these rows, all or none. Whoever loses a race reads them again."""
         is_done = not changes
         while not is_done:
-            fields: list[str | bytes] = []
+            fields: list[str | bytes | int] = []
             for name, raw in zip(
                 changes, await self._store.redis.hmget(self.key, list(changes)), strict=True
             ):
-                row = changes[name](raw and self._decoded(raw))
-                fields += [name, raw or b"", msgspec.msgpack.encode((FORMAT, row))]
+                row = changes[name](raw and self.decoded(raw))
+                fields += [name, raw or b"", *self._written(row)]
             is_done = await self._store.run(
                 "count_once",
-                [self.key, self._markers],
+                self._keys,
                 marker.code,
                 now_ms(),
                 marker.until,
@@ -57,7 +62,7 @@ class Ledger(Generic[RowT]):
     async def amend(self, name: str, change: Callable[[RowT], RowT]) -> None:
         """Change a row if it is there, and unless a game is added to it meanwhile."""
         if raw := await self._store.redis.hget(self.key, name):
-            row = self._decoded(raw)
+            row = self.decoded(raw)
             if (changed := change(row)) != row:
                 await self._store.run(
                     "amend", [self.key], name, raw, msgspec.msgpack.encode((FORMAT, changed))
@@ -67,9 +72,12 @@ class Ledger(Generic[RowT]):
         await self._store.redis.hdel(self.key, *names)
 
     async def erase(self) -> None:
-        await self._store.redis.delete(self.key, self._markers)
+        await self._store.redis.delete(*self._keys)
 
-    def _decoded(self, raw: bytes) -> RowT:
+    def _written(self, row: RowT) -> list[bytes | int]:
+        return [msgspec.msgpack.encode((FORMAT, row))]
+
+    def decoded(self, raw: bytes) -> RowT:
         format, row = msgspec.msgpack.decode(raw)
         if format != FORMAT:
             raise ValueError(f"a result's format is {format}, and this program reads {FORMAT}")

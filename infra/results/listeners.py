@@ -1,4 +1,4 @@
-"""Who listens for a finished game: its players' statistics and ratings, and its group's league."""
+"""Who listens for a finished game: its players' statistics and ratings, and its group's league and season."""
 
 from collections.abc import Sequence
 
@@ -15,6 +15,8 @@ from infra.redis.store import Store
 from infra.results.leagues import Leagues
 from infra.results.ledger import Marker
 from infra.results.ratings import Shift, shifts
+from infra.results.season_news import SeasonNews
+from infra.results.seasons import Season, Seasons, month_of
 from infra.results.statistics import Career, PastGame, Statistics
 from infra.table_store.ending import TableEnded
 from infra.table_store.origin import FromGroup, FromTournament
@@ -42,21 +44,47 @@ async def add_to_statistics(store: Store, statistics: Statistics, ended: TableEn
 
 
 async def add_to_league(leagues: Leagues, ended: TableEnded) -> None:
-    if isinstance(origin := ended.stored.origin, FromGroup | FromTournament) and origin.league is not None:
-        await _add_to(leagues, origin.league, ended)
+    await _add_to(leagues, _league_of_origin(ended.stored), ended)
 
 
 async def add_inline_game_to_league(
     leagues: Leagues, groups: Groups, inline_messages: InlineMessages, ended: TableEnded
 ) -> None:
-    """Its origin cannot name the group, which we may learn only after the table has opened."""
-    if is_inline(ended.stored) and (home := await inline_messages.home_of(ended.stored.code)):
-        await _add_to(leagues, await groups.league_of(home.chat_id), ended)
+    await _add_to(leagues, await _league_of_inline_game(groups, inline_messages, ended.stored), ended)
 
 
-async def _add_to(leagues: Leagues, league: int, ended: TableEnded) -> None:
+async def add_to_season(
+    seasons: Seasons, news: SeasonNews, groups: Groups, inline_messages: InlineMessages, ended: TableEnded
+) -> None:
+    """That of the month in which it ended, whenever it is counted."""
     stored = ended.stored
-    if ended.has_result and (rated := _rated(stored)):
+    league = _league_of_origin(stored) or await _league_of_inline_game(groups, inline_messages, stored)
+    if league is None or not ended.has_result or not (rated := _rated(stored)):
+        return
+    assert stored.table.ended_at is not None
+    season = Season(month_of(stored.table.ended_at), stored.table.game.id)
+    await seasons.add(league, season, _marker(ended), rated)
+    winners = {person.id: seat for seat, person, placing in _results(stored) if placing.won}
+    if places := await seasons.places(league, season, list(winners)):
+        await news.note(ended, {winners[person_id]: place for person_id, place in places.items()})
+
+
+def _league_of_origin(stored: StoredTable) -> int | None:
+    return stored.origin.league if isinstance(stored.origin, FromGroup | FromTournament) else None
+
+
+async def _league_of_inline_game(
+    groups: Groups, inline_messages: InlineMessages, stored: StoredTable
+) -> int | None:
+    """Its origin cannot name the group, which we may learn only after the table has opened."""
+    if is_inline(stored) and (home := await inline_messages.home_of(stored.code)):
+        return await groups.league_of(home.chat_id)
+    return None
+
+
+async def _add_to(leagues: Leagues, league: int | None, ended: TableEnded) -> None:
+    stored = ended.stored
+    if league is not None and ended.has_result and (rated := _rated(stored)):
         assert stored.table.ended_at is not None
         await leagues.add(league, _marker(ended), stored.table.ended_at, rated)
 

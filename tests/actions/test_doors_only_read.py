@@ -5,7 +5,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 STORES = "tables|profiles|groups|settings|matchmaking|reactions|personal_data|statistics|leagues|boards"
-STORES += "|tournaments|messages"
+STORES += "|tournaments|messages|season_news"
 READS = {
     "get",
     "of",

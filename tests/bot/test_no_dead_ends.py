@@ -198,5 +198,5 @@ async def test_a_new_name_and_language_reach_the_board_the_league_and_what_we_se
     await rematch.shows("Ганна (host)")
     await rematch.tap(ann, "Rules")
 
-    assert "Ганна" in (await tg.until(lambda: group.find("All time"))).text
+    assert "Ганна" in (await tg.until(lambda: group.find("Season of"))).text
     assert (await chat_app.services.profiles.get(ann.id)).telegram_language == "uk"

@@ -63,7 +63,7 @@ async def test_without_a_mini_app_a_replay_link_gives_the_story_and_the_record(t
 async def test_stats_and_top_show_a_run_of_rematches_and_survive_the_groups_upgrade(chat_app, tg, ann, bob):
     group = tg.add_group("Old", members=[ann, bob], supergroup=False)
     await tg.until(lambda: group.find(button="Play"))
-    assert "league begins" in (await reply_to(tg, ann, group, "/top@firefrost_bot")).text
+    assert "table begins" in (await reply_to(tg, ann, group, "/top@firefrost_bot")).text
     first = await ChatTable.open(chat_app, group, [ann, bob])
     await finish(first, ann)
     for user in (bob, ann):
@@ -80,7 +80,9 @@ async def test_stats_and_top_show_a_run_of_rematches_and_survive_the_groups_upgr
     in_group = await reply_to(tg, ann, group, "/stats@firefrost_bot")
     in_private = await reply_to(tg, ann, tg.private_chat(ann), "/stats")
 
-    assert top.text.count("🥇 Анна <b>& · 2 points · won 2 of 2\n🥈 Bob · 0 points · won 0 of 2") == 2
+    assert "🥇 Анна <b>& · 50.0 · won 2 of 2\n🥈 Bob · 0.0 · won 0 of 2" in top.text
+    await tg.tap(bob, top, "All time")
+    await tg.until(lambda: group.find("🥇 Анна <b>& · 2 points · won 2 of 2\n🥈 Bob · 0 points · won 0 of 2"))
     assert "Played 2 · won 2 · streak 2 (best 2)\nRating 1779, still settling" in in_group.text
     assert "place 1 of 2 🏆 · +158" in in_group.text
     assert in_group.links == []
@@ -128,7 +130,7 @@ async def test_a_person_downloads_their_data_and_after_deleting_it_redis_has_nei
     assert (data["id"], data["statistics"]["tails"]["won"], len(data["lists"]), len(tables)) == (
         ann.id,
         1,
-        2,
+        3,
         5,
     )
     assert tables[game.code]["record"]["moves"] == record["moves"]

@@ -5,6 +5,7 @@ from itertools import count
 import pytest
 from msgspec import to_builtins
 
+from engine.season import Form
 from engine.table.clock import DAY
 from engine.table.commands import Join, Leave, Play, Start, Wake
 from engine.table.facts import Opened
@@ -13,8 +14,9 @@ from infra.accounts.people import Person
 from infra.clock import now_ms
 from infra.redis.jobs import Job
 from infra.results.leagues import Tally
-from infra.results.ledger import Marker
+from infra.results.ledger import Ledger, Marker
 from infra.results.ratings import Skill, shifts
+from infra.results.seasons import Season, month_of
 from infra.results.statistics import Career, PastGame
 from infra.services import Services
 from tests.support.games import do, keys_that_mention, play_to_the_end, started
@@ -77,6 +79,8 @@ async def test_a_result_counts_once_wherever_settling_is_cut_off(services, monke
     )
     assert (bob.played, bob.won, bob.rating) == (1, 0, 1342)
     assert await standings(services) == [{"Annabel": Tally(1, 1, 1), "Bartholomew": Tally(0, 0, 1)}] * 2
+    season = await services.seasons.page(LEAGUE, Season(month_of(stored.table.ended_at), "tails"), None)
+    assert [line.score for line in season.lines] == [Form(100, 1, 1), Form(0, 0, 1)]
 
 
 async def test_games_that_are_settled_at_once_and_twice_all_count_once(services):
@@ -196,15 +200,16 @@ async def test_a_record_expires_when_the_owner_says_and_a_rematch_does_not_prolo
     await services.store.close()
 
 
-async def test_a_deletion_in_the_middle_of_settling_leaves_nothing(services, monkeypatch):
-    stored, add = await won_by(services, ANN), services.statistics.add
+@pytest.mark.parametrize("before_write", range(4))
+async def test_a_deletion_in_the_middle_of_settling_leaves_nothing(services, monkeypatch, before_write):
+    stored, add, writes = await won_by(services, ANN), Ledger.add, count()
 
     async def add_after_deletion(*arguments):
-        await services.personal_data.erase(ANN)
-        monkeypatch.undo()
+        if next(writes) == before_write:
+            await services.personal_data.erase(ANN)
         await add(*arguments)
 
-    monkeypatch.setattr(services.statistics, "add", add_after_deletion)
+    monkeypatch.setattr(Ledger, "add", add_after_deletion)
     await settle(services, stored)
 
     assert await keys_that_mention(services, ANN) == []

@@ -27,6 +27,11 @@ export type Wire =
   | TableLink
   | Tutorial
   | TutorialStep
+  | Champion
+  | GroupSeasons
+  | LeagueRow
+  | LeagueTable
+  | SeasonsPage
   | NewTournament
   | RunningTournament
   | TournamentGame
@@ -630,6 +635,41 @@ export interface TutorialStep {
   lesson: string | null;
   move: unknown;
   task: string | null;
+}
+export interface Champion {
+  month: string;
+  game: string;
+  name: string;
+  score: number;
+  you: boolean;
+}
+export interface GroupSeasons {
+  title: string;
+  tables: LeagueTable[];
+  champions: Champion[];
+}
+export interface LeagueTable {
+  game: string | null;
+  rows: LeagueRow[];
+  people: number;
+}
+export interface LeagueRow {
+  name: string;
+  place: number;
+  score: number;
+  won: number;
+  played: number;
+  you: boolean;
+}
+/**
+ * GET /api/me/seasons
+ */
+export interface SeasonsPage {
+  month: string;
+  groups: GroupSeasons[];
+  incomplete: boolean;
+  season_rule: string;
+  all_time_rule: string;
 }
 /**
  * POST /api/tournaments

@@ -9,6 +9,7 @@ import type {
   ProfileChange,
   Replay,
   ResultPicture,
+  SeasonsPage,
   TableLink,
   Tutorial,
 } from "../wire";
@@ -72,6 +73,7 @@ export const api = {
   replay: (code: string) => json<Replay>("GET", `tables/${code}/replay`),
   recordFile: (code: string) => json<Download>("POST", `tables/${code}/download`),
   personalPage: () => json<PersonalPage>("GET", "me/statistics"),
+  seasons: () => json<SeasonsPage>("GET", "me/seasons"),
   ownDataFile: () => json<Download>("POST", "me/download"),
   eraseMe: () => call("DELETE", "me"),
   qr: async (code: string) => (await call("GET", `tables/${code}/qr`)).text(),

@@ -5,6 +5,7 @@
   import { account, explainFailure } from "../platform/account.svelte";
   import { api } from "../platform/api";
   import { onBack } from "../platform/bridge";
+  import Seasons from "../seasons/Seasons.svelte";
   import { t } from "../words/words.svelte";
   import Erased from "./Erased.svelte";
   import GameStatistics from "./GameStatistics.svelte";
@@ -55,6 +56,7 @@
             <button class="button primary" onclick={visit.close}>{t("app-profile-choose-game")}</button>
           </Placeholder>
         {/if}
+        <Seasons />
         {#if recent.length}<RecentGames games={recent} />{/if}
         <OwnData {privacy} />
       {:else if failure}

@@ -1,10 +1,11 @@
 // Whether the profile is open. It outlives the home screen, so that a replay leads back to the same spot.
 import { replayedTable, route } from "../platform/route.svelte";
-import type { PersonalPage } from "../wire";
+import type { PersonalPage, SeasonsPage } from "../wire";
 
 class ProfileVisit {
   isOpen = $state(false);
   page = $state.raw<PersonalPage | null>(null);
+  seasons = $state.raw<SeasonsPage | null>(null);
   scrollTop = 0;
 
   open = () => {
@@ -14,6 +15,7 @@ class ProfileVisit {
   close = () => {
     this.isOpen = false;
     this.page = null;
+    this.seasons = null;
     this.scrollTop = 0;
   };
 }

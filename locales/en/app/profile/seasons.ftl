@@ -1,0 +1,11 @@
+app-seasons = Your groups’ seasons
+app-seasons-own = place { $place } of { $of }
+app-seasons-unplaced = No games of yours this season
+app-seasons-season = Season of { $month }
+app-seasons-all-time = All time
+app-seasons-champions = Champions
+app-seasons-wins = won { $won } of { $played }
+app-seasons-you = you
+app-seasons-empty = No games yet. Send /play in the group to open a table.
+app-seasons-no-champions = No season has ended here yet. Whoever leads a game’s table when the month ends (UTC) is its champion.
+app-seasons-failed = We could not load the seasons of all your groups.

@@ -1,0 +1,35 @@
+chat-season = 🏅 Season
+chat-season-title = 🏅 Season of { $month } · { $game }
+chat-season-row = { $name } · { $whole }.{ $tenth } · won { $won } of { $played }
+chat-season-own = { $name }: place { $place } of { $of }.
+chat-season-unplaced = { $name }: no place yet. One game here with another person earns one.
+chat-season-empty = No games yet. The table begins with the first one here between two or more people: /play.
+chat-season-how = A game gives 0 to 100 for the share of people you beat. Your score is the total ÷ (games + { $extra }).
+chat-season-busy = This chat has had many requests. Tap again in a minute.
+chat-season-winner = 🏅 { $name } is now in place { $place } this season.
+chat-season-ended =
+    🏆 The season is over! { $count ->
+        [1] Meet its champion
+       *[other] Meet the champions
+    }
+chat-season-anew = A new season is on, and everybody starts from zero. /top shows the table.
+chat-champions = 👑 Champions
+chat-champions-none = No season has ended here yet.
+chat-champions-how = Whoever leads a game’s table when the month ends (UTC) is its champion.
+chat-champions-earlier = Earlier ›
+chat-champions-later = ‹ Later
+chat-season-month =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }

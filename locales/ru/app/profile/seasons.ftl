@@ -1,0 +1,11 @@
+app-seasons = Сезоны ваших групп
+app-seasons-own = место { $place } из { $of }
+app-seasons-unplaced = В этом сезоне ваших игр пока нет
+app-seasons-season = Сезон: { $month }
+app-seasons-all-time = За всё время
+app-seasons-champions = Чемпионы
+app-seasons-wins = побед: { $won } из { $played }
+app-seasons-you = вы
+app-seasons-empty = Игр пока нет. Чтобы открыть стол, отправьте в группе /play.
+app-seasons-no-champions = Здесь ещё не завершился ни один сезон. Титул получает тот, кто возглавляет таблицу игры в конце месяца (UTC).
+app-seasons-failed = Не удалось загрузить сезоны всех ваших групп.

@@ -1,0 +1,11 @@
+app-seasons = Сезони ваших груп
+app-seasons-own = місце { $place } з { $of }
+app-seasons-unplaced = У цьому сезоні ваших ігор ще немає
+app-seasons-season = Сезон: { $month }
+app-seasons-all-time = За весь час
+app-seasons-champions = Чемпіони
+app-seasons-wins = перемог: { $won } з { $played }
+app-seasons-you = ви
+app-seasons-empty = Ігор ще немає. Щоб відкрити стіл, надішліть у групі /play.
+app-seasons-no-champions = Тут ще не завершився жоден сезон. Титул здобуває той, хто очолює таблицю гри наприкінці місяця (UTC).
+app-seasons-failed = Не вдалося завантажити сезони всіх ваших груп.

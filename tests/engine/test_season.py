@@ -1,0 +1,38 @@
+import pytest
+
+from engine.season import Form, forms_of
+from engine.table.placing import Placing
+
+
+def season(*worths):
+    return sum((Form(worth, worth == 100, 1) for worth in worths), Form())
+
+
+@pytest.mark.parametrize(
+    ("better", "worse"),
+    [
+        (season(75, 75, 50, 75), season(*[33] * 10)),
+        (season(75, 75, 50, 75), season(*[40] * 1000)),
+        (season(*[60] * 8), season(100)),
+        (season(100, 100), season(100)),
+        (season(75, 75), season(75, 75, 0)),
+    ],
+)
+def test_doing_well_beats_turning_up_and_one_lucky_game(better, worse):
+    assert better.tenths > worse.tenths
+
+
+def test_the_score_is_the_total_over_two_more_games_than_were_played():
+    assert [season(*worths).score for worths in ([], [100], [100, 50], [50], [100] * 98)] == [
+        0,
+        33.3,
+        37.5,
+        16.7,
+        98,
+    ]
+
+
+def test_a_game_is_worth_the_share_of_people_beaten_whatever_places_computers_took():
+    placings = [Placing(place, 0, place == 1, False) for place in (1, 4, 4, 6)]
+
+    assert forms_of(placings) == [Form(100, 1, 1), Form(50, 0, 1), Form(50, 0, 1), Form(0, 0, 1)]

@@ -1,0 +1,111 @@
+import json
+
+import msgspec
+
+from actions import accounts
+from engine.season import Form
+from engine.table.clock import DAY
+from infra.accounts.people import Person
+from infra.clock import now_ms
+from infra.results.leagues import Tally
+from infra.results.seasons import Season, month_of
+from tests.infra.test_results import ANN, BOB, EVE, LEAGUE, settle, won_by
+from tests.support.games import keys_that_mention
+from tests.support.seasons import count_game, last_month
+
+
+def places(page):
+    return [(line.place, line.person.name) for line in page.lines]
+
+
+async def this_season(services, reader=None, game="tails"):
+    return await services.seasons.page(LEAGUE, Season(month_of(now_ms()), game), reader)
+
+
+async def champions(services, now=None):
+    return [title.person for title in await services.seasons.champions(LEAGUE, now or now_ms())]
+
+
+async def test_a_page_has_ten_rows_and_the_readers_own_and_fetches_no_other(services, monkeypatch):
+    people = [Person(number, f"P{number}") for number in range(1, 31)]
+    await count_game(services, LEAGUE, people)
+    await this_season(services), await services.leagues.page(LEAGUE, None, now_ms())
+    await count_game(services, LEAGUE, people)
+    monkeypatch.delattr("infra.results.ledger.Ledger.rows")
+    monkeypatch.setattr(services.store.redis, "hgetall", None)
+
+    for page in (await this_season(services, 25), await services.leagues.page(LEAGUE, 25, now_ms())):
+        assert (places(page), page.size) == ([(n, f"P{n}") for n in (*range(1, 11), 25)], 30)
+    assert len((await this_season(services, 3)).lines) == 10
+    assert (await this_season(services, 3, "cold")).lines == []
+
+
+async def test_equals_share_a_place_and_a_title(services):
+    for people in ([ANN, BOB, EVE], [BOB, ANN, EVE]):
+        await count_game(services, LEAGUE, people)
+
+    assert [place for place, _ in places(await this_season(services))] == [1, 1, 3]
+    assert await champions(services) == []
+    assert set(await champions(services, now_ms() + 32 * DAY)) == {ANN, BOB}
+
+
+async def test_a_game_counts_in_the_month_of_its_end_even_after_that_was_crowned(services):
+    next_month = now_ms() + 32 * DAY
+    await count_game(services, LEAGUE, [BOB, EVE, ANN])
+    assert await champions(services, next_month) == [BOB]
+    await services.seasons.note_told(LEAGUE, await services.seasons.untold(LEAGUE, next_month))
+
+    late = await won_by(services, EVE, (EVE, BOB))
+    await settle(services, late)
+    await settle(services, late)
+
+    [title] = await services.seasons.champions(LEAGUE, next_month)
+    assert (title.person, title.form) == (EVE, Form(150, 1, 2))
+    assert await services.seasons.untold(LEAGUE, next_month) == []
+
+
+async def test_the_all_time_list_follows_what_the_last_release_counts_and_deletes(services):
+    redis, rows = services.store.redis, services.store.keys.named(f"{{league:{LEAGUE}}}", "rows")
+    await count_game(services, LEAGUE, [ANN, BOB, EVE])
+    assert places(await services.leagues.page(LEAGUE, None, now_ms()))[0] == (1, ANN.name)
+
+    format, row = msgspec.msgpack.decode(await redis.hget(rows, EVE.id))
+    await redis.hset(rows, EVE.id, msgspec.msgpack.encode((format, {**row, "all_time": Tally(9, 3, 4)})))
+    await redis.zremrangebyscore(rows.replace("rows", "counted"), "-inf", now_ms())
+    await count_game(services, LEAGUE, [ANN, BOB])
+    page = await services.leagues.page(LEAGUE, None, now_ms())
+    assert places(page) == [(1, EVE.name), (2, ANN.name), (3, BOB.name)]
+
+    await redis.hdel(rows, ANN.id)
+    assert places(await services.leagues.page(LEAGUE, None, now_ms())) == [(1, EVE.name), (2, BOB.name)]
+    assert (await services.leagues.page(LEAGUE, None, now_ms() + 401 * DAY)).lines == []
+
+
+async def test_rows_and_titles_are_in_the_download_expire_and_go_with_a_deletion(services):
+    await count_game(services, LEAGUE, [ANN, BOB], last_month())
+    data = json.loads(await services.personal_data.export(ANN))
+    await count_game(services, LEAGUE, [ANN, BOB], last_month(), "cold")
+    await count_game(services, LEAGUE, [ANN, BOB])
+    await this_season(services)
+
+    await services.personal_data.erase(ANN)
+
+    form, redis = {"worth": 100, "won": 1, "played": 1}, services.store.redis
+    assert [title["form"] for title in data["titles"]] == [form]
+    assert [1, form] in data["lists"].values()
+    assert await keys_that_mention(services, ANN) == []
+    assert (await champions(services), places(await this_season(services))) == ([], [(1, BOB.name)])
+    keys = [key async for key in redis.scan_iter(f"{services.store.keys.prefix}:*", count=5000)]
+    assert min([await redis.pttl(key) for key in keys]) > 0
+
+
+async def test_a_name_is_looked_for_in_tables_and_leagues_only_when_it_has_changed(services, monkeypatch):
+    await count_game(services, LEAGUE, [ANN, BOB], last_month())
+    renamed = Person(ANN.id, "Anna")
+    for person in (ANN, renamed):
+        await accounts.note_name(services, person)
+    monkeypatch.setattr(services.tables, "running_for", None)
+
+    await accounts.note_name(services, renamed)
+
+    assert await champions(services) == [renamed]
