@@ -198,6 +198,21 @@ async def test_the_message_comes_back_and_follows_its_group_whose_settings_hold(
     assert not any(message.mentions for message in group.history)
 
 
+async def test_a_forum_has_one_message_where_it_was_last_asked_for(chat_app, tg, people, ann, bob):
+    forum = tg.add_group("Club", members=people, forum=True, topics=[7, 8])
+    tg.say(ann, forum, COMMAND, topic=7)
+    first = await tg.until(lambda: forum.find("Host: Ann", topic=7))
+    await all_handled(chat_app)
+
+    tg.say(ann, forum, f"{COMMAND} 5", topic=8)
+    await tg.until(lambda: forum.find("5 rounds", topic=8) and first.deleted)
+    stored = await tournaments.in_group(chat_app.services, Group(forum.id))
+    tg.delete_topic(forum, 8)
+    await tournaments.join(chat_app.services, Person(bob.id, bob.name), stored.code)
+
+    assert (await Cup(chat_app, forum).shows("Players (2)")).topic is None
+
+
 async def test_in_private_a_link_enters_and_the_absent_and_the_finished_have_a_way_on(chat_app, tg, people):
     services, chats = chat_app.services, [Cup(chat_app, tg.private_chat(user)) for user in people]
     cup = await Cup.open(chat_app, chats[0].chat, people[:1], "cold 2")
