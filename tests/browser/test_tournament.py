@@ -53,8 +53,11 @@ async def test_a_tournament_is_made_in_a_lobby_and_played_to_its_champion(visito
     await expect(app.button("To your table")).to_be_visible()
     await play_out(clients)
     clients = await sit(2)
+    await app.tap("Back")
     await play_out(clients)
-    await expect(app.text("Tournament points for round 2")).to_be_visible()
+    await ann.page.evaluate(COME_BACK)
+    await app.tap("Result")
+    await expect(app.text("Points for round 2")).to_be_visible()
     page = (await site.request(ann.user, "GET", path)).json()
     earned = [game["points"] for game in page["your_games"]]
     await expect(app.text(f"for round 2: +{earned[1]}")).to_be_visible()
@@ -63,6 +66,7 @@ async def test_a_tournament_is_made_in_a_lobby_and_played_to_its_champion(visito
 
     await expect(app.main.locator("li.you b").last).to_have_text(str(sum(earned)))
     await expect(app.main.locator("[data-progress]")).to_contain_text(page["standings"][0]["name"])
+    await expect(app.main.get_by_alt_text("The champion’s picture")).to_be_visible()
 
 
 async def test_a_guest_enters_with_one_tap_and_is_called_out_of_the_tutorial(visitor, site):
@@ -72,6 +76,9 @@ async def test_a_guest_enters_with_one_tap_and_is_called_out_of_the_tutorial(vis
     await asyncio.gather(*(site.request(user, "POST", f"/api/tournaments/{code}/join") for user in others))
     app = await bob.launch(f"tournament-{code}")
     await app.tap("Enter the tournament")
+    await app.tap("QR code")
+    await expect(app.sheet).to_contain_text(f"tournament-{code}")
+    await app.close_sheet()
     await app.tap("Learn while you wait")
     await app.reaches("tutorial")
 

@@ -66,4 +66,4 @@ app-tournament-your-table = Your table
 app-tournament-play = Play
 app-tournament-result = Result
 app-tournament-all-tables = All tables: { $count }
-app-tournament-earned = Tournament points for round { $round }: +{ $points }
+app-tournament-earned = Points for round { $round }: +{ $points }

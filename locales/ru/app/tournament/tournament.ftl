@@ -14,13 +14,13 @@ app-tournament-opening = Открываем турнир…
 app-tournament-missing-title = Такого турнира нет
 app-tournament-missing-text = Возможно, ссылка неполная или турнир давно закончился.
 app-tournament-terms = Туров: { $rounds } · { $pace } на ход
-app-tournament-host = Проводит { $name }
+app-tournament-host = Организует: { $name }
 app-tournament-invite = Сыграем в турнире по игре «{ $game }»!
 
 app-tournament-open = Идёт запись
 app-tournament-starts-at = Начало: { $time }
 app-tournament-needed = Для начала не хватает участников: { $count }
-app-tournament-host-starts = Вы записаны. Начнёт тот, кто проводит турнир.
+app-tournament-host-starts = Вы записаны. Начало — по команде организатора.
 app-tournament-you-are-in = Вы записаны.
 app-tournament-tables-left = Ещё играет столов: { $count }
 app-tournament-next-round = До тура { $round }
@@ -59,7 +59,7 @@ app-tournament-leave-game = За вас будет играть компьюте
 
 app-tournament-entrants = Участники: { $count }
 app-tournament-scoring = Игра даёт от 0 до 100 очков — по доле соперников, которых вы опередили. При равенстве выше тот, у кого соперники сильнее: их средний счёт в скобках.
-app-tournament-out = вне игры
+app-tournament-out = не играет
 app-tournament-tables = Столы тура { $round }
 app-tournament-table = Стол { $number }
 app-tournament-your-table = Ваш стол

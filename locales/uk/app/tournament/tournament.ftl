@@ -14,13 +14,13 @@ app-tournament-opening = Відкриваємо турнір…
 app-tournament-missing-title = Такого турніру немає
 app-tournament-missing-text = Можливо, посилання неповне або турнір давно скінчився.
 app-tournament-terms = Турів: { $rounds } · { $pace } на хід
-app-tournament-host = Проводить { $name }
+app-tournament-host = Організовує: { $name }
 app-tournament-invite = Зіграймо в турнірі з гри «{ $game }»!
 
 app-tournament-open = Триває запис
 app-tournament-starts-at = Початок: { $time }
 app-tournament-needed = Для початку бракує учасників: { $count }
-app-tournament-host-starts = Вас записано. Почне той, хто проводить турнір.
+app-tournament-host-starts = Вас записано. Початок — за командою організатора.
 app-tournament-you-are-in = Вас записано.
 app-tournament-tables-left = Ще грає столів: { $count }
 app-tournament-next-round = До туру { $round }
@@ -59,7 +59,7 @@ app-tournament-leave-game = За вас гратиме комп’ютер, і �
 
 app-tournament-entrants = Учасники: { $count }
 app-tournament-scoring = Гра дає від 0 до 100 балів — за часткою суперників, яких ви випередили. За рівних балів вище той, у кого сильніші суперники: їхній середній бал у дужках.
-app-tournament-out = поза грою
+app-tournament-out = не грає
 app-tournament-tables = Столи туру { $round }
 app-tournament-table = Стіл { $number }
 app-tournament-your-table = Ваш стіл
