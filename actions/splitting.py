@@ -5,6 +5,7 @@ they leave the old one, and both steps carry an id, so a split that is cut short
 """
 
 from collections.abc import Sequence
+from functools import partial
 
 from actions.opening import open_in_group
 from actions.topics import Occupied, free_seats, group_of, runs_group
@@ -16,6 +17,7 @@ from infra.chat.groups import is_inline
 from infra.chat.places import Group
 from infra.chat.splits import Transfer, Transfers
 from infra.clock import now_ms
+from infra.table_store.changes import LeaveFor
 from infra.table_store.stored_table import StoredTable, receipt_for
 
 _TRIES = 4
@@ -148,7 +150,9 @@ async def _transfer(world: World, transfer: Transfer) -> None:
         or seated.stored.seat_of(person.id) is None
     ):
         return
-    left = await world.tables.submit_built(transfer.source, person, _leave_lobby, step)
+    left = await world.tables.submit_built(
+        transfer.source, person, partial(_leave_lobby, to=transfer.target), step
+    )
     if isinstance(left, Refusal) and left.reason == "playing":
         # Their own table has been dealt meanwhile, and they stay in that game.
         await world.tables.submit_built(transfer.target, person, _leave_lobby, f"{step}:back")
@@ -163,5 +167,7 @@ def _step_id(transfer: Transfer) -> str:
     return f"split:{transfer.asked_at}"
 
 
-def _leave_lobby(stored: StoredTable) -> Leave | Refusal:
-    return Refusal("wrong_status", "playing") if stored.table.status == "playing" else Leave()
+def _leave_lobby(stored: StoredTable, to: str | None = None) -> Leave | LeaveFor | Refusal:
+    if stored.table.status == "playing":
+        return Refusal("wrong_status", "playing")
+    return Leave() if to is None else LeaveFor(to)

@@ -297,6 +297,8 @@ class Snapshot(Struct, tag="table"):
     """The names of all who have."""
     learning: Sequence[Seat] = ()
     """Who is doing the tutorial while the lobby fills."""
+    moved_to: str | None = None
+    """The table to which an even split of a group's lobbies has taken you."""
     in_shared_chat: bool = False
     """It was opened in a group, or on an inline message."""
     tournament: str | None = None

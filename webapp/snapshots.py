@@ -63,6 +63,7 @@ class Viewer:
 def _add_ways_in(seen: Snapshot, stored: StoredTable, member: Member | None) -> None:
     table = stored.table
     seen.removed = member in table.removed
+    seen.moved_to = None if member is None else stored.aside.moved_to.get(member)
     seen.you_wait = member in stored.aside.waiting
     if keeps_out(table, member) is None:
         seen.open_seats, seen.may_wait = open_seats(table), takes_waiting(table)

@@ -8,11 +8,12 @@ from bot.boards.registry import scene_of
 from bot.buttons import TableTap
 from bot.context import Context
 from bot.handlers.panel import PrivatePanel
-from bot.handlers.taps import Answer, Tapper, told_refusal
+from bot.handlers.taps import Answer, Tapper
 from engine.game import Seat
 from engine.table.commands import Refusal
 from infra.chat.places import Group
 from infra.table_store.stored_table import StoredTable
+from locales.telling import refusal_text
 
 
 @dataclass(frozen=True)
@@ -54,4 +55,4 @@ class AtTable:
             return self.say("chat-join-first")
         if refusal.code == "wrong_status" and refusal.reason is None and table.status != "over":
             return self.say("chat-already-started")
-        return Answer(told_refusal(refusal, words, table.game.id))
+        return Answer(refusal_text(refusal, table.game.id, words))

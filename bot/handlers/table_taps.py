@@ -17,7 +17,7 @@ from bot.context import Context
 from bot.handlers import game_taps, latecomer_taps, lobby_taps
 from bot.handlers.at_table import AtTable
 from bot.handlers.panel import PrivatePanel
-from bot.handlers.taps import Answer, Tapper, told_refusal
+from bot.handlers.taps import Answer, Tapper
 from engine.game import RuleSet
 from engine.table.commands import Refusal
 from infra.chat.inline_messages import Clues
@@ -47,7 +47,7 @@ async def _answer(tap: TableTap, tapper: Tapper, context: Context) -> Answer | N
     if isinstance(tapper.place, Inline) and stored.table.status == "lobby":
         clues = Clues(chat_instance=tapper.chat_instance)
         if refusal := await find_home(context.world, stored, tapper.place, clues):
-            return Answer(told_refusal(refusal, tapper.words))
+            return Answer(refusal_text(refusal, "", tapper.words))
     if (
         tap.action in _TURNS_TO_OWN_CARDS
         and (back := await come_back(context.world, tapper.person, stored)) is not stored

@@ -12,12 +12,10 @@ from actions.topics import where_now
 from bot.context import Context, person_of
 from bot.handlers.chats import place_of
 from bot.text import LONGEST_ANSWER, telegram_length
-from engine.table.commands import Refusal
 from infra.accounts.people import Person, PersonId
 from infra.chat.places import Group, Inline, Place, Private
 from infra.monitoring.errors import report, reporting
 from locales.languages import language_for
-from locales.telling import refusal_text
 from locales.words import Words, words_for
 
 _LONGEST_TOAST = 70
@@ -103,13 +101,4 @@ async def _tapper(context: Context, query: CallbackQuery, words: Words) -> Tappe
         message_id = message_id if place.chat_id == message.chat.id else None
     return Tapper(
         person_of(query.from_user), words, place, message_id, query.id, query.chat_instance, whisper_id
-    )
-
-
-def told_refusal(refusal: Refusal, words: Words, game_id: str = "") -> str:
-    """In a chat, the way to the table that is in the way is a command."""
-    return (
-        words("chat-table-exists")
-        if refusal.code == "table_exists"
-        else refusal_text(refusal, game_id, words)
     )

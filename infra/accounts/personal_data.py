@@ -13,7 +13,6 @@ from infra.accounts.people import Person, pseudonym
 from infra.accounts.profiles import Profiles
 from infra.chat.boards import Boards
 from infra.chat.places import Private
-from infra.clock import now_ms
 from infra.config import limits
 from infra.redis.store import Store
 from infra.results.statistics import Statistics
@@ -47,7 +46,7 @@ class PersonalData:
 
     async def export(self, person: Person) -> bytes | Refusal:
         """As JSON. It holds nothing that the person could not see while playing."""
-        asked = self.store.keys.named("exports", pseudonym("exports", person.id), now_ms() // MINUTE)
+        asked = self.store.keys.named("exports", pseudonym("exports", person.id))
         if await self.store.count(asked, MINUTE) > limits.EXPORTS_A_MINUTE:
             return Refusal("rate_limited")
         tables = []

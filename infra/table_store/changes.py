@@ -54,6 +54,12 @@ class Rename(Struct, frozen=True):
     """Show the sender under the name that they have now."""
 
 
+class LeaveFor(Struct, frozen=True):
+    """Leave a lobby for a seat at another, to which the sender's Mini App then follows."""
+
+    code: str
+
+
 class Forget(Struct, frozen=True):
     """Leave the table, and take the sender's id, name and notes off it."""
 
@@ -68,7 +74,7 @@ class BuildingOn(Struct, frozen=True):
     request: Play | NoteChange
 
 
-Request = Command | NoteChange | BuildingOn | SetLearning | WaitForNext | Rename | Forget
+Request = Command | NoteChange | BuildingOn | SetLearning | WaitForNext | LeaveFor | Rename | Forget
 Arrival = Join | TakeOver | WaitForNext
 """The requests by which a person becomes known to a table."""
 _LEADS_TO_THE_END = (Start, Play, Skip, Resume, Stop, Wake, Rematch)
@@ -104,6 +110,9 @@ def change_for(
     if sender is not None and member is None and isinstance(request, Arrival):
         member = Member(len(aside.people))
         aside = replace(aside, people=(*aside.people, sender))
+    if isinstance(request, LeaveFor):
+        aside = aside if member is None else replace(aside, moved_to={**aside.moved_to, member: request.code})
+        request = Leave()
     if isinstance(request, SetLearning | WaitForNext):
         return Refusal("not_seated") if member is None else _onlooking(stored, aside, member, request, now)
     if sender is not None and isinstance(request, Join) and aside.expected:

@@ -52,6 +52,8 @@ class OffLog(Struct, frozen=True, omit_defaults=True):
     """Those who are doing the tutorial while the lobby fills."""
     waiting: tuple[Member, ...] = ()
     """Watchers who have asked for a place in the next game, first come first."""
+    moved_to: dict[Member, str] = {}
+    """The tables to which a split has taken people from this one."""
 
 
 def with_origin(aside: OffLog, opening: Opened, origin: Origin) -> OffLog:

@@ -161,7 +161,7 @@ async def test_where_only_admins_open_a_member_opens_no_next_table(world):
     ("starts", "seats"), [(False, [[1, 2, 3, 4], [5, 6, 7]]), (True, [[1, 2, 3, 4, 5, 6], [7]])]
 )
 async def test_a_split_that_dies_halfway_loses_no_seat_and_is_finished(world, monkeypatch, starts, seats):
-    def die(_):
+    def die(_, to):
         raise ConnectionError
 
     full = await lobby_of(world, CROWD[:6])

@@ -117,9 +117,13 @@ class Stage:
             lambda s: s.view.phase == phase and s.view.round >= round and s.seat in s.table.to_move
         )
 
+    @property
+    def snapshot(self):
+        return self._viewer.snapshot(self._stored, now_ms())
+
     def send(self):
         """Send the page the table as it stands, with the events since the last time."""
-        self.tell(self.forge(self._viewer.snapshot(self._stored, now_ms())))
+        self.tell(self.forge(self.snapshot))
 
     def tell(self, message):
         self._socket.send(msgspec.json.encode(message).decode())

@@ -1,6 +1,7 @@
 """Whoever comes by a link: taught while the lobby fills, let in late, or given a table of their own."""
 
 import pytest
+from msgspec.structs import replace
 from playwright.async_api import expect
 
 from playground.model import User
@@ -143,3 +144,13 @@ def has_a_choice(stage, phase):
     table = stage.table
     is_awaited = stage.view.phase == phase and table.to_move == (stage.seat,)
     return is_awaited and len(table.game.legal(table.state, stage.seat)) > 1
+
+
+async def test_somebody_whom_a_split_moves_is_taken_to_their_new_table(browser):
+    async with staged(browser, "tails", 2) as stage:
+        await stage.open()
+        await MiniApp(stage.page).reaches("lobby")
+
+        stage.tell(replace(stage.snapshot, you=None, moved_to="N" * 16))
+
+        await stage.page.wait_for_url(lambda url: f"table={'N' * 16}" in url)

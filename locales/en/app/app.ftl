@@ -186,6 +186,7 @@ app-skip-to-result = Skip to the result
 app-profile = Profile
 app-profile-left = Left the game
 
+app-moved-by-split = The tables have been evened out. Your seat is at this one.
 app-called-back = The game is on, so back to the table. You can finish the tutorial later.
 app-waits-for-next = { $name } wants a place in the next game
 

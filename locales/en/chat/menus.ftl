@@ -21,7 +21,7 @@ chat-welcome = Welcome to Fire & Frost! What shall we play?
 chat-help =
     /play opens a table. Join it, and play with the buttons under the board: only you see the answers to your taps.
 
-    /board brings the board back down.
+    /board brings your board back down.
     /tournament holds a tournament for 4 to 200 people.
     /rules teaches both games.
     /stats shows your results, and /top a group’s league.
@@ -84,7 +84,7 @@ chat-admins-only = Only admins change the group's settings. Your own language is
 
 ## Stopping
 
-chat-stop-which = There are several tables. Send /stop as a reply to the board that you mean.
+chat-stop-which = There are several tables. Which one shall I stop?
 chat-stop-refused = A lobby is closed by its host or an admin. A running game takes an admin, or /stop from most of its players.
 chat-stop-votes = 🛑 Votes to stop: { $votes } of { $needed }. The board’s button adds yours, or takes it back.
 chat-stop-done = The table is closed. /play opens a new one.

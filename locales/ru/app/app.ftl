@@ -200,6 +200,7 @@ app-skip-to-result = Сразу к итогу
 app-profile = Профиль
 app-profile-left = Выход из игры
 
+app-moved-by-split = Игроки поделены поровну. Ваше место — за этим столом.
 app-called-back = Игра началась, так что пора за стол. Обучение можно пройти позже.
 app-waits-for-next = { $name } хочет сыграть в следующей игре
 

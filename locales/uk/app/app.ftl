@@ -200,6 +200,7 @@ app-skip-to-result = Одразу до підсумку
 app-profile = Профіль
 app-profile-left = Вихід із гри
 
+app-moved-by-split = Гравців поділено порівну. Ваше місце — за цим столом.
 app-called-back = Гра почалася, тож час до столу. Навчання можна пройти згодом.
 app-waits-for-next = { $name } хоче зіграти в наступній грі
 

@@ -303,6 +303,7 @@ export interface Snapshot {
   you_wait?: boolean;
   waiting?: string[];
   learning?: number[];
+  moved_to?: string | null;
   in_shared_chat?: boolean;
   tournament?: string | null;
 }

@@ -9,7 +9,7 @@
   import OpenTutorial from "../teach/OpenTutorial.svelte";
   import { language, t } from "../words/words.svelte";
   import AtTable from "./AtTable.svelte";
-  import { announceLatecomers, followToRematch, mindLearner } from "./comings.svelte";
+  import { announceLatecomers, followSplit, followToRematch, mindLearner } from "./comings.svelte";
   import NewTableButton from "./NewTableButton.svelte";
   import OutOfQueue from "./OutOfQueue.svelte";
   import { searchAt } from "./queue";
@@ -43,6 +43,7 @@
     untrack(() => {
       mindLearner(visit, table);
       followToRematch(table);
+      followSplit(table);
       announceLatecomers(table);
     });
   });

@@ -36,6 +36,19 @@ export function followToRematch(table: Table): void {
   });
 }
 
+/** Whoever loses their seat here to an even split is taken to their new one. */
+export function followSplit(table: Table): void {
+  let wasSeated = false;
+  $effect(() => {
+    const { moved_to, you } = table.snapshot;
+    if (wasSeated && moved_to) {
+      toast(t("app-moved-by-split"));
+      untrack(() => openTable(moved_to));
+    }
+    wasSeated = you !== null;
+  });
+}
+
 /** The line of news moves on too fast for these. */
 export function announceLatecomers(table: Table): void {
   let known = table.snapshot.waiting ?? [];
