@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.season import Form
+from engine.table.clock import DAY
 from engine.table.facts import Millis
 from engine.table.placing import Placing
 from infra.accounts.data_index import DataIndex
@@ -109,7 +110,8 @@ class Leagues:
         self, league_id: int, marker: Marker, ended_at: Millis, results: Sequence[tuple[Person, Placing]]
     ) -> None:
         ledger, changes = self._ledger(league_id), {}
-        await self._fresh_rows(ledger, ended_at)
+        if await self._store.is_first(self._store.keys.named("group", league_id, "swept"), DAY):
+            await self._fresh_rows(ledger, ended_at)
         for person, placing in results:
             if person != FORGOTTEN:
                 beaten = sum(placing.place < other.place for _, other in results)
