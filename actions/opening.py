@@ -8,11 +8,13 @@ from msgspec import Struct
 from actions.choices import choose_rule_set, options_in, remember_rules
 from actions.inline import find_home, may_open_on, pass_home_on
 from actions.inline import inline_table_key as inline_table_key
+from actions.ladder import ladder_table
 from actions.topics import Occupied as Occupied
 from actions.topics import clear_topic as clear_topic
 from actions.topics import may_open
 from actions.world import Accepted, Outcome, World
 from engine.game import AnyGame, Level, RuleSet
+from engine.games import GAMES
 from engine.table.clock import DAY
 from engine.table.commands import Command, Join, Refusal, Start
 from engine.table.facts import Opened
@@ -25,7 +27,7 @@ from infra.chat.inline_messages import NO_CLUES, Clues
 from infra.chat.places import Group, Inline, Private
 from infra.config import lifetimes
 from infra.redis.keys import new_code
-from infra.table_store.origin import FromGroup, FromInlineMessage, FromLink
+from infra.table_store.origin import FromGroup, FromInlineMessage, FromLink, Origin
 from locales.languages import language_for
 
 _IN_A_CHAT = Terms(time_for_lag=True)
@@ -37,6 +39,8 @@ class Rivals(Struct, frozen=True):
     seats: int | None = None
     """In all. None is four, or as many as the options allow."""
     level: Level | None = None
+    ladder: bool = False
+    """Those of the person's step on the ladder, in place of both."""
 
 
 async def open_by_link(
@@ -54,13 +58,17 @@ async def open_by_link(
     if isinstance(chosen := options_under(game, rule_set, options), Refusal):
         return chosen
     commands: list[Command] = [Join(newcomer)]
-    if rivals is not None:
+    origin: Origin = FromLink()
+    if rivals is not None and rivals.ladder:
+        origin, computers = await ladder_table(world, game, chosen, person.id)
+        commands += [*computers, Start()]
+    elif rivals is not None:
         most = game.seats(game.read_options(chosen))[-1]
         if (rivals.seats or 0) > most:
             return Refusal("bad_message", f"`play_now.seats` can be {most} at most with these `options`")
         commands.append(Start(rivals.seats or QUICK_SEATS, rivals.level))
     outcome = await world.tables.open(
-        Opened.on_terms(game.id, chosen, terms), person, commands, origin=FromLink()
+        Opened.on_terms(game.id, chosen, terms), person, commands, origin=origin
     )
     if isinstance(outcome, Accepted) and (rule_set or options):
         await remember_rules(world, Private(person.id), outcome.stored.table)
@@ -150,9 +158,13 @@ async def open_in_private(
         # A second tap on one menu must not open a second table.
         menu = world.store.keys.named("message", pseudonym("menu", person.id), takes_over)
         code = await world.store.swap(menu, None, code, DAY)
-    then: list[Command] = [Start(QUICK_SEATS, quick_if_alone=True)] if play_now else []
     opening = await _own_opening(world, game_id, person)
-    outcome = await world.tables.open_or_join(code, opening, person, Join(), then, origin=FromLink())
+    origin: Origin = FromLink()
+    then: list[Command] = []
+    if play_now:
+        origin, computers = await ladder_table(world, GAMES[game_id], opening.options, person.id)
+        then = [*computers, Start(quick_if_alone=True)]
+    outcome = await world.tables.open_or_join(code, opening, person, Join(), then, origin=origin)
     if isinstance(outcome, Accepted):
         await world.boards.show(code, Board(place, takes_over=takes_over), keep_existing=True)
     return outcome

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from actions import daily
 from actions.choices import remember_rules
 from actions.topics import group_of, is_playing_at, runs_group
 from actions.world import Accepted, Outcome, World
@@ -14,7 +15,7 @@ from infra.chat.places import Chat, Group, Private
 from infra.computers.hints import Hint, hint_for
 from infra.table_store.changes import BuildingOn, NoteChange, Request, SaveDraft, SetPlan, SetStandingOrder
 from infra.table_store.onlookers import SetLearning
-from infra.table_store.origin import FromGroup, FromInlineMessage
+from infra.table_store.origin import FromDailyDeal, FromGroup, FromInlineMessage
 from infra.table_store.stored_table import StoredTable
 
 __all__ = [
@@ -44,9 +45,12 @@ async def look_at(world: World, person_id: PersonId, code: str) -> StoredTable |
     """The table, for somebody who may watch it."""
     if (stored := await world.tables.get(code)) is None:
         return Refusal("no_such_table")
-    if stored.table.terms.who_watches == "players" and stored.seat_of(person_id) is None:
-        return Refusal("players_only")
-    return stored
+    if stored.table.terms.who_watches == "anybody" or stored.seat_of(person_id) is not None:
+        return stored
+    if isinstance(origin := stored.origin, FromDailyDeal):
+        may_see = await daily.may_see(world, stored.table.game, origin.day, person_id)
+        return stored if may_see else Refusal("players_only", "daily")
+    return Refusal("players_only")
 
 
 async def tables_in(world: World, chat: Chat) -> list[StoredTable]:

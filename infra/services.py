@@ -18,8 +18,11 @@ from infra.chat.places import Group
 from infra.computers.thinker import Thinker
 from infra.config import lifetimes
 from infra.config.limits import Throttle
+from infra.daily.deals import DailyDeals
+from infra.daily.scores import DailyScores
 from infra.redis.jobs import Handler, Jobs
 from infra.redis.store import Store
+from infra.results.ladder import climb_ladder
 from infra.results.leagues import Leagues
 from infra.results.listeners import add_inline_game_to_league, add_to_season
 from infra.results.season_news import SeasonNews
@@ -87,6 +90,11 @@ class Services:
         self.personal_data.keepers["tournaments"] = self.tournaments
         self.director = Director(self.tournaments, self.tables, self.personal_data, time_scale)
         self.settler.listen(self.director.hear_of)
+        self.daily_deals = DailyDeals(self.store)
+        self.daily_scores = DailyScores(self.store)
+        self.personal_data.keepers["daily"] = self.daily_scores
+        self.settler.listen(self.daily_scores.hear_of)
+        self.settler.listen(partial(climb_ladder, self.profiles))
         self.is_admin: Callable[[Group, PersonId], Awaitable[bool]] = _nobody_is_admin
         """Only Telegram knows, so the bot puts its own way of asking here."""
         self.title_for_member: Callable[[int, PersonId], Awaitable[str | Refusal]] = _nobody_is_member

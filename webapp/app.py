@@ -8,6 +8,7 @@ from infra.redis.outage import FAILURE
 from locales.languages import DEFAULT_LANGUAGE
 from locales.words import words_for
 from webapp import (
+    daily_routes,
     download_routes,
     home_routes,
     pages,
@@ -46,6 +47,7 @@ def create_app(context: Context) -> FastAPI:
         personal_routes,
         download_routes,
         picture_routes,
+        daily_routes,
         tournament_routes,
         tournament_picture_routes,
         pages,

@@ -10,6 +10,7 @@ from engine.table.clock import TURN_SECONDS
 from engine.table.facts import Millis
 from engine.table.state import DEFAULT_LEVEL, Status
 from locales.languages import Language
+from webapp.daily_bodies import Daily, Ladder
 from webapp.messages import Snapshot
 from webapp.tournament_bodies import RunningTournament
 
@@ -20,6 +21,8 @@ class PlayNow(Struct):
     seats: Annotated[int, Meta(ge=2, le=6)] | None = None
     """Unless it is given: four, or as many as the options allow."""
     level: Level = DEFAULT_LEVEL
+    ladder: bool = False
+    """In place of both: the rivals of your step on the ladder."""
 
 
 class NewTable(Struct):
@@ -112,6 +115,8 @@ class GameOffer(Struct):
     """What `say` takes, each with its text."""
     has_played: bool = False
     """This person has finished a game of it."""
+    daily: Daily | None = None
+    ladder: Ladder | None = None
 
 
 class RunningTable(Struct):

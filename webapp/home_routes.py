@@ -11,6 +11,7 @@ from actions.world import World
 from engine.game import AnyGame
 from engine.games import GAMES
 from engine.table.clock import PACES
+from engine.table.ladder import LADDER
 from infra.accounts.people import PersonId
 from infra.accounts.profiles import Profile
 from infra.results.statistics import recent_games
@@ -20,6 +21,8 @@ from locales.languages import language_for
 from locales.telling import phrases_of, player_names
 from locales.words import Words, words_for
 from webapp.bodies import About, GameOffer, Home, ProfileChange, RuleSetOffer, RunningTable, SeatLimit
+from webapp.daily_bodies import Ladder, LadderRival
+from webapp.daily_routes import daily_of
 from webapp.http import ApiError, AppContext, SignedIn, game_named, json_response, read_body
 from webapp.tournament_bodies import RunningTournament
 from webapp.tutorials import tutorial
@@ -44,7 +47,9 @@ async def home(request: Request, visitor: SignedIn, context: AppContext) -> Resp
         await accounts.note_name(services, person)
     words = words_for(language_for(profile.language_code(visitor.language_code)))
     careers = await services.statistics.of(person.id)
-    games = [await _offer(game, profile, services, words, game.id in careers) for game in GAMES.values()]
+    games = [
+        await _offer(game, person.id, profile, services, words, game.id in careers) for game in GAMES.values()
+    ]
     tables = [_summary(stored, person.id, words) for stored in await services.tables.running_for(person.id)]
     name = person.name or words("nameless-player")
     return json_response(
@@ -82,7 +87,7 @@ async def teach(game_id: str, visitor: SignedIn, context: AppContext, rule_set: 
 
 
 async def _offer(
-    game: AnyGame, profile: Profile, services: World, words: Words, has_played: bool
+    game: AnyGame, person_id: PersonId, profile: Profile, services: World, words: Words, has_played: bool
 ) -> GameOffer:
     options = game.read_options(preselected(services, game, profile.options))
     choices, seats = game.option_choices(), game.seats(game.read_options({}))
@@ -105,6 +110,14 @@ async def _offer(
         oldest_leads=game.oldest_leads,
         phrases=phrases_of(game.id, words),
         has_played=has_played,
+        daily=await daily_of(services, game, person_id),
+        ladder=Ladder(
+            [
+                [LadderRival(words(f"{game.id}-computer-{r.look}"), r.look, r.level) for r in step]
+                for step in LADDER
+            ],
+            profile.ladder.get(game.id, 0),
+        ),
         seat_limits=[
             SeatLimit(name, value, most)
             for name, values in choices.items()

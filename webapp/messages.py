@@ -303,6 +303,12 @@ class Snapshot(Struct, tag="table"):
     """It was opened in a group, or on an inline message."""
     tournament: str | None = None
     """The code of the one that this table belongs to. It has no rematch, and no vote to stop."""
+    daily: str | None = None
+    """The day whose deal this is. It has no hints, no rematch and no stop."""
+    ladder_step: int | None = None
+    """From 1."""
+    retry_of: str | None = None
+    """The code of the game that this table takes up again. It has no rematch, and counts for nothing."""
 
 
 class Ack(Struct, tag="ack"):

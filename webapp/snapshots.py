@@ -14,7 +14,7 @@ from engine.table.playing import can_skip, stop_votes_needed
 from engine.table.record import rematch_offer
 from infra.accounts.people import PersonId
 from infra.table_store.onlookers import takes_waiting
-from infra.table_store.origin import FromTournament
+from infra.table_store.origin import FromDailyDeal, FromLadder, FromRetry, FromTournament
 from infra.table_store.stored_table import StoredTable
 from locales.telling import player_names
 from locales.words import Words
@@ -146,6 +146,9 @@ def _without_a_viewer(stored: StoredTable) -> Snapshot:
         latecomers=takes_latecomers(table),
         learning=stored.learners,
         in_shared_chat=is_in_a_shared_chat(stored),
+        daily=origin.day.isoformat() if isinstance(origin, FromDailyDeal) else None,
+        ladder_step=origin.step if isinstance(origin, FromLadder) else None,
+        retry_of=origin.code if isinstance(origin, FromRetry) else None,
         tournament=origin.code if isinstance(origin, FromTournament) else None,
     )
 

@@ -6,6 +6,7 @@ import segno
 from fastapi import APIRouter, Request, Response
 
 from actions import opening
+from actions.retry import retry
 from actions.tables import look_at
 from actions.world import Outcome
 from engine.table.commands import Refusal
@@ -15,6 +16,7 @@ from infra.table_store.stored_table import StoredTable
 from locales.telling import player_names
 from webapp.bodies import FindPlayers, NewTable, PreparedShare, TableLink
 from webapp.context import Context
+from webapp.daily_bodies import Retry
 from webapp.http import (
     AppContext,
     SignedIn,
@@ -33,6 +35,7 @@ router = APIRouter(prefix="/api")
 @router.post("/tables")
 async def new_table(request: Request, visitor: SignedIn, context: AppContext) -> Response:
     body = await read_body(request, NewTable)
+    now = body.play_now
     outcome = await opening.open_by_link(
         context.services,
         game_named(body.game),
@@ -40,7 +43,7 @@ async def new_table(request: Request, visitor: SignedIn, context: AppContext) ->
         rule_set=body.rule_set,
         options=body.options,
         terms=Terms(body.turn_seconds, body.quick_hunts),
-        rivals=None if body.play_now is None else opening.Rivals(body.play_now.seats, body.play_now.level),
+        rivals=None if now is None else opening.Rivals(now.seats, now.level, now.ladder),
         newcomer=body.newcomer,
     )
     return await _seated(outcome, visitor, context)
@@ -76,6 +79,12 @@ async def replay(code: str, request: Request, visitor: SignedIn, context: AppCon
     stored, words = await finished_table(code, visitor, context), await context.words_of(visitor)
     body = replay_of(stored, visitor.person.id, context.links.replay_link(code), words)
     return compressed(json_response(body), request)
+
+
+@router.post("/tables/{code}/retry")
+async def try_again(code: str, request: Request, visitor: SignedIn, context: AppContext) -> Response:
+    body = await read_body(request, Retry)
+    return await _seated(await retry(context.services, visitor.person, code, body.move), visitor, context)
 
 
 @router.get("/tables/{code}/qr")

@@ -71,6 +71,8 @@ class Leave(Struct, frozen=True):
 
 class AddComputer(Struct, frozen=True):
     level: Level = DEFAULT_LEVEL
+    look: Look | None = None
+    """If it is free."""
 
 
 class Remove(Struct, frozen=True):
@@ -104,6 +106,8 @@ class Start(Struct, frozen=True):
     """Theirs. None makes them like the last computer that was seated, else `normal`."""
     quick_if_alone: bool = False
     """Quick hunts for one person among computers, unless the host has chosen."""
+    played: Sequence[tuple[Seat, Any]] = ()
+    """The game begins after these moves, which are legal under the deal of the table's terms."""
 
 
 class Play(Struct, frozen=True):

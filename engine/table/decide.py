@@ -150,6 +150,8 @@ def _in_game(decision: Decision, seat: Seat, command: Command) -> Refusal | None
             playing.resume(decision)
         case c.Stop() if decision.table.terms.must_finish:
             return Refusal("wrong_status", "must_finish")
+        case c.Stop() if decision.table.terms.one_try:
+            return Refusal("wrong_status", "one_try")
         case c.Stop():
             playing.vote_to_stop(decision, seat, withdraw=command.withdraw)
         case _:

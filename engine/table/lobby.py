@@ -1,13 +1,13 @@
 """Commands before the first card: sitting down, options, and the start."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import msgspec
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from engine.game import AnyGame, Level, OptionValue, RuleSet
+from engine.game import AnyGame, Level, OptionValue, RuleSet, Seat
 from engine.games import GAMES
 from engine.table import facts as f
 from engine.table.clock import HOST_PATIENCE, TURN_SECONDS, seats_kept_until
@@ -90,14 +90,12 @@ def seat_person(
     table = decision.table
     if is_full(table):
         return Refusal("table_full")
-    decision.add(
-        f.Sat(member, look if look is not None and look in table.free_looks else _next_look(table), newcomer)
-    )
+    decision.add(f.Sat(member, _next_look(table, look), newcomer))
     return None
 
 
-def _next_look(table: Table) -> Look:
-    return min(table.free_looks, key=lambda look: look in table.kept_looks)
+def _next_look(table: Table, wanted: Look | None) -> Look:
+    return min(table.free_looks, key=lambda look: (look != wanted, look in table.kept_looks))
 
 
 def _kept_looks(decision: Decision) -> frozenset[Look]:
@@ -124,7 +122,7 @@ def choose_look(decision: Decision, player: Player, command: ChooseLook) -> Refu
 def add_computer(decision: Decision, command: AddComputer) -> Refusal | None:
     if is_full(decision.table):
         return Refusal("table_full")
-    seat_computer(decision, command.level)
+    seat_computer(decision, command.level, command.look)
     return None
 
 
@@ -193,12 +191,12 @@ def start(decision: Decision, player: Player, command: Start) -> Refusal | None:
         and table.game.pass_move is not None
     ):
         decision.add(replace(_as_configured(table), quick_hunts=True))
-    deal_cards(decision)
+    deal_cards(decision, command.played)
     return None
 
 
-def seat_computer(decision: Decision, level: Level) -> None:
-    decision.add(f.ComputerSat(_next_look(decision.table), level))
+def seat_computer(decision: Decision, level: Level, look: Look | None = None) -> None:
+    decision.add(f.ComputerSat(_next_look(decision.table, look), level))
 
 
 def fill_with_computers(decision: Decision, seats: int, level: Level | None = None) -> None:
@@ -209,13 +207,18 @@ def fill_with_computers(decision: Decision, seats: int, level: Level | None = No
         seat_computer(decision, level)
 
 
-def deal_cards(decision: Decision) -> None:
+def deal_cards(decision: Decision, played: Sequence[tuple[Seat, Any]] = ()) -> None:
     table, chance = decision.table, decision.chance
     seating = [player.look for player in table.players]
     # Seat 0 may have an edge.
-    if table.terms.seats_by_lot:
+    if table.terms.seating:
+        seating.sort(key=table.terms.seating.index)
+    elif table.terms.seats_by_lot:
         seating = chance.sample(seating, len(seating))
     seating.sort(key=lambda look: look != table.leader)
     deal = table.game.deal(table.options, chance) if table.terms.deal is None else table.terms.deal
-    decision.add(f.Started(tuple(seating), deal, chance.randbytes(16).hex(), table.game.revision))
+    salt = table.terms.salt or chance.randbytes(16).hex()
+    decision.add(f.Started(tuple(seating), deal, salt, table.game.revision))
+    for seat, move in played:
+        decision.add(f.MovedFor(seat, move))
     decision.begin_turn()

@@ -25,6 +25,11 @@ def play(decision: Decision, seat: Seat, command: Play) -> Refusal | None:
     if move not in table.game.legal(table.state, seat):
         return Refusal("illegal_move", table.game.why_not(table.view(seat), move))
     come_back(decision, seat)
+    if table.terms.salt is not None:
+        # Computers always choose first, or what they see would depend on how quick the person was.
+        for other in table.to_move:
+            if table.players[other].member is None:
+                decision.add_move(f.MovedFor(other, decision.computers_move(other)))
     decision.add_move(f.Moved(seat, move))
     return None
 

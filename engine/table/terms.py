@@ -33,6 +33,12 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     """A watcher may take over a computer's seat, or have one kept in the rematch. The host decides."""
     must_finish: bool = False
     """Others wait for its result, so it waits for nobody who is absent, and cannot be voted to a stop."""
+    seating: tuple[int, ...] = ()
+    """The looks in order of seats, in place of the lot."""
+    salt: str | None = None
+    """It seeds the computers too, so that with a fixed deal the same moves get the same answers."""
+    one_try: bool = False
+    """It gives no hints, and cannot be stopped."""
 
 
 USUAL_TERMS = Terms()

@@ -50,8 +50,12 @@ def wake(decision: Decision, command: Wake) -> None:
 
 
 def thinking_computers(table: Table) -> list[Seat]:
-    """Those whose moves `Wake` must bring. In a quick hunt a computer decides at the table."""
-    return [seat for seat in awaited_computers(table) if not hunts_quickly(table, seat)]
+    """Those whose moves `Wake` must bring."""
+    return [seat for seat in awaited_computers(table) if not _decides_at_table(table, seat)]
+
+
+def _decides_at_table(table: Table, seat: Seat) -> bool:
+    return table.terms.salt is not None or hunts_quickly(table, seat)
 
 
 def _time_after_outage(table: Table, command: Wake, now: Millis) -> Millis | None:
@@ -86,7 +90,7 @@ def _play_unattended_seats(decision: Decision, command: Wake) -> None:
         if seat not in computers:
             move = ordered_move(table, seat, command.notes)
         else:
-            move = decision.computers_move(seat) if hunts_quickly(table, seat) else thought.get(seat)
+            move = decision.computers_move(seat) if _decides_at_table(table, seat) else thought.get(seat)
         if move is not None and move in table.game.legal(table.state, seat):
             decision.add_move(f.MovedFor(seat, move))
 

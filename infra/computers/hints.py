@@ -21,6 +21,8 @@ async def hint_for(thinker: Thinker, stored: StoredTable, person_id: PersonId) -
         return Refusal("not_seated")
     if table.status != "playing":
         return Refusal("wrong_status")
+    if table.terms.one_try:
+        return Refusal("not_alone", "one_try")
     if len(table.people) > 1:
         return Refusal("not_alone")
     if seat not in table.to_move:

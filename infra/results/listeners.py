@@ -19,7 +19,7 @@ from infra.results.season_news import SeasonNews
 from infra.results.seasons import Season, Seasons, month_of
 from infra.results.statistics import Career, PastGame, Statistics
 from infra.table_store.ending import TableEnded
-from infra.table_store.origin import FromGroup, FromTournament
+from infra.table_store.origin import FromGroup, FromRetry, FromTournament
 from infra.table_store.stored_table import StoredTable
 
 FEWEST_RATED = 2
@@ -29,7 +29,7 @@ Results = Sequence[tuple[Person, Placing]]
 
 
 async def add_to_statistics(store: Store, statistics: Statistics, ended: TableEnded) -> None:
-    if not ended.has_result:
+    if not ended.has_result or isinstance(ended.stored.origin, FromRetry):
         return
     stored, results = ended.stored, _results(ended.stored)
     table = stored.table

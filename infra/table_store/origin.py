@@ -1,5 +1,7 @@
 """Where a table came from. Its rules never ask; those who hear of its end do."""
 
+from datetime import date
+
 from msgspec import Struct
 
 from infra.table_store.series import Series
@@ -39,4 +41,30 @@ class FromTournament(_Origin, frozen=True, tag="tournament"):
     """That of the group in which the tournament is held."""
 
 
-Origin = FromLink | FromGroup | FromInlineMessage | FromQueue | FromTournament
+class FromLadder(_Origin, frozen=True, tag="ladder"):
+    step: int
+    """From 1."""
+
+
+class FromDailyDeal(_Origin, frozen=True, tag="daily"):
+    day: date
+    """That on which it was dealt, in UTC."""
+
+
+class FromRetry(_Origin, frozen=True, tag="retry"):
+    """A finished game, taken up again before one of its moves."""
+
+    code: str
+    move: int
+
+
+Origin = (
+    FromLink
+    | FromGroup
+    | FromInlineMessage
+    | FromQueue
+    | FromTournament
+    | FromLadder
+    | FromDailyDeal
+    | FromRetry
+)

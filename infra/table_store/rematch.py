@@ -9,7 +9,7 @@ from engine.table.facts import Look, Opened
 from engine.table.lobby import options_under
 from engine.table.state import LOOKS
 from infra.accounts.people import FORGOTTEN, PersonId
-from infra.table_store.origin import FromLink, FromQueue, Origin
+from infra.table_store.origin import FromLadder, FromLink, FromQueue, Origin
 from infra.table_store.stored_table import StoredTable
 
 
@@ -42,7 +42,7 @@ def next_table(finished: StoredTable, rule_set: RuleSet | None) -> NextTable | R
         seats_by_lot=True,
         deal=None,
     )
-    origin = FromLink() if isinstance(finished.origin, FromQueue) else finished.origin
+    origin = FromLink() if isinstance(finished.origin, FromQueue | FromLadder) else finished.origin
     return NextTable(
         Opened.on_terms(table.game.id, options, terms),
         replace(origin, series=finished.series),

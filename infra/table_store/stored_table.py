@@ -10,7 +10,7 @@ from engine.table.facts import Entry, Look, Member, Opened
 from engine.table.notes import Note
 from engine.table.state import Table
 from infra.accounts.people import Person, PersonId
-from infra.table_store.origin import FromGroup, FromLink, FromQueue, Origin
+from infra.table_store.origin import FromGroup, FromLadder, FromLink, FromQueue, Origin
 from infra.table_store.series import Series
 
 Receipt = int
@@ -54,11 +54,14 @@ class OffLog(Struct, frozen=True, omit_defaults=True):
     """Watchers who have asked for a place in the next game, first come first."""
     moved_to: dict[Member, str] = {}
     """The tables to which a split has taken people from this one."""
+    ladder_step: int | None = None
+    """This origin has a field of its own, since an earlier release can read no table with an unknown one."""
 
 
 def with_origin(aside: OffLog, opening: Opened, origin: Origin) -> OffLog:
     league = origin.league if isinstance(origin, FromGroup) else None
-    aside = replace(aside, league=league, series=origin.series, other_origin=None)
+    step = origin.step if isinstance(origin, FromLadder) else None
+    aside = replace(aside, ladder_step=step, league=league, series=origin.series, other_origin=None)
     return (
         aside
         if _origin(opening, aside) == origin
@@ -69,6 +72,8 @@ def with_origin(aside: OffLog, opening: Opened, origin: Origin) -> OffLog:
 def _origin(opening: Opened, aside: OffLog) -> Origin:
     if aside.other_origin is not None:
         return replace(aside.other_origin, series=aside.series)
+    if aside.ladder_step is not None:
+        return FromLadder(aside.ladder_step, series=aside.series)
     if aside.league is not None or opening.in_group:
         return FromGroup(aside.league, series=aside.series)
     return (FromQueue if opening.public else FromLink)(series=aside.series)

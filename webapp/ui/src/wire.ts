@@ -27,6 +27,10 @@ export type Wire =
   | TableLink
   | Tutorial
   | TutorialStep
+  | Daily
+  | Ladder
+  | LadderRival
+  | Retry
   | Champion
   | GroupSeasons
   | LeagueRow
@@ -306,6 +310,9 @@ export interface Snapshot {
   moved_to?: string | null;
   in_shared_chat?: boolean;
   tournament?: string | null;
+  daily?: string | null;
+  ladder_step?: number | null;
+  retry_of?: string | null;
 }
 export interface Player {
   name: string;
@@ -475,6 +482,8 @@ export interface GameOffer {
     [k: string]: string;
   };
   has_played?: boolean;
+  daily?: Daily | null;
+  ladder?: Ladder | null;
 }
 export interface RuleSetOffer {
   id: "club" | "rulebook";
@@ -490,6 +499,29 @@ export interface SeatLimit {
   option: string;
   value: string | boolean;
   max_seats: number;
+}
+/**
+ * GET /api/daily/{game}: today's deal, or with `?day=` an earlier one.
+ */
+export interface Daily {
+  day: string;
+  status: "new" | "over" | "playing";
+  streak: number;
+  score: number | null;
+  place: number | null;
+  of: number;
+  game: string;
+  rule_set: "club" | "rulebook";
+  code: string | null;
+}
+export interface Ladder {
+  steps: LadderRival[][];
+  won: number;
+}
+export interface LadderRival {
+  name: string;
+  look: number;
+  level: "easy" | "hard" | "normal";
 }
 export interface GameStatistics {
   game: string;
@@ -550,6 +582,7 @@ export interface NewTable {
 export interface PlayNow {
   seats?: number | null;
   level?: "easy" | "hard" | "normal";
+  ladder?: boolean;
 }
 /**
  * GET /api/me/statistics
@@ -636,6 +669,12 @@ export interface TutorialStep {
   lesson: string | null;
   move: unknown;
   task: string | null;
+}
+/**
+ * POST /api/tables/{code}/retry
+ */
+export interface Retry {
+  move: number;
 }
 export interface Champion {
   month: string;

@@ -1,0 +1,1 @@
+"""The deal of the day: its cards, and how everybody did."""
