@@ -1,9 +1,11 @@
 """Reading requests and writing answers, for every route."""
 
 import gzip
+import io
 from typing import Annotated, TypeVar
 
 import msgspec
+import segno
 from fastapi import Depends, Request, Response
 
 from engine.game import AnyGame
@@ -53,6 +55,12 @@ def refused(refusal: Refusal, words: Words) -> ApiError:
 
 def json_response(body: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(body), status, {"Cache-Control": "no-store"}, "application/json")
+
+
+def qr_response(link: str) -> Response:
+    picture = io.BytesIO()
+    segno.make_qr(link).save(picture, kind="svg", light="#fff", omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
 
 
 def compressed(response: Response, request: Request) -> Response:

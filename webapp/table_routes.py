@@ -1,8 +1,5 @@
 """Routes that make a table, or tell about one."""
 
-import io
-
-import segno
 from fastapi import APIRouter, Request, Response
 
 from actions import opening
@@ -23,6 +20,7 @@ from webapp.http import (
     compressed,
     game_named,
     json_response,
+    qr_response,
     read_body,
     refused,
 )
@@ -90,9 +88,7 @@ async def try_again(code: str, request: Request, visitor: SignedIn, context: App
 @router.get("/tables/{code}/qr")
 async def qr_code(code: str, visitor: SignedIn, context: AppContext) -> Response:
     await _table(code, visitor, context)
-    picture = io.BytesIO()
-    segno.make_qr(context.links.table_link(code)).save(picture, kind="svg", light="#fff", omitsize=True)
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+    return qr_response(context.links.table_link(code))
 
 
 @router.post("/tables/{code}/share")

@@ -1,8 +1,5 @@
 """Routes that make a tournament, change one, or tell about it."""
 
-import io
-
-import segno
 from fastapi import APIRouter, Request, Response
 
 from actions import tournaments
@@ -17,7 +14,16 @@ from infra.tournaments.stored_tournament import StoredTournament
 from locales.words import Words
 from webapp.bodies import TableLink
 from webapp.context import Context
-from webapp.http import AppContext, SignedIn, compressed, game_named, json_response, read_body, refused
+from webapp.http import (
+    AppContext,
+    SignedIn,
+    compressed,
+    game_named,
+    json_response,
+    qr_response,
+    read_body,
+    refused,
+)
 from webapp.sign_in import Visitor
 from webapp.tournament_bodies import (
     NewTournament,
@@ -50,9 +56,7 @@ async def look(code: str, request: Request, visitor: SignedIn, context: AppConte
 async def qr_code(code: str, visitor: SignedIn, context: AppContext) -> Response:
     if isinstance(stored := await tournaments.look_at(context.services, code), Refusal):
         raise refused(stored, await context.words_of(visitor))
-    picture = io.BytesIO()
-    segno.make_qr(context.links.tournament_link(code)).save(picture, kind="svg", light="#fff", omitsize=True)
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+    return qr_response(context.links.tournament_link(code))
 
 
 @router.post("/{code}/join")

@@ -10,7 +10,7 @@ chat-command-language = Choose a language
 chat-command-settings = Group settings
 chat-command-stop = Stop the game
 chat-command-stats = Your statistics
-chat-command-top = The group’s league
+chat-command-top = The group’s season
 chat-command-privacy = Your data
 chat-command-help = Help
 
@@ -24,7 +24,7 @@ chat-help =
     /board brings your board back down.
     /tournament holds a tournament for 4 to 200 people.
     /rules teaches both games.
-    /stats shows your results, and /top a group’s league.
+    /stats shows your results, and /top a group’s season.
     /privacy says what I keep.
     /stop ends a game.
     /settings holds the language.

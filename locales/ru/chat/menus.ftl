@@ -10,7 +10,7 @@ chat-command-language = Выбрать язык
 chat-command-settings = Настройки группы
 chat-command-stop = Остановить игру
 chat-command-stats = Ваша статистика
-chat-command-top = Лига группы
+chat-command-top = Сезон группы
 chat-command-privacy = Ваши данные
 chat-command-help = Справка
 
@@ -24,7 +24,7 @@ chat-help =
     /board возвращает ваш стол вниз чата.
     /tournament открывает турнир на 4–200 участников.
     /rules объясняет правила обеих игр.
-    /stats показывает ваши результаты, а /top — лигу группы.
+    /stats показывает ваши результаты, а /top — сезон группы.
     /privacy объясняет, что я храню.
     /stop останавливает игру.
     /settings открывает настройки, в том числе язык.

@@ -10,7 +10,7 @@ chat-command-language = Обрати мову
 chat-command-settings = Налаштування групи
 chat-command-stop = Зупинити гру
 chat-command-stats = Ваша статистика
-chat-command-top = Ліга групи
+chat-command-top = Сезон групи
 chat-command-privacy = Ваші дані
 chat-command-help = Довідка
 
@@ -24,7 +24,7 @@ chat-help =
     /board повертає ваш стіл униз чату.
     /tournament відкриває турнір на 4–200 учасників.
     /rules пояснює правила обох ігор.
-    /stats показує ваші результати, а /top — лігу групи.
+    /stats показує ваші результати, а /top — сезон групи.
     /privacy пояснює, що я зберігаю.
     /stop зупиняє гру.
     /settings відкриває налаштування, зокрема мову.
