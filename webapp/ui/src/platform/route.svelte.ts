@@ -17,6 +17,7 @@ const CODE = /^[\w-]{1,64}$/;
 const asCode = (text: string | null) => (text !== null && CODE.test(text) ? text : null);
 
 const REPLAY = "replay-";
+const REVIEW = "review-";
 const NEW = "new-";
 const TOURNAMENT = "tournament-";
 
@@ -82,6 +83,18 @@ const codeAfter = (prefix: string) =>
 
 /** The table whose replay is open, if one is. */
 export const replayedTable = () => codeAfter(REPLAY);
+
+let beforeReview: string | null = null;
+
+export function openReview(code: string): void {
+  beforeReview = route.table;
+  openTable(REVIEW + code);
+}
+
+/** Back to the table from which the review was opened, else home. */
+export const closeReview = () => openTable(beforeReview);
+
+export const reviewedTable = () => codeAfter(REVIEW);
 
 export const openTournament = (code: string) => openTable(TOURNAMENT + code);
 
