@@ -57,7 +57,7 @@ class ChatChecks:
     def _check_message(self, params, reader):
         self._stage.checked["messages"] += 1
         text = _bare(html.unescape(re.sub("<[^>]*>", "", params.get("text") or params["caption"])))
-        key = re.search(r"t:\w+:key:\w+:(\d+)", json.dumps(params.get("reply_markup"), default=str))
+        key = re.search(r"t:\w+:(?:key|cards):\w*:(\d+)", json.dumps(params.get("reply_markup"), default=str))
         turn = int(key[1]) if key else 0
         self._check_own(text, reader, turn, turn)
         for line in text.splitlines() if key else ():
