@@ -38,6 +38,7 @@ async def note_name(world: World, person: Person) -> None:
         if person not in stored.aside.people:
             await world.tables.submit(stored.code, person, Rename())
     await world.leagues.rename(person)
+    await world.daily_groups.spread(person)
     await world.store.redis.set(key, name, px=DAY)
 
 

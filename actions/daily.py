@@ -1,21 +1,28 @@
 """Playing the deal of the day, and seeing how it went."""
 
+import asyncio
 from datetime import date
 from typing import Literal
 
 from msgspec import Struct
 
+from actions.seasons import title_for_member
 from actions.world import Accepted, World
 from engine.game import AnyGame
+from engine.games import GAMES
 from engine.table.commands import Refusal, Start
 from engine.table.facts import Opened
 from engine.table.lobby import QUICK_SEATS
+from engine.table.placing import placings
 from engine.table.terms import Terms
 from infra.accounts.people import Person, PersonId
-from infra.daily.deals import today
+from infra.daily.deals import today as today
+from infra.daily.groups import GroupDay as GroupDay
 from infra.daily.scores import DailyScore
-from infra.table_store.origin import FromDailyDeal
+from infra.table_store.origin import FromDailyDeal, FromRetry
 from infra.table_store.stored_table import StoredTable
+from locales.daily import shared_lines
+from locales.words import Words
 
 DailyStatus = Literal["new", "playing", "over"]
 
@@ -85,6 +92,54 @@ async def standing(
         await scores.finishers(game.id, day),
         stored if is_theirs else None,
     )
+
+
+def lines_to_share(game: AnyGame, standing: DailyStanding, words: Words) -> str | None:
+    if (own := standing.own) is None:
+        return None
+    # Everybody has seat 0.
+    won = standing.stored is not None and placings(standing.stored.table)[0].won
+    return shared_lines(
+        game.id,
+        standing.day,
+        words,
+        score=own.score,
+        won=won,
+        place=own.place,
+        of=standing.finishers,
+        streak=standing.streak,
+    )
+
+
+async def among_groups(world: World, game: AnyGame, person: Person, day: date) -> list[tuple[str, GroupDay]]:
+    """With their titles: those of which Telegram says that the person is still a member."""
+    leagues = await world.daily_groups.spread(person, day)
+    titles = await asyncio.gather(*(title_for_member(world, league, person.id) for league in leagues))
+    return [
+        (title, await world.daily_groups.day_of(league, game.id, day, person.id))
+        for league, title in zip(leagues, titles, strict=True)
+        if title and isinstance(title, str)
+    ]
+
+
+async def in_group(world: World, chat_id: int, asker: Person | None) -> dict[str, GroupDay]:
+    """Today's, by game. Asking makes it one of the asker's groups."""
+    league, reader = await world.groups.league_of(chat_id), asker.id if asker else None
+    if asker is not None:
+        await world.daily_groups.enter(asker, league)
+    return {game_id: await world.daily_groups.day_of(league, game_id, today(), reader) for game_id in GAMES}
+
+
+async def has_begun(world: World, person_id: PersonId, day: date) -> bool:
+    """Any game's deal."""
+    return any([await _own_table(world, game, day, person_id) is not None for game in GAMES.values()])
+
+
+async def shows_a_days_deal(world: World, stored: StoredTable | None) -> bool:
+    """It is a day's table, or a retry of one."""
+    while stored is not None and isinstance(stored.origin, FromRetry):
+        stored = await world.tables.get(stored.origin.code)
+    return stored is not None and isinstance(stored.origin, FromDailyDeal)
 
 
 async def may_see(world: World, game: AnyGame, day: date, person_id: PersonId) -> bool:

@@ -69,15 +69,16 @@ async def overviews(world: World, person_id: PersonId, month: str) -> list[Overv
 
 async def note_left(world: World, chat_id: int, person_id: PersonId) -> None:
     await world.store.redis.set(_membership_key(world, chat_id, person_id), "", px=_MEMBERSHIP_TRUSTED_FOR)
+    await world.daily_groups.note_left(person_id, await world.groups.league_of(chat_id))
 
 
 async def note_joined(world: World, chat_id: int, person_id: PersonId) -> None:
     await world.store.redis.delete(_membership_key(world, chat_id, person_id))
+    await world.daily_groups.note_joined(person_id, await world.groups.league_of(chat_id))
 
 
 async def _overview(world: World, league: int, person_id: PersonId, month: str) -> Overview | Refusal | None:
-    chat_id = (await world.groups.settings.get(league)).upgraded_to or league
-    title = await _title_for_member(world, chat_id, person_id)
+    title = await title_for_member(world, league, person_id)
     if isinstance(title, Refusal):
         return title
     if not title:
@@ -90,7 +91,9 @@ async def _overview(world: World, league: int, person_id: PersonId, month: str) 
     )
 
 
-async def _title_for_member(world: World, chat_id: int, person_id: PersonId) -> str | Refusal:
+async def title_for_member(world: World, league: int, person_id: PersonId) -> str | Refusal:
+    """That of the league's group. It is empty for an outsider."""
+    chat_id = (await world.groups.settings.get(league)).upgraded_to or league
     key = _membership_key(world, chat_id, person_id)
     if (known := await world.store.text(key)) is not None:
         return known

@@ -13,6 +13,8 @@ OWN_TABLE, STANDINGS = "round-", "standings-"
 """Before a tournament's code in a `start` link, they ask for one's table or the standings."""
 NEW_TABLE = "new-"
 """Before a game's id, in place of a code, it opens a table for whoever follows the link."""
+DAILY = "daily-"
+"""Likewise, it leads to that game's deal of the day."""
 
 
 class Identity(Struct, frozen=True):
@@ -69,6 +71,9 @@ class Links:
 
     def new_table_link(self, game_id: str) -> str:
         return self.table_link(NEW_TABLE + game_id)
+
+    def daily_link(self, game_id: str) -> str:
+        return self.table_link(DAILY + game_id)
 
     def app_link(self, code: str | None = None) -> str | None:
         """For a `web_app` button, which only private chats take."""

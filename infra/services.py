@@ -19,6 +19,8 @@ from infra.computers.thinker import Thinker
 from infra.config import lifetimes
 from infra.config.limits import Throttle
 from infra.daily.deals import DailyDeals
+from infra.daily.groups import DailyGroups
+from infra.daily.reminders import DailyReminders
 from infra.daily.scores import DailyScores
 from infra.redis.jobs import Handler, Jobs
 from infra.redis.store import Store
@@ -94,6 +96,11 @@ class Services:
         self.daily_scores = DailyScores(self.store)
         self.personal_data.keepers["daily"] = self.daily_scores
         self.settler.listen(self.daily_scores.hear_of)
+        self.daily_groups = DailyGroups(self.store, self.daily_scores, self.leagues)
+        self.personal_data.keepers["daily_groups"] = self.daily_groups
+        self.settler.listen(self.daily_groups.hear_of)
+        self.daily_reminders = DailyReminders(self.store, self.jobs)
+        self.personal_data.keepers["daily_reminder"] = self.daily_reminders
         self.settler.listen(partial(climb_ladder, self.profiles))
         self.is_admin: Callable[[Group, PersonId], Awaitable[bool]] = _nobody_is_admin
         """Only Telegram knows, so the bot puts its own way of asking here."""

@@ -150,6 +150,7 @@ class Home(Struct):
     """Adds the bot to a group."""
     tournaments: Sequence[RunningTournament] = ()
     """Those that this person hosts, plays in, or can come back to."""
+    daily_reminder: bool = False
 
 
 class ProfileChange(Struct):
@@ -164,6 +165,8 @@ class ProfileChange(Struct):
     mutes_talk: bool | UnsetType = UNSET
     offered: Literal["home_screen", "group"] | UnsetType = UNSET
     """One more thing that has been suggested to them."""
+    daily_reminder: bool | UnsetType = UNSET
+    """The bot reminds them of the deal of the day, if it may write."""
 
 
 class TutorialStep(Struct):

@@ -29,6 +29,8 @@ class Links(Protocol):
 
     def new_table_link(self, game_id: str) -> str: ...
 
+    def daily_link(self, game_id: str) -> str: ...
+
     async def prepare_picture_share(
         self, person_id: PersonId, game_id: str, path: str, text: str, words: Words
     ) -> str | None:

@@ -7,6 +7,23 @@ from engine.game import Level, RuleSet
 from engine.table.facts import Look
 
 
+class DailyRow(Struct):
+    name: str
+    score: int
+    place: int
+    you: bool
+
+
+class DailyGroup(Struct):
+    """How one of your groups did."""
+
+    title: str
+    place: int
+    of: int
+    rows: list[DailyRow]
+    """The best ten, then yours if it is not among them."""
+
+
 class Daily(Struct):
     """GET /api/daily/{game}: today's deal, or with `?day=` an earlier one."""
 
@@ -23,6 +40,12 @@ class Daily(Struct):
     rule_set: RuleSet
     code: str | None
     """Your table."""
+    link: str
+    """Leads anybody to the deal of the day on which they follow it."""
+    share: str | None
+    """Once it is over: a few lines that spoil nothing, to send with `link`."""
+    groups: list[DailyGroup]
+    """Once it is over. Always empty in GET /api/me, which does not wait for Telegram."""
 
 
 class LadderRival(Struct):

@@ -6,12 +6,13 @@ import msgspec
 from fastapi import APIRouter, Response
 
 from actions import daily
-from actions.world import World
 from engine.game import AnyGame
 from engine.table.commands import Refusal
 from infra.accounts.people import PersonId
+from locales.words import Words
 from webapp.bodies import TableLink
-from webapp.daily_bodies import Daily
+from webapp.context import Context
+from webapp.daily_bodies import Daily, DailyGroup, DailyRow
 from webapp.http import ApiError, AppContext, SignedIn, game_named, json_response, refused
 
 router = APIRouter(prefix="/api/daily")
@@ -32,11 +33,22 @@ async def look(game_id: str, visitor: SignedIn, context: AppContext, day: str | 
         asked = msgspec.convert(day, date) if day else None
     except msgspec.ValidationError:
         raise ApiError(422, "bad_message", "`day` must be a date such as 2026-12-25.") from None
-    return json_response(await daily_of(context.services, game_named(game_id), visitor.person.id, asked))
+    game, person, words = game_named(game_id), visitor.person, await context.words_of(visitor)
+    body = await daily_of(context, game, person.id, words, asked)
+    if body.score is not None:
+        groups = await daily.among_groups(context.services, game, person, date.fromisoformat(body.day))
+        body.groups = [
+            DailyGroup(title, own.place, group.finishers, _rows(group, person.id, words))
+            for title, group in groups
+            if (own := group.row_of(person.id))
+        ]
+    return json_response(body)
 
 
-async def daily_of(world: World, game: AnyGame, person_id: PersonId, day: date | None = None) -> Daily:
-    standing = await daily.standing(world, game, person_id, day)
+async def daily_of(
+    context: Context, game: AnyGame, person_id: PersonId, words: Words, day: date | None = None
+) -> Daily:
+    standing = await daily.standing(context.services, game, person_id, day)
     return Daily(
         day=standing.day.isoformat(),
         status=standing.status,
@@ -47,4 +59,14 @@ async def daily_of(world: World, game: AnyGame, person_id: PersonId, day: date |
         game=game.id,
         rule_set=game.recommended,
         code=None if standing.stored is None else standing.stored.code,
+        link=context.links.daily_link(game.id),
+        share=daily.lines_to_share(game, standing, words),
+        groups=[],
     )
+
+
+def _rows(group: daily.GroupDay, reader: PersonId, words: Words) -> list[DailyRow]:
+    return [
+        DailyRow(row.person.name or words("nameless-player"), row.score, row.place, row.person.id == reader)
+        for row in group.rows
+    ]

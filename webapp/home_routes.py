@@ -5,9 +5,8 @@ from typing import Any
 import msgspec
 from fastapi import APIRouter, Request, Response
 
-from actions import accounts
+from actions import accounts, daily_reminder
 from actions.choices import preselected
-from actions.world import World
 from engine.game import AnyGame
 from engine.games import GAMES
 from engine.table.clock import PACES
@@ -21,6 +20,7 @@ from locales.languages import language_for
 from locales.telling import phrases_of, player_names
 from locales.words import Words, words_for
 from webapp.bodies import About, GameOffer, Home, ProfileChange, RuleSetOffer, RunningTable, SeatLimit
+from webapp.context import Context
 from webapp.daily_bodies import Ladder, LadderRival
 from webapp.daily_routes import daily_of
 from webapp.http import ApiError, AppContext, SignedIn, game_named, json_response, read_body
@@ -48,7 +48,7 @@ async def home(request: Request, visitor: SignedIn, context: AppContext) -> Resp
     words = words_for(language_for(profile.language_code(visitor.language_code)))
     careers = await services.statistics.of(person.id)
     games = [
-        await _offer(game, person.id, profile, services, words, game.id in careers) for game in GAMES.values()
+        await _offer(game, person.id, profile, context, words, game.id in careers) for game in GAMES.values()
     ]
     tables = [_summary(stored, person.id, words) for stored in await services.tables.running_for(person.id)]
     name = person.name or words("nameless-player")
@@ -65,6 +65,7 @@ async def home(request: Request, visitor: SignedIn, context: AppContext) -> Resp
             last_played=next((game.ended_at for game in recent_games(careers)), None),
             group_link=context.links.group_link(),
             tournaments=[_tournament(stored) for stored in await services.tournaments.running_for(person.id)],
+            daily_reminder=await daily_reminder.is_on(services, person.id),
         )
     )
 
@@ -74,7 +75,10 @@ async def change_profile(request: Request, visitor: SignedIn, context: AppContex
     values: dict[str, Any] = msgspec.to_builtins(await read_body(request, ProfileChange))
     if "learned" in values:
         game_named(values["learned"])
+    reminds = values.pop("daily_reminder", None)
     await accounts.change_profile(context.services, visitor.person.id, **values)
+    if reminds is not None:
+        await daily_reminder.switch(context.services, visitor.person.id, on=reminds)
     return Response(status_code=204)
 
 
@@ -87,8 +91,9 @@ async def teach(game_id: str, visitor: SignedIn, context: AppContext, rule_set: 
 
 
 async def _offer(
-    game: AnyGame, person_id: PersonId, profile: Profile, services: World, words: Words, has_played: bool
+    game: AnyGame, person_id: PersonId, profile: Profile, context: Context, words: Words, has_played: bool
 ) -> GameOffer:
+    services = context.services
     options = game.read_options(preselected(services, game, profile.options))
     choices, seats = game.option_choices(), game.seats(game.read_options({}))
     rule_sets = [
@@ -110,7 +115,7 @@ async def _offer(
         oldest_leads=game.oldest_leads,
         phrases=phrases_of(game.id, words),
         has_played=has_played,
-        daily=await daily_of(services, game, person_id),
+        daily=await daily_of(context, game, person_id, words),
         ladder=Ladder(
             [
                 [LadderRival(words(f"{game.id}-computer-{r.look}"), r.look, r.level) for r in step]

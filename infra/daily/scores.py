@@ -39,12 +39,11 @@ class DailyScores:
         if person == FORGOTTEN or (seat := stored.seat_of(person.id)) is None:
             return
         scores, days = self._scores_key(table.game.id, origin.day), self._days_key(table.game.id, person.id)
-        gone_at = datetime.combine(origin.day + timedelta(KEPT_DAYS), time(), UTC)
         async with self._store.pipeline() as pipeline:
             pipeline.setbit(days, (origin.day - _FIRST_DAY).days, 1).pexpire(days, lifetimes.PROFILE)
             await (
                 pipeline.zadd(scores, {person.id: table.result.scores[seat]})
-                .pexpireat(scores, gone_at)
+                .pexpireat(scores, gone_at(origin.day))
                 .execute()
             )
 
@@ -69,7 +68,7 @@ class DailyScores:
         found: dict[str, dict[date, int | None]] = {}
         for game_id in GAMES:
             found[game_id] = dict.fromkeys(sorted(await self._days(game_id, person.id)))
-            for day in _kept_days():
+            for day in kept_days():
                 if own := await self.of(game_id, day, person.id):
                     found[game_id][day] = own.score
         return found
@@ -78,7 +77,7 @@ class DailyScores:
         async with self._store.pipeline() as pipeline:
             for game_id in GAMES:
                 pipeline.delete(self._days_key(game_id, person.id))
-                for day in _kept_days():
+                for day in kept_days():
                     pipeline.zrem(self._scores_key(game_id, day), person.id)
             await pipeline.execute()
 
@@ -93,11 +92,20 @@ class DailyScores:
         }
 
     def _scores_key(self, game_id: str, day: date) -> str:
-        return self._store.keys.named("daily", day.isoformat(), game_id, "scores")
+        return day_key(self._store, game_id, day, "scores")
 
     def _days_key(self, game_id: str, person_id: PersonId) -> str:
         return self._store.keys.named("person", person_id, "days", game_id)
 
 
-def _kept_days() -> list[date]:
+def day_key(store: Store, game_id: str, day: date, kind: str) -> str:
+    return store.keys.named("daily", day.isoformat(), game_id, kind)
+
+
+def gone_at(day: date) -> datetime:
+    return datetime.combine(day + timedelta(KEPT_DAYS), time(), UTC)
+
+
+def kept_days() -> list[date]:
+    """From today backwards."""
     return [today() - timedelta(days) for days in range(KEPT_DAYS + 1)]

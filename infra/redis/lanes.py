@@ -17,7 +17,17 @@ class Lane(Struct, frozen=True):
 
 CHATS = Lane(
     "chats",
-    ("board", "call", "tell_host", "tell_started", "tell_removed", "tell_next", "standings", "tell_entrant"),
+    (
+        "board",
+        "call",
+        "tell_host",
+        "tell_started",
+        "tell_removed",
+        "tell_next",
+        "standings",
+        "tell_entrant",
+        "remind",
+    ),
     width=16,
     longest=2 * MINUTE,
 )

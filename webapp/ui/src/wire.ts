@@ -28,6 +28,8 @@ export type Wire =
   | Tutorial
   | TutorialStep
   | Daily
+  | DailyGroup
+  | DailyRow
   | Ladder
   | LadderRival
   | Retry
@@ -513,6 +515,24 @@ export interface Daily {
   game: string;
   rule_set: "club" | "rulebook";
   code: string | null;
+  link: string;
+  share: string | null;
+  groups: DailyGroup[];
+}
+/**
+ * How one of your groups did.
+ */
+export interface DailyGroup {
+  title: string;
+  place: number;
+  of: number;
+  rows: DailyRow[];
+}
+export interface DailyRow {
+  name: string;
+  score: number;
+  place: number;
+  you: boolean;
 }
 export interface Ladder {
   steps: LadderRival[][];
@@ -547,6 +567,7 @@ export interface Home {
   last_played?: number | null;
   group_link?: string | null;
   tournaments?: RunningTournament[];
+  daily_reminder?: boolean;
 }
 export interface RunningTable {
   code: string;
@@ -620,6 +641,7 @@ export interface ProfileChange {
   learned?: string;
   mutes_talk?: boolean;
   offered?: "group" | "home_screen";
+  daily_reminder?: boolean;
 }
 /**
  * GET /api/tables/{code}/replay, once the game is over.
