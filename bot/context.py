@@ -10,6 +10,7 @@ from actions import accounts
 from actions.world import World
 from bot.delivery.outbox import Outbox
 from bot.delivery.replies import Replies
+from bot.delivery.send_queue import SendQueue
 from bot.delivery.whispers import Whispers
 from bot.links import Links
 from engine.game import Seat
@@ -46,8 +47,9 @@ class Context:
         self.record_days = services.record_days
         budget = SendBudget(services.store, services.time_scale)
         self.studio = Studio()
-        self.outbox = Outbox(api, budget, self.groups)
-        self.whispers = Whispers(api, budget, self.groups, services.store)
+        self.queue = SendQueue(services.time_scale)
+        self.outbox = Outbox(api, budget, self.groups, self.queue)
+        self.whispers = Whispers(api, budget, self.groups, services.store, self.queue)
         self.replies = Replies(self.outbox, services.store, services.time_scale)
 
     async def words_of(self, user: User) -> Words:

@@ -23,6 +23,7 @@ from bot.looks import update_looks
 from bot.members import title_for_member
 from bot.owner_alerts import OwnerAlerts
 from bot.sharing import SharingLinks
+from bot.telegram_health import TelegramHealth
 from bot.tournaments.calls import tell_entrant
 from bot.tournaments.painter import keep_message
 from bot.updates import WEBHOOK_PATH, Updates, back_off
@@ -65,6 +66,8 @@ class TelegramBot:
         services.is_admin = self.context.is_admin
         services.title_for_member = partial(title_for_member, self._api)
         self.updates = Updates(self._api, create_dispatcher(self.context), services.store)
+        health = TelegramHealth(self._api, services.fair_clock, self.updates.has_tap_for)
+        services.fair_clock.may_miss_taps = health.may_miss_taps
         self._webhook = Webhook(self._api, self.updates, services.store, services.time_scale)
         self._delete_webhook = delete_webhook
         self._has_the_token = asyncio.Event()

@@ -86,6 +86,11 @@ class Updates:
     def is_secret(self, given: str) -> bool:
         return hmac.compare_digest(given.encode(), self._secret.encode())
 
+    def has_tap_for(self, code: str) -> bool:
+        """One on that table's board has come, and is still to be carried out."""
+        taps = (taken.update.callback_query for taken, turn in self._in_hand.values() if not turn.over.done())
+        return any(tap is not None and code in (tap.data or "") for tap in taps)
+
     async def set_webhook(self, url: str) -> None:
         await self._api.set_webhook(url, secret_token=self._secret, allowed_updates=self._kinds)
 

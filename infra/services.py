@@ -12,6 +12,7 @@ from infra.accounts.people import PersonId
 from infra.accounts.personal_data import PersonalData
 from infra.accounts.profiles import Profiles
 from infra.chat.boards import Boards
+from infra.chat.fair_clock import FairClock
 from infra.chat.groups import Groups
 from infra.chat.inline_messages import InlineMessages
 from infra.chat.places import Group
@@ -102,12 +103,13 @@ class Services:
         self.daily_reminders = DailyReminders(self.store, self.jobs)
         self.personal_data.keepers["daily_reminder"] = self.daily_reminders
         self.settler.listen(partial(climb_ladder, self.profiles))
+        self.fair_clock = FairClock(self.store, self.boards, self.presence)
         self.is_admin: Callable[[Group, PersonId], Awaitable[bool]] = _nobody_is_admin
         """Only Telegram knows, so the bot puts its own way of asking here."""
         self.title_for_member: Callable[[int, PersonId], Awaitable[str | Refusal]] = _nobody_is_member
         """Likewise: a group's title, which is empty for an outsider."""
         self.handlers: dict[str, Handler] = {
-            "wake": Waker(self.tables, self.thinker, time_scale),
+            "wake": Waker(self.tables, self.thinker, time_scale, self.fair_clock),
             "settle": self.settler,
             "tournament": self.director,
         }

@@ -77,7 +77,10 @@ def _game_post(frame: Frame) -> Post:
         lines.append(f"👁 {own_cards(stored, seat, words)}")
     title = frame.title(f"{game_board.icon} {game_board.heading(scene)}")
     html = "\n".join([title, *map(escaped, lines), _prompt(frame, scene)])
-    return Post(html, _game_keyboard(frame, scene, reader))
+    keyboard = _game_keyboard(frame, scene, reader)
+    if frame.is_busy and frame.links.app_link() is not None:
+        return Post(f"{html}\n{escaped(words('chat-busy'))}", [*keyboard, frame.open_table()])
+    return Post(html, keyboard)
 
 
 def _prompt(frame: Frame, scene: Scene[Any]) -> str:
@@ -86,7 +89,9 @@ def _prompt(frame: Frame, scene: Scene[Any]) -> str:
         prompt = bold(BOARDS[table.game.id].prompt(scene))
         if table.deadline is None:
             return prompt
-        return f"{prompt} ⏱ {countdown(table.deadline, pace_text(table.turn_seconds, words))}"
+        return (
+            f"{prompt} ⏱ {countdown(frame.deadline or table.deadline, pace_text(table.turn_seconds, words))}"
+        )
     if table.pause.until is None:
         return escaped(words("chat-deserted"))
     clock = countdown(table.pause.until, pace_text(HOST_PAUSE // SECOND, words))

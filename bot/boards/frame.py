@@ -31,6 +31,10 @@ class Frame:
     """The group has no edits to spare for this game; of a lobby, if it started now."""
     split: Sequence[int] = ()
     """The tables' sizes after the even split that this lobby offers."""
+    deadline: Millis | None = None
+    """In place of the table's, on a board that comes late."""
+    is_busy: bool = False
+    """Boards wait for Telegram's limit, which the Mini App does not have."""
 
     @property
     def is_played_elsewhere(self) -> bool:

@@ -24,10 +24,11 @@ from aiogram.methods import (
 from aiogram.types import BufferedInputFile, ReplyParameters
 
 from bot.api import UPLOAD_SECONDS
+from bot.delivery.send_queue import LineTooLong, SendQueue, Urgency
 from bot.text import Post
 from engine.table.clock import SECOND
 from engine.table.facts import Millis
-from infra.chat.budget import SendBudget
+from infra.chat.budget import AllSpent, SendBudget
 from infra.chat.groups import Groups
 from infra.chat.places import Chat, Group, Inline, Place, Private
 
@@ -104,9 +105,10 @@ class _Address(TypedDict):
 
 
 class Outbox:
-    """No call waits for the budget: it raises `NotYet`, and the caller comes back with newer content."""
+    """A call waits in the queue. For its chat's budget it raises `NotYet`, to come back up to date."""
 
-    def __init__(self, api: Bot, budget: SendBudget, groups: Groups) -> None:
+    def __init__(self, api: Bot, budget: SendBudget, groups: Groups, queue: SendQueue | None = None) -> None:
+        self.queue = queue or SendQueue()
         self._api = api
         self._budget = budget
         self._groups = groups
@@ -119,6 +121,7 @@ class Outbox:
         silent: bool = False,
         can_wait: bool = False,
         picture: bytes | None = None,
+        urgency: Urgency = Urgency.ANSWER,
     ) -> int:
         """With a picture, a small JPEG, the post is its caption."""
         address, quiet = await self._address(chat), silent or None
@@ -135,7 +138,7 @@ class Outbox:
                 reply_markup=post.markup,
                 disable_notification=quiet,
             )
-        message = await self._call(chat, method, can_wait=can_wait)
+        message = await self._call(chat, method, can_wait=can_wait, urgency=urgency)
         if isinstance(chat, Group):
             await self._groups.saw_message(chat.chat_id, message.message_id)
         return message.message_id
@@ -167,6 +170,7 @@ class Outbox:
         *,
         can_wait: bool = False,
         is_caption: bool = False,
+        urgency: Urgency = Urgency.ANSWER,
     ) -> None:
         method: EditMessageText | EditMessageCaption
         if isinstance(place, Inline):
@@ -182,7 +186,7 @@ class Outbox:
                 chat_id=place.chat_id, message_id=message_id, text=post.html, reply_markup=post.markup
             )
         with contextlib.suppress(NotModified):
-            await self._call(place, method, can_wait=can_wait)
+            await self._call(place, method, can_wait=can_wait, urgency=urgency)
 
     async def delete(self, chat: Chat, message_id: int) -> None:
         """Tidying up is free of the budget, and not worth a second try."""
@@ -196,16 +200,31 @@ class Outbox:
             return _Address(chat_id=chat.chat_id, message_thread_id=None, reply_parameters=reply)
         return _Address(chat_id=chat.chat_id, message_thread_id=chat.topic, reply_parameters=None)
 
+    async def _take_budget(self, place: Place, urgency: Urgency, *, can_wait: bool) -> None:
+        try:
+            await self.queue.wait(urgency)
+        except LineTooLong as line:
+            raise NotYet(line.until) from None
+        while isinstance(until := await self._budget.take(place, can_wait=can_wait), AllSpent):
+            await self.queue.wait_again(until)
+        if until:
+            self.queue.give_back()
+            raise NotYet(until)
+
     async def _call(
-        self, place: Place, method: TelegramMethod[ResultT], *, can_wait: bool = False
+        self,
+        place: Place,
+        method: TelegramMethod[ResultT],
+        *,
+        can_wait: bool = False,
+        urgency: Urgency = Urgency.ANSWER,
     ) -> ResultT:
         may_meet_slow_mode = isinstance(place, Group) and not isinstance(
             method, EditMessageText | EditMessageCaption
         )
         if may_meet_slow_mode and (until := await self._budget.sends_held_until(place)):
             raise SendsHeld(until)
-        if until := await self._budget.take(place, can_wait=can_wait):
-            raise NotYet(until)
+        await self._take_budget(place, urgency, can_wait=can_wait)
         # A photo of ours is small, and a result must not wait minutes for it.
         seconds = UPLOAD_SECONDS if isinstance(method, SendDocument) else None
         try:

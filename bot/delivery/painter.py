@@ -1,5 +1,6 @@
 """The job that keeps one board up to date. It always draws the newest state, so changes merge."""
 
+import asyncio
 from hashlib import blake2b
 
 import msgspec
@@ -26,10 +27,14 @@ from bot.delivery.outbox import (
     Unanswered,
     Undelivered,
 )
+from bot.delivery.send_queue import LineTooLong, Urgency
+from bot.delivery.urgency import headline_of, urgency_of
 from bot.text import Post
 from engine.table.clock import MINUTE, SECOND
 from engine.table.facts import Millis
 from infra.chat.boards import Board, Drawn
+from infra.chat.fair_clock import MOST_FAILURES as MOST_FAILURES
+from infra.chat.fair_clock import full_time_from
 from infra.chat.places import Chat, Group, Inline, Private
 from infra.clock import now_ms
 from infra.monitoring.metrics import OUTBOX_DELAY_SECONDS
@@ -44,7 +49,7 @@ BURIED_UNDER = 6
 """Messages, where we can count them."""
 BURIED_AFTER = 4 * MINUTE
 """We see no talk, so an old board is taken to be buried."""
-MOST_FAILURES = 12
+FAILURES_WHILE_DOWN = 5
 REPAINT_AFTER = MINUTE
 _SUPERGROUP_IDS_BELOW = -(10**12)
 
@@ -57,10 +62,26 @@ class Painter:
         context = self._context
         if context.links.identity is None:
             return now_ms() + SECOND
-        board, drawn = await context.boards.get(job.code, job.subject)
-        stored = await context.tables.get(job.code)
-        if board is None or stored is None:
+        if not context.queue.has_line:
+            return await self._paint(job)
+        if (found := await self._load(job)) is None:
             return None
+        try:
+            async with context.queue.place(urgency_of(*found)):
+                return await self._paint(job)
+        except LineTooLong as line:
+            return line.until
+
+    async def _load(self, job: Job) -> tuple[StoredTable, Board, Drawn] | None:
+        (board, drawn), stored = await asyncio.gather(
+            self._context.boards.get(job.code, job.subject), self._context.tables.get(job.code)
+        )
+        return None if board is None or stored is None else (stored, board, drawn)
+
+    async def _paint(self, job: Job) -> Millis | None:
+        if (found := await self._load(job)) is None:
+            return None
+        context, (stored, board, drawn) = self._context, found
         place = board.place
         words = (
             words_for(language_for(board.language))
@@ -76,7 +97,11 @@ class Painter:
             drawn.played_elsewhere = is_crowded_out and stored.table.status == "playing"
             if stored.table.status == "lobby":
                 split = await split_on_offer(context.world, place, stored)
-        frame = Frame(stored, board, words, context.links, talk, newcomers, is_crowded_out, split)
+        _give_full_time(stored, drawn)
+        deadline, is_busy = drawn.deadline_at(stored.table), context.queue.is_crowded
+        frame = Frame(
+            stored, board, words, context.links, talk, newcomers, is_crowded_out, split, deadline, is_busy
+        )
         try:
             return await self._do_steps(frame, drawn)
         except ChatMoved as moved:
@@ -115,7 +140,9 @@ class Painter:
             except (ChatGone, ChatMoved):
                 raise
             except Undelivered as error:
-                failures = drawn.failures = max(failures, drawn.failures + 1)
+                # However long Telegram is down, the board is tried again, and soon enough.
+                most = FAILURES_WHILE_DOWN if isinstance(error, Unanswered) else MOST_FAILURES
+                failures = drawn.failures = max(failures, min(most, drawn.failures + 1))
                 log.warning("Telegram did not take a message", table=frame.stored.code, error=repr(error))
                 if failures < MOST_FAILURES:
                     moments.append(now_ms() + round(2 ** (failures - 1) * SECOND * context.time_scale))
@@ -140,7 +167,8 @@ async def _leave_topic(context: Context, stored: StoredTable, place: Chat, drawn
 
 async def _draw(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
     table, board = frame.stored.table, frame.board
-    headline, chapter = _headline(frame), _chapter(frame)
+    headline, chapter = headline_of(frame.stored, board, drawn), _chapter(frame)
+    urgency = urgency_of(frame.stored, board, drawn)
     results.note_whether_owed(frame, drawn)
     if not drawn.posted_at and board.takes_over is not None:
         drawn.message_id, drawn.posted_at, drawn.summoned_at = board.takes_over, now_ms(), board.summoned_at
@@ -157,7 +185,7 @@ async def _draw(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
     if await _needs_posting(context, frame, drawn):
         try:
             async with neighbours.in_turn(context, frame):
-                posted = await _post(context, frame, drawn)
+                posted = await _post(context, frame, drawn, urgency)
         except SendsHeld as held:
             if drawn.message_id is None:
                 raise
@@ -182,7 +210,12 @@ async def _draw(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
         try:
             async with neighbours.in_turn(context, frame, can_wait=can_wait):
                 await context.outbox.edit(
-                    board.place, drawn.message_id, post, can_wait=can_wait, is_caption=drawn.has_picture
+                    board.place,
+                    drawn.message_id,
+                    post,
+                    can_wait=can_wait,
+                    is_caption=drawn.has_picture,
+                    urgency=urgency,
                 )
         except Unanswered:
             drawn.repaint_at = now_ms() + round(REPAINT_AFTER * context.time_scale)
@@ -199,7 +232,10 @@ async def _draw(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
         OUTBOX_DELAY_SECONDS.observe((now_ms() - table.changed_at) / SECOND)
     if is_new_chapter:
         await next_game.remember_choices(context, frame)
-    drawn.digest, drawn.headline, drawn.chapter = digest, headline, chapter
+    # Again, since Telegram may have held the call.
+    _give_full_time(frame.stored, drawn)
+    drawn.digest, drawn.chapter = digest, chapter
+    drawn.headline = headline_of(frame.stored, board, drawn)
     if is_in_doubt:
         drawn.repaint_at = 0
     return min(filter(None, (drawn.repaint_at, post_at)), default=None)
@@ -233,7 +269,7 @@ async def _post_of(context: Context, frame: Frame, drawn: Drawn) -> Post:
     return board_post(frame)
 
 
-async def _post(context: Context, frame: Frame, drawn: Drawn) -> Post:
+async def _post(context: Context, frame: Frame, drawn: Drawn, urgency: Urgency) -> Post:
     place, table = frame.board.place, frame.stored.table
     assert not isinstance(place, Inline)
     if table.status == "over":
@@ -242,12 +278,14 @@ async def _post(context: Context, frame: Frame, drawn: Drawn) -> Post:
         drawn.chapter = _chapter(frame)
     elif isinstance(place, Private) and await reminders.is_called_by_board(context, frame, drawn):
         post = board_post(frame)
-        message_id = await context.outbox.send(place, post, silent=await reminders.is_night(context, place))
+        message_id = await context.outbox.send(
+            place, post, silent=await reminders.is_night(context, place), urgency=urgency
+        )
         drawn.reminded_turn = table.turn
     else:
         post = board_post(frame)
         message_id = await context.outbox.send(
-            place, post, silent=bool(drawn.posted_at) or table.status != "lobby"
+            place, post, silent=bool(drawn.posted_at) or table.status != "lobby", urgency=urgency
         )
     drawn.replaced_id = drawn.message_id
     drawn.message_id, drawn.posted_at, drawn.summoned_at = message_id, now_ms(), frame.board.summoned_at
@@ -267,11 +305,13 @@ def _digest(post: Post) -> bytes:
     return blake2b(msgspec.msgpack.encode([post.html, buttons]), digest_size=8).digest()
 
 
-def _headline(frame: Frame) -> str:
-    table, board = frame.stored.table, frame.board
-    if table.status == "playing":
-        return f"turn {table.turn} until {table.deadline} paused {table.pause is not None}"
-    return f"version {table.version} options {board.shows_options} custom {board.shows_custom}"
+def _give_full_time(stored: StoredTable, drawn: Drawn) -> None:
+    """Until the board shows the turn, its readers' time has not begun."""
+    table = stored.table
+    if table.deadline is None or drawn.shows_turn(table):
+        return
+    if (deadline := full_time_from(now_ms(), table)) > table.deadline:
+        drawn.late_turn, drawn.late_deadline = table.turn, deadline
 
 
 def _chapter(frame: Frame) -> str:

@@ -5,6 +5,7 @@ import contextlib
 from bot.boards.frame import Frame
 from bot.context import Context
 from bot.delivery.outbox import Silenced
+from bot.delivery.send_queue import Urgency
 from bot.text import Post, escaped, mentions
 from engine.table.clock import DAY, HOUR, MINUTE, is_slow
 from engine.table.facts import Millis
@@ -38,7 +39,9 @@ async def remind(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
         or frame.is_played_elsewhere
     ):
         return None
-    due = table.turn_began + round((table.deadline - table.turn_began) * WAITED_SHARE * context.time_scale)
+    # From when the board showed the turn.
+    allowed = table.deadline - table.turn_began
+    due = (drawn.deadline_at(table) or 0) - allowed + round(allowed * WAITED_SHARE * context.time_scale)
     if now_ms() < due:
         return due
 
@@ -47,10 +50,10 @@ async def remind(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
         if late and (await context.groups.settings.get(place.chat_id)).mentions:
             text = f"⏰ {mentions(late, frame.words)}, {escaped(frame.words('chat-reminder'))}"
             with contextlib.suppress(Silenced):
-                drawn.reminder_id = await context.outbox.send(place, Post(text))
+                drawn.reminder_id = await context.outbox.send(place, Post(text), urgency=Urgency.TICK)
     elif not is_slow(table) and any(person.id == place.chat_id for person in late):
         drawn.reminder_id = await context.outbox.send(
-            place, Post(escaped(frame.words("chat-reminder-private")))
+            place, Post(escaped(frame.words("chat-reminder-private"))), urgency=Urgency.TICK
         )
     drawn.reminded_turn = table.turn
     return None

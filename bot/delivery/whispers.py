@@ -1,7 +1,7 @@
 """Ephemeral messages, which one member of a group sees. One may never arrive, so it is only ever an extra.
 
 Telegram does not say whether they count against a group's limits, so we take it that they do. They use only
-what the board can spare: while it is busy they wait, and in the end are dropped.
+what the board can spare: while it is busy they wait, and in the end are dropped. Under pressure none is sent.
 """
 
 import asyncio
@@ -14,6 +14,7 @@ from aiogram.exceptions import AiogramError, TelegramBadRequest
 from aiogram.types import EphemeralMessageParameters, ReplyParameters
 
 from bot.delivery.outbox import NotModified, meaning_of
+from bot.delivery.send_queue import SendQueue
 from bot.text import Post
 from engine.table.clock import MINUTE, SECOND
 from engine.table.facts import Millis
@@ -34,7 +35,8 @@ PATIENCE = 8 * SECOND
 class Whispers:
     """No call raises. Each may wait for `patience`, so in a tap's handler it belongs in `Answer.then`."""
 
-    def __init__(self, api: Bot, budget: SendBudget, groups: Groups, store: Store) -> None:
+    def __init__(self, api: Bot, budget: SendBudget, groups: Groups, store: Store, queue: SendQueue) -> None:
+        self._queue = queue
         self._api = api
         self._budget = budget
         self._groups = groups
@@ -78,7 +80,7 @@ class Whispers:
             )
             return sent.ephemeral_message_id
 
-        return await _quietly(send)
+        return None if self._queue.is_crowded else await _quietly(send)
 
     async def edit(
         self, group: Group, person_id: PersonId, whisper_id: int, post: Post, *, patience: Millis = PATIENCE
@@ -106,7 +108,7 @@ class Whispers:
                     raise
             return whisper_id
 
-        return await _quietly(edit)
+        return None if self._queue.is_crowded else await _quietly(edit)
 
     async def delete(self, group: Group, person_id: PersonId, whisper_id: int) -> None:
         """Tidying up is free of the budget."""

@@ -150,6 +150,10 @@ class Wake(Struct, frozen=True):
     time_scale: float = 1.0
     outages: Sequence[tuple[Millis, Millis]] = ()
     """When the latest ones began and ended, as far as that is known."""
+    holds_clock: bool = False
+    """Somebody has not had their time, so the turn does not run out."""
+    new_deadline: Millis | None = None
+    """When they will have had it, if that is known."""
 
 
 Command = (

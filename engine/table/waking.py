@@ -44,7 +44,10 @@ def wake(decision: Decision, command: Wake) -> None:
         if is_due(pause_ends_at(table, command.time_scale)):
             _play_unattended_seats(decision, command)
         if decision.table.turn == table.turn and is_due(decision.table.deadline):
-            _run_out_of_time(decision, command)
+            if not command.holds_clock:
+                _run_out_of_time(decision, command)
+            elif command.new_deadline is not None and not is_due(command.new_deadline):
+                decision.add(f.ClockRestarted(command.new_deadline - decision.now))
     if not decision.facts and is_due(closes_at(table)):
         decision.add(f.Closed(stopped=False))
 

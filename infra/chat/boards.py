@@ -1,9 +1,12 @@
 """A table's boards. Taps and commands write a `Board`; only its job writes a `Drawn`, so they never clash."""
 
+from collections.abc import Sequence
+
 import msgspec
 from msgspec import Struct
 
 from engine.table.facts import Millis
+from engine.table.state import Table
 from infra.accounts.data_index import DataIndex
 from infra.chat.places import Place, Private
 from infra.config import lifetimes, limits
@@ -64,6 +67,18 @@ class Drawn(Struct, omit_defaults=True):
     """The latest split of which those who came to this table have been told."""
     lobbies_told: str = ""
     """The table's status and seats when the group's lobbies were last redrawn for them."""
+    late_turn: int = 0
+    late_deadline: Millis = 0
+    """The board showed that turn late, and gave its readers until then."""
+
+    def shows_turn(self, table: Table) -> bool:
+        return self.headline.startswith(f"turn {table.turn} ")
+
+    def deadline_at(self, table: Table) -> Millis | None:
+        """The turn's, for this board's readers."""
+        if table.deadline is None or self.late_turn != table.turn:
+            return table.deadline
+        return max(table.deadline, self.late_deadline)
 
 
 class Boards:
@@ -81,6 +96,10 @@ class Boards:
             msgspec.msgpack.decode(board, type=Board) if board else None,
             msgspec.msgpack.decode(drawn, type=Drawn) if drawn else Drawn(),
         )
+
+    async def drawn_at(self, code: str, places: Sequence[Place]) -> list[Drawn]:
+        found = await self._store.redis.hmget(self._key("drawn", code), [place.key for place in places])
+        return [msgspec.msgpack.decode(drawn, type=Drawn) if drawn else Drawn() for drawn in found]
 
     async def places(self, code: str) -> list[Place]:
         boards = await self._store.redis.hvals(self._key("boards", code))

@@ -17,6 +17,10 @@ BOT_INTERVAL: Millis = 40
 BOT_BURST = 3
 
 
+class AllSpent(int):
+    """A moment to wait for, when the chat has room and the bot as a whole has none."""
+
+
 class SendBudget:
     def __init__(self, store: Store, time_scale: float) -> None:
         self._store = store
@@ -42,7 +46,7 @@ class SendBudget:
             self._scaled(BOT_INTERVAL),
             BOT_BURST,
         )
-        return free_at or None
+        return AllSpent(-free_at) if free_at < 0 else free_at or None
 
     async def sent(self, place: Place) -> None:
         """Count the gap from Telegram's answer: only then has the message surely arrived."""

@@ -28,7 +28,7 @@ CHATS = Lane(
         "tell_entrant",
         "remind",
     ),
-    width=16,
+    width=128,
     longest=2 * MINUTE,
 )
 SLOW = Lane("slow", ("settle",), width=4, longest=10 * MINUTE)

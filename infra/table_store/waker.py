@@ -4,6 +4,7 @@ from engine.table.clock import SECOND, pause_ends_at, wake_at
 from engine.table.commands import Refusal, Wake
 from engine.table.facts import Millis
 from engine.table.waking import thinking_computers
+from infra.chat.fair_clock import FairClock
 from infra.clock import now_ms
 from infra.computers.thinker import Thinker
 from infra.monitoring.metrics import TIMER_LAG_SECONDS
@@ -13,7 +14,10 @@ from infra.table_store.tables import Tables
 
 
 class Waker:
-    def __init__(self, tables: Tables, thinker: Thinker, time_scale: float) -> None:
+    def __init__(
+        self, tables: Tables, thinker: Thinker, time_scale: float, clock: FairClock | None = None
+    ) -> None:
+        self._clock = clock
         self._tables = tables
         self._thinker = thinker
         self._time_scale = time_scale
@@ -27,16 +31,27 @@ class Waker:
         # The table is not held while they think. If its turn moves on meanwhile, their moves are dropped.
         thinking = thinking_computers(table) if now_ms() >= pause_ends_at(table, self._time_scale) else []
         moves = await self._thinker.moves(table, thinking)
+        is_time_up = table.deadline is not None and table.deadline <= job.claimed_at
+        reprieve = await self._clock.reprieve(stored) if self._clock and is_time_up else None
 
         def wake(latest: StoredTable) -> Wake | Refusal:
             # A job that was held up past the deadline may have missed an outage, so it is claimed anew.
             if job.claimed_at < (latest.table.deadline or 0) <= now_ms():
                 return Refusal("stale_turn")
             return Wake(
-                latest.aside.notes, moves, table.turn, job.outage_ended, self._time_scale, job.outages
+                latest.aside.notes,
+                moves,
+                table.turn,
+                job.outage_ended,
+                self._time_scale,
+                job.outages,
+                holds_clock=reprieve is not None,
+                new_deadline=reprieve.until if reprieve and reprieve.is_deadline else None,
             )
 
         outcome = await self._tables.submit_built(job.code, None, wake)
         if isinstance(outcome, Refusal):
             return None if outcome.code == "no_such_table" else now_ms()
+        if reprieve is not None and outcome.stored.table.version == table.version:
+            return reprieve.until
         return wake_at(outcome.stored.table, outcome.stored.aside.notes, self._time_scale)

@@ -1,4 +1,5 @@
--- Takes one send from a chat's budget and from the bot's, or takes nothing and returns when to ask again.
+-- Takes one send from a chat's budget and from the bot's, or takes nothing and returns when to ask again:
+-- as a negative number if only the bot's is spent.
 -- A budget is the moment at which it will be full again: each send moves that on by one interval.
 local chat, bot = unpack(KEYS)
 local now, gap, interval, burst, bot_interval, bot_burst = unpack(ARGV)
@@ -8,13 +9,13 @@ local full_at, held_until = unpack(redis.call('HMGET', chat, 'full_at', 'held_un
 full_at = math.max(tonumber(full_at) or 0, now)
 local bot_full_at = math.max(tonumber(redis.call('GET', bot)) or 0, now)
 
-local free_at = math.max(
-  tonumber(held_until) or 0,
-  full_at - (burst - 1) * interval,
-  bot_full_at - (bot_burst - 1) * bot_interval
-)
+local free_at = math.max(tonumber(held_until) or 0, full_at - (burst - 1) * interval)
 if free_at > now then
   return free_at
+end
+local bot_free_at = bot_full_at - (bot_burst - 1) * bot_interval
+if bot_free_at > now then
+  return -bot_free_at
 end
 
 redis.call('HSET', chat, 'full_at', full_at + interval, 'held_until', now + gap)
