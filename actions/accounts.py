@@ -4,7 +4,6 @@ from typing import Any
 
 from actions.world import World
 from engine.table.clock import DAY
-from engine.table.commands import Refusal
 from infra.accounts.people import Person, PersonId, pseudonym
 from infra.table_store.changes import Rename
 from locales.languages import language_for
@@ -64,11 +63,3 @@ async def change_profile(
         if more is not None:
             values[name] = sorted({*getattr(await world.profiles.get(person_id), name), more})
     await world.profiles.change(person_id, **values)
-
-
-async def own_data(world: World, person: Person) -> bytes | Refusal:
-    return await world.personal_data.export(person)
-
-
-async def erase(world: World, person: Person) -> Refusal | None:
-    return await world.personal_data.erase(person)

@@ -19,7 +19,7 @@ WRONG_TOKEN = "Telegram does not know BOT_TOKEN. Copy it again from @BotFather."
 _CALL_SECONDS = 20
 """Near a limit Telegram holds a call for up to 8 s and then carries it out, even if we have given up."""
 UPLOAD_SECONDS = 120
-"""A call's time includes sending it, and a person's data can be megabytes. No job uploads."""
+"""A call's time includes sending it, and a person's data can be megabytes."""
 
 
 def connect(token: str, api_url: str | None, test_environment: bool = False) -> Bot:

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -35,8 +36,7 @@ def read_documents(path: str, *, one_a_line: bool = False) -> Iterator[object]:
     name = "standard input" if path == "-" else path
     try:
         with _open_text(path) as text:
-            stripped = ((number, line.strip(PADDING)) for number, line in enumerate(text, 1))
-            lines = (line for line in stripped if line[1])
+            lines = _lines(text)
             if one_a_line:
                 yield from (_decode([line]) for line in lines)
             elif first := next(lines, None):
@@ -64,16 +64,36 @@ def _open_text(path: str) -> Iterator[io.TextIOWrapper]:
             text.close()
 
 
+def _lines(text: io.TextIOWrapper) -> Iterator[Line]:
+    """Those that hold anything. Of one that is too long, only enough is kept to refuse it."""
+    read = partial(text.readline, LONGEST_RECORD + 2)
+    for number, line in enumerate(iter(read, ""), 1):
+        if len(line) > LONGEST_RECORD + 1 and not line.endswith("\n"):
+            yield number, line
+            while (rest := read()) and not rest.endswith("\n"):
+                pass
+        elif line := line.strip(PADDING):
+            yield number, line
+
+
+def _up_to_the_limit(lines: Iterator[Line]) -> Iterator[Line]:
+    """And the one that passes it."""
+    length = 0
+    while length <= LONGEST_RECORD and (line := next(lines, None)):
+        length += len(line[1]) + 1
+        yield line
+
+
 def _documents(first: Line, rest: Iterator[Line]) -> Iterator[object]:
     opening = _decode([first])
     if isinstance(opening, Unreadable) and opening.cut_short:
         # Either one document goes on over many lines, or the first of many is damaged.
-        later = list(rest)
+        later = list(_up_to_the_limit(rest))
         whole = _decode([first, *later])
         if not isinstance(whole, Unreadable) or not any(OPENS_RECORD.match(text) for _, text in later):
             yield whole
             return
-        rest = iter(later)
+        rest = chain(later, rest)
     yield from chain([opening], (_decode([line]) for line in rest))
 
 

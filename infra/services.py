@@ -8,6 +8,7 @@ from engine.game import RuleSet
 from engine.table.clock import DAY
 from engine.table.commands import Refusal
 from infra.accounts.data_index import DataIndex
+from infra.accounts.errands import Errands
 from infra.accounts.people import PersonId
 from infra.accounts.personal_data import PersonalData
 from infra.accounts.profiles import Profiles
@@ -79,6 +80,7 @@ class Services:
         self.personal_data = PersonalData(
             self.store, self.tables, self.boards, self.profiles, self.statistics, seating, data_index
         )
+        self.errands = Errands(self.store, self.jobs, self.personal_data)
         self.settler = Settler(self.store, self.tables, self.statistics, self.leagues, self.personal_data)
         self.settler.listen(
             partial(add_inline_game_to_league, self.leagues, self.groups, self.inline_messages)
@@ -111,6 +113,8 @@ class Services:
         self.handlers: dict[str, Handler] = {
             "wake": Waker(self.tables, self.thinker, time_scale, self.fair_clock),
             "settle": self.settler,
+            "erase": self.errands.go_on_erasing,
+            "export": self.errands.make_file,
             "tournament": self.director,
         }
 

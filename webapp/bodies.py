@@ -268,3 +268,5 @@ class Download(Struct):
     path: str
     """Needs no sign-in, since Telegram fetches it itself, and works for five minutes."""
     file_name: str
+    ready: bool = True
+    """Else a large file is being made: ask again until it is, or `path` will be slow to answer."""

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
-from actions import accounts
+from actions import own_data
 from engine.table.commands import Refusal
 from infra.accounts.people import Person
 from infra.clock import now_ms
@@ -23,7 +23,8 @@ router = APIRouter()
 
 @router.post("/api/me/download")
 async def offer_own_data(visitor: SignedIn, context: AppContext) -> Response:
-    return await _offer(None, OWN_DATA_NAME, visitor, context)
+    is_ready = await own_data.prepare_download(context.services, visitor.person)
+    return await _offer(None, OWN_DATA_NAME, visitor, context, is_ready=is_ready)
 
 
 @router.post("/api/tables/{code}/download")
@@ -40,7 +41,7 @@ async def download(signed: str, request: Request, context: AppContext) -> Respon
     if not services.throttle.allows(ticket.person_id):
         raise refused(Refusal("rate_limited"), words)
     if ticket.code is None:
-        name, content = OWN_DATA_NAME, await accounts.own_data(services, Person(ticket.person_id, ""))
+        name, content = OWN_DATA_NAME, await own_data.download(services, Person(ticket.person_id, ""))
     elif stored := await services.tables.get(ticket.code):
         name, content = (
             record_name(stored),
@@ -62,8 +63,10 @@ async def download(signed: str, request: Request, context: AppContext) -> Respon
     return Response(content, headers=headers, media_type="application/json")
 
 
-async def _offer(code: str | None, file_name: str, visitor: Visitor, context: Context) -> Response:
+async def _offer(
+    code: str | None, file_name: str, visitor: Visitor, context: Context, *, is_ready: bool = True
+) -> Response:
     ticket = Ticket(visitor.person.id, (await context.words_of(visitor)).language, code, now_ms())
     return json_response(
-        Download(f"{context.public_path}/downloads/{context.tickets.write(ticket)}", file_name)
+        Download(f"{context.public_path}/downloads/{context.tickets.write(ticket)}", file_name, is_ready)
     )

@@ -2,8 +2,9 @@
 
 from fastapi import APIRouter, Response
 
-from actions import accounts
+from actions import own_data
 from engine.games import GAMES
+from engine.table.commands import Refusal
 from infra.clock import now_ms
 from infra.config import lifetimes
 from infra.results.statistics import Career, PastGame, recent_games
@@ -32,9 +33,13 @@ async def statistics(visitor: SignedIn, context: AppContext) -> Response:
 
 @router.delete("/me")
 async def erase(visitor: SignedIn, context: AppContext) -> Response:
-    if refusal := await accounts.erase(context.services, visitor.person):
-        raise refused(refusal, await context.words_of(visitor))
-    return Response(status_code=204)
+    words = await context.words_of(visitor)
+    is_done = await own_data.erase(
+        context.services, visitor.person, words.language, may_write=visitor.allows_messages
+    )
+    if isinstance(is_done, Refusal):
+        raise refused(is_done, words)
+    return Response(status_code=204, headers={} if is_done else {"Deletion": "going-on"})
 
 
 def _statistics(game_id: str, career: Career) -> GameStatistics:

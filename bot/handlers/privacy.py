@@ -4,7 +4,7 @@ from aiogram import F, Router
 from aiogram.filters import CommandStart
 from aiogram.types import CallbackQuery, InlineKeyboardButton, Message
 
-from actions import accounts
+from actions import own_data
 from bot import menus
 from bot.buttons import PrivacyAction, PrivacyTap, button
 from bot.context import Context
@@ -51,11 +51,16 @@ async def _on_tap(
         case PrivacyAction.ASK_TO_DELETE:
             return showing(_last_question(words), words("chat-privacy-confirm"))
         case PrivacyAction.DELETE:
-            if refusal := await accounts.erase(context.world, tapper.person):
-                return Answer(refusal_text(refusal, "", words))
+            is_done = await own_data.erase(context.world, tapper.person, words.language, may_write=True)
+            if isinstance(is_done, Refusal):
+                return Answer(refusal_text(is_done, "", words))
+            if not is_done:
+                return showing(menus.notice(words("chat-privacy-deleting")), "")
             return showing(menus.notice(words("chat-privacy-deleted-text")), words("chat-privacy-deleted"))
         case PrivacyAction.DOWNLOAD:
-            data = await accounts.own_data(context.world, tapper.person)
+            if await own_data.send_later(context.world, tapper.person, words.language):
+                return Answer(words("chat-privacy-gathering"))
+            data = await own_data.download(context.world, tapper.person)
             if isinstance(data, Refusal):
                 return Answer(refusal_text(data, "", words))
             caption = menus.notice(words("chat-privacy-file"))

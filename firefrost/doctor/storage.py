@@ -9,6 +9,7 @@ from infra.config.settings import Settings
 from infra.redis import health as redis_health
 from infra.redis.embedded import find_server
 from infra.redis.outage import FAILURE
+from infra.redis.shards import uneven_shards
 from infra.redis.store import Store
 
 
@@ -25,6 +26,8 @@ async def check(settings: Settings) -> Findings:
         yield Finding("ok", "Redis", f"{store.address.place} answers, runs scripts and takes writes.")
         for risk in await redis_health.risks(store):
             yield Finding("note", "Redis", f"{risk}.")
+        if uneven := uneven_shards(store):
+            yield Finding("note", "Redis", f"{uneven}.")
     except StartupError as error:
         yield Finding("FAULT", "Redis", str(error))
     except FAILURE as error:

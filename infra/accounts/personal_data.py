@@ -1,5 +1,6 @@
 """All that we hold on one person: showing it to them, and deleting it."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -49,12 +50,17 @@ class PersonalData:
         asked = self.store.keys.named("exports", pseudonym("exports", person.id))
         if await self.store.count(asked, MINUTE) > limits.EXPORTS_A_MINUTE:
             return Refusal("rate_limited")
+        return msgspec.json.format(await self.gather(person), indent=1)
+
+    async def gather(self, person: Person) -> bytes:
+        """Each table is encoded by itself, so that thousands never hold the process up."""
         tables = []
-        for code in await self._codes(person):
+        for code in await self.codes(person):
             if stored := await self.tables.get_if_readable(code):
                 board, _ = await self.boards.get(code, Private(person.id).key)
                 if board is not None or stored.member_of(person.id) is not None:
-                    tables.append({**_at_table(stored, person), "has_private_board": board is not None})
+                    entry = {**_at_table(stored, person), "has_private_board": board is not None}
+                    tables.append(msgspec.Raw(msgspec.json.encode(entry)))
         lists = {
             key.removeprefix(f"{self.store.keys.prefix}:"): msgspec.msgpack.decode(entry)
             for key in await self.data_index.lists(person.id)
@@ -69,19 +75,19 @@ class PersonalData:
             "tables": tables,
             **{heading: await keeper.export(person) for heading, keeper in self.keepers.items()},
         }
-        return msgspec.json.format(msgspec.json.encode(everything), indent=1)
+        return msgspec.json.encode(everything)
 
-    async def erase(self, person: Person) -> Refusal | None:
-        """The index goes last, so a deletion that was cut off can be asked for again."""
+    async def erase(self, person: Person, but_for: Collection[str] = ()) -> Refusal | None:
+        """The index goes last, so a deletion that was cut off can be asked for again.
+
+        `but_for` are tables that a job has taken over.
+        """
         await self.profiles.erase(person.id)
         for keeper in self.keepers.values():
             await keeper.erase(person)
-        for code in await self._codes(person):
-            await self.boards.remove(code, Private(person.id))
-            if await self.tables.get_if_readable(code):
-                outcome = await self.tables.submit(code, person, Forget())
-                if isinstance(outcome, Refusal) and outcome.code != "no_such_table":
-                    return outcome
+        for code in await self.codes(person):
+            if code not in but_for and (refusal := await self.erase_at(code, person)):
+                return refusal
         for key in await self.data_index.lists(person.id):
             await self.store.redis.hdel(key, person.id)
         await self.statistics.erase(person.id)
@@ -89,7 +95,16 @@ class PersonalData:
         await self.data_index.erase(person.id)
         return None
 
-    async def _codes(self, person: Person) -> list[str]:
+    async def erase_at(self, code: str, person: Person) -> Refusal | None:
+        await self.boards.remove(code, Private(person.id))
+        if await self.tables.get_if_readable(code):
+            outcome = await self.tables.submit(code, person, Forget())
+            if isinstance(outcome, Refusal) and outcome.code != "no_such_table":
+                return outcome
+        return None
+
+    async def codes(self, person: Person) -> list[str]:
+        """Of the tables that may name them, oldest first."""
         return list(
             dict.fromkeys(await self.data_index.tables(person.id) + await self.seating.codes(person.id))
         )

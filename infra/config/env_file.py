@@ -9,6 +9,7 @@ from dotenv.parser import Original, parse_stream
 
 from infra.config.errors import StartupError
 
+LONGEST_FILE = 1_000_000
 _NAME = re.compile(r"[\w.-]+")
 # These come along unseen when a value is copied from a chat or a web page.
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
@@ -17,11 +18,14 @@ _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
 def read_env_file(path: Path) -> dict[str, str]:
     """The file's values by upper-case name. A missing file has none."""
     try:
-        raw = path.read_bytes()
+        with path.open("rb") as file:
+            raw = file.read(LONGEST_FILE + 1)
     except (FileNotFoundError, IsADirectoryError):  # some people keep a virtual environment in `.env/`
         return {}
     except OSError as error:
         raise StartupError(f"Cannot read {path}: {error.strerror}.") from None
+    if len(raw) > LONGEST_FILE:
+        raise StartupError(f"{path} may take {LONGEST_FILE} bytes at most.")
 
     text = _INVISIBLE.sub("", raw.decode(json.detect_encoding(raw), errors="replace"))
     if "\0" in text:

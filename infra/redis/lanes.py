@@ -31,6 +31,6 @@ CHATS = Lane(
     width=128,
     longest=2 * MINUTE,
 )
-SLOW = Lane("slow", ("settle",), width=4, longest=10 * MINUTE)
+SLOW = Lane("slow", ("settle", "erase", "export", "tell_erased", "send_file"), width=4, longest=10 * MINUTE)
 LANES = (CHATS, SLOW)
 """A kind that is in none of these is a clock: it runs as soon as it is due, and must end within one lease."""

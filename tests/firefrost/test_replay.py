@@ -3,6 +3,7 @@ import json
 import re
 import subprocess
 import sys
+import tracemalloc
 from pathlib import Path
 
 import pytest
@@ -146,3 +147,22 @@ def test_standard_input_is_read_with_nothing_heavy_loaded():
     )
     output = subprocess.check_output([sys.executable, "-c", script], input=LINE.encode("utf-16"), cwd=ROOT)
     assert output.decode().splitlines() == [json.dumps(STANDING), "[]"]
+
+
+@pytest.mark.parametrize(
+    ("head", "filling", "goes_on"),
+    [('{"names": ["😀', "x", True), ("", f"{INDENTED}\n", False)],
+    ids=["line", "indented"],
+)
+def test_a_huge_file_is_refused_without_being_held_in_memory(tmp_path, head, filling, goes_on):
+    path = tmp_path / "huge.json"
+    path.write_text(f"{head}{filling * (40_000_000 // len(filling))}\n{LINE}\n", encoding="utf-8")
+
+    tracemalloc.start()
+    status, answers = answers_for(path)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+
+    refusal = {"error": "line 1: a record may take 1000000 bytes at most", "move": None}
+    assert (status, answers) == (1, [refusal, STANDING] if goes_on else [refusal])
+    assert peak < 30_000_000

@@ -6,6 +6,7 @@ import pytest
 
 from engine.records import replay
 from infra.redis.health import risks
+from infra.redis.shards import uneven_shards
 from infra.redis.store import OUTAGE, Store
 from tests.machines.redis_servers import cluster, sentinels
 from tests.support.app import running_app
@@ -35,7 +36,7 @@ async def test_two_servers_share_a_whole_game_on_a_cluster_and_notice_a_dead_nod
             assert all(node.client.dbsize() for node in redis.nodes)
             assert await asyncio.gather(*(store.text("crowd") for _ in range(300))) == [None] * 300
             redis.nodes[2].client.config_set("appendonly", "no")
-            assert len(await risks(store)) == 1
+            assert (len(await risks(store)), uneven_shards(store)) == (1, None)
             assert (await one.request(None, "GET", "/healthz")).status_code == 200
 
             redis.nodes[2].kill()

@@ -20,5 +20,7 @@ chat-privacy-keep = Keep my data
 chat-privacy-kept = Nothing was deleted.
 chat-privacy-deleted = Your data is deleted.
 chat-privacy-deleted-text = Your data is deleted. If you write to me or play again, you start afresh.
+chat-privacy-deleting = Your settings and results are deleted. You have many games, and your name is now leaving the older ones. I will write when that is done.
+chat-privacy-gathering = You have many games, so the file takes a minute. I will send it here.
 chat-privacy-sending = The file is on its way.
 chat-privacy-file = All that I hold on you.
