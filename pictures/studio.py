@@ -1,13 +1,10 @@
 """Pictures are drawn in another process, each once, and never so many that they pile up."""
 
 import asyncio
-import multiprocessing
 import time
 from collections import deque
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from functools import cache
 
-from infra.computers.thinking_process import settle_in
+from infra.computers.side_process import SideProcess
 from infra.monitoring.errors import report
 from pictures.podium import Podium
 from pictures.render import render
@@ -18,6 +15,8 @@ MOST_WAITING_ON_REQUEST = 4
 ON_REQUEST_A_MINUTE = 60
 """People who ask for new pictures can neither crowd out the results in chats, nor keep a core busy."""
 PATIENCE_SECONDS = 10
+
+_process = SideProcess(niceness=0)
 
 
 class Studio:
@@ -51,15 +50,8 @@ class Studio:
     async def _draw(self, podium: Podium) -> bytes | None:
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
-                return await asyncio.wrap_future(_pool().submit(render, podium))
+                return await _process.run(render, podium)
         except Exception as error:
             report("A picture was not drawn", error)
-            if isinstance(error, BrokenExecutor):
-                _pool.cache_clear()
             self._drawings.pop(podium, None)
             return None
-
-
-@cache
-def _pool() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), settle_in, (0,))

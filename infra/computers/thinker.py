@@ -2,9 +2,7 @@
 
 import asyncio
 import contextlib
-import multiprocessing
 import secrets
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import Any
 
 import structlog
@@ -12,7 +10,7 @@ import structlog
 from engine.game import Level, Seat
 from engine.suggestion import suggest
 from engine.table.state import Table
-from infra.computers.thinking_process import settle_in
+from infra.computers.side_process import SideProcess
 from infra.monitoring.errors import is_news, report, reporting
 from infra.monitoring.metrics import HARD_FALLBACKS
 
@@ -26,7 +24,7 @@ MOST_WAITING = 24
 
 class Thinker:
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
+        self._process = SideProcess(niceness=10)
         self._waiting = 0
 
     async def moves(self, table: Table, seats: list[Seat]) -> dict[Seat, Any]:
@@ -37,9 +35,7 @@ class Thinker:
         return await self._hard(table, seat, seed, HINT_SECONDS) or _in_place_of_hard(table, seat, seed)
 
     def close(self) -> None:
-        if self._pool is not None:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-            self._pool = None
+        self._process.close()
 
     async def _move(self, table: Table, seat: Seat) -> Any:
         level, seed = table.players[seat].level, secrets.token_hex(16)
@@ -54,18 +50,13 @@ class Thinker:
         """None if no answer can be had in time."""
         if self._waiting >= MOST_WAITING:
             return None
-        if self._pool is None:
-            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), settle_in)
         self._waiting += 1
         try:
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(seconds):
-                    thought = self._pool.submit(suggest, table.game.id, table.sight(seat), "hard", seed)
-                    return await asyncio.wrap_future(thought)
+                    return await self._process.run(suggest, table.game.id, table.sight(seat), "hard", seed)
         except Exception as error:
             report("A computer player failed", error)
-            if isinstance(error, BrokenExecutor):
-                self.close()
         finally:
             self._waiting -= 1
         return None

@@ -1,4 +1,4 @@
-"""How a process that thinks or draws for the server is set up. It imports nothing else, to start quickly."""
+"""How a process that works beside the server is set up. It imports nothing else, to start quickly."""
 
 import multiprocessing
 import os

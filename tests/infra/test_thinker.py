@@ -38,7 +38,7 @@ async def test_hard_thinks_in_another_process_and_gives_way_to_normal_under_load
 
 async def test_when_the_thinking_process_dies_every_seat_still_moves_and_another_takes_its_place(thinker):
     await thinker.hint(TABLE, 0, "start")
-    [process] = thinker._pool._processes.values()
+    [process] = thinker._process._pool._processes.values()
     process.kill()
     process.join()
 

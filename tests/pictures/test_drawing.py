@@ -112,8 +112,8 @@ async def test_a_picture_is_drawn_once_and_requests_for_new_ones_are_bounded(mon
 
 async def test_a_process_that_died_costs_one_picture():
     ours, others = studio.Studio(), set(multiprocessing.active_children())
-    studio._pool.cache_clear()
-    studio._pool().submit(int)
+    studio._process.close()
+    await studio._process.run(int)
     [process] = set(multiprocessing.active_children()) - others
     process.kill()
 
