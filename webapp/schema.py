@@ -8,11 +8,11 @@ import msgspec
 
 from engine.games import GAMES
 from engine.table.events import TableEvent
-from webapp import bodies, daily_bodies, messages, season_bodies, tournament_bodies
+from webapp import bodies, daily_bodies, messages, review_bodies, season_bodies, tournament_bodies
 
 HTTP_BODIES = {
     name: body
-    for module in (bodies, daily_bodies, season_bodies, tournament_bodies)
+    for module in (bodies, daily_bodies, review_bodies, season_bodies, tournament_bodies)
     for name, body in inspect.getmembers(module, inspect.isclass)
     if body.__module__ == module.__name__
 }

@@ -33,6 +33,10 @@ export type Wire =
   | Ladder
   | LadderRival
   | Retry
+  | GameReview
+  | ReviewDecision
+  | ReviewMoment
+  | ReviewRound
   | Champion
   | GroupSeasons
   | LeagueRow
@@ -697,6 +701,47 @@ export interface TutorialStep {
  */
 export interface Retry {
   move: number;
+}
+/**
+ * GET /api/tables/{code}/review
+ */
+export interface GameReview {
+  decisions: ReviewDecision[];
+  not_yours: number[];
+  game: string;
+  verdict: string;
+  rounds: number;
+  chances: ReviewRound[];
+  moments: ReviewMoment[];
+}
+/**
+ * As `firefrost review` prints it.
+ */
+export interface ReviewDecision {
+  move: number;
+  played: unknown;
+  best: unknown;
+  chance: number;
+  loss: number;
+}
+export interface ReviewRound {
+  round: number;
+  chance: number;
+}
+/**
+ * A decision of your own that is worth a look.
+ */
+export interface ReviewMoment {
+  move: number;
+  round: number;
+  is_mistake: boolean;
+  played: string;
+  chance: number;
+  other: string;
+  other_chance: number;
+  why: string | null;
+  best: unknown;
+  snapshot: Snapshot;
 }
 export interface Champion {
   month: string;

@@ -1,0 +1,46 @@
+<!-- A bar for each round. One that holds a marked mistake stands out. -->
+<script lang="ts">
+  import type { GameReview } from "../wire";
+  import { t } from "../words/words.svelte";
+  import { percent } from "./percent";
+
+  const TALLEST_PX = 64;
+
+  let { review }: { review: GameReview } = $props();
+
+  const top = $derived(Math.max(0.5, ...review.chances.map(({ chance }) => chance)));
+  const isMarked = (round: number) => review.moments.some((each) => each.is_mistake && each.round === round);
+</script>
+
+<h3 class="muted">{t("app-review-chances")}</h3>
+<ol>
+  {#each review.chances as { round, chance } (round)}
+    <li>
+      <span class="unseen">{t("app-round", { round })}</span>
+      <b>{percent(chance)}</b>
+      <div
+        style:height="{2 + (chance / top) * TALLEST_PX}px"
+        style:background="var({isMarked(round) ? '--danger' : '--frost'})"
+      ></div>
+      <span aria-hidden="true">{round}</span>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    position: relative;
+    display: flex;
+    align-items: flex-end;
+    gap: 2px;
+    font-size: clamp(10px, 3vw, 13px);
+    text-align: center;
+  }
+  li {
+    flex: 1;
+    min-width: 0;
+  }
+  div {
+    border-radius: 5px 5px 0 0;
+  }
+</style>
