@@ -6,8 +6,19 @@ from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandSc
 from locales.languages import DEFAULT_LANGUAGE, LANGUAGES
 from locales.words import Words, words_for
 
-PRIVATE_COMMANDS = ("play", "board", "tournament", "rules", "stats", "language", "stop", "privacy", "help")
-GROUP_COMMANDS = ("play", "board", "tournament", "rules", "top", "stats", "settings", "stop", "help")
+PRIVATE_COMMANDS = (
+    "play",
+    "daily",
+    "board",
+    "tournament",
+    "rules",
+    "stats",
+    "language",
+    "stop",
+    "privacy",
+    "help",
+)
+GROUP_COMMANDS = ("play", "board", "tournament", "daily", "rules", "top", "stats", "settings", "stop", "help")
 ASIDE_COMMANDS = ("rules", "stats", "help")
 """In a group nobody else sees them sent, and that lets us answer the sender alone."""
 

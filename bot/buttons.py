@@ -45,6 +45,7 @@ class TableAction(StrEnum):
     NEXT_TABLE = "next"
     SPLIT = "split"
     SHOW = "show"
+    PLAY_ON = "on"
 
 
 class TableTap(CallbackData, prefix="t"):
@@ -73,6 +74,18 @@ class MenuAction(StrEnum):
 
 class MenuTap(CallbackData, prefix="m"):
     action: MenuAction
+    value: str = ""
+
+
+class DailyAction(StrEnum):
+    LIST = "list"
+    PLAY = "play"
+    REMIND = "on"
+    STOP_REMINDING = "off"
+
+
+class DailyTap(CallbackData, prefix="day"):
+    action: DailyAction
     value: str = ""
 
 

@@ -5,15 +5,19 @@ from collections.abc import Collection, Mapping, Sequence
 from aiogram.types import InlineKeyboardButton, WebAppInfo
 
 from actions.choices import Options
+from bot.boards.alone import rival_name, step_line
 from bot.boards.registry import BOARDS, game_title
 from bot.boards.rule_sets import offered, rule_set_label, rule_set_line
 from bot.buttons import Keyboard, MenuAction, MenuTap, TableAction, TableTap, button, ticked
+from bot.daily import list_key, play_key
 from bot.links import Links
 from bot.text import LONGEST_NAME, Post, bold, escaped
 from engine.game import OptionValue
 from engine.games import GAMES
+from engine.table.ladder import LADDER, next_step
 from infra.accounts.people import PersonId
 from infra.chat.groups import GroupSettings
+from infra.table_store.origin import FromDailyDeal
 from infra.table_store.stored_table import StoredTable
 from locales.languages import LANGUAGES
 from locales.telling import player_names, rules_text
@@ -67,19 +71,23 @@ def private_menu(
     welcome: bool,
     options: Mapping[str, Options] = {},
     chosen: Collection[str] = (),
+    ladder: Mapping[str, int] = {},
 ) -> Post:
     """`options` are each game's for a new table. The rule sets are explained in games not yet `chosen` in."""
     keyboard: Keyboard = [
         [_running_table(stored, person_id, words)] for stored in running[:_MOST_TABLES_LISTED]
     ]
+    keyboard.append([list_key(words)])
     pitches = []
     for game_id, game_board in BOARDS.items():
         icon, game = game_board.icon, GAMES[game_id]
         in_force = game.rule_set_of(game.read_options(options.get(game_id, {})))
+        won = ladder.get(game_id, 0)
+        step, play_now = next_step(won), words("chat-play-now", game=game_title(game_id, words))
         keyboard += [
             [
                 menu_button(
-                    words("chat-play-now", game=game_title(game_id, words)),
+                    f"{play_now} · {step}/{len(LADDER)} {rival_name(game_id, step, words)}",
                     MenuAction.PLAY_NOW,
                     game_id,
                     "primary",
@@ -100,7 +108,8 @@ def private_menu(
         ]
         explained = [] if game_id in chosen else offered(game)
         lines = [escaped(f"• {rule_set_line(game, each, words)}") for each in explained]
-        pitches.append("\n".join([pitch(game_id, words), *lines]))
+        climbed = step_line(game_id, step, words) + (" 👑" if won >= len(LADDER) else "")
+        pitches.append("\n".join([pitch(game_id, words), *lines, escaped(climbed)]))
     last_row = [menu_button(words("chat-rules"), MenuAction.RULES)]
     if app := links.app_link():
         last_row.append(InlineKeyboardButton(text=words("chat-open-app"), web_app=WebAppInfo(url=app)))
@@ -116,6 +125,8 @@ def no_seat_offer(stored: StoredTable, words: Words) -> Post:
     """For somebody whose link led to a table where they cannot sit."""
     table = stored.table
     keyboard = [[menu_button(words("chat-new-table"), MenuAction.CHOOSE_GAME, table.game.id, "primary")]]
+    if isinstance(stored.origin, FromDailyDeal):
+        keyboard = [[play_key(table.game.id, words)]]
     if table.status != "closed":
         label = words("chat-see-result" if table.status == "over" else "chat-watch")
         keyboard.insert(0, [button(label, TableTap(code=stored.code, action=TableAction.WATCH))])

@@ -15,6 +15,7 @@ from bot.api import WRONG_TOKEN, connect
 from bot.bot_profile import update_bot_profile
 from bot.botfather import missing_settings
 from bot.context import Context
+from bot.delivery.daily import remind_of_deal
 from bot.delivery.notices import call_to_slow_table, tell_host, tell_next, tell_removed, tell_started
 from bot.delivery.painter import Painter
 from bot.handlers import create_dispatcher
@@ -77,6 +78,7 @@ class TelegramBot:
             "tell_removed": partial(tell_removed, self.context),
             "standings": partial(keep_message, self.context),
             "tell_entrant": partial(tell_entrant, self.context),
+            "remind": partial(remind_of_deal, self.context),
         }
 
     async def run(self) -> None:

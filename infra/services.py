@@ -8,6 +8,7 @@ from engine.game import RuleSet
 from engine.table.clock import DAY
 from engine.table.commands import Refusal
 from infra.accounts.data_index import DataIndex
+from infra.accounts.ladder_top import note_top
 from infra.accounts.people import PersonId
 from infra.accounts.personal_data import PersonalData
 from infra.accounts.profiles import Profiles
@@ -101,6 +102,7 @@ class Services:
         self.settler.listen(self.daily_groups.hear_of)
         self.daily_reminders = DailyReminders(self.store, self.jobs)
         self.personal_data.keepers["daily_reminder"] = self.daily_reminders
+        self.settler.listen(partial(note_top, self.profiles))
         self.settler.listen(partial(climb_ladder, self.profiles))
         self.is_admin: Callable[[Group, PersonId], Awaitable[bool]] = _nobody_is_admin
         """Only Telegram knows, so the bot puts its own way of asking here."""

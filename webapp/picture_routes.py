@@ -5,6 +5,7 @@ import re
 import msgspec
 from fastapi import APIRouter, Response
 
+from actions.daily import shows_a_days_deal
 from actions.pictures import publish_picture, published_at
 from engine.table.commands import Refusal
 from locales.words import Words, words_for
@@ -54,6 +55,8 @@ async def picture(address: str, context: AppContext) -> Response:
 
 async def _publish(code: str, visitor: Visitor, context: Context, words: Words) -> tuple[Podium, str]:
     stored = await finished_table(code, visitor, context)
+    if await shows_a_days_deal(context.services, stored):
+        raise refused(Refusal("players_only", "picture"), words)
     podium = podium_of(stored, words, context.links.bot_link())
     # Telegram keeps what it has fetched by its URL, so other names must give another one.
     address = context.tickets.signature(msgspec.json.encode([code, words.language, podium]).decode())

@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.boards import menu
 from bot.boards.advice import advice_lines
+from bot.boards.alone import alone_lines
 from bot.boards.answers import key_value, own_cards, own_keys
 from bot.boards.elsewhere import elsewhere_post
 from bot.boards.ending import closed_post, result_post
@@ -67,6 +68,7 @@ def _game_post(frame: Frame) -> Post:
     goal = f"chat-{game_id}-goal"
     lines = [
         *tournament_lines(frame),
+        *alone_lines(frame),
         *game_board.lines(scene),
         *_seat_news(frame, scene),
         "",

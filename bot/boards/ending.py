@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from aiogram.types import InlineKeyboardButton
 
+from bot.boards.alone import alone_lines, ways_on
 from bot.boards.frame import Frame
 from bot.boards.game_board import TellsLastRound
 from bot.boards.registry import BOARDS, game_title, scene_of
@@ -29,9 +30,15 @@ def result_post(
     winners = [seat for seat, placing in enumerate(scene.placings) if placing.won]
     verdict = words(f"chat-{table.game.id}-winners", count=len(winners), names=scene.listed(winners))
     heading = words("chat-game-over", game=game_title(table.game.id, words))
-    lines = [f"🏆 {verdict}" if winners else verdict, "", *game_board.final_rows(scene), ""]
+    lines = [
+        f"🏆 {verdict}" if winners else verdict,
+        *alone_lines(frame),
+        "",
+        *game_board.final_rows(scene),
+        "",
+    ]
     story = game_board.last_round(scene) if isinstance(game_board, TellsLastRound) else []
-    if not (story and under_picture):
+    if not (story and under_picture) and not is_for_players_only(stored):
         story = [*story, *best_moment_lines(stored, words)]
     news = [*tournament_lines(frame), *season, *series_lines(stored, words)]
     if table.rematch is not None:
@@ -48,6 +55,11 @@ def result_post(
     return Post(html, _result_keys(frame, rematch))
 
 
+def is_for_players_only(stored: StoredTable) -> bool:
+    """Its result gets no picture and no best moment, which would be forwarded, and give its cards away."""
+    return stored.table.terms.who_watches != "anybody"
+
+
 def _is_too_long(heading: str, lines: list[str]) -> bool:
     return telegram_length("\n".join([heading, *lines])) > LONGEST_CAPTION
 
@@ -58,10 +70,10 @@ def _result_keys(frame: Frame, rematch: StoredTable | None) -> Keyboard:
     replay = InlineKeyboardButton(text=words("chat-replay"), url=frame.links.replay_link(frame.stored.code))
     if standings := to_standings(frame):
         return [*standings, [replay, frame.button(words("chat-hash"), TableAction.DEAL_HASH)]]
-    offer = rematch_offer(table)
+    offer = rematch_offer(table) if table.terms.rematch else None
     season = [season_key(table.game.id, words)] if isinstance(frame.board.place, Group) else []
     keyboard = [
-        [again] if table.terms.rematch else [],
+        *(ways_on(frame) or [[again] if table.terms.rematch else []]),
         [frame.button(words("chat-rematch-club"), TableAction.REMATCH, offer)] if offer else [],
         [replay, *season, frame.button(words("chat-hash"), TableAction.DEAL_HASH)],
         [*new_games(frame, but=table.game.id), *frame.open_table()],

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from aiogram.types import InlineKeyboardButton, WebAppInfo
 
+from actions.daily import DailyStanding
 from bot.boards.registry import scene_of
 from bot.buttons import TableAction, TableTap, button
 from bot.links import Links
@@ -31,6 +32,12 @@ class Frame:
     """The group has no edits to spare for this game; of a lobby, if it started now."""
     split: Sequence[int] = ()
     """The tables' sizes after the even split that this lobby offers."""
+    daily: DailyStanding | None = None
+    """The reader's, at the end of their own deal of the day."""
+    reminds: bool = False
+    """They have asked to be reminded of it."""
+    is_first_at_top: bool = False
+    """This game took its player to the top of the ladder."""
 
     @property
     def is_played_elsewhere(self) -> bool:

@@ -62,7 +62,7 @@ def _main_rows(frame: Frame, reader: PersonId | None) -> Keyboard:
     keys = [frame.button(words("chat-rules"), TableAction.RULES), *frame.open_table()]
     if for_players and table.game.phrases:
         keys.append(frame.button(words("chat-say"), TableAction.MORE, TALK))
-    if for_players and len(table.people) == 1:
+    if for_players and len(table.people) == 1 and not table.terms.one_try:
         keys.append(frame.button(words("chat-hint-key"), TableAction.HINT))
     if for_players and not table.quick_hunts and BOARDS[table.game.id].takes_standing_order(table.view(None)):
         is_on = seat is not None and note_of(table, seat, stored.aside.notes).standing_order

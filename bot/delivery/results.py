@@ -1,16 +1,21 @@
 """The end of a game as a new message: with its picture if that can be had, else in words alone."""
 
+from dataclasses import replace
+
 import structlog
 
-from bot.boards.ending import result_post
+from actions import daily, daily_reminder
+from bot.boards.ending import is_for_players_only, result_post
 from bot.boards.frame import Frame
 from bot.context import Context
 from bot.delivery.outbox import ChatGone, ChatMoved, NotYet, TopicClosed, Undelivered
 from bot.delivery.seasons import season_lines
 from bot.text import Post
+from infra.accounts.ladder_top import first_at_top
 from infra.chat.boards import Drawn
-from infra.chat.places import Chat, Group
+from infra.chat.places import Chat, Group, Private
 from infra.clock import now_ms
+from infra.table_store.origin import FromDailyDeal
 from pictures.results import podium_of
 
 log = structlog.get_logger(__name__)
@@ -28,6 +33,7 @@ def note_whether_owed(frame: Frame, drawn: Drawn) -> None:
 async def post_of(context: Context, frame: Frame, *, under_picture: bool) -> Post:
     code, is_group = frame.stored.table.rematch, isinstance(frame.board.place, Group)
     rematch = await context.tables.get(code) if code and is_group else None
+    frame = await _with_own_progress(context, frame)
     return result_post(
         frame, under_picture=under_picture, rematch=rematch, season=await season_lines(context, frame)
     )
@@ -51,7 +57,19 @@ async def send(context: Context, frame: Frame, drawn: Drawn, chat: Chat) -> tupl
     return message_id, post
 
 
+async def _with_own_progress(context: Context, frame: Frame) -> Frame:
+    stored, place, world = frame.stored, frame.board.place, context.world
+    if not isinstance(place, Private) or stored.seat_of(place.chat_id) is None:
+        return frame
+    if isinstance(origin := stored.origin, FromDailyDeal):
+        standing = await daily.standing(world, stored.table.game, place.chat_id, origin.day)
+        return replace(frame, daily=standing, reminds=await daily_reminder.is_on(world, place.chat_id))
+    return replace(frame, is_first_at_top=await first_at_top(context.profiles, stored) is not None)
+
+
 async def _picture(context: Context, frame: Frame, chat: Chat) -> bytes | None:
+    if is_for_players_only(frame.stored):
+        return None
     if isinstance(chat, Group) and not (await context.groups.settings.get(chat.chat_id)).pictures:
         return None
     picture = await context.studio.picture(podium_of(frame.stored, frame.words, frame.links.bot_link()))

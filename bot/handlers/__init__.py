@@ -5,6 +5,7 @@ from aiogram import Dispatcher
 from bot.context import Context
 from bot.handlers import (
     commands,
+    daily,
     guests,
     inline,
     membership,
@@ -43,6 +44,7 @@ def create_dispatcher(context: Context) -> Dispatcher:
         seasons,
         privacy,
         newcomers,
+        daily,
         commands,
         table_taps,
         menu_taps,

@@ -55,6 +55,7 @@ async def games_post(context: Context, chat: Chat, *, welcome: bool = False) -> 
     words = await context.words_in(chat)
     if isinstance(chat, Group):
         return menus.game_choice(words, (await context.groups.settings.get(chat.chat_id)).game)
+    profile = await context.profiles.get(chat.chat_id)
     return menus.private_menu(
         words,
         context.links,
@@ -62,7 +63,8 @@ async def games_post(context: Context, chat: Chat, *, welcome: bool = False) -> 
         await context.tables.running_for(chat.chat_id),
         welcome=welcome,
         options={game_id: await options_in(context.world, chat, game_id) for game_id in BOARDS},
-        chosen=(await context.profiles.get(chat.chat_id)).rules_chosen,
+        chosen=profile.rules_chosen,
+        ladder=profile.ladder,
     )
 
 

@@ -6,7 +6,7 @@ from aiogram.types import InlineKeyboardButton, Message, WebAppInfo
 
 from actions.tables import look_at
 from bot import menus
-from bot.boards.ending import best_moment_lines
+from bot.boards.ending import best_moment_lines, is_for_players_only
 from bot.boards.registry import game_title
 from bot.context import Context
 from bot.handlers.asides import reply_aside
@@ -21,7 +21,7 @@ from infra.accounts.people import PersonId
 from infra.chat.places import Private
 from infra.table_store.downloads import record_bytes, record_name
 from locales.story import story_lines
-from locales.telling import player_names
+from locales.telling import player_names, refusal_text
 from locales.words import Words
 
 
@@ -47,10 +47,14 @@ async def _replay(message: Message, command: CommandObject, sender: Sender, cont
     stored = await look_at(context.world, chat.chat_id, (command.args or "").removeprefix(REPLAY))
     if isinstance(stored, Refusal) or stored.table.status != "over":
         if isinstance(stored, Refusal):
-            why = "refusal-players_only" if stored.code == "players_only" else "chat-replay-gone"
+            why = (
+                refusal_text(stored, "", words)
+                if stored.code == "players_only"
+                else words("chat-replay-gone")
+            )
         else:
-            why = "chat-replay-not-yet" if stored.table.is_live else "chat-replay-gone"
-        await context.replies.send(chat, menus.notice(words(why)))
+            why = words("chat-replay-not-yet" if stored.table.is_live else "chat-replay-gone")
+        await context.replies.send(chat, menus.notice(why))
         return
 
     table = stored.table
@@ -67,7 +71,8 @@ async def _replay(message: Message, command: CommandObject, sender: Sender, cont
             story.encode("utf-8-sig"),
             menus.notice(words("chat-replay-story")),
         )
-    lines = [*best_moment_lines(stored, words), words("chat-replay-record")]
+    moment = [] if is_for_players_only(stored) else best_moment_lines(stored, words)
+    lines = [*moment, words("chat-replay-record")]
     caption = "\n".join([bold(game_title(table.game.id, words)), *map(escaped, lines)])
     await context.replies.send_file(
         chat, record_name(stored), record_bytes(stored, names), Post(caption, keyboard)

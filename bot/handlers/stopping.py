@@ -16,6 +16,7 @@ from bot.text import Post, escaped
 from engine.table.commands import Refusal
 from engine.table.playing import stop_votes_needed
 from infra.chat.places import Private
+from locales.telling import refusal_text
 from locales.words import Words
 
 
@@ -25,7 +26,7 @@ def register(router: Router) -> None:
 
 def told_stop(outcome: Outcome, words: Words) -> str:
     if isinstance(outcome, Refusal):
-        return words("chat-stop-refused")
+        return refusal_text(outcome, "", words) if outcome.reason == "one_try" else words("chat-stop-refused")
     table = outcome.stored.table
     if table.is_live:
         return words("chat-stop-votes", votes=len(table.stop_votes), needed=stop_votes_needed(table))

@@ -9,8 +9,9 @@ from aiogram.types import CallbackQuery
 
 from actions.boards import bring_down, follow_invitation, watch_in_private
 from actions.inline import find_home
+from actions.next_rival import play_on
 from actions.rematch import rematch
-from actions.tables import come_back, tables_in
+from actions.tables import come_back, look_at, tables_in
 from bot import menus
 from bot.buttons import TableAction, TableTap
 from bot.context import Context
@@ -22,6 +23,7 @@ from engine.game import RuleSet
 from engine.table.commands import Refusal
 from infra.chat.inline_messages import Clues
 from infra.chat.places import Group, Inline, Private
+from infra.table_store.stored_table import StoredTable
 from locales.telling import refusal_text
 
 
@@ -32,7 +34,10 @@ def register(router: Router) -> None:
 async def _on_tap(
     _: CallbackQuery, callback_data: TableTap, tapper: Tapper, context: Context
 ) -> Answer | None:
-    answer = await _answer(callback_data, tapper, context)
+    stored = await look_at(context.world, tapper.person.id, callback_data.code)
+    if isinstance(stored, Refusal) and stored.code == "players_only":
+        return Answer(refusal_text(stored, "", tapper.words))
+    answer = await _answer(callback_data, tapper, context, None if isinstance(stored, Refusal) else stored)
     if tapper.whisper_id is None or not isinstance(tapper.place, Group):
         return answer
     panel = PrivatePanel(context, tapper, tapper.place, callback_data.code)
@@ -40,8 +45,9 @@ async def _on_tap(
     return replace(answer or Answer(tapper.words("chat-old-button")), then=follow)
 
 
-async def _answer(tap: TableTap, tapper: Tapper, context: Context) -> Answer | None:
-    stored = await context.tables.get(tap.code)
+async def _answer(
+    tap: TableTap, tapper: Tapper, context: Context, stored: StoredTable | None
+) -> Answer | None:
     if stored is None or not (stored.table.is_live or tap.action in _AFTER_THE_GAME):
         return Answer(tapper.words("chat-game-is-over"))
     if isinstance(tapper.place, Inline) and stored.table.status == "lobby":
@@ -90,6 +96,13 @@ async def _show(at: AtTable) -> Answer | None:
         return None
     await bring_down(at.context.world, at.stored.code, place)
     return at.say("chat-board-below")
+
+
+async def _play_on(at: AtTable) -> Answer | None:
+    if not isinstance(at.tapper.place, Private):
+        return None
+    refusal = await play_on(at.context.world, at.tapper.person, at.stored, at.tapper.topic)
+    return at.say("chat-board-below") if refusal is None else at.refused(refusal)
 
 
 async def _rematch(at: AtTable) -> Answer:
@@ -161,6 +174,13 @@ _ACTIONS: dict[TableAction, Callable[[AtTable], Awaitable[Answer | None]]] = {
     TableAction.TAKE_SEAT: latecomer_taps.take_seat,
     TableAction.WATCH: _watch,
     TableAction.REMATCH: _rematch,
+    TableAction.PLAY_ON: _play_on,
 }
-_AFTER_THE_GAME = {TableAction.REMATCH, TableAction.WATCH, TableAction.RULES, TableAction.DEAL_HASH}
+_AFTER_THE_GAME = {
+    TableAction.REMATCH,
+    TableAction.PLAY_ON,
+    TableAction.WATCH,
+    TableAction.RULES,
+    TableAction.DEAL_HASH,
+}
 _TURNS_TO_OWN_CARDS = {TableAction.KEY, TableAction.MY_CARDS}

@@ -25,6 +25,8 @@ class Profile(Struct, frozen=True):
     """What we suggest to a person only once, such as a shortcut on their home screen."""
     ladder: dict[str, int] = {}
     """For each game, how many steps they have won."""
+    ladder_top: dict[str, str] = {}
+    """For each game, the table at which they first won the last step."""
 
     def language_code(self, telegram_language: str | None = None) -> str | None:
         """Their own choice, else Telegram's setting: as it is now if we are told, else as last seen."""

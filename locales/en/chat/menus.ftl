@@ -3,6 +3,7 @@
 chat-description = Two quick card games of bluff for friends: Tails on Fire and Cold Games. Play in a group, by a link, or right now against computers. An unofficial version.
 chat-short-description = Card games of bluff for you and your friends: Tails on Fire and Cold Games.
 chat-command-play = Start a game
+chat-command-daily = Deal of the day
 chat-command-board = Show the table
 chat-command-tournament = Hold a tournament
 chat-command-rules = How to play
@@ -22,6 +23,7 @@ chat-help =
     /play opens a table. Join it, and play with the buttons under the board: only you see the answers to your taps.
 
     /board brings your board back down.
+    /daily is the deal of the day; in a group, it shows its members’ results.
     /tournament holds a tournament for 4 to 200 people.
     /rules teaches both games.
     /stats shows your results, and /top a group’s season.
@@ -34,7 +36,7 @@ chat-help-aside = In a group I answer /rules, /help and /stats to you alone. If 
 chat-help-guest = To play in any other chat, send { $bot } and a game’s name there.
 chat-help-inline = To play in any other chat, type { $bot } there and pick a game.
 chat-choose-game = What shall we play?
-chat-menu-hint = “Play now” starts at once against computers. You can also add me to a group.
+chat-menu-hint = “Play now” starts at once against computers, and each win takes you a step up. To choose them yourself, tap “With friends”. You can also add me to a group.
 chat-menu-running = Your running tables are listed first.
 chat-play = ▶️ Play
 chat-play-now = { $game }: play now

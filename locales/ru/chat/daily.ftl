@@ -26,3 +26,35 @@ chat-daily-share-title = 🗓 { $game } · раздача дня, { $date }
 chat-daily-share-won = 🏆 Я против роботов — 1:0. Мой результат: { $score }
 chat-daily-share-lost = 🤖 На этот раз роботы сильнее. Мой результат: { $score }
 chat-daily-share-dare = Те же карты, одна попытка. Сможете лучше?
+
+## /daily
+
+chat-daily-key = 🗓 Раздача дня
+chat-daily-title = 🗓 Раздача дня, { $date }
+chat-daily-about = У всех одни и те же карты и те же сильные компьютеры. Одна попытка, без подсказок. Новая раздача — в полночь по UTC.
+chat-daily-one-try = Одна попытка, без подсказок.
+chat-daily-play = { $game }: играть
+chat-daily-continue = { $game }: продолжить
+chat-daily-result = Результат
+chat-daily-share = 📣 Поделиться
+chat-daily-finishers =
+    { $count ->
+        [0] Результатов пока нет. Ваш может стать первым!
+       *[other] Всего результатов: { $count }
+    }
+chat-daily-playing = Ваша игра ждёт вас.
+chat-daily-over = Сегодняшняя попытка уже использована.
+chat-daily-score = результат { $score }
+chat-daily-in-group = 👥 { $title }: место { $place } из { $of }
+chat-daily-nobody = Здесь результатов пока нет. Ваш может стать первым!
+chat-daily-group-how = Чтобы ваш результат появлялся здесь, сыграйте в этой группе или отправьте сюда /daily.
+refusal-players_only-picture = Картинка раскрыла бы раздачу дня. Поделиться результатом можно через /daily.
+
+## Its reminder
+
+chat-daily-remind = 🔔 Напоминать каждый день
+chat-daily-stop-reminding = 🔕 Не напоминать
+chat-daily-reminder-on = Буду напоминать раз в день, если раздача ещё не сыграна.
+chat-daily-reminder-off = Больше не буду напоминать. Включить снова: /daily.
+chat-daily-reminder = 🗓 Раздача дня ждёт вас.
+chat-daily-reminder-last = Это третье напоминание подряд. Если не сыграете, оно будет последним. Включить снова: /daily.

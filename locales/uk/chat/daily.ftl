@@ -26,3 +26,35 @@ chat-daily-share-title = 🗓 { $game } · роздача дня, { $date }
 chat-daily-share-won = 🏆 Я проти роботів — 1:0. Мій результат: { $score }
 chat-daily-share-lost = 🤖 Цього разу роботи сильніші. Мій результат: { $score }
 chat-daily-share-dare = Ті самі карти, одна спроба. Зможете краще?
+
+## /daily
+
+chat-daily-key = 🗓 Роздача дня
+chat-daily-title = 🗓 Роздача дня, { $date }
+chat-daily-about = У всіх ті самі карти й ті самі сильні комп’ютери. Одна спроба, без підказок. Нова роздача — опівночі за UTC.
+chat-daily-one-try = Одна спроба, без підказок.
+chat-daily-play = { $game }: грати
+chat-daily-continue = { $game }: продовжити
+chat-daily-result = Результат
+chat-daily-share = 📣 Поділитися
+chat-daily-finishers =
+    { $count ->
+        [0] Результатів ще немає. Ваш може стати першим!
+       *[other] Усього результатів: { $count }
+    }
+chat-daily-playing = Ваша гра чекає на вас.
+chat-daily-over = Сьогоднішню спробу вже використано.
+chat-daily-score = результат { $score }
+chat-daily-in-group = 👥 { $title }: місце { $place } з { $of }
+chat-daily-nobody = Тут результатів ще немає. Ваш може стати першим!
+chat-daily-group-how = Щоб ваш результат з’являвся тут, зіграйте в цій групі або надішліть сюди /daily.
+refusal-players_only-picture = Картинка розкрила б роздачу дня. Поділитися результатом можна через /daily.
+
+## Its reminder
+
+chat-daily-remind = 🔔 Нагадувати щодня
+chat-daily-stop-reminding = 🔕 Не нагадувати
+chat-daily-reminder-on = Нагадуватиму раз на день, якщо роздачу ще не зіграно.
+chat-daily-reminder-off = Більше не нагадуватиму. Увімкнути знову: /daily.
+chat-daily-reminder = 🗓 Роздача дня чекає на вас.
+chat-daily-reminder-last = Це третє нагадування поспіль. Якщо не зіграєте, воно буде останнім. Увімкнути знову: /daily.

@@ -1,0 +1,168 @@
+"""The deal of the day, its reminder, the ladder and a retry, in a chat."""
+
+import asyncio
+from datetime import UTC, datetime
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from actions import daily, daily_reminder
+from actions.retry import retry
+from bot.buttons import TableAction
+from bot.delivery.daily import remind_of_deal
+from engine.games import GAMES
+from engine.table.clock import DAY, HOUR
+from infra.accounts.people import Person
+from infra.clock import now_ms
+from infra.redis.jobs import Job
+from tests.bot.test_results import reply_to
+from tests.support.chat import ChatTable, all_handled
+from tests.support.games import keys_that_mention, settled
+
+
+def person(user):
+    return Person(user.id, user.name)
+
+
+@pytest.fixture
+def meek_rivals(monkeypatch):
+    """They never bid, and take no time to think."""
+    monkeypatch.setattr(
+        "engine.table.decision.computers_move", lambda table, seat: table.sight(seat).legal[-1]
+    )
+
+
+async def finish(app, user, code, *, to_win=True):
+    client = await app.connect(user, code)
+    while (table := await client.until(lambda table: table["legal"] or table["result"]))["legal"]:
+        await client.move(table["legal"][0 if to_win and table["view"]["phase"] == "hunt" else -1])
+    await client.close()
+    return table["result"]["scores"][table["you"]]
+
+
+async def test_the_deal_is_played_shared_and_shown_to_ones_groups(chat_app, tg, group, ann, bob, meek_rivals):
+    chat, services = tg.private_chat(ann), chat_app.services
+    await tg.tap(ann, await reply_to(tg, ann, chat, "/play"), "Deal of the day")
+    await tg.tap(ann, await tg.until(lambda: chat.find("The same cards")), "Tails on Fire: play")
+    table = await ChatTable.find(chat_app, chat)
+    await table.act(ann, TableAction.MORE, "open")
+    board = await table.until(lambda board: "🔒 Fair deal" in board.labels)
+    assert "Deal of the day" in board.text and "💡 Hint" not in board.labels
+    assert "cannot be stopped" in (await reply_to(tg, ann, chat, "/stop")).text
+
+    score = await finish(chat_app, ann, table.code)
+
+    result = await table.shows(f"Place 1 of 1 · score {score}\n⚡ 1 day in a row")
+    assert result.labels[:2] == ["📣 Share", "🔔 Remind me every day"]
+    assert "Rematch" not in str(result.labels) and "✨" not in result.text and not tg.calls("sendPhoto")
+    await table.tap(ann, "Remind me")
+    await table.until(lambda board: "🔕 Stop reminding me" in board.labels)
+    assert (await chat_app.request(ann, "GET", "/api/me")).json()["daily_reminder"]
+
+    async def page():
+        return (await chat_app.request(ann, "GET", "/api/daily/tails")).json()
+
+    shared, own = parse_qs(urlsplit(result.buttons[0].url).query), await page()
+    assert (shared, own["groups"]) == ({"url": [own["link"]], "text": [own["share"]]}, [])
+    assert (
+        own["link"].endswith("=daily-tails") and f"My score: {score}\n🟩🟩🟩🟩🟩 Place 1 of 1" in own["share"]
+    )
+
+    assert f"🥇 Ann · {score}" in (await reply_to(tg, ann, group, "/daily@firefrost_bot")).text
+    row = {"name": "Ann", "score": score, "place": 1, "you": True}
+    assert (await page())["groups"] == [{"title": "Friends", "place": 1, "of": 1, "rows": [row]}]
+    assert "👥 Friends: place 1 of 1" in (await reply_to(tg, ann, chat, "/daily")).text
+    for change, rows in ((tg.leave, 0), (tg.join, 1)):
+        change(ann, group)
+        await all_handled(chat_app)
+        assert len((await page())["groups"]) == rows
+        assert (await daily.in_group(services, group.id, None))["tails"].finishers == rows
+
+    again = (await retry(services, person(ann), table.code, 0)).stored.code
+    tg.say(ann, chat, f"/start {again}")
+    await ChatTable(chat_app, chat, again).shows("A retry")
+    await finish(chat_app, ann, again)
+    assert "Rematch" not in str((await ChatTable(chat_app, chat, again).shows("game over")).labels)
+    for code in (table.code, again):
+        assert (await chat_app.request(ann, "POST", f"/api/tables/{code}/picture")).status_code == 403
+    bobs = tg.private_chat(bob)
+    refusal = await reply_to(tg, bob, bobs, f"/start replay-{table.code}")
+    forged = await tg.tap(bob, refusal, data=f"t:{table.code}:hash::0")
+    assert "Finish it yourself" in refusal.text and "Finish it yourself" in forged.text
+    tg.say(bob, bobs, "/start daily-cold")
+    await (await ChatTable.find(chat_app, bobs)).shows("Deal of the day")
+
+    await settled(services, ann.id)
+    download = (await services.personal_data.export(person(ann))).decode()
+    assert str(group.id) in download and "asked_at" in download
+    await chat_app.request(ann, "DELETE", "/api/me")
+    assert await keys_that_mention(services, Person(ann.id, "Nobody by this name")) == []
+
+
+async def test_a_groups_day_has_the_best_ten_and_the_readers_own_place(chat_app):
+    services, key = chat_app.services, chat_app.services.daily_scores._scores_key("cold", daily.today())
+    for number, score in enumerate([90, 90, *range(80, 70, -1)], 1):
+        await services.store.redis.zadd(key, {number: score})
+        await services.store.redis.pexpire(key, DAY)
+        day = (await daily.in_group(services, -5, Person(number, f"P{number}")))["cold"]
+
+    assert ([row.place for row in day.rows], day.finishers) == ([1, 1, *range(3, 11), 12], 12)
+    assert day.rows[-1].person == Person(12, "P12")
+
+
+async def test_a_reminder_comes_once_a_day_unless_one_has_played_and_stops_when_ignored(
+    chat_app, tg, ann, monkeypatch
+):
+    services, chat, context = chat_app.services, tg.private_chat(ann), chat_app.server.bot.context
+    await reply_to(tg, ann, chat, "/start")
+    await services.profiles.change(ann.id, utc_offset_minutes=120)
+    # The test is the only worker, since it moves the clock.
+    monkeypatch.setattr(services.jobs, "schedule_now", lambda *_: asyncio.sleep(0))
+    await daily_reminder.switch(services, ann.id, on=True)
+    code = await services.store.text(services.store.keys.named("person", ann.id, "reminder"))
+    first = now_ms() // DAY * DAY + DAY + 16 * HOUR
+
+    async def sent_at(moment, *, plays=False):
+        day = datetime.fromtimestamp(moment / 1000, UTC).date()
+        monkeypatch.setattr("actions.daily_reminder.now_ms", lambda: moment)
+        monkeypatch.setattr("actions.daily.today", lambda: day)
+        await services.daily_reminders.release_today(ann.id)
+        if plays:
+            await daily.play(services, GAMES["cold"], person(ann))
+        before = len(chat.bot_messages)
+        for _ in range(2):
+            while (again := await remind_of_deal(context, Job("remind", code, "", 0, 0))) and again < moment:
+                await asyncio.sleep(0.01)
+        return ["last" in message.text for message in chat.bot_messages[before:]]
+
+    assert [await sent_at(first + hours * HOUR) for hours in (-1, 4, 24, 48)] == [[], [], [False], [False]]
+    assert await sent_at(first + 3 * DAY, plays=True) == []
+    assert [await sent_at(first + days * DAY) for days in range(4, 8)] == [[False], [False], [True], []]
+    assert not await daily_reminder.is_on(services, ann.id)
+
+    await chat_app.request(ann, "PATCH", "/api/me", json={"daily_reminder": True})
+    assert await daily_reminder.is_on(services, ann.id)
+    await tg.tap(ann, chat.bot_messages[-1], "Stop reminding")
+    await tg.until(lambda: chat.find("No more reminders"))
+    assert not await daily_reminder.is_on(services, ann.id)
+
+
+async def test_the_ladder_leads_from_rival_to_rival_and_its_top_is_celebrated_once(
+    chat_app, tg, ann, meek_rivals, monkeypatch
+):
+    chat, codes = tg.private_chat(ann), []
+    monkeypatch.setattr("bot.delivery.results._picture", lambda *_: asyncio.sleep(0))
+    await chat_app.services.profiles.change(ann.id, ladder={"tails": 3})
+    await tg.tap(ann, await reply_to(tg, ann, chat, "/play"), "play now · 4/5 Dusk")
+
+    for news, key in (
+        ("Step 4 of 5 is won", "⬆️ Next rival: Ginger"),
+        ("You are at the top", "👑 Defend the top"),
+        ("Step 5 of 5 is won", "👑 Defend the top"),
+    ):
+        table = await ChatTable.find(chat_app, chat, other_than=codes)
+        codes.append(table.code)
+        await finish(chat_app, ann, table.code)
+        assert (await table.shows(news)).labels[:2] == [key, "Choose rivals myself"]
+        await asyncio.gather(table.tap(ann, key), table.tap(ann, key))
+        assert len(await chat_app.services.tables.running_for(ann.id)) == 1
