@@ -35,15 +35,25 @@ class MiniApp:
         """`home`, or a table's status."""
         await expect(self.root.locator(f"main[data-screen={screen}]")).to_be_visible(timeout=PATIENCE_MS)
 
+    async def choose(self, game: str) -> None:
+        await self.root.locator(f"[data-tab={game}]").click()
+
     async def start(self, game: str, way: str) -> None:
+        await self.choose(game)
         await self.root.locator(f"[data-game={game}]").get_by_role("button", name=way).click()
 
     async def open_lobby(self, game: str, way: str = "Play with friends") -> None:
         await self.start(game, way)
         await self._accept_rules_and_reach("lobby")
 
+    async def find_players(self, game: str) -> None:
+        await self.start(game, "Other rivals")
+        await self.sheet.get_by_role("button", name="Find players").click()
+        await self._accept_rules_and_reach("lobby")
+
     async def play_now(self, game: str) -> None:
-        await self.root.locator(f"[data-game={game}] .ways .primary").click()
+        await self.choose(game)
+        await self.root.locator(f"[data-game={game}] .ways > .primary").click()
         await self._accept_rules_and_reach("playing")
 
     async def is_under(self, rule_set: str) -> None:

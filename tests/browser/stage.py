@@ -17,6 +17,7 @@ from engine.table import commands as c
 from engine.table.clock import PACES
 from engine.table.decide import decide, open_table
 from engine.table.facts import Opened
+from engine.table.ladder import LADDER
 from engine.table.terms import Terms
 from infra.accounts.people import Person
 from infra.clock import now_ms
@@ -26,6 +27,7 @@ from locales.words import words_for
 from playground.launch import launch_url, sign_launch_data
 from playground.model import User
 from webapp.bodies import GameOffer, Home, TableLink
+from webapp.daily_bodies import Daily, Ladder, LadderRival
 from webapp.pages import BUNDLE
 from webapp.replays import replay_of
 from webapp.snapshots import Viewer
@@ -188,15 +190,21 @@ class Stage:
             return self.replay
         if path != "/api/me":
             return TableLink(CODE, f"https://t.me/firefrost_bot?startapp={CODE}")
-        offers = []
+        offers, words = [], words_for(self.language)
         for game in GAMES.values():
             defaults = game.read_options({})
             seats = game.seats(defaults)
-            offers.append(
-                GameOffer(
-                    game.id, game.option_choices(), msgspec.structs.asdict(defaults), seats[0], seats[-1], 0
-                )
+            rivals = [
+                [LadderRival(words(f"{game.id}-computer-{r.look}"), r.look, r.level) for r in step]
+                for step in LADDER
+            ]
+            offer = GameOffer(
+                game.id, game.option_choices(), msgspec.structs.asdict(defaults), seats[0], seats[-1], 0
             )
+            daily = Daily(
+                "2026-12-25", "new", 0, None, None, 0, game.id, game.recommended, None, "", None, []
+            )
+            offers.append(replace(offer, daily=daily, ladder=Ladder(rivals, 0)))
         home = Home(self._aside.people[0].name, self.language, list(GAMES), PACES, offers, [])
         return replace(home, **self.profile)
 

@@ -83,9 +83,11 @@ async def test_an_unknown_table_says_so(visitor: NewVisitor):
 async def test_a_chosen_language_outlasts_the_launch(visitor: NewVisitor):
     ann = await visitor("Ann")
     app = await ann.launch()
+    await app.tap("Profile")
     await app.tap("English")
     async with ann.page.expect_response(lambda response: "language" in (response.request.post_data or "")):
         await app.tap("Українська")
+    await expect(app.button("Ваші дані")).to_be_visible()
 
     await ann.launch()
 
@@ -96,7 +98,7 @@ async def test_strangers_who_look_for_players_meet_at_one_table_until_one_goes_b
     ann, bob = await visitor("Ann"), await visitor("Bob")
     await bob.launch()
     await bob.app.reaches("home")
-    await (await ann.launch()).open_lobby("cold", "Find players")
+    await (await ann.launch()).find_players("cold")
     await expect(ann.page.get_by_role("timer")).to_be_visible()
 
     await bob.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
@@ -118,7 +120,7 @@ async def test_a_search_that_the_server_has_ended_is_offered_again_and_going_bac
         app = MiniApp(stage.page)
         stage.forge = lambda snapshot: replace(snapshot, starts_at=snapshot.now + 15_000)
         await stage.open(home=True)
-        await app.open_lobby("cold", "Find players")
+        await app.find_players("cold")
 
         await stage.hang_up(CLOSE_FORBIDDEN)
         await expect(app.text("The search has stopped")).to_be_visible()
@@ -133,7 +135,7 @@ async def test_a_search_that_the_server_has_ended_is_offered_again_and_going_bac
 async def test_a_chosen_level_reaches_every_computer_and_a_removed_guest_is_told(visitor: NewVisitor):
     ann, bob = await visitor("Ann"), await visitor("Bob")
     app = await ann.launch()
-    await app.start("cold", "Options")
+    await app.start("cold", "Other rivals")
     await app.tap("Hard")
     await app.close_sheet()
     await app.open_lobby("cold")

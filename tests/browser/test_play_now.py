@@ -11,9 +11,10 @@ from tests.browser.mini_app import GAME_NAMES, PATIENCE_MS
 async def test_an_old_client_on_the_smallest_phone_plays_six_seats_to_the_end(visitor, site, game):
     olia = await visitor("Олександра-Вікторія Довгопрізвищенко", "uk", (320, 568))
     app = await olia.launch(version="6.0")
-    await app.start(game, "Налаштування")
+    await app.start(game, "Інші суперники")
     await app.sheet.get_by_role("button", name="6", exact=True).click()
-    await app.sheet.get_by_role("button", name="Грати зараз").click()
+    await app.tap("Грати проти комп’ютера")
+    await app.sheet.locator("footer .primary").click()
 
     await app.play_each_phase(game)
     await app.watch_to_the_end(await site.connect(olia.user, olia.table))

@@ -53,6 +53,7 @@ async def test_a_game_shows_in_the_profile_and_its_download_until_the_data_is_de
     await expect(recent).to_contain_text(f"Rating {change:+}".replace("-", "−") if change else "Rating 0")
     assert await serious_faults(page) == []
 
+    await page.set_viewport_size({"width": 320, "height": 320})
     await recent.evaluate("row => row.scrollIntoView()")
     await recent.get_by_role("button", name="Replay").click()
     await profile.reaches("replay")
@@ -61,6 +62,7 @@ async def test_a_game_shows_in_the_profile_and_its_download_until_the_data_is_de
     await expect(recent).to_be_in_viewport()
     await expect(numbers.first).not_to_be_in_viewport()
 
+    await profile.tap("Your data")
     async with page.expect_download() as download:
         await profile.tap("Download my data")
     own = json.loads((await (await download.value).path()).read_bytes())
@@ -86,6 +88,7 @@ async def test_a_deletion_that_fails_says_so_and_the_app_goes_on(app, visitor):
     page, profile = await open_profile(app, visitor, app.tg.add_user("Ann"), theme={"bg_color": "#17212b"})
     await page.route("**/api/me", lambda route: route.abort())
 
+    await profile.tap("Your data")
     await profile.tap("Delete my data")
     await profile.tap("Delete for good")
 

@@ -50,17 +50,18 @@ async def test_a_guest_sees_the_rule_set_and_the_leader_that_the_host_names(visi
 async def test_a_custom_mix_limits_the_seats_and_looks_for_players_under_the_recommended_rules(visitor):
     ann = await visitor("Ann")
     app = await ann.launch()
-    await app.start("tails", "Options")
+    await app.start("tails", "Rules")
     for name in ("Custom", "Exactly one higher Only", "With the Trickster"):
         await app.tap(name)
 
     await expect(app.text("With the Trickster: at most 3 players.")).to_be_visible()
+    await ann.relaunch()
+    await expect(app.button("Rules: Custom")).to_be_visible()
+    await app.tap("Other rivals")
     await expect(app.sheet.get_by_role("group", name="Players").get_by_role("button")).to_have_text(
         ["2", "3"]
     )
-    await ann.relaunch()
-    await expect(app.button("Options: Custom")).to_be_visible()
-    await app.start("tails", "Find players Club")
+    await app.tap("Find players · Club")
     await expect(app.text("Rule set: Club")).to_be_visible()
     await app.tap("Leave")
 

@@ -66,7 +66,7 @@ async def test_only_the_host_can_close_a_lobby(visitor: NewVisitor):
 async def test_a_standing_order_warns_first_and_outlasts_a_reload(visitor: NewVisitor):
     ann = await visitor("Ann")
     app = await ann.launch()
-    await app.start("tails", "Options")
+    await app.start("tails", "Rules")
     for name in ("Custom", "Off", "Play now"):
         await app.sheet.get_by_role("button", name=name, exact=True).click()
     while (phase := await app.next_turn()) != "hunt":
@@ -84,14 +84,16 @@ async def test_a_standing_order_warns_first_and_outlasts_a_reload(visitor: NewVi
 
 
 @pytest.mark.parametrize(("game", "rules"), [("tails", 6), ("cold", 5)])
-async def test_illustrated_rules_are_one_tap_from_home_and_the_table(
+async def test_illustrated_rules_open_from_home_and_from_the_table(
     visitor: NewVisitor, game: str, rules: int
 ):
     app = await (await visitor("Ann")).launch()
     await app.start(game, "Rules")
+    await app.tap("How to play")
     await expect(app.sheet.locator("figure:has(svg)")).to_have_count(rules)
-    await app.sheet.get_by_role("button", name="Close").click()
-    await app.play_now(game)
+    await app.tap("Close")
+    await app.sheet.get_by_role("button", name="Play now").click()
+    await app.reaches("playing")
 
     await app.tap("Rules")
 

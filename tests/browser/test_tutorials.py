@@ -13,7 +13,7 @@ LONGEST_PAUSE_MS = 4000
 async def begin(learner: Visitor, game: str, rule_set: str = "Rulebook") -> MiniApp:
     await learner.page.clock.install()
     app = await learner.launch()
-    await app.start(game, "Options")
+    await app.start(game, "Rules")
     await app.sheet.locator(f"[data-rule-set={rule_set.lower()}]").click()
     await app.close_sheet()
     await app.start(game, LEARN)
@@ -55,9 +55,9 @@ async def test_a_tutorial_leads_to_a_game_under_its_rules_and_is_not_pressed_aga
     await app.reaches("playing")
     await app.is_under(rule_set)
     await app.tap("Back")
-    card = ann.page.locator(f"[data-game={game}]")
-    await expect(card.get_by_role("button", name=LEARN)).to_be_visible()
-    await expect(card.get_by_text("New to this game?")).to_have_count(0)
+    await app.start(game, "Rules")
+    await expect(app.sheet.get_by_role("button", name="Tutorial")).to_be_visible()
+    await expect(app.text("New to this game?")).to_have_count(0)
 
 
 async def test_another_move_is_refused_with_the_task_and_the_right_one_works_after_a_reload(

@@ -8,7 +8,9 @@ export default (game) => {
   const confirmOr = (choice) => (last.matches(":disabled, [aria-disabled=true]") ? choice : last);
 
   if (all("dialog").length) return all("dialog footer .primary")[0];
-  if (main?.dataset.screen === "home") return all(`[data-game=${game}] .ways .primary`)[0];
+  if (main?.dataset.screen === "home") {
+    return all(`[data-game=${game}] .ways > .primary`)[0] ?? all(`[data-tab=${game}]`)[0];
+  }
   if (main?.dataset.myTurn !== "true") return all("main button").find((it) => it.innerText === "See the result");
   switch (all("main [data-phase]")[0]?.dataset.phase) {
     case "guard":

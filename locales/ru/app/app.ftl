@@ -43,6 +43,20 @@ app-people-waiting =
         [one] { $count } ждёт
        *[other] { $count } ждут
     }
+app-play-computers = Играть против компьютера
+app-rivals = Другие соперники
+app-how-to-play = Как играть
+app-ladder-step = Ступень { $step } из { $steps } · { $name }
+app-ladder-at-top = 👑 Вершина ваша · { $name }
+app-daily = Раздача дня
+app-daily-new = Одни карты для всех
+app-daily-keep-streak = Дней подряд: { $streak }. Так держать!
+app-daily-playing = Ваша игра ждёт
+app-daily-over = На сегодня всё
+app-daily-place = Сегодня место { $place } из { $of }
+app-review = Разбор
+app-back-to-review = Назад к разбору
+app-uncounted = Вне зачёта
 app-play-with-friends = Играть с друзьями
 app-options = Настройки
 app-which-rules = Как играем?

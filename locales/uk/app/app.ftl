@@ -43,6 +43,20 @@ app-people-waiting =
         [one] { $count } чекає
        *[other] { $count } чекають
     }
+app-play-computers = Грати проти комп’ютера
+app-rivals = Інші суперники
+app-how-to-play = Як грати
+app-ladder-step = Щабель { $step } з { $steps } · { $name }
+app-ladder-at-top = 👑 Вершина ваша · { $name }
+app-daily = Роздача дня
+app-daily-new = Однакові карти для всіх
+app-daily-keep-streak = Днів поспіль: { $streak }. Так тримати!
+app-daily-playing = Ваша гра чекає
+app-daily-over = На сьогодні все
+app-daily-place = Сьогодні місце { $place } з { $of }
+app-review = Розбір
+app-back-to-review = Назад до розбору
+app-uncounted = Поза заліком
 app-play-with-friends = Грати з друзями
 app-options = Налаштування
 app-which-rules = Як граємо?

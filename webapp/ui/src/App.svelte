@@ -4,7 +4,16 @@
   import Toast from "./kit/Toast.svelte";
   import { account, signIn } from "./platform/account.svelte";
   import { launch } from "./platform/bridge";
-  import { closeReplay, goHome, replayedTable, route, shownTournament } from "./platform/route.svelte";
+  import {
+    closeReplay,
+    closeReview,
+    goHome,
+    replayedTable,
+    reviewedTable,
+    route,
+    shownDaily,
+    shownTournament,
+  } from "./platform/route.svelte";
   import TableScreen from "./table/TableScreen.svelte";
   import OpenTutorial from "./teach/OpenTutorial.svelte";
   import { language } from "./words/words.svelte";
@@ -12,6 +21,8 @@
   const loadHome = () => import("./home/Home.svelte");
   const loadReplay = () => import("./replay/ReplayScreen.svelte");
   const replayed = $derived(replayedTable());
+  const reviewed = $derived(reviewedTable());
+  const daily = $derived(shownDaily());
   const tournament = $derived(shownTournament());
 
   void signIn();
@@ -28,6 +39,24 @@
         props={{ code: replayed }}
         words={["replay", "result"]}
         ongiveup={closeReplay}
+      />{/key}
+  {/if}
+{:else if reviewed !== null}
+  {#if account.home}
+    {#key reviewed}<Lazy
+        load={() => import("./review/ReviewScreen.svelte")}
+        props={{ code: reviewed }}
+        words={["review"]}
+        ongiveup={closeReview}
+      />{/key}
+  {/if}
+{:else if daily !== null}
+  {#if account.home}
+    {#key daily}<Lazy
+        load={() => import("./daily/DailyScreen.svelte")}
+        props={{ game: daily }}
+        words={["daily"]}
+        ongiveup={goHome}
       />{/key}
   {/if}
 {:else if tournament !== null}

@@ -14,7 +14,7 @@ app-profile-unrated = No rating yet: only games with other people are rated.
 app-profile-unplayed = No finished games yet
 
 app-profile-recent = Recent games
-app-profile-replay-hint = Tap a game to watch its replay.
+app-profile-replay-hint = Tap a game for its replay, or the bulb for its review.
 app-profile-replay = Replay
 app-profile-place = Place { $place } of { $seats }
 app-profile-yesterday = yesterday

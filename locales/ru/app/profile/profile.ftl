@@ -14,7 +14,7 @@ app-profile-unrated = Рейтинга пока нет: на него влияю
 app-profile-unplayed = Законченных игр пока нет
 
 app-profile-recent = Последние игры
-app-profile-replay-hint = Нажмите на игру — откроется повтор.
+app-profile-replay-hint = Нажмите на игру — будет повтор, на лампочку — разбор.
 app-profile-replay = Повтор
 app-profile-place = Место { $place } из { $seats }
 app-profile-yesterday = вчера

@@ -1,15 +1,13 @@
 <script lang="ts">
   import { onMount } from "svelte";
-  import IconButton from "../kit/IconButton.svelte";
   import Lazy from "../kit/Lazy.svelte";
-  import Sheet from "../kit/Sheet.svelte";
-  import { account, chooseLanguage, refreshHome, wasOffered } from "../platform/account.svelte";
+  import { account, refreshHome, wasOffered } from "../platform/account.svelte";
   import { lacksShortcut, launch, onReturn } from "../platform/bridge";
+  import { recall, remember } from "../platform/storage";
   import { profileVisit } from "../profile/visit.svelte";
   import type { Home } from "../wire";
-  import { LANGUAGES } from "../words/languages";
-  import { type Language, language, t } from "../words/words.svelte";
   import GameCard from "./GameCard.svelte";
+  import GameTabs from "./GameTabs.svelte";
   import ProfileButton from "./ProfileButton.svelte";
   import RunningTables from "./RunningTables.svelte";
   import { hasScreen } from "./screens";
@@ -22,7 +20,8 @@
   const games = $derived(home.games.filter(({ id }) => hasScreen(id)));
   const tables = $derived(home.tables.filter(({ game }) => hasScreen(game)));
   const tournaments = $derived(home.tournaments?.filter(({ game }) => hasScreen(game)) ?? []);
-  let choosingLanguage = $state(false);
+  let chosen = $state(recall<string>("game"));
+  const offer = $derived(games.find(({ id }) => id === chosen) ?? games[0]);
   /** Its button takes the focus back afterwards. */
   let hasOpenedProfile = $state(false);
   let offersShortcut = $state(false);
@@ -43,9 +42,9 @@
     profileVisit.open();
   }
 
-  function choose(code: Language) {
-    choosingLanguage = false;
-    void chooseLanguage(code);
+  function choose(game: string) {
+    chosen = game;
+    remember("game", game);
   }
 </script>
 
@@ -56,11 +55,6 @@
     <div class="scrolls stack">
       <header>
         <Wordmark />
-        <IconButton
-          icon="globe"
-          label="{t('app-language')}: {t('language-name')}"
-          onclick={() => (choosingLanguage = true)}
-        />
         <ProfileButton onclick={openProfile} focused={hasOpenedProfile} />
       </header>
       {#if offersShortcut}
@@ -72,27 +66,13 @@
         />
       {/if}
       {#if tables.length || tournaments.length}<RunningTables {tables} {tournaments} />{/if}
-      <div class="games">
-        {#each games as offer (offer.id)}<GameCard {offer} />{/each}
-      </div>
+      <GameTabs {games} chosen={offer.id} onchoose={choose} />
+      {#key offer.id}<GameCard {offer} />{/key}
     </div>
   </main>
 {/if}
 
-{#if choosingLanguage}
-  <Sheet title={t("app-language")} onclose={() => (choosingLanguage = false)}>
-    {#each LANGUAGES as { code, name } (code)}
-      <button class="option" lang={code} aria-pressed={code === language()} onclick={() => choose(code)}>
-        {name}
-      </button>
-    {/each}
-  </Sheet>
-{/if}
-
 <style>
-  main {
-    --column: 920px;
-  }
   header {
     display: flex;
     align-items: center;
@@ -102,14 +82,9 @@
   header > :global(h1) {
     margin-right: auto;
   }
-  .games {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 330px), 1fr));
-    gap: 14px;
-  }
   @media (min-width: 720px) and (min-height: 700px) {
     header {
-      margin: 8vh 0 12px;
+      margin: 3vh 0 4px;
     }
   }
 </style>

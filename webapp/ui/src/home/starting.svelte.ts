@@ -27,6 +27,8 @@ export const startTable = (table: NewTable, wish?: Wish) =>
     return link;
   });
 
+export const playDaily = (game: string) => goTo(game, () => api.playDaily(game));
+
 export const findPlayers = (game: string, rule_set?: RuleSet) =>
   goTo(game, async () => {
     const link = await api.findPlayers({ game, rule_set, newcomer: isNewTo(game) });

@@ -1,6 +1,14 @@
 // What a person wants of their next table of a game. The server learns the options when a table is made
 // with them. Until then this device keeps them, and it alone keeps the rivals and the say on quick hunts.
-import { type Change, type Options, ruleSetOf, seatLimitOf, type Terms } from "../lobby/terms";
+import {
+  type Change,
+  nearestRuleSet,
+  type Options,
+  type RuleSet,
+  ruleSetOf,
+  seatLimitOf,
+  type Terms,
+} from "../lobby/terms";
 import { recall, remember } from "../platform/storage";
 import type { GameOffer, NewTable, PlayNow } from "../wire";
 
@@ -43,6 +51,15 @@ export class Wish {
     return this.#quick === false;
   }
 
+  /** Those under which Find players looks. */
+  get publicRules(): RuleSet {
+    return nearestRuleSet(this.terms(false), this.offer);
+  }
+
+  get peopleWaiting(): number {
+    return this.offer.rule_sets?.find(({ id }) => id === this.publicRules)?.waiting ?? 0;
+  }
+
   terms(alone: boolean): Terms {
     const { offer, options } = this;
     const rule_set = ruleSetOf(offer, options);
@@ -56,6 +73,10 @@ export class Wish {
 
   alone(play_now: PlayNow = this.rivals): NewTable {
     return { ...this.withFriends(), quick_hunts: this.terms(true).quick_hunts, play_now };
+  }
+
+  onTheLadder(): NewTable {
+    return this.alone({ ladder: true });
   }
 
   change(change: Change): void {

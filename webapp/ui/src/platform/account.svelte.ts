@@ -123,11 +123,15 @@ export function markOffered(offered: Suggestion): void {
   changeProfile({ offered }).then(refreshHome, () => {});
 }
 
-export const muteTalk = (mutes_talk: boolean) =>
+const changeSetting = (change: Pick<ProfileChange, "mutes_talk" | "daily_reminder">) =>
   attempt(async () => {
-    await changeProfile({ mutes_talk });
-    account.home &&= { ...account.home, mutes_talk };
+    await changeProfile(change);
+    account.home &&= { ...account.home, ...change };
   });
+
+export const muteTalk = (mutes_talk: boolean) => changeSetting({ mutes_talk });
+
+export const setDailyReminder = (daily_reminder: boolean) => changeSetting({ daily_reminder });
 
 /** From now on this person gets no extra time in the game's first round. */
 export function markLearned(game: string): void {

@@ -1,5 +1,6 @@
 import type {
   About,
+  Daily,
   Download,
   FindPlayers,
   Home,
@@ -65,6 +66,8 @@ export const api = {
   changeProfile: (change: ProfileChange) => call("PATCH", "me", change),
   newTable: (table: NewTable) => json<TableLink>("POST", "tables", table),
   findPlayers: (wish: FindPlayers) => json<TableLink>("POST", "public-tables", wish),
+  daily: (game: string, day: string) => json<Daily>("GET", `daily/${game}?day=${day}`),
+  playDaily: (game: string) => json<TableLink>("POST", `daily/${game}`),
   link: (code: string) => json<TableLink>("GET", `tables/${code}`),
   prepareShare: (code: string) => json<PreparedShare>("POST", `tables/${code}/share`),
   resultPicture: (code: string) => json<ResultPicture>("POST", `tables/${code}/picture`),

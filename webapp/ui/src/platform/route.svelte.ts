@@ -18,6 +18,7 @@ const asCode = (text: string | null) => (text !== null && CODE.test(text) ? text
 
 const REPLAY = "replay-";
 const REVIEW = "review-";
+const DAILY = "daily-";
 const NEW = "new-";
 const TOURNAMENT = "tournament-";
 
@@ -100,9 +101,16 @@ export const openTournament = (code: string) => openTable(TOURNAMENT + code);
 
 export const shownTournament = () => codeAfter(TOURNAMENT);
 
-/** From a table to its tournament, else home. */
-export const goBackFrom = (table?: Snapshot) =>
-  table?.tournament ? openTournament(table.tournament) : goHome();
+export const openDaily = (game: string) => openTable(DAILY + game);
+
+/** The game whose deal of the day is shown, if one is. */
+export const shownDaily = () => codeAfter(DAILY);
+
+/** From a table to its tournament, or to the review that it was opened from, else home. */
+export function goBackFrom(table?: Snapshot): void {
+  if (table?.tournament) openTournament(table.tournament);
+  else openTable(table?.retry_of ? REVIEW + table.retry_of : null);
+}
 
 export function openTutorial({ game, options, rule_set }: Terms): void {
   route.tutorial = { game, options, rule_set };

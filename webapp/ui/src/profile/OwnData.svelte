@@ -1,5 +1,6 @@
 <!-- What we keep about a person, and the means to download or delete it. -->
 <script lang="ts">
+  import Icon from "../kit/Icon.svelte";
   import { attempt } from "../platform/account.svelte";
   import { api } from "../platform/api";
   import { download } from "../platform/bridge";
@@ -7,6 +8,7 @@
   import ConfirmErasing from "./ConfirmErasing.svelte";
 
   let { privacy }: { privacy: string[] } = $props();
+  let open = $state(false);
   let downloading = $state(false);
   let confirming = $state(false);
 
@@ -17,14 +19,21 @@
   }
 </script>
 
-<section class="panel stack" aria-label={t("app-profile-data")}>
-  <h2>{t("app-profile-data")}</h2>
-  {#each privacy as paragraph (paragraph)}<p class="muted">{paragraph}</p>{/each}
-  <button class="button" disabled={downloading} onclick={downloadData}>{t("app-profile-download")}</button>
-  <button class="button danger" disabled={downloading} onclick={() => (confirming = true)}>
-    {t("app-profile-delete")}
-  </button>
-</section>
+<button class="button" aria-expanded={open} onclick={() => (open = !open)}>
+  <Icon name="shield" />{t("app-profile-data")}
+</button>
+{#if open}
+  <section
+    class="panel stack"
+    aria-label={t("app-profile-data")}
+    {@attach (text) => text.scrollIntoView({ block: "nearest" })}
+  >
+    {#each privacy as paragraph (paragraph)}<p class="muted">{paragraph}</p>{/each}
+    <button class="button" disabled={downloading} onclick={downloadData}>{t("app-profile-download")}</button>
+    <button class="button danger" disabled={downloading} onclick={() => (confirming = true)}>
+      {t("app-profile-delete")}
+    </button>
+  </section>{/if}
 {#if confirming}<ConfirmErasing onclose={() => (confirming = false)} />{/if}
 
 <style>

@@ -9,6 +9,7 @@
   import { t } from "../words/words.svelte";
   import Erased from "./Erased.svelte";
   import GameStatistics from "./GameStatistics.svelte";
+  import LanguageButton from "./LanguageButton.svelte";
   import OwnData from "./OwnData.svelte";
   import Placeholder from "./Placeholder.svelte";
   import RecentGames from "./RecentGames.svelte";
@@ -39,8 +40,11 @@
   <main class="screen sky" data-screen="profile" aria-busy={!visit.page && !failure}>
     <header class="column">
       <IconButton icon="back" label={t("app-back")} onclick={visit.close} />
-      <h1 tabindex="-1" {@attach (title) => title.focus()}>{t("app-profile")}</h1>
-      <bdi class="one-line">{name}</bdi>
+      <div class="one-line">
+        <h1 tabindex="-1" {@attach (title) => title.focus()}>{t("app-profile")}</h1>
+        <bdi class="muted">{name}</bdi>
+      </div>
+      <LanguageButton onchosen={load} />
     </header>
     <div
       class="scrolls stack"
@@ -75,12 +79,9 @@
     display: flex;
     align-items: center;
     gap: 6px;
-    padding: 6px 16px 4px 8px;
+    padding: 6px 8px 4px;
   }
-  bdi {
-    margin-left: auto;
-    padding-left: 8px;
-    color: var(--muted);
-    font-weight: 600;
+  header > div {
+    flex: 1;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Icon from "../kit/Icon.svelte";
-  import { openReplay } from "../platform/route.svelte";
+  import IconButton from "../kit/IconButton.svelte";
+  import { openReplay, openReview } from "../platform/route.svelte";
   import type { RecentGame } from "../wire";
   import { t } from "../words/words.svelte";
   import { when } from "./when";
@@ -18,8 +19,9 @@
       <li>
         {#if past.has_replay}
           <button class="row" onclick={() => openReplay(past.code)}>
-            {@render summary(past)}<Icon name="next" label={t("app-profile-replay")} />
+            {@render summary(past)}<span class="unseen">{t("app-profile-replay")}</span>
           </button>
+          <IconButton icon="hint" label={t("app-review")} onclick={() => openReview(past.code)} />
         {:else}
           <div class="row gone">{@render summary(past)}</div>
         {/if}
@@ -56,6 +58,11 @@
   :global([data-theme="dark"]) section {
     --gain: #86e3a4;
   }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
   li + li {
     border-top: 1px solid var(--sunken);
   }
@@ -69,9 +76,9 @@
     padding-block: 6px;
     text-align: start;
   }
-  /* Keeps the columns in line with those of the rows that have an arrow. */
+  /* Keeps the columns in line with those of the rows that have a review. */
   .gone {
-    padding-right: calc(1.25em + 8px);
+    padding-right: calc(var(--touch) + 4px);
   }
   .medal {
     display: grid;

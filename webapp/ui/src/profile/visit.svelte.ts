@@ -1,5 +1,5 @@
-// Whether the profile is open. It outlives the home screen, so that a replay leads back to the same spot.
-import { replayedTable, route } from "../platform/route.svelte";
+// Whether the profile is open. It outlives the home screen, so that a replay or a review leads back to the same spot.
+import { replayedTable, reviewedTable, route } from "../platform/route.svelte";
 import type { PersonalPage, SeasonsPage } from "../wire";
 
 class ProfileVisit {
@@ -25,6 +25,6 @@ export const profileVisit = new ProfileVisit();
 // Whoever goes on from a replay to a game of their own has left the profile behind.
 $effect.root(() => {
   $effect(() => {
-    if (route.tutorial || (route.table && !replayedTable())) profileVisit.close();
+    if (route.tutorial || (route.table && !replayedTable() && !reviewedTable())) profileVisit.close();
   });
 });

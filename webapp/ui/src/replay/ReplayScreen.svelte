@@ -6,6 +6,7 @@
   import { api, ApiError } from "../platform/api";
   import { onBack } from "../platform/bridge";
   import { closeReplay, goHome, openTable } from "../platform/route.svelte";
+  import Forbidden from "../table/Forbidden.svelte";
   import { t } from "../words/words.svelte";
   import Theatre from "./Theatre.svelte";
 
@@ -33,6 +34,8 @@
     <Notice title={t("app-replay-missing-title")} text={t("app-replay-missing-text")}>
       {@render home()}
     </Notice>
+  {:else if error instanceof ApiError && error.status === 403}
+    <Forbidden {code} />
   {:else if error instanceof ApiError && error.status === 409}
     <Notice title={t("app-replay-early-title")} text={t("app-replay-early-text")}>
       <button class="button primary" onclick={() => openTable(code)}>{t("app-replay-to-table")}</button>

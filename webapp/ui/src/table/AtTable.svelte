@@ -15,7 +15,7 @@
 
   const stage = $derived(visit.lastLook ? "playing" : table.snapshot.status);
   const loadResults = () => import("./Results.svelte");
-  const resultWords = ["result", "guests", "offers"];
+  const resultWords = ["result", "guests", "offers", "daily", "ladder"];
 
   $effect(() => {
     if (visit.lastLook) Promise.all([loadResults(), fetchWords(resultWords)]).catch(() => {});
@@ -54,7 +54,7 @@
     />
   {:else if stage === "playing"}
     <Playing {table} {game} />
-    {#if !table.me && !visit.lastLook}
+    {#if !table.me && !visit.lastLook && !table.snapshot.daily}
       <Lazy
         load={() => import("../guests/Gallery.svelte")}
         props={{ table, game }}

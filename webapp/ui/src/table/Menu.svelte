@@ -17,7 +17,9 @@
   let { table, onclose }: { table: Table; onclose: () => void } = $props();
 
   const { status, you, paused, stop_votes, hash, revealed } = $derived(table.snapshot);
-  const { game, players, standing_order, quick_hunts, tournament } = $derived(table.snapshot);
+  const { game, players, standing_order, quick_hunts, tournament, daily, retry_of } = $derived(
+    table.snapshot,
+  );
   const isLastPerson = $derived(players.every(({ computer }, seat) => computer || seat === you));
   const voted = $derived(you !== null && stop_votes.includes(you));
   const ifLeaving = $derived(
@@ -45,6 +47,7 @@
       <button class="button danger" onclick={confirm}>{t(`app-${confirming}-yes`)}</button>
     </div>
   {:else}
+    {#if daily || retry_of}<p>{t(daily ? "app-daily-at-table" : "app-uncounted-text")}</p>{/if}
     {#if status === "playing" && table.me && (standing_order || !quick_hunts)}
       <Switch on={standing_order} onclick={() => table.send({ type: "standing_order", on: !standing_order })}>
         {t(`app-${game}-order`)}
@@ -72,7 +75,7 @@
           <button class="button" onclick={() => send({ type: "stop", withdraw: true })}>
             {t("app-stop-withdraw")}
           </button>
-        {:else if !tournament}
+        {:else if !tournament && !daily}
           <button class="button danger" onclick={() => (confirming = "stop")}>{t("app-stop")}</button>
         {/if}
       </div>
@@ -85,7 +88,7 @@
         </p>
       {/if}
     {/if}
-    {#if status === "playing" && table.isHost}<LatecomersSwitch {table} />{/if}
+    {#if status === "playing" && table.isHost && !daily && !retry_of}<LatecomersSwitch {table} />{/if}
     <Waiting {table} />
     <OptionsInForce {table} />
     {#if hash}<div>

@@ -1,14 +1,26 @@
 <script lang="ts">
   import { onMount } from "svelte";
+  import ShareDaily from "../daily/ShareDaily.svelte";
+  import Standing from "../daily/Standing.svelte";
   import type { Game } from "../games/game";
   import NextGame from "../guests/NextGame.svelte";
   import Waiting from "../guests/Waiting.svelte";
+  import { starting } from "../home/starting.svelte";
   import { cue } from "../kit/feedback";
   import Icon from "../kit/Icon.svelte";
   import Lazy from "../kit/Lazy.svelte";
+  import { climbOn } from "../ladder/climb";
+  import StepResult from "../ladder/StepResult.svelte";
   import GroupOffer from "../offers/GroupOffer.svelte";
-  import { markLearned } from "../platform/account.svelte";
-  import { openReplay, openTable, openTournament } from "../platform/route.svelte";
+  import { markLearned, offerOf } from "../platform/account.svelte";
+  import {
+    goBackFrom,
+    openDaily,
+    openReplay,
+    openReview,
+    openTable,
+    openTournament,
+  } from "../platform/route.svelte";
   import Chronicle from "../replay/Chronicle.svelte";
   import ShareResult from "../share/ShareResult.svelte";
   import { canSay, t } from "../words/words.svelte";
@@ -22,23 +34,37 @@
 
   let { table, game }: { table: Table; game: Game } = $props();
 
-  const { you, placings, rematch_code, rematch_offer, tournament } = $derived(table.snapshot);
+  const { you, placings, rematch_code, rematch_offer, tournament, daily, retry_of } = $derived(
+    table.snapshot,
+  );
+  const id = $derived(table.snapshot.game);
+  const ladder = $derived(offerOf(id)?.ladder);
+  /** With a friend in a rival's seat it is an ordinary game. */
+  const step = $derived(ladder && table.isAlone ? table.snapshot.ladder_step : null);
   const winners = $derived(winnersOf(table.snapshot));
   const won = $derived(you !== null && winners.includes(you));
   const headline = $derived(
     won && winners.length === 1 ? t("app-you-win") : verdictOf(table.snapshot, table.nameOf),
   );
 
-  const title = $derived(`app-${table.snapshot.game}-title`);
+  const title = $derived(`app-${id}-title`);
 
   onMount(() => {
-    if (table.me) markLearned(table.snapshot.game);
+    if (table.me) markLearned(id);
     if (won) cue("win");
   });
 
   let rematch = $state<"unasked" | "asked" | "answered">("unasked");
 
-  async function askForRematch(rule_set?: typeof rematch_offer) {
+  const isGoingOn = $derived(rematch !== "unasked" || starting.busy);
+  const onward = $derived.by(() => {
+    if (!step) return rematch_code ? "app-join-rematch" : "app-rematch";
+    if (!won) return "app-retry";
+    return step === ladder?.steps.length ? "app-ladder-again" : "app-ladder-next";
+  });
+
+  async function playAgain(rule_set?: typeof rematch_offer) {
+    if (step) return climbOn(id, won ? step : 0, rule_set);
     rematch = "asked";
     const isSeated = await table.send({ type: "rematch", rule_set });
     // A rematch that has started, filled or closed says so itself, and offers a way on.
@@ -65,6 +91,12 @@
       props={{ code: tournament, table: table.code }}
       words={["tournament"]}
     />
+  {:else if daily && table.me}
+    <Standing game={id} day={daily} />
+  {:else if step && ladder}
+    <StepResult {ladder} {step} {won} {game} />
+  {:else if retry_of}
+    <p class="muted" style:text-align="center">{t("app-uncounted-text")}</p>
   {/if}
   {#if placings}<Podium {table} {game} {placings} />{/if}
   <SeriesScore {table} />
@@ -72,26 +104,37 @@
 </div>
 {#if winners.length}<Confetti />{/if}
 <footer class="column">
-  {#if !tournament}<GroupOffer {table} />{/if}
-  {#if table.me}<Waiting {table} />{:else}<NextGame {table} />{/if}
+  {#if !tournament && !daily && !retry_of}<GroupOffer {table} />{/if}
+  {#if table.me}<Waiting {table} />{:else if !daily}<NextGame {table} />{/if}
+  <div class="looks buttons">
+    {#if table.me && !retry_of}
+      <button class="button" onclick={() => openReview(table.code)}>
+        <Icon name="hint" />{t("app-review")}
+      </button>
+    {/if}
+    <button class="button" onclick={() => openReplay(table.code)}>
+      <Icon name="play" filled />{t("app-replay")}
+    </button>
+    {#if !daily && !retry_of}<ShareResult code={table.code} />{/if}
+  </div>
   <DealCheck code={table.code} end={table.snapshot} events={table.events} {game} />
-  <button class="button" onclick={() => openReplay(table.code)}>
-    <Icon name="play" filled />{t("app-replay")}
-  </button>
-  <ShareResult code={table.code} />
   {#if tournament}
     <button class="button primary" onclick={() => openTournament(tournament)}>{t("app-standings")}</button>
+  {:else if daily && table.me}
+    <ShareDaily game={id} day={daily} />
+  {:else if daily}
+    <button class="button primary" onclick={() => openDaily(id)}>{t("app-daily")}</button>
+  {:else if retry_of}
+    <button class="button primary" onclick={() => goBackFrom(table.snapshot)}>
+      {t("app-back-to-review")}
+    </button>
   {:else if table.me}
-    <button class="button primary" disabled={rematch !== "unasked"} onclick={() => askForRematch()}>
-      {t(rematch_code ? "app-join-rematch" : "app-rematch")}
+    <button class="button primary" disabled={isGoingOn} onclick={() => playAgain()}>
+      {t(onward)}
     </button>
     {#if rematch_offer}
       <p class="offer">{t("app-result-offer")}</p>
-      <button
-        class="button primary"
-        disabled={rematch !== "unasked"}
-        onclick={() => askForRematch(rematch_offer)}
-      >
+      <button class="button primary" disabled={isGoingOn} onclick={() => playAgain(rematch_offer)}>
         {t("app-result-offer-rematch")}
       </button>
     {/if}
@@ -119,6 +162,15 @@
   .rules {
     margin-top: calc(var(--gap) * -1);
     text-align: center;
+  }
+  .looks {
+    grid-column: 1 / -1;
+  }
+  .looks > :global(.button) {
+    flex: auto;
+    gap: 4px;
+    padding-inline: 4px;
+    font-size: clamp(13px, 4vw, 15px);
   }
   .offer {
     align-self: center;

@@ -31,7 +31,7 @@
   const watch = () => (isLate = false);
 
   function arrive(arrived: Table) {
-    isLate = !arrived.me && !hasRoom(arrived) && !arrived.snapshot.tournament;
+    isLate = !arrived.me && !hasRoom(arrived) && !arrived.snapshot.tournament && !arrived.snapshot.daily;
     acceptInvitation(arrived);
   }
 
@@ -69,7 +69,7 @@
 {:else if search && isUnseated}
   <OutOfQueue {search} onreturn={() => visit.knockAgain()} />
 {:else if link === "forbidden"}
-  <Notice title={t("app-forbidden-title")}>{@render home()}</Notice>
+  <Lazy load={() => import("./Forbidden.svelte")} props={{ code }} ongiveup={goHome} />
 {:else if link === "missing"}
   <Notice title={t("app-missing-title")} text={t("app-missing-text")}>{@render home()}</Notice>
 {:else if visit.gameFailed}
@@ -87,6 +87,8 @@
   <Notice title={t("app-closed-title")} text={t("app-closed-text")}>
     {#if table.snapshot.tournament}
       <button class="button primary" onclick={back}>{t("app-standings")}</button>
+    {:else if table.snapshot.retry_of}
+      <button class="button primary" onclick={back}>{t("app-back-to-review")}</button>
     {:else}
       <NewTableButton {table} />
     {/if}

@@ -12,7 +12,7 @@
 
   let { table, game }: { table: Table; game: Game } = $props();
 
-  const { status, deadline, paused, stop_votes, tournament } = $derived(table.snapshot);
+  const { status, deadline, paused, stop_votes, tournament, daily, retry_of } = $derived(table.snapshot);
   const playing = $derived(status === "playing");
   const until = $derived(paused ? paused.until : deadline);
   const votes = $derived(playing ? stop_votes.length : 0);
@@ -41,16 +41,17 @@
       {playing ? t("app-round-of", game.progress(table.view)) : t(`${table.snapshot.game}-name`)}
     </h1>
     {#if playing && until !== null}<Countdown clock={table} {until} mine={table.myTurn} />{/if}
-    {#if playing && !table.me}<small>{t("app-watching")}</small>{/if}
+    {#if playing && !table.me}<small>{t("app-watching")}</small>
+    {:else if daily || retry_of}<small>{t(daily ? "app-daily" : "app-uncounted")}</small>{/if}
   </div>
   <RulesButton
     terms={table.snapshot}
     onlearn={hasTimeToLearn(table) ? () => openTutorial(table.snapshot) : undefined}
   />
   {#if status !== "lobby"}<IconButton icon="log" label={t("app-log")} onclick={() => (open = "log")} />{/if}
-  {#if playing && table.isAlone}
+  {#if playing && table.isAlone && !daily}
     <IconButton icon="hint" label={t("app-hint")} onclick={showHint} />
-  {:else if table.me}
+  {:else if table.me && !daily && !retry_of}
     <IconButton icon="smile" label={t("app-reactions")} onclick={() => (open = "reactions")} />
   {/if}
   <div class="marked">
@@ -68,7 +69,7 @@
   <Lazy
     load={() => import("./Menu.svelte")}
     props={{ table, onclose }}
-    words={tournament ? ["guests", "talk", "tournament"] : ["guests", "talk"]}
+    words={tournament ? ["guests", "talk", "tournament"] : ["guests", "talk", "daily"]}
     ongiveup={onclose}
   />
 {:else if open === "log"}

@@ -11,7 +11,7 @@
   import { hasRuleSets } from "../lobby/terms";
   import { markLearned, offerOf } from "../platform/account.svelte";
   import { followMood } from "../platform/bridge";
-  import { closeTutorial, noteStep, route, shownTournament } from "../platform/route.svelte";
+  import { closeTutorial, noteStep, route, shownDaily, shownTournament } from "../platform/route.svelte";
   import Confetti from "../table/Confetti.svelte";
   import Playing from "../table/Playing.svelte";
   import type { TutorialStep } from "../wire";
@@ -43,7 +43,7 @@
 
   function playNow() {
     wish.change({});
-    void startTable(wish.alone({ level: "easy" }), wish);
+    void startTable(wish.onTheLadder(), wish);
   }
 </script>
 
@@ -63,7 +63,7 @@
       <p>{t("app-tutorial-done-text")}</p>
       {#if route.table}
         <button class="button primary" onclick={closeTutorial}>
-          {t(shownTournament() ? "app-back" : "app-back-to-table")}
+          {t(shownTournament() || shownDaily() ? "app-back" : "app-back-to-table")}
         </button>
       {:else}
         {#if isFirstTable}

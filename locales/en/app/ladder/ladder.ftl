@@ -1,0 +1,11 @@
+app-ladder = The ladder
+app-ladder-text = “Play now” takes you up it: each win brings stronger rivals.
+app-ladder-beaten = Won
+app-ladder-won = Step { $step } of { $steps } is won!
+app-ladder-lost = Step { $step } of { $steps } takes a win
+app-ladder-top = You are at the top!
+app-ladder-top-text = The whole ladder is won. There are no stronger computers.
+app-ladder-next = Next rival
+app-ladder-again = Play again
+app-rivals-people = People online
+app-rivals-by-hand = Computers of your choice

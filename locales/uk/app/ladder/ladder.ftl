@@ -1,0 +1,11 @@
+app-ladder = Драбина
+app-ladder-text = Нею веде «Грати зараз»: після кожної перемоги суперники сильніші.
+app-ladder-beaten = Пройдено
+app-ladder-won = Щабель { $step } з { $steps } пройдено!
+app-ladder-lost = Щабель { $step } з { $steps }: потрібна перемога
+app-ladder-top = Ви на вершині!
+app-ladder-top-text = Усю драбину пройдено. Сильніших комп’ютерів немає.
+app-ladder-next = Наступний суперник
+app-ladder-again = Зіграти ще
+app-rivals-people = Люди онлайн
+app-rivals-by-hand = Комп’ютери на ваш вибір
