@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from aiogram.types import InlineKeyboardButton, WebAppInfo
 
+from actions.daily import DailyStanding
 from bot.boards.registry import scene_of
 from bot.buttons import TableAction, TableTap, button
 from bot.links import Links
@@ -35,6 +36,12 @@ class Frame:
     """In place of the table's, on a board that comes late."""
     is_busy: bool = False
     """Boards wait for Telegram's limit, which the Mini App does not have."""
+    daily: DailyStanding | None = None
+    """The reader's, at the end of their own deal of the day."""
+    reminds: bool = False
+    """They have asked to be reminded of it."""
+    is_first_at_top: bool = False
+    """This game took its player to the top of the ladder."""
 
     @property
     def is_played_elsewhere(self) -> bool:
