@@ -40,7 +40,7 @@ class Errands:
         return len(await self._data.codes(person)) > AT_ONCE
 
     async def erase(self, person: Person, language: str | None) -> Refusal | None:
-        """All but their older tables at once. Those are listed apart, so a fresh start meanwhile is spared."""
+        """All but their older tables at once. Those are listed apart, to spare a fresh start meanwhile."""
         await self._forget_file(person.id)
         if older := (await self._data.codes(person))[:-AT_ONCE]:
             running = {stored.code for stored in await self._data.tables.running_for(person.id)}

@@ -1,19 +1,19 @@
 """How far up each game's ladder a person is."""
 
 from engine.table.placing import placings
+from infra.accounts.ladder_top import ladder_step
 from infra.accounts.people import FORGOTTEN
 from infra.accounts.profiles import Profiles
 from infra.table_store.ending import TableEnded
-from infra.table_store.origin import FromLadder
 
 
 async def climb_ladder(profiles: Profiles, ended: TableEnded) -> None:
-    """A step is won by winning its game, with no friend in a rival's seat."""
-    stored, origin = ended.stored, ended.stored.origin
-    if not isinstance(origin, FromLadder) or not ended.has_result or len(stored.table.people) != 1:
+    """A step is won by winning its game."""
+    stored = ended.stored
+    if (step := ladder_step(stored)) is None or not ended.has_result:
         return
     game_id = stored.table.game.id
     for seat, placing in enumerate(placings(stored.table)):
         if placing.won and (person := stored.person_at(seat)) and person != FORGOTTEN:
             won = (await profiles.get(person.id)).ladder
-            await profiles.change(person.id, ladder={**won, game_id: max(origin.step, won.get(game_id, 0))})
+            await profiles.change(person.id, ladder={**won, game_id: max(step, won.get(game_id, 0))})

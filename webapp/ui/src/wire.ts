@@ -454,6 +454,7 @@ export interface BestMoment {
 export interface Download {
   path: string;
   file_name: string;
+  ready?: boolean;
 }
 /**
  * POST /api/public-tables

@@ -30,5 +30,7 @@ app-profile-delete-yes = Delete for good
 app-profile-deleting = Deleting…
 app-profile-delete-failed = We could not finish deleting your data.
 app-profile-deleted-title = Your data is deleted
+app-profile-gathering = You have many games, so the file takes a minute. Stay here, or ask again a little later.
+app-profile-deleting-text = You can close the app. You had many games, and your name leaves the older ones within minutes. The bot tells you when, if it may write to you.
 app-profile-deleted-text = You can close the app now. If you come back, you will start with a clean slate.
 app-profile-start-afresh = Start afresh

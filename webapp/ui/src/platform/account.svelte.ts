@@ -14,6 +14,8 @@ class Account {
   obstacle = $state<Obstacle | null>(null);
   /** The person has deleted their data. */
   erased = $state(false);
+  /** The server is still taking the person's name off their older games. */
+  stillErasing = $state(false);
   /** Telegram can be asked to let the bot write to them, and has not yet. */
   unreachable = $state(launch.canAskToWrite);
 }
@@ -77,7 +79,7 @@ export async function eraseAccount(): Promise<void> {
   isSilent = true;
   try {
     await underWay;
-    await api.eraseMe();
+    account.stillErasing = (await api.eraseMe()).headers.has("Deletion");
     account.erased = true;
   } finally {
     isSilent = account.erased;

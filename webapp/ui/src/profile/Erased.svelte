@@ -1,6 +1,7 @@
 <!-- The last screen after a deletion. It asks the server for nothing. -->
 <script lang="ts">
   import Notice from "../kit/Notice.svelte";
+  import { account } from "../platform/account.svelte";
   import { t } from "../words/words.svelte";
 
   function startAfresh() {
@@ -10,6 +11,9 @@
   }
 </script>
 
-<Notice title={t("app-profile-deleted-title")} text={t("app-profile-deleted-text")}>
+<Notice
+  title={t("app-profile-deleted-title")}
+  text={t(account.stillErasing ? "app-profile-deleting-text" : "app-profile-deleted-text")}
+>
   <button class="button primary" onclick={startAfresh}>{t("app-profile-start-afresh")}</button>
 </Notice>

@@ -1,20 +1,35 @@
 <!-- What we keep about a person, and the means to download or delete it. -->
 <script lang="ts">
+  import { onDestroy } from "svelte";
   import Icon from "../kit/Icon.svelte";
+  import { toast } from "../kit/toasts.svelte";
   import { attempt } from "../platform/account.svelte";
   import { api } from "../platform/api";
   import { download } from "../platform/bridge";
   import { t } from "../words/words.svelte";
   import ConfirmErasing from "./ConfirmErasing.svelte";
 
+  const ASK_AGAIN_MS = 2000;
+
   let { privacy }: { privacy: string[] } = $props();
   let open = $state(false);
   let downloading = $state(false);
   let confirming = $state(false);
+  let isHere = true;
+
+  onDestroy(() => (isHere = false));
 
   async function downloadData() {
     downloading = true;
-    await attempt(async () => download(await api.ownDataFile()));
+    await attempt(async () => {
+      let file = await api.ownDataFile();
+      if (!file.ready) toast(t("app-profile-gathering"));
+      while (!file.ready && isHere) {
+        await new Promise((resolve) => setTimeout(resolve, ASK_AGAIN_MS));
+        if (isHere) file = await api.ownDataFile();
+      }
+      if (file.ready) download(file);
+    });
     downloading = false;
   }
 </script>
