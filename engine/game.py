@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from engine.script import Script
 from engine.story import Moment, Phrase, Step
+from engine.trials import Trial, Worlds
 
 Seat = int
 Level = Literal["easy", "normal", "hard"]
@@ -49,6 +50,11 @@ class Sight(Struct, Generic[ViewT, MoveT, EventT], frozen=True):
 
 def _any_legal_move(sight: Sight[Any, MoveT, Any], level: Level, rng: Random) -> MoveT:
     return rng.choice(sight.legal)
+
+
+def _by_its_tag(move: Any) -> Phrase:
+    fields = msgspec.to_builtins(move)
+    return Phrase(f"move-{fields.pop('type')}", {}, fields)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -117,6 +123,18 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
     club_tutorial: Script | None = None
     phrases: tuple[str, ...] = ()
     """What players can say to each other. Each stands for the message `<game>-say-<name>`."""
+
+    # A review needs one of the first two.
+    world: Callable[[Sight[ViewT, MoveT, EventT], Random], StateT] | None = None
+    """A state that gives the seat this view, with all that it cannot see drawn at random."""
+    play_out: Callable[[Sight[ViewT, MoveT, EventT], Worlds[MoveT]], list[Trial[MoveT]]] | None = None
+    """Draws many such worlds, and plays each move out in all of them at once, which is far quicker."""
+    worth_trying: Callable[[Sight[ViewT, MoveT, EventT]], Sequence[MoveT]] = lambda sight: sight.legal
+    """The moves that the coach may advise."""
+    explain: Callable[[Sight[ViewT, MoveT, EventT], Trial[MoveT], Trial[MoveT]], Phrase | None] = (
+        lambda sight, better, worse: None
+    )
+    name_move: Callable[[MoveT], Phrase] = _by_its_tag
 
     # These three tell secrets, so they are for finished games alone.
     reveal: Callable[[StateT], Struct]

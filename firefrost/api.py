@@ -12,6 +12,7 @@ from bot.boards.registry import BOARDS
 from engine.game import AnyGame, Game, Illegal, Level, Result, RuleSet, Seat, Sight
 from engine.games import GAMES
 from engine.records import BadRecord, replay, replay_steps
+from engine.review import Judged, NoReview, Review, review
 from engine.script import Lesson, Script, Task
 from engine.story import Moment, Phrase, Step
 from engine.suggestion import suggest
@@ -46,10 +47,12 @@ __all__ = [
     "Game",
     "GameBoard",
     "Illegal",
+    "Judged",
     "Key",
     "Lesson",
     "Level",
     "Moment",
+    "NoReview",
     "Opened",
     "Origin",
     "Outcome",
@@ -62,6 +65,7 @@ __all__ = [
     "Press",
     "Refusal",
     "Result",
+    "Review",
     "Rivals",
     "RuleSet",
     "SaveDraft",
@@ -93,6 +97,7 @@ __all__ = [
     "rematch",
     "replay",
     "replay_steps",
+    "review",
     "story_lines",
     "suggest",
     "words_for",

@@ -104,6 +104,18 @@ def suggest(
     raise typer.Exit(suggest_for_file(file, level, seed, sys.stdout))
 
 
+@app.command()
+def review(
+    file: RecordFile,
+    seat: Annotated[int, typer.Option(help="Whose decisions to judge; seats count from 0.")],
+    seed: Annotated[int, typer.Option(help="The same seed and position give the same entry.")] = 0,
+) -> None:
+    """Print what each of a seat's decisions cost, as a line of JSON for each record."""
+    from firefrost.review import review_file
+
+    raise typer.Exit(review_file(file, seat, seed, sys.stdout))
+
+
 @contextlib.contextmanager
 def _faults_in_one_line() -> Iterator[None]:
     try:

@@ -20,7 +20,7 @@ def main() -> None:
         command.add_argument("--workers", type=int, help="all cores by default")
         command.add_argument("--rules", choices=get_args(RuleSet), default="rulebook")
         command.add_argument("--seed", type=int, default=0)
-    match.add_argument("hero", help="random, a level, a habit, exploiter, or ismcts:<milliseconds>")
+    match.add_argument("hero", help="random, a level, a habit, coached, exploiter, or ismcts:<milliseconds>")
     match.add_argument("rival")
     match.add_argument("--seats", type=int, default=4)
     match.add_argument("--options", type=json.loads, default={}, help="JSON, laid over the rule set")

@@ -2,10 +2,13 @@
 
 from importlib import import_module
 from importlib.util import find_spec
+from random import Random
+from typing import Any
 
 from benchmarks.arena.exploiter import exploiter
 from benchmarks.arena.player import Player
-from engine.game import LEVELS, AnyGame
+from engine.game import LEVELS, AnyGame, Sight
+from engine.review import judge
 
 
 def habits(game: AnyGame) -> dict[str, Player]:
@@ -14,11 +17,13 @@ def habits(game: AnyGame) -> dict[str, Player]:
 
 
 def player_named(game: AnyGame, name: str) -> Player:
-    """`random`, a level, a habit, `exploiter`, or `ismcts:<milliseconds a move>`."""
+    """`random`, a level, a habit, `coached`, `exploiter`, or `ismcts:<milliseconds a move>`."""
     if name == "random":
         return lambda sight, rng: rng.choice(sight.legal)
     if level := next((level for level in LEVELS if level == name), None):
         return lambda sight, rng: game.computer(sight, level, rng)
+    if name == "coached":
+        return lambda sight, rng: _coached(game, sight, rng)
     if name == "exploiter":
         return exploiter(game)
     if name.startswith("ismcts:"):
@@ -30,6 +35,12 @@ def player_named(game: AnyGame, name: str) -> Player:
         return ismcts_player(game, float(name.partition(":")[2]))
     if name not in habits(game):
         raise SystemExit(
-            f"No player is called {name!r}. Try random, a level, exploiter, or: {', '.join(habits(game))}."
+            f"No player is called {name!r}. Try random, a level, coached, exploiter, or: {', '.join(habits(game))}."
         )
     return habits(game)[name]
+
+
+def _coached(game: AnyGame, sight: Sight[Any, Any, Any], rng: Random) -> Any:
+    """`normal`, with the coach's move wherever a review would have marked its own."""
+    judged = judge(game, sight, sight.view.own.seat, game.computer(sight, "normal", rng), seed=0)
+    return judged.best if judged.is_clear else judged.played

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
+from functools import partial
 from itertools import product
 
 from benchmarks.arena.matches import (
     Match,
     Outcome,
     Share,
+    average,
     hero_share,
     last_round_wins,
     milliseconds_a_choice,
@@ -46,6 +48,26 @@ def against_exploiter(
 ) -> Iterator[str]:
     outcomes = _four_seats(game, games, pool, rules, seed)("exploiter", "hard")
     yield f"One exploiter against three `hard`: {hero_share(outcomes)}"
+
+
+def coach(
+    game: AnyGame,
+    games: int,
+    pool: Executor,
+    rules: RuleSet = "rulebook",
+    seed: int = 0,
+    rival: str = "normal",
+) -> Iterator[str]:
+    """Both play the same deals from the same seats, so the gain is taken game by game."""
+    yield "| Against three | `normal` | With the coach | Gain | The coach's CPU s a game: mean, most |"
+    yield "|---|---|---|---|---|"
+    alone, coached = (
+        _four_seats(game, games, pool, rules, seed)(hero, rival) for hero in ("normal", "coached")
+    )
+    gain = average([b.share_of(b.hero) - a.share_of(a.hero) for a, b in zip(alone, coached, strict=True)])
+    seconds = [each.hero_seconds for each in coached]
+    cost = f"{sum(seconds) / games:.2f}, {max(seconds):.2f}"
+    yield f"| `{rival}` | {hero_share(alone)} | {hero_share(coached)} | {gain} | {cost} |"
 
 
 def balance(
@@ -115,7 +137,7 @@ BALANCE: dict[str, dict[str, Callable[[list[Outcome]], Share]]] = {
     },
     "cold": {"Ties": ties},
 }
-TABLES = {
+TABLES: dict[str, Callable[[AnyGame, int, Executor, RuleSet, int], Iterator[str]]] = {
     "levels": levels,
     "habits": against_habits,
     "exploiter": against_exploiter,
@@ -123,4 +145,6 @@ TABLES = {
     "seats": seat_counts,
     "ismcts": against_ismcts,
     "modes": modes,
+    "coach": coach,
+    "coach-hard": partial(coach, rival="hard"),
 }

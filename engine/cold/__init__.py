@@ -1,6 +1,7 @@
 """Cold Games: aim a wand, bluff, and share the points with whoever is left standing."""
 
-from engine.cold import cards, choices, computer, rules, story, tutorial, view
+from engine.cold import cards, choices, computer, rules, story, tutorial, view, worlds
+from engine.cold.coach import play_out, reasons
 from engine.cold.events import Event
 from engine.cold.moves import Move
 from engine.cold.state import State
@@ -36,6 +37,11 @@ COLD: Game[cards.Options, cards.Deal, State, Move, view.View, Event] = Game(
     tutorial=tutorial.SCRIPT,
     club_tutorial=tutorial.CLUB_SCRIPT,
     phrases=("no-bluff", "only-blank", "give-up", "not-afraid", "leader", "truce"),
+    world=worlds.world,
+    play_out=play_out.play_out,
+    worth_trying=play_out.worth_trying,
+    explain=reasons.explain,
+    name_move=reasons.name_move,
     reveal=view.reveal,
     tell=story.tell,
     best_moment=story.best_moment,
