@@ -35,7 +35,8 @@ def player_named(game: AnyGame, name: str) -> Player:
         return ismcts_player(game, float(name.partition(":")[2]))
     if name not in habits(game):
         raise SystemExit(
-            f"No player is called {name!r}. Try random, a level, coached, exploiter, or: {', '.join(habits(game))}."
+            f"No player is called {name!r}. "
+            f"Try random, a level, coached, exploiter, or: {', '.join(habits(game))}."
         )
     return habits(game)[name]
 

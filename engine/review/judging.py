@@ -14,10 +14,10 @@ from engine.game import AnyGame, MoveT, Seat, Sight
 from engine.review.trying import Trier
 from engine.story import Phrase, Step
 
-MEASURING_WORLDS = 3000
+MEASURING_WORLDS = 2000
 STANDARD_ERRORS = 3
 """A smaller difference is noise."""
-WORTH_SAYING = 0.04
+WORTH_SAYING = 0.05
 """Of the chance to win. A smaller difference may come from how the rivals are imagined."""
 
 

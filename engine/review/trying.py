@@ -11,7 +11,7 @@ import numpy as np
 from engine.game import AnyGame, Seat, Sight
 from engine.trials import Trial, Worlds
 
-STAGES = ((20, 6000), (6, 4000), (2, 5000))
+STAGES = ((16, 3600), (5, 2400), (2, 2000))
 """How many moves each stage keeps, and how many games it shares among those that enter it."""
 SLOW_EFFORT = 1 / 25
 """For a game that is played out move by move."""

@@ -1,4 +1,4 @@
-"""Why one move is better than another. A fact comes from the view, and the play-outs show that it mattered."""
+"""Why one move is better than another. Facts come from the view, and frequencies from the play-outs."""
 
 from collections.abc import Iterator
 
@@ -96,9 +96,8 @@ def _shares_sooner(view: View, one: Seat, other: Seat) -> bool:
 
 
 def _is_best_rival(view: View, seat: Seat) -> bool:
-    return view.players[seat].points == max(
-        view.players[each].points for each in rivals(view, own(view).seat)
-    )
+    others = (view.players[each] for each in rivals(view, own(view).seat) if each != seat)
+    return all(view.players[seat].points > other.points for other in others)
 
 
 def _why(name: str, *seats: Seat, **values: int) -> Phrase:

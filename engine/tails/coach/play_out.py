@@ -27,6 +27,7 @@ def play_out(sight: Sight[View, Move, Event], worlds: Worlds[Move]) -> list[Tria
         tables.hunt(players.bids)
     before, wins, won_as = tables.scores, tables.bidder == seat, tables.number
     tallies = {f"wins_with_{card}": wins & (tables.card == card) for card in OPOSSUMS}
+    tallies |= {f"bids_{card}": tables.spent[seat] >> card & 1 for card in OPOSSUMS}
     tables.clean_up()
     changes, is_stolen = tables.scores - before, np.zeros_like(wins)
 

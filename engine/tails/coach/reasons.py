@@ -1,4 +1,4 @@
-"""Why one move is better than another. A fact comes from the view, and the play-outs show that it mattered."""
+"""Why one move is better than another. Facts come from the view, and frequencies from the play-outs."""
 
 from collections.abc import Iterator, Sequence
 
@@ -14,6 +14,8 @@ from engine.trials import Trial
 
 TELLING = 0.08
 """A difference in how often something happens that is great enough to be the reason."""
+BIG_STEAL = 3
+"""Fewer flames are seldom what a choice is about."""
 
 
 def name_move(move: Move) -> Phrase:
@@ -47,13 +49,13 @@ def _of_pick(outlook: Outlook, better: Trial[Move], worse: Trial[Move]) -> Itera
     key = max(added, key=lambda card: better.tallies[f"wins_with_{card}"] * (view.prize + steals[card]))
     gains = _more("gain", better, worse)
 
-    if steals[key] and gains > 0 and better.tallies[f"wins_with_{key}"] >= TELLING:
+    if steals[key] >= BIG_STEAL and gains > 0 and better.tallies[f"wins_with_{key}"] >= TELLING:
         yield _why("pick-steals", card=key, count=steals[key])
     if _more("robbed", worse, better) >= TELLING:
         yield _why("pick-defends", card=key, often=worse.percent("robbed"), seldom=better.percent("robbed"))
     if _more("wins", better, worse) >= TELLING and gains > 0:
         yield _why("pick-wins", card=key, often=better.percent("wins"), seldom=worse.percent("wins"))
-    yield from _of_holding_back(outlook, dropped, worse)
+    yield from _of_holding_back(outlook, dropped, better, worse)
     if key == JOKER and gains > 0 and view.options.joker == "number":
         yield _why("pick-joker")
     if view.round == view.rounds and key != JOKER and outlook.margin(key) >= 0:
@@ -72,7 +74,7 @@ def _of_hunt(outlook: Outlook, better: Trial[Move], worse: Trial[Move]) -> Itera
         if is_safer and at_risk > steals[card]:
             yield _why("saves", card=card, count=at_risk)
         steals_more = steals[card] > max((steals[other] for other in spent), default=0)
-        if steals_more and _more("gain", better, worse) > 0:
+        if steals_more and steals[card] >= BIG_STEAL and _more("gain", better, worse) > 0:
             yield _why("steals-surely" if is_sure else "steals", card=card, count=steals[card])
         if is_sure and _more("wins", better, worse) >= TELLING:
             yield _why("takes-surely", card=card, count=view.prize + steals[card])
@@ -89,11 +91,13 @@ def _of_hunt(outlook: Outlook, better: Trial[Move], worse: Trial[Move]) -> Itera
     if is_safer:
         name, (card,) = ("safer-bid", _cards(better)) if _cards(better) else ("safer-pass", spent)
         yield _why(name, card=card, often=worse.percent("robbed"), seldom=better.percent("robbed"))
-    yield from _of_holding_back(outlook, spent, worse)
+    yield from _of_holding_back(outlook, spent, better, worse)
     if _cards(better) == (JOKER,) and spent:
         yield _why("joker-stands", card=spent[0])
     if spent and _more("feeds", worse, better) >= 1 / 2:
         yield _why("feeds", card=spent[0])
+    if not is_last and not _cards(better) and worse.tallies["wins"] < 1 / 3:
+        yield _why("wasted", card=spent[0])
 
 
 def _of_outbidding(outlook: Outlook, card: Card) -> Iterator[Phrase]:
@@ -112,13 +116,19 @@ def _why_more_often(better: Trial[Move], worse: Trial[Move]) -> Phrase:
     return _why("wins-round", card=_cards(better)[0], often=often, seldom=seldom)
 
 
-def _of_holding_back(outlook: Outlook, cards: Sequence[Card], worse: Trial[Move]) -> Iterator[Phrase]:
+def _of_holding_back(
+    outlook: Outlook, cards: Sequence[Card], better: Trial[Move], worse: Trial[Move]
+) -> Iterator[Phrase]:
     """Why these cards are better left unbid."""
     view, steals = outlook.view, outlook.own.steals
+    cards = [card for card in cards if worse.tallies[f"bids_{card}"] >= 0.3]
     if view.round == view.rounds or not cards:
         return
-    if JOKER in cards and view.round == view.rounds - 1:
+    if JOKER in cards and view.round == view.rounds - 1 and view.options.joker == "own":
         yield _why("keep-joker-last")
+    keeps_joker = JOKER in outlook.own.available and JOKER not in cards and view.options.joker == "own"
+    if keeps_joker and steals[JOKER] >= BIG_STEAL and _more("wins", worse, better) >= TELLING:
+        yield _why("winner-opens", count=steals[JOKER])
     card = max(cards, key=lambda card: worse.tallies[f"wins_with_{card}"])
     wins, loses_it = worse.tallies["wins"], worse.tallies["loses_it"]
     if worse.tallies[f"wins_with_{card}"] >= max(TELLING, 0.8 * wins) and loses_it >= 0.6 * wins:

@@ -94,14 +94,12 @@ class Tables:
             if not going.any():
                 return
 
-    def under(self, numbers: Array, games: Array) -> Array:
-        """Each seat's flames under a number in each of these games."""
-        return self.piles.reshape(len(self.seats), -1).take(numbers * np.intp(len(self.games)) + games, 1)
-
     def clean_up(self) -> None:
         won, card = self.bidder == self.seats, BIT[self.card]
-        flames = self.prize + self.under(self.number, self.games).sum(0, dtype=np.int16)
-        self.piles[:, self.number, self.games] = won * flames
+        is_won = self.number == np.array(VALUES, np.int16)[:, None]
+        stolen = self.piles * is_won
+        self.piles -= stolen
+        self.piles += (won * (self.prize + stolen.sum((0, 1), dtype=np.int16)))[:, None] * is_won
         robbed = BIT[self.number] | (self._joker_guards_as == self.number) * BIT[JOKER]
         self.guards = self.guards & ~(robbed * ~won) | card * won
         self._joker_guards_as += (won & (self.card == JOKER)) * (self.number - self._joker_guards_as)
@@ -127,9 +125,9 @@ class Tables:
 
     def _resume_hunt(self, view: View) -> None:
         self._quiet_laps[:] = view.quiet_laps
-        for bid in view.bids:
-            if bid.seat is not None:
-                self.spent[bid.seat] |= BIT[bid.card]
+        for made in view.bids:
+            if made.seat is not None:
+                self.spent[made.seat] |= BIT[made.card]
         if bid := view.standing:
             self.bidder[:], self.card[:] = TRICKSTER if bid.seat is None else bid.seat, bid.card
             self.number[:] = stands_for(view.options, bid.card, bid.value) or bid.card
