@@ -104,7 +104,8 @@ def judge(
     """`move` and `round` only label the entry."""
     entropy = Random(msgspec.json.encode((str(seed), sight.view, sight.own_moves))).getrandbits(128)
     trier = Trier(game, sight, seat, np.random.default_rng(entropy), effort)
-    others = [each for each in trier.narrow(game.worth_trying(sight)) if each != played]
+    sensible = game.worth_trying(sight)
+    others = [each for each in trier.narrow(sensible) if each != played]
     # In fresh worlds: those that chose a move would flatter it.
     own, *tried = trier.try_out([played, *others[:1]], MEASURING_WORLDS)
     entry = Judged(move, played, played, _rounded(own.chance), 0.0, round)
@@ -118,7 +119,7 @@ def judge(
         why = game.explain(sight, other, own) if is_clear else None
         return Judged(move, played, other.move, _rounded(other.chance), _rounded(gap), round, is_clear, why)
     is_routine = played == game.standing_order(sight.view, sight.legal)
-    if -gap > max(noise, WORTH_SAYING) and not is_routine:
+    if -gap > max(noise, WORTH_SAYING) and played in sensible and not is_routine:
         why = game.explain(sight, own, other)
         return msgspec.structs.replace(entry, why=why, lead=_rounded(-gap), next_best=other.move)
     return entry

@@ -1,6 +1,7 @@
 """The coach is right in plain cases, never peeks, and says only what is beyond the noise."""
 
 import dataclasses
+from collections import defaultdict
 from random import Random
 
 import msgspec
@@ -124,7 +125,17 @@ def test_a_leader_who_fights_a_known_attack_with_two_freeze_cards_throws_the_gam
 
     assert (entry.best, entry.chance) == (Surrender(), 1)
     assert entry.loss > 0.7
-    assert said(COLD, entry).startswith("With 1 wand on you, fighting freezes you out about")
+    assert said(COLD, entry).startswith("With a wand on you, fighting freezes you out about")
+
+
+def test_a_lesser_card_is_not_praised_even_where_the_imagined_rivals_reward_it():
+    def fewer_is_better(sight, worlds):
+        return [Trial(move, np.full(worlds.count, 1 / move.points)) for move in worlds.moves]
+
+    state = last_round([cold.Player(0, 0)] * 3, "sharing", queue=(0,))
+    entry = judged(dataclasses.replace(COLD, play_out=fewer_is_better), state, Take(5))
+
+    assert (entry.lead, entry.why) == (0, None)
 
 
 def test_moves_that_differ_only_by_luck_are_never_marked():
@@ -189,6 +200,28 @@ def test_a_whole_review_lists_each_choice_can_be_stored_and_is_worded_in_every_l
         for each in shown:
             assert move_text(each.played, game, NAMES, words) != move_text(each.best, game, NAMES, words)
             assert why_text(each.why, game, NAMES, words).endswith(".")
+
+
+@pytest.mark.parametrize("game", [TAILS, COLD], ids=lambda game: game.id)
+def test_every_reason_has_its_words_whichever_move_comes_out_better(game):
+    """Made-up tallies reach the reasons that real games seldom give."""
+    rng, names = Random(0), set()
+    for rules in game.rule_sets.values():
+        for position in list(positions(game, game.read_options(rules), 3, 0))[:-1]:
+            sight = position.sight(game.to_move(position.state)[0])
+            for _ in range(8 * (len(sight.legal) > 1)):
+                better, worse = (
+                    Trial(move, np.ones(1), defaultdict(lambda: rng.choice([0.01, 0.01, 0.4, 0.9])))
+                    for move in rng.sample(list(sight.legal), 2)
+                )
+                why = game.explain(sight, better, worse)
+                if why.name not in names:
+                    assert all(
+                        why_text(why, game, NAMES, words_for(each)).endswith(".") for each in LANGUAGES
+                    )
+                names.add(why.name)
+
+    assert len(names) > 12
 
 
 def with_losses(*losses, **fields):

@@ -86,7 +86,7 @@ class Players:
         tables = self.tables
         _, tens, cards = tables.row
         place = tens % np.maximum(1, total(sharers)) if tables.options.sharing == "all" else tens
-        is_tempting = (tens < cards) & (tables.round < ROUNDS - 1)
+        is_tempting = (tens < cards) & (tables.round < ROUNDS - (tables.options.sharing == "once"))
         return np.asarray(sharers & (places == place) & is_tempting & (tables.seats != tables.steward))
 
     def _leads(self) -> Array:

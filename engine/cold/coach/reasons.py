@@ -74,7 +74,8 @@ def _of_aim(view: View, better: Trial[Move], worse: Trial[Move]) -> Iterator[Phr
     target, other = view.players[good.target], view.players[bad.target]
     flees = worse.tallies["target_flees"] - better.tallies["target_flees"]
     if view.options.forfeit and flees >= 0.15:
-        name = "will-flee" if other.freezes == view.freeze_limit - 1 else "may-flee"
+        is_cornered = other.freezes == view.freeze_limit - 1 and worse.tallies["target_flees"] > 0.5
+        name = "will-flee" if is_cornered else "may-flee"
         yield _why(name, bad.target, often=worse.percent("target_flees"))
     if good.card == "attack" and target.freezes == view.freeze_limit - 1 and better.tallies["hits"] >= 0.2:
         yield _why("finishes", good.target, count=target.points)

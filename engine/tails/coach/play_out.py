@@ -15,7 +15,7 @@ from engine.trials import Array, Trial, Worlds
 
 
 def play_out(sight: Sight[View, Move, Event], worlds: Worlds[Move]) -> list[Trial[Move]]:
-    """The tallies are of this round, but for `loses_it`: that what the seat wins in it is stolen later."""
+    """The tallies are of this round or the next. `loses_it`: what the seat wins now is stolen later."""
     assert sight.view.own is not None
     seat, tables = sight.view.own.seat, Tables(sight.view, worlds)
     players = Players(tables, seat)
@@ -37,6 +37,9 @@ def play_out(sight: Sight[View, Move, Event], worlds: Worlds[Move]) -> list[Tria
         tables.hunt(players.bids)
         is_stolen |= (tables.number == won_as) & (tables.bidder != seat)
         tables.clean_up()
+        if tables.round == sight.view.round + 1:
+            is_robbed = tables.scores[seat] < before[seat] + changes[seat]
+            tallies |= {"wins_next": tables.bidder == seat, "robbed_next": is_robbed}
     tallies |= {"wins": wins, "gain": changes[seat] * wins, "robbed": changes[seat] < 0}
     tallies |= {"feeds": changes.max(0) * ~wins, "loses_it": wins & is_stolen}
     return worlds.trials(tables.win_shares(seat), tallies)

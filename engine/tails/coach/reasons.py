@@ -14,6 +14,7 @@ from engine.trials import Trial
 
 TELLING = 0.08
 """A difference in how often something happens that is great enough to be the reason."""
+OFTEN = 0.3
 BIG_STEAL = 3
 """Fewer flames are seldom what a choice is about."""
 
@@ -52,7 +53,13 @@ def _of_pick(outlook: Outlook, better: Trial[Move], worse: Trial[Move]) -> Itera
     if steals[key] >= BIG_STEAL and gains > 0 and better.tallies[f"wins_with_{key}"] >= TELLING:
         yield _why("pick-steals", card=key, count=steals[key])
     if _more("robbed", worse, better) >= TELLING:
-        yield _why("pick-defends", card=key, often=worse.percent("robbed"), seldom=better.percent("robbed"))
+        # Either the hand has an answer, or it stays out of a hunt that would reach the seat's bonfire.
+        name, card = (
+            ("defends", key)
+            if better.tallies[f"bids_{key}"] >= OFTEN
+            else ("quiet", _most_bid(dropped, worse))
+        )
+        yield _why(f"pick-{name}", card=card, often=worse.percent("robbed"), seldom=better.percent("robbed"))
     if _more("wins", better, worse) >= TELLING and gains > 0:
         yield _why("pick-wins", card=key, often=better.percent("wins"), seldom=worse.percent("wins"))
     yield from _of_holding_back(outlook, dropped, better, worse)
@@ -96,6 +103,9 @@ def _of_hunt(outlook: Outlook, better: Trial[Move], worse: Trial[Move]) -> Itera
         yield _why("joker-stands", card=spent[0])
     if spent and _more("feeds", worse, better) >= 1 / 2:
         yield _why("feeds", card=spent[0])
+    if _cards(better) and not is_last and _more("wins_next", better, worse) >= TELLING:
+        often, seldom = better.percent("wins_next"), worse.percent("wins_next")
+        yield _why("sets-up", card=_cards(better)[0], often=often, seldom=seldom)
     if not is_last and not _cards(better) and worse.tallies["wins"] < 1 / 3:
         yield _why("wasted", card=spent[0])
 
@@ -121,10 +131,11 @@ def _of_holding_back(
 ) -> Iterator[Phrase]:
     """Why these cards are better left unbid."""
     view, steals = outlook.view, outlook.own.steals
-    cards = [card for card in cards if worse.tallies[f"bids_{card}"] >= 0.3]
+    cards = [card for card in cards if worse.tallies[f"bids_{card}"] >= OFTEN]
     if view.round == view.rounds or not cards:
         return
-    if JOKER in cards and view.round == view.rounds - 1 and view.options.joker == "own":
+    joker_decides = view.options.joker == "own" or view.options.bidding == "raise"
+    if JOKER in cards and view.round == view.rounds - 1 and joker_decides:
         yield _why("keep-joker-last")
     keeps_joker = JOKER in outlook.own.available and JOKER not in cards and view.options.joker == "own"
     if keeps_joker and steals[JOKER] >= BIG_STEAL and _more("wins", worse, better) >= TELLING:
@@ -137,6 +148,18 @@ def _of_holding_back(
         yield _why("keep-joker")
     elif steals[card := max(cards, key=steals.__getitem__)] > view.prize:
         yield _why("keep-card", card=card, count=steals[card])
+    card = _most_bid(cards, worse)
+    if _more("wins_next", better, worse) >= TELLING:
+        yield _why(
+            "keep-to-win", card=card, often=better.percent("wins_next"), seldom=worse.percent("wins_next")
+        )
+    if _more("robbed_next", worse, better) >= TELLING:
+        often, seldom = worse.percent("robbed_next"), better.percent("robbed_next")
+        yield _why("keep-to-defend", card=card, often=often, seldom=seldom)
+
+
+def _most_bid(cards: Sequence[Card], trial: Trial[Move]) -> Card:
+    return max(cards, key=lambda card: trial.tallies[f"bids_{card}"])
 
 
 def _can_be_answered(outlook: Outlook, card: Card) -> bool:

@@ -4,7 +4,7 @@ cold-story-move-fight = Fight
 cold-story-move-surrender = Surrender
 cold-story-move-take = Take { $count } points
 cold-story-move-steward = Take the steward card
-cold-story-why-odds = Played out to the end, this wins about { $often }% of games, and the other move { $seldom }%.
+cold-story-why-odds = Played out to the end, the better move wins about { $often }% of games, and the other { $seldom }%.
 cold-story-why-more-points = A card of { $count } points lies in the row: there is no reason to settle for { $other }.
 cold-story-why-steward-useless = No round is left in which the steward card could help, but { $count } points count.
 cold-story-why-points = Here { $count } sure points are worth more than the first pick that the steward card promises.
@@ -18,7 +18,7 @@ cold-story-why-attack-lands = Your Attack hits { $name } about { $often }% of th
 cold-story-why-share = Fighting gets you a share about { $often }% of the time, with up to { $count } points a card; a surrender never does.
 cold-story-why-frozen-out =
     With { $count ->
-        [one] { $count } wand
+        [1] a wand
        *[other] { $count } wands
     } on you, fighting freezes you out about { $often }% of the time.
 cold-story-why-denies = { $name }, your strongest rival, aims at you, and so gets no share if you surrender.

@@ -4,7 +4,7 @@ cold-story-move-fight = Пойти на поединок
 cold-story-move-surrender = Сдаться
 cold-story-move-take = Взять { $count } очков
 cold-story-move-steward = Взять карту распорядителя
-cold-story-why-odds = Если доиграть до конца, этот ход выигрывает около { $often }% партий, а другой — { $seldom }%.
+cold-story-why-odds = Если доиграть до конца, лучший ход выигрывает около { $often }% партий, а другой — { $seldom }%.
 cold-story-why-more-points = В ряду лежит карта на { $count } очков: незачем брать { $other }.
 cold-story-why-steward-useless = Это последний раунд: карта распорядителя уже ничего не даст, а { $count } очков пойдут в счёт.
 cold-story-why-points = Здесь верные { $count } очков дороже, чем первый выбор, который обещает карта распорядителя.
@@ -18,7 +18,7 @@ cold-story-why-attack-lands = { $name } пострадает от вашей «�
 cold-story-why-share = Поединок даёт долю примерно в { $often }% случаев, а в ряду есть карта на { $count } очков; кто сдаётся, не получает ничего.
 cold-story-why-frozen-out =
     Под прицелом { $count ->
-        [one] { $count } палочки
+        [1] одной палочки
        *[other] { $count } палочек
     } поединок выводит вас из игры примерно в { $often }% случаев.
 cold-story-why-denies = В вас целится { $name }, сильнейший из соперников, и останется без доли, если вы сдадитесь.
@@ -26,8 +26,8 @@ cold-story-why-denies-all = Если вы сдадитесь, все, кто в 
 cold-story-why-hit = В поединке вас ранят примерно в { $often }% случаев, а доля будет в { $seldom }%.
 cold-story-why-will-flee = { $name } в одном ранении от вылета и, скорее всего, сдастся, а кто целится в такого игрока, теряет долю.
 cold-story-why-may-flee = { $name } вполне может сдаться (около { $often }%), а кто целится в такого игрока, теряет долю.
-cold-story-why-finishes = { $name } держит { $count } очков и две карты заморозки: одно попадание — и этот соперник вне игры.
-cold-story-why-bigger-rival = { $name } держит { $count } очков, а { $other } — { $fewer }: целиться стоит в более опасного соперника.
+cold-story-why-finishes = { $name }: { $count } очков и две карты заморозки, одно попадание — и этот соперник вне игры.
+cold-story-why-bigger-rival = По очкам { $name } — { $count }, а { $other } — { $fewer }: целиться стоит в более опасного соперника.
 cold-story-why-attack = От «Атаки» { $name } замерзает и теряет долю примерно в { $often }% случаев, а блеф может только напугать.
 cold-story-why-keep-attack = Блеф пугает так же, а «Атака» остаётся на более поздний раунд.
 cold-story-why-stands = { $name } вероятнее пойдёт на поединок, поэтому «Атака» попадает примерно в { $often }% случаев, а не в { $seldom }%.

@@ -4,7 +4,7 @@ cold-story-move-fight = Піти на двобій
 cold-story-move-surrender = Здатися
 cold-story-move-take = Узяти { $count } балів
 cold-story-move-steward = Узяти карту розпорядника
-cold-story-why-odds = Якщо дограти до кінця, цей хід виграє близько { $often }% партій, а інший — { $seldom }%.
+cold-story-why-odds = Якщо дограти до кінця, кращий хід виграє близько { $often }% партій, а інший — { $seldom }%.
 cold-story-why-more-points = У ряду лежить карта на { $count } балів: немає причини брати { $other }.
 cold-story-why-steward-useless = Це останній раунд: карта розпорядника вже нічого не дасть, а { $count } балів зарахуються.
 cold-story-why-points = Тут певні { $count } балів варті більше, ніж перший вибір, який обіцяє карта розпорядника.
@@ -18,7 +18,7 @@ cold-story-why-attack-lands = { $name } дістане від вашої «Ат�
 cold-story-why-share = Двобій дає частку приблизно в { $often }% випадків, а в ряду є карта на { $count } балів; хто здається, не отримує нічого.
 cold-story-why-frozen-out =
     Під прицілом { $count ->
-        [one] { $count } палички
+        [1] однієї палички
        *[other] { $count } паличок
     } двобій виводить вас із гри приблизно в { $often }% випадків.
 cold-story-why-denies = У вас цілиться { $name }, найсильніший із суперників, і лишиться без частки, якщо ви здастеся.
