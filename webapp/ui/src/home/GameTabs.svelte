@@ -23,6 +23,7 @@
 
 <style>
   button {
+    --thumb: min(12.5vw, 56px);
     display: flex;
     align-items: center;
     gap: 6px;

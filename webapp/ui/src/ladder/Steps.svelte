@@ -12,7 +12,7 @@
   {#each ladder.steps as [{ name, look, level }], index (index)}
     <p aria-current={index === ladder.won ? "step" : undefined}>
       <game.Portrait {look} {name} />
-      <b>{name}</b>
+      {name}
       <small class={{ won: index < ladder.won }} style:padding-bottom="{index * 4 + 2}px">
         {#if index < ladder.won}<Icon name="check" label={t("app-ladder-beaten")} />{:else}{index + 1}{/if}
         <span class="unseen">{t(`level-${level}`)}</span>
@@ -30,7 +30,7 @@
   p {
     display: grid;
     justify-items: center;
-    font-size: 11px;
+    font-size: clamp(10px, 3.2vw, 13px);
   }
   small {
     position: relative;
