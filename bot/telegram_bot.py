@@ -18,6 +18,7 @@ from bot.context import Context
 from bot.delivery.daily import remind_of_deal
 from bot.delivery.notices import call_to_slow_table, tell_host, tell_next, tell_removed, tell_started
 from bot.delivery.painter import Painter
+from bot.delivery.reviews import tell_review
 from bot.handlers import create_dispatcher
 from bot.links import Identity, identity_of
 from bot.looks import update_looks
@@ -75,6 +76,7 @@ class TelegramBot:
             "tell_host": partial(tell_host, self.context),
             "tell_started": partial(tell_started, self.context),
             "tell_next": partial(tell_next, self.context),
+            "tell_review": partial(tell_review, self.context),
             "tell_removed": partial(tell_removed, self.context),
             "standings": partial(keep_message, self.context),
             "tell_entrant": partial(tell_entrant, self.context),

@@ -32,6 +32,7 @@ from infra.results.season_news import SeasonNews
 from infra.results.seasons import Seasons
 from infra.results.settler import Settler
 from infra.results.statistics import Statistics
+from infra.reviews.reviews import Reviews
 from infra.table_store.cache import TableCache
 from infra.table_store.feed import Feed
 from infra.table_store.log import TableLog
@@ -72,6 +73,7 @@ class Services:
         self.reactions = Reactions(self.store, self.tables, feed)
         self.throttle = Throttle(time_scale)
         self.thinker = Thinker()
+        self.reviews = Reviews(self.store, self.jobs, self.tables)
         self.presence = Presence(self.store)
         self.profiles = Profiles(self.store)
         self.statistics = Statistics(self.store)
@@ -111,6 +113,7 @@ class Services:
         self.handlers: dict[str, Handler] = {
             "wake": Waker(self.tables, self.thinker, time_scale),
             "settle": self.settler,
+            "review": self.reviews.make,
             "tournament": self.director,
         }
 
@@ -123,6 +126,7 @@ class Services:
 
     async def close(self) -> None:
         self.thinker.close()
+        self.reviews.close()
         await self.store.close()
 
 

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from actions import opening
 from actions.retry import retry
+from actions.review import BeingMade, ask_for_review
 from actions.tables import look_at
 from actions.world import Outcome
 from engine.table.commands import Refusal
@@ -25,6 +26,7 @@ from webapp.http import (
     refused,
 )
 from webapp.replays import replay_of
+from webapp.reviews import review_body
 from webapp.sign_in import Visitor
 
 router = APIRouter(prefix="/api")
@@ -77,6 +79,16 @@ async def replay(code: str, request: Request, visitor: SignedIn, context: AppCon
     stored, words = await finished_table(code, visitor, context), await context.words_of(visitor)
     body = replay_of(stored, visitor.person.id, context.links.replay_link(code), words)
     return compressed(json_response(body), request)
+
+
+@router.get("/tables/{code}/review")
+async def review(code: str, request: Request, visitor: SignedIn, context: AppContext) -> Response:
+    if isinstance(answer := await ask_for_review(context.services, visitor.person.id, code), BeingMade):
+        return json_response({}, 202)
+    words = await context.words_of(visitor)
+    if isinstance(answer, Refusal):
+        raise refused(answer, words)
+    return compressed(json_response(review_body(answer, words)), request)
 
 
 @router.post("/tables/{code}/retry")

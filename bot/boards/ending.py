@@ -9,6 +9,7 @@ from bot.boards.frame import Frame
 from bot.boards.game_board import TellsLastRound
 from bot.boards.registry import BOARDS, game_title, scene_of
 from bot.buttons import Keyboard, MenuAction, MenuTap, TableAction, button
+from bot.review import review_key
 from bot.seasons import season_key
 from bot.text import LONGEST_CAPTION, Post, escaped, telegram_length
 from bot.tournaments.at_tables import to_standings, tournament_lines
@@ -69,12 +70,18 @@ def _result_keys(frame: Frame, rematch: StoredTable | None) -> Keyboard:
     again = frame.button(_rematch_label(frame, rematch), TableAction.REMATCH, style="primary")
     replay = InlineKeyboardButton(text=words("chat-replay"), url=frame.links.replay_link(frame.stored.code))
     if standings := to_standings(frame):
-        return [*standings, [replay, frame.button(words("chat-hash"), TableAction.DEAL_HASH)]]
+        keys = [
+            *standings,
+            review_key(frame),
+            [replay, frame.button(words("chat-hash"), TableAction.DEAL_HASH)],
+        ]
+        return [row for row in keys if row]
     offer = rematch_offer(table) if table.terms.rematch else None
     season = [season_key(table.game.id, words)] if isinstance(frame.board.place, Group) else []
     keyboard = [
         *(ways_on(frame) or [[again] if table.terms.rematch else []]),
         [frame.button(words("chat-rematch-club"), TableAction.REMATCH, offer)] if offer else [],
+        review_key(frame),
         [replay, *season, frame.button(words("chat-hash"), TableAction.DEAL_HASH)],
         [*new_games(frame, but=table.game.id), *frame.open_table()],
         _into_a_group(frame),

@@ -24,6 +24,7 @@ CHATS = Lane(
         "tell_started",
         "tell_removed",
         "tell_next",
+        "tell_review",
         "standings",
         "tell_entrant",
         "remind",
@@ -32,5 +33,6 @@ CHATS = Lane(
     longest=2 * MINUTE,
 )
 SLOW = Lane("slow", ("settle",), width=4, longest=10 * MINUTE)
-LANES = (CHATS, SLOW)
+REVIEWS = Lane("reviews", ("review",), width=1, longest=5 * MINUTE)
+LANES = (CHATS, SLOW, REVIEWS)
 """A kind that is in none of these is a clock: it runs as soon as it is due, and must end within one lease."""

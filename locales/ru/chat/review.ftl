@@ -1,0 +1,17 @@
+chat-review = 🎓 Разбор моей игры
+chat-review-wait = Тренер просматривает вашу игру. Разбор скоро придёт сюда.
+chat-review-title = Ваш разбор · { $game }
+chat-review-chances = Ваши шансы на победу по раундам
+chat-review-mistake = { $number }. Раунд { $round }
+chat-review-best = { $number }. Раунд { $round }: ваше лучшее решение ⭐
+chat-review-played = Ваш ход: { $move } (шанс на победу { $chance })
+chat-review-better = Лучше: { $move } ({ $chance })
+chat-review-next-best = Другой вариант: { $move } ({ $chance })
+chat-review-not-yours = Тренер оценивает только ваши собственные ходы в этой игре.
+chat-review-retry = 🔁 { $number }. Переиграть с раунда { $round }
+chat-review-in-app = 📱 Посмотреть на столе
+refusal-not_seated-review = В этой игре нет ваших ходов, поэтому тренеру нечего разбирать.
+refusal-wrong_status-review = Тренер разбирает только игру, доигранную до конца.
+refusal-wrong_status-no_coach = Для этой игры тренера нет.
+refusal-unavailable-review = Тренеру не удалось закончить разбор. Попросите ещё раз.
+refusal-rate_limited-reviews = Тренер ещё разбирает другие ваши игры. Попробуйте через минуту.

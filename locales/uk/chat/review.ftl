@@ -1,0 +1,17 @@
+chat-review = 🎓 Розбір моєї гри
+chat-review-wait = Тренер переглядає вашу гру. Розбір незабаром надійде сюди.
+chat-review-title = Ваш розбір · { $game }
+chat-review-chances = Ваші шанси на перемогу за раундами
+chat-review-mistake = { $number }. Раунд { $round }
+chat-review-best = { $number }. Раунд { $round }: ваше найкраще рішення ⭐
+chat-review-played = Ваш хід: { $move } (шанс на перемогу { $chance })
+chat-review-better = Краще: { $move } ({ $chance })
+chat-review-next-best = Інший варіант: { $move } ({ $chance })
+chat-review-not-yours = Тренер оцінює лише ваші власні ходи в цій грі.
+chat-review-retry = 🔁 { $number }. Переграти з раунду { $round }
+chat-review-in-app = 📱 Подивитися на столі
+refusal-not_seated-review = У цій грі немає ваших ходів, тож тренерові нічого розбирати.
+refusal-wrong_status-review = Тренер розбирає лише гру, дограну до кінця.
+refusal-wrong_status-no_coach = Для цієї гри тренера немає.
+refusal-unavailable-review = Тренерові не вдалося завершити розбір. Попросіть ще раз.
+refusal-rate_limited-reviews = Тренер ще розбирає інші ваші ігри. Спробуйте за хвилину.
