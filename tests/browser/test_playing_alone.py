@@ -77,6 +77,11 @@ async def test_the_deal_of_the_day_is_played_shared_reviewed_and_tried_again(app
     await phone.close_sheet()
 
     await phone.tap("Review")
+    await phone.tap("Try again from here")
+    await expect(phone.text("Does not count")).to_be_visible()
+    await phone.move(await phone.next_turn())
+    await phone.tap("Back")
+    await phone.reaches("review")
     assert ann.table == f"review-{code}"
 
 
