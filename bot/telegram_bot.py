@@ -19,6 +19,7 @@ from bot.delivery import errands
 from bot.delivery.daily import remind_of_deal
 from bot.delivery.notices import call_to_slow_table, tell_host, tell_next, tell_removed, tell_started
 from bot.delivery.painter import Painter
+from bot.delivery.reviews import tell_review
 from bot.handlers import create_dispatcher
 from bot.links import Identity, identity_of
 from bot.looks import update_looks
@@ -81,6 +82,7 @@ class TelegramBot:
             "tell_next": partial(tell_next, self.context),
             "tell_erased": partial(errands.tell_erased, self.context),
             "send_file": partial(errands.send_file, self.context),
+            "tell_review": partial(tell_review, self.context),
             "tell_removed": partial(tell_removed, self.context),
             "standings": partial(keep_message, self.context),
             "tell_entrant": partial(tell_entrant, self.context),

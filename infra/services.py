@@ -34,6 +34,7 @@ from infra.results.season_news import SeasonNews
 from infra.results.seasons import Seasons
 from infra.results.settler import Settler
 from infra.results.statistics import Statistics
+from infra.reviews.reviews import Reviews
 from infra.table_store.cache import TableCache
 from infra.table_store.feed import Feed
 from infra.table_store.log import TableLog
@@ -74,6 +75,7 @@ class Services:
         self.reactions = Reactions(self.store, self.tables, feed)
         self.throttle = Throttle(time_scale)
         self.thinker = Thinker()
+        self.reviews = Reviews(self.store, self.jobs, self.tables)
         self.presence = Presence(self.store)
         self.profiles = Profiles(self.store)
         self.statistics = Statistics(self.store)
@@ -117,6 +119,7 @@ class Services:
             "settle": self.settler,
             "erase": self.errands.go_on_erasing,
             "export": self.errands.make_file,
+            "review": self.reviews.make,
             "tournament": self.director,
         }
 
@@ -129,6 +132,7 @@ class Services:
 
     async def close(self) -> None:
         self.thinker.close()
+        self.reviews.close()
         await self.store.close()
 
 
