@@ -4,6 +4,7 @@ import inspect
 import math
 import time
 from collections import deque
+from collections.abc import Callable
 from email.utils import formatdate
 from typing import Any
 
@@ -50,6 +51,7 @@ class BotApi:
         self._world = world
         self.calls: deque[Call] = deque(maxlen=CALLS_KEPT)
         self.faults: list[Fault] = []
+        self.listeners: list[Callable[[Call], None]] = []
 
     async def handle(self, request: Request) -> Response:
         response = await self._answer(request)
@@ -64,8 +66,9 @@ class BotApi:
             name, method = METHODS.get(asked.lower(), (asked, _unknown_method))
             params = await read_params(request)
             in_test = request.url.path.endswith(f"/test/{asked}")
-            call = Call(name, params.values, time.monotonic(), test_environment=in_test)
-            result = await self._record(call, method, params)
+            async with self._world.network.round_trip():
+                call = Call(name, params.values, time.monotonic(), test_environment=in_test)
+                result = await self._record(call, method, params)
         except ApiError as error:
             return JSONResponse(error.body(), error.status)
         except ClientDisconnect:
@@ -80,8 +83,9 @@ class BotApi:
         return call.params.get("chat_id")
 
     async def _record(self, call: Call, method: Method, params: Params) -> object:
+        if not self.calls:
+            self._world.updates.resume_webhook()  # for updates left over from before a restart
         self.calls.append(call)
-        self._world.updates.resume_webhook()  # for updates left over from before a restart
         self._world.pulse.changed()
         try:
             await self._apply_fault(call)
@@ -92,6 +96,8 @@ class BotApi:
             raise
         finally:
             self._world.pulse.changed()
+            for listener in self.listeners:
+                listener(call)
         return call.result
 
     async def _carry_out(self, call: Call, method: Method, params: Params) -> object:

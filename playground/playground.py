@@ -32,10 +32,12 @@ class Playground(Sharing):
         mini_app_url: str | None = None,
         time_scale: float = 1.0,
         state_file: Path | None = None,
+        latency: tuple[float, float] = (0, 0),
     ) -> None:
+        """`latency` is the least and the most that a round trip to the bot takes, in seconds."""
         self.token = token
         self.username = username
-        self.world = World(token, username, mini_app_url, time_scale, state_file)
+        self.world = World(token, username, mini_app_url, time_scale, state_file, latency)
         self._api = BotApi(self.world)
         bot_api = [Route(path, self._api.handle, methods=["GET", "POST"]) for path in BOT_API_PATHS]
         self.app = Starlette(routes=[*bot_api, *page_routes(self)])
@@ -86,6 +88,10 @@ class Playground(Sharing):
             for call in self._api.calls
             if name in (None, call.method) and (chat is None or self._api.chat_id_of(call) == chat.id)
         ]
+
+    def after_each_call(self, listener: Callable[[Call], None]) -> None:
+        """For a crowd, where `until` would ask everybody's question at every change."""
+        self._api.listeners.append(listener)
 
     async def until(self, predicate: Callable[[], T | None], *, within: float = 10) -> T:
         """The predicate's first true value. It is asked again after every change in the playground."""

@@ -2,18 +2,24 @@
 
 import asyncio
 import secrets
+from typing import TYPE_CHECKING
 
 from msgspec import Struct, convert
 
 from playground.errors import ApiError
 from playground.journal import Journal
 from playground.model import Json
+from playground.network import Network
 from playground.pulse import Pulse
+
+if TYPE_CHECKING:
+    from aiohttp import ClientSession
 
 SHORT_LIFETIMES = {"inline_query": 30, "callback_query": 150, "chosen_inline_result": 600}
 LIFETIME = 24 * 3600
 OPT_IN_KINDS = ("chat_member", "message_reaction", "message_reaction_count")
 WEBHOOK_TIMEOUT = 60
+WEBHOOK_CONNECTIONS = 40
 FIRST_RETRY, LONGEST_RETRY = 0.1, 5.0
 
 
@@ -43,21 +49,24 @@ class Subscription(Struct):
 
 
 class Updates:
-    def __init__(self, pulse: Pulse, journal: Journal) -> None:
+    def __init__(self, pulse: Pulse, journal: Journal, network: Network | None = None) -> None:
+        self._network = network or Network((0, 0))
         self._pulse = pulse
         self._journal = journal
         self.subscription = convert(journal.restored("updates").get("subscription", {}), Subscription)
-        self._pending = convert(list(journal.restored("pending").values()), list[Pending])
+        self._queues: dict[object, list[Pending]] = {}
+        for entry in convert(list(journal.restored("pending").values()), list[Pending]):
+            self._queues.setdefault(entry.queue, []).append(entry)
         self.sent: list[Json] = []
         self.last_webhook_error: tuple[int, str] | None = None
         self._current_poll: object = None
         self._deliveries: dict[object, asyncio.Task[None]] = {}
+        self._connections = asyncio.Semaphore(WEBHOOK_CONNECTIONS)
+        self._session: ClientSession | None = None
 
     @property
     def pending(self) -> list[Pending]:
-        for expired in [entry for entry in self._pending if entry.expires <= self._pulse.now()]:
-            self._remove(expired)
-        return sorted(self._pending, key=lambda entry: entry.update["update_id"])
+        return self._in_order([entry for queue in self._queues.values() for entry in queue])
 
     def push(self, kind: str, payload: Json) -> None:
         """Queue an update, if the bot asked for its kind."""
@@ -73,10 +82,10 @@ class Updates:
             update = {"update_id": self.subscription.last_update_id} | update
         lifetime = min(SHORT_LIFETIMES.get(kind, LIFETIME) for kind in update)
         entry = Pending(secrets.token_hex(8), update, self._pulse.now() + lifetime, repeat)
-        self._pending.append(entry)
+        self._queues.setdefault(entry.queue, []).append(entry)
         self._journal.put("pending", entry.key, entry)
         self.sent.append(update)
-        self.resume_webhook()
+        self._resume(entry.queue)
         self._pulse.changed()
         return update
 
@@ -121,27 +130,33 @@ class Updates:
 
     def resume_webhook(self) -> None:
         """Each queue keeps its order, and the queues travel side by side."""
-        if self.subscription.webhook_url and not self._pulse.closed:
-            for entry in self.pending:
-                if entry.queue not in self._deliveries:
-                    self._deliveries[entry.queue] = asyncio.create_task(self._deliver(entry.queue))
+        for queue in self._queues:
+            self._resume(queue)
 
     async def close(self) -> None:
         deliveries = list(self._deliveries.values())
         for delivery in deliveries:
             delivery.cancel()
         await asyncio.gather(*deliveries, return_exceptions=True)
+        if self._session is not None:
+            await self._session.close()
+
+    def _resume(self, queue: object) -> None:
+        if self.subscription.webhook_url and not self._pulse.closed and queue not in self._deliveries:
+            self._deliveries[queue] = asyncio.create_task(self._deliver(queue))
 
     async def _deliver(self, queue: object) -> None:
         pause = FIRST_RETRY
         try:
             while self.subscription.webhook_url and (entry := self._first_in(queue)):
-                if problem := await self._post(entry.update):
+                async with self._connections, self._network.round_trip():
+                    problem = await self._post(entry.update)
+                if problem:
                     self.last_webhook_error = (int(self._pulse.now()), problem)
                     self._pulse.changed()
                     await asyncio.sleep(pause)
                     pause = min(pause * 2, LONGEST_RETRY)
-                elif entry in self._pending:
+                elif entry in self._queues.get(queue, ()):
                     pause = FIRST_RETRY
                     self._remove(entry)
                     self._pulse.changed()
@@ -149,7 +164,15 @@ class Updates:
             del self._deliveries[queue]
 
     def _first_in(self, queue: object) -> Pending | None:
-        return next((entry for entry in self.pending if entry.queue == queue), None)
+        return next(iter(self._in_order(self._queues.get(queue, []))), None)
+
+    def _in_order(self, entries: list[Pending]) -> list[Pending]:
+        """Those that have expired are dropped."""
+        now = self._pulse.now()
+        live = [entry for entry in entries if entry.expires > now]
+        for expired in [entry for entry in entries if entry.expires <= now]:
+            self._remove(expired)
+        return sorted(live, key=lambda entry: entry.update["update_id"])
 
     async def _post(self, update: Json) -> str | None:
         """What went wrong, if anything did."""
@@ -157,11 +180,11 @@ class Updates:
 
         url, secret = self.subscription.webhook_url, self.subscription.webhook_secret
         headers = {"X-Telegram-Bot-Api-Secret-Token": secret} if secret else {}
+        self._session = self._session or aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(WEBHOOK_TIMEOUT))
         try:
-            async with (
-                aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(WEBHOOK_TIMEOUT)) as session,
-                session.post(url, json=update, headers=headers, allow_redirects=False) as response,
-            ):
+            async with self._session.post(
+                url, json=update, headers=headers, allow_redirects=False
+            ) as response:
                 if 200 <= response.status < 300:
                     return None
                 return f"Wrong response from the webhook: {response.status} {response.reason}"
@@ -171,7 +194,9 @@ class Updates:
             return "Connection refused"
 
     def _remove(self, entry: Pending) -> None:
-        self._pending.remove(entry)
+        self._queues[queue := entry.queue].remove(entry)
+        if not self._queues[queue]:
+            del self._queues[queue]
         self._journal.put("pending", entry.key, None)
 
     def _save(self) -> None:

@@ -20,6 +20,7 @@ from playground.model import (
     Tap,
     User,
 )
+from playground.network import Network
 from playground.pulse import Pulse
 from playground.updates import Updates
 
@@ -33,7 +34,13 @@ def new_query_id() -> str:
 
 class World:
     def __init__(
-        self, token: str, username: str, mini_app_url: str | None, time_scale: float, state_file: Path | None
+        self,
+        token: str,
+        username: str,
+        mini_app_url: str | None,
+        time_scale: float,
+        state_file: Path | None,
+        latency: tuple[float, float] = (0, 0),
     ) -> None:
         token_parts = TOKEN.fullmatch(token)
         if token_parts is None:
@@ -46,7 +53,8 @@ class World:
         self.pulse = Pulse()
         self.budget = Budget(time_scale)
         self._journal = journal = Journal(state_file)
-        self.updates = Updates(self.pulse, journal)
+        self.network = Network(latency)
+        self.updates = Updates(self.pulse, journal, self.network)
 
         self.profile: dict[str, Any] = journal.restored("profile")
         self.prepared = convert(journal.restored("prepared"), dict[str, Prepared])

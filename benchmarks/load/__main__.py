@@ -9,7 +9,7 @@ import typer
 import uvloop
 from msgspec.structs import replace
 
-from benchmarks.load import chat, parts, sockets, tournament, waiting
+from benchmarks.load import chat, evening, link, parts, sockets, tournament, waiting
 from benchmarks.load.seeding import SEATS
 from benchmarks.load.size import FULL, TRIAL, Size
 
@@ -22,6 +22,8 @@ class Section(StrEnum):
     CURVE = "curve"
     WAITING = "waiting"
     CHAT = "chat"
+    EVENING = "evening"
+    LINK = "link"
     TOURNAMENT = "tournament"
 
 
@@ -32,10 +34,19 @@ def main(
     crowd_seconds: Annotated[int | None, typer.Option(min=1, help="In place of five minutes.")] = None,
     plot: Annotated[Path | None, typer.Option(help="Where to draw the curve.")] = None,
     trial: Annotated[bool, typer.Option(help="Tiny sizes, only to see that it runs.")] = False,
+    groups: Annotated[int | None, typer.Option(min=1, help="One evening, of this size.")] = None,
+    polling: Annotated[bool, typer.Option(help="That evening and the link, without a webhook.")] = False,
+    evening_seconds: Annotated[int | None, typer.Option(min=5, help="In place of a minute.")] = None,
 ) -> None:
     """Measure the real server on a real Redis. See docs/performance.md."""
     size = TRIAL if trial else FULL
-    size = replace(size, crowd_seconds=crowd_seconds or size.crowd_seconds)
+    size = replace(
+        size,
+        crowd_seconds=crowd_seconds or size.crowd_seconds,
+        evenings=((groups, not polling),) if groups else size.evenings,
+        evening_seconds=evening_seconds or size.evening_seconds,
+        link_by_webhook=not polling,
+    )
     _allow_open_files(round(1.25 * SEATS * size.tables) + 200)
     for section in sections or Section:
         print(f"\n## {section}", flush=True)
@@ -62,6 +73,11 @@ async def _measure(section: Section, size: Size, plot: Path | None) -> None:
             await waiting.waiting_tables(size)
         case Section.CHAT:
             await chat.in_chats(size)
+        case Section.EVENING:
+            for groups, webhook in size.evenings:
+                await evening.busy_evening(size, groups, webhook=webhook)
+        case Section.LINK:
+            await link.popular_link(size, webhook=size.link_by_webhook)
         case Section.TOURNAMENT:
             await tournament.dealing_rounds()
 

@@ -17,8 +17,13 @@ class Size(Struct, frozen=True):
     waiting_tables: int = 100_000
     groups: int = 100
     repeats: int = 30
+    evenings: tuple[tuple[int, bool], ...] = ((400, False), (400, True), (1500, True))
+    """How many groups play, and whether their updates come by webhook."""
+    evening_seconds: float = 60
+    visitors: int = 500
+    link_by_webhook: bool = True
 
 
 FULL = Size()
-TRIAL = Size(20, 100, 1, 3, 0.5, 1, (1,), 100, 2, 1)
+TRIAL = Size(20, 100, 1, 3, 0.5, 1, (1,), 100, 2, 1, ((2, False),), 8, 5)
 """Shows that the benchmark works. Its figures mean nothing."""

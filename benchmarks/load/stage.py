@@ -70,16 +70,18 @@ class Stage:
 
 
 @contextlib.asynccontextmanager
-async def real_server() -> AsyncIterator[tuple[Stage, Playground]]:
-    """`firefrost run` as it is deployed, with a webhook. Its Telegram is a playground in this process."""
+async def real_server(
+    *, webhook: bool = True, latency: tuple[float, float] = (0, 0)
+) -> AsyncIterator[tuple[Stage, Playground]]:
+    """`firefrost run` as it is deployed. Its Telegram is a playground in this process."""
     with listen("127.0.0.1", 0) as probe:
         port = probe.getsockname()[1]
-    async with _telegram() as (telegram, api_url), _own_redis() as (folder, redis_url):
-        telegram.mini_app_url = f"http://127.0.0.1:{port}/"
+    async with _telegram(latency) as (telegram, api_url), _own_redis() as (folder, redis_url):
+        telegram.mini_app_url = f"http://127.0.0.1:{port}/" if webhook else None
         settings = {
             "BOT_TOKEN": TOKEN,
             "TELEGRAM_API_URL": api_url,
-            "PUBLIC_URL": f"http://127.0.0.1:{port}",
+            **({"PUBLIC_URL": f"http://127.0.0.1:{port}"} if webhook else {}),
             "PORT": str(port),
             "REDIS_URL": redis_url,
         }
@@ -122,8 +124,8 @@ async def _running(
 
 
 @contextlib.asynccontextmanager
-async def _telegram() -> AsyncIterator[tuple[Playground, str]]:
-    telegram = Playground(TOKEN)
+async def _telegram(latency: tuple[float, float]) -> AsyncIterator[tuple[Playground, str]]:
+    telegram = Playground(TOKEN, latency=latency)
     server = HttpServer(uvicorn.Config(telegram.app, lifespan="off", log_config=None, access_log=False))
     listener: socket.socket = listen("127.0.0.1", 0)
     serving = asyncio.create_task(server.serve([listener]))
