@@ -45,11 +45,6 @@ async def note_blocked(world: World, person_id: PersonId) -> None:
     await world.profiles.reset(person_id, "may_write")
 
 
-async def is_newcomer(world: World, person_id: PersonId, game_id: str) -> bool:
-    """They have never played this game to its end."""
-    return game_id not in await world.statistics.of(person_id)
-
-
 async def change_profile(
     world: World,
     person_id: PersonId,

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from actions.accounts import is_newcomer
 from actions.tables import act, look_at
 from actions.topics import group_board
 from actions.world import Accepted, Outcome, World
@@ -101,11 +100,8 @@ async def unfold_menu(world: World, code: str, place: Place, page: str) -> Refus
 async def awaited_newcomers(world: World, stored: StoredTable) -> list[Seat]:
     table = stored.table
     people = {seat: stored.person_at(seat) for seat in table.to_move if not table.players[seat].computer}
-    return [
-        seat
-        for seat, person in people.items()
-        if person and await is_newcomer(world, person.id, table.game.id)
-    ]
+    seats = {person.id: seat for seat, person in people.items() if person}
+    return [seats[each] for each in await world.newcomers.among(stored, list(seats))]
 
 
 async def may_send_qr_code(world: World, code: str, chat: Chat) -> bool:

@@ -1,5 +1,7 @@
 """Whether a group's game is played on its board there, or in the Mini App and private chats."""
 
+from collections.abc import Sequence
+
 from actions.boards import show_board
 from actions.world import World
 from engine.table.clock import is_slow
@@ -9,12 +11,13 @@ from infra.chat.places import Group, Private
 from infra.table_store.stored_table import StoredTable
 
 
-async def plays_elsewhere(world: World, group: Group, stored: StoredTable) -> bool:
+async def plays_elsewhere(
+    world: World, group: Group, stored: StoredTable, holders: Sequence[str | None]
+) -> bool:
     """A running game takes a slot if it can. Of a lobby, whether it would get none if it started now."""
     is_lobby = stored.table.status == "lobby"
     if not holds_topic(stored) or is_slow(stored.table):
         return False
-    holders = await world.groups.live_boards.holders(group)
     if stored.code in holders:
         return False
     # Games against computers alone share the first slot, and so cannot keep the group from its own.

@@ -8,7 +8,7 @@ from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.middlewares.base import NextRequestMiddlewareType
 from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import AiogramError, ClientDecodeError, TelegramNetworkError
-from aiogram.methods import Response, TelegramMethod
+from aiogram.methods import EditMessageText, Response, TelegramMethod
 from aiogram.methods.base import TelegramType
 
 from bot.http_client import BotApiSession
@@ -20,6 +20,15 @@ _CALL_SECONDS = 20
 """Near a limit Telegram holds a call for up to 8 s and then carries it out, even if we have given up."""
 UPLOAD_SECONDS = 120
 """A call's time includes sending it, and a person's data can be megabytes."""
+
+
+class EditTextUnread(EditMessageText):
+    """Telegram answers with the whole message. Making a model of it costs as much as drawing a board."""
+
+    __returning__ = object  # type: ignore[assignment]
+
+    disable_web_page_preview: bool | None = None
+    """`link_preview_options` says the same."""
 
 
 def connect(token: str, api_url: str | None, test_environment: bool = False) -> Bot:

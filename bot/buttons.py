@@ -55,6 +55,12 @@ class TableTap(CallbackData, prefix="t"):
     turn: int = 0
 
 
+def table_named_by(data: str | None) -> str:
+    """The code in a packed `TableTap`. Any other tap gives an empty one."""
+    prefix, code, *_ = *(data or "").split(TableTap.__separator__), ""
+    return code if prefix == TableTap.__prefix__ else ""
+
+
 class MenuAction(StrEnum):
     MENU = "menu"
     CHOOSE_GAME = "game"

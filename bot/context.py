@@ -13,11 +13,9 @@ from bot.delivery.replies import Replies
 from bot.delivery.send_queue import SendQueue
 from bot.delivery.whispers import Whispers
 from bot.links import Links
-from engine.game import Seat
 from infra.accounts.people import Person, PersonId, clean_name
 from infra.chat.budget import SendBudget
-from infra.chat.places import Chat, Group, Place, Private
-from infra.table_store.stored_table import StoredTable
+from infra.chat.places import Chat, Group
 from locales.languages import language_for
 from locales.words import Words, words_for
 from pictures.studio import Studio
@@ -59,15 +57,6 @@ class Context:
         if isinstance(chat, Group):
             return words_for(language_for((await self.groups.settings.get(chat.chat_id)).language))
         return await accounts.words_of(self.world, chat.chat_id)
-
-    async def talk_at(self, stored: StoredTable, place: Place) -> dict[Seat, str]:
-        """The phrases to show on a table's board there."""
-        said = await self.world.reactions.said_in_this_round(stored)
-        if said and isinstance(place, Group) and not (await self.groups.settings.get(place.chat_id)).talk:
-            return {}
-        if said and isinstance(place, Private) and (await self.profiles.get(place.chat_id)).mutes_talk:
-            return {}
-        return said
 
     async def is_admin(self, group: Group, user_id: int) -> bool:
         # Without admin rights of our own, only the list is promised; it may leave out anonymous admins.

@@ -2,10 +2,14 @@
 
 import ssl
 from functools import cache
+from typing import Any
 
 import certifi
+import msgspec
+from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
-from aiohttp import ClientSession, ClientTimeout, TCPConnector
+from aiogram.methods import TelegramMethod
+from aiohttp import BytesPayload, ClientSession, ClientTimeout, TCPConnector
 
 from infra.config.proxy import proxy_for
 
@@ -25,6 +29,15 @@ class BotApiSession(AiohttpSession):
         if self._session is None or self._session.closed:
             self._session = client_for(self.api.base, self.timeout)
         return self._session
+
+    def build_form_data(self, bot: Bot, method: TelegramMethod[Any]) -> Any:
+        """Without a file the same fields go as JSON, which is far cheaper to encode than a form."""
+        files: dict[str, Any] = {}
+        given = method.model_dump(warnings=False, exclude_none=True)
+        fields = {name: text for name in given if (text := self.prepare_value(given[name], bot, files))}
+        if files:
+            return super().build_form_data(bot, method)
+        return BytesPayload(msgspec.json.encode(fields), content_type="application/json")
 
     async def close(self) -> None:
         """aiogram's own then sleeps for TLS to shut down, which aiohttp sees to by itself."""

@@ -169,7 +169,9 @@ class Updates:
 
     def _read(self, raw: object) -> Update | None:
         try:
-            return Update.model_validate(_without_rich_text(raw), context={"bot": self._api})
+            return Update.model_validate(
+                _without_rich_text(_without_tapped_keys(raw)), context={"bot": self._api}
+            )
         except (ValidationError, RecursionError) as error:
             log.warning("An update cannot be read, and is skipped", error=type(error).__name__)
             return None
@@ -260,6 +262,15 @@ def _repeated_for(update: Update) -> Millis:
     if update.message or update.my_chat_member:
         return DAY
     return 10 * MINUTE if update.chosen_inline_result else 5 * MINUTE
+
+
+def _without_tapped_keys(raw: object) -> object:
+    """A tap brings its whole board. We never read its keys or its styles, which are most of the work."""
+    match raw:
+        case {"callback_query": {"message": dict(message)}}:
+            for name in ("reply_markup", "entities", "caption_entities"):
+                message.pop(name, None)
+    return raw
 
 
 def _without_rich_text(value: object) -> object:

@@ -30,6 +30,7 @@ from infra.redis.store import Store
 from infra.results.ladder import climb_ladder
 from infra.results.leagues import Leagues
 from infra.results.listeners import add_inline_game_to_league, add_to_season
+from infra.results.newcomers import Newcomers
 from infra.results.season_news import SeasonNews
 from infra.results.seasons import Seasons
 from infra.results.settler import Settler
@@ -79,6 +80,7 @@ class Services:
         self.presence = Presence(self.store)
         self.profiles = Profiles(self.store)
         self.statistics = Statistics(self.store)
+        self.newcomers = Newcomers(self.statistics)
         self.leagues = Leagues(self.store, data_index)
         self.personal_data = PersonalData(
             self.store, self.tables, self.boards, self.profiles, self.statistics, seating, data_index

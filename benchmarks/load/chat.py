@@ -1,8 +1,10 @@
 """Games in group chats: what a tap costs, with the redrawing of its board, and how soon it is answered."""
 
+import asyncio
 import random
 import re
 import time
+from itertools import cycle
 
 from benchmarks.load.offering import offer
 from benchmarks.load.seeding import SEATS, services_on
@@ -10,7 +12,7 @@ from benchmarks.load.size import Size
 from benchmarks.load.stage import real_server
 from bot.boards.answers import press_key
 from bot.boards.registry import BOARDS, scene_of
-from bot.buttons import TableAction, TableTap
+from bot.buttons import TableAction, TableTap, in_rows
 from infra.accounts.people import PersonId
 from infra.services import Services
 from locales.words import words_for
@@ -19,6 +21,7 @@ from playground.model import Message, User
 
 TAPS_A_SECOND = 20
 """About as many as Telegram lets one bot redraw boards for."""
+_BEGUN_AT_ONCE = 10
 
 
 class Group:
@@ -72,10 +75,10 @@ class Group:
 
 async def in_chats(size: Size) -> None:
     async with real_server() as (stage, telegram), services_on(stage.redis_url) as services:
-        groups = []
-        for number in range(size.groups):
-            groups.append(Group(telegram, services, list(BOARDS)[number % len(BOARDS)]))
-            await groups[-1].begin_game()
+        games = zip(range(size.groups), cycle(BOARDS))
+        groups = [Group(telegram, services, game_id) for _, game_id in games]
+        for batch in in_rows(groups, _BEGUN_AT_ONCE):
+            await asyncio.gather(*(group.begin_game() for group in batch))
         await offer(stage, groups, TAPS_A_SECOND, size.turn_seconds)
         edits = len(telegram.calls("editMessageText"))
         tally = await offer(stage, groups, TAPS_A_SECOND, size.turns * size.turn_seconds)

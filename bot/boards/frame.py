@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from aiogram.types import InlineKeyboardButton, WebAppInfo
 
 from actions.daily import DailyStanding
-from bot.boards.registry import scene_of
+from bot.boards.registry import names_at
 from bot.buttons import TableAction, TableTap, button
 from bot.links import Links
 from bot.text import bold, escaped
@@ -66,8 +67,7 @@ class Frame:
     def button(
         self, label: str, action: TableAction, value: object = "", style: str | None = None
     ) -> InlineKeyboardButton:
-        tap = TableTap(code=self.stored.code, action=action, value=str(value), turn=self.stored.table.turn)
-        return button(label, tap, style)
+        return _table_button(self.stored.code, self.stored.table.turn, label, action, str(value), style)
 
     def open_table(self, *, short: bool = False) -> list[InlineKeyboardButton]:
         """The way to the Mini App, or without one to a board in private."""
@@ -81,12 +81,20 @@ class Frame:
         return [InlineKeyboardButton(text=label, web_app=WebAppInfo(url=app))] if app else []
 
 
+@lru_cache(4096)
+def _table_button(
+    code: str, turn: int, label: str, action: TableAction, value: str, style: str | None
+) -> InlineKeyboardButton:
+    """Its two models are dear to make, and each drawing in a turn has the same keys."""
+    return button(label, TableTap(code=code, action=action, value=value, turn=turn), style)
+
+
 def owner_of(stored: StoredTable, words: Words) -> str | None:
     """Whoever has sat there longest: the lobby's host. A game's host can change, and its name must not."""
     seats = {
         (p.sat_at, p.member): seat for seat, p in enumerate(stored.table.players) if p.member is not None
     }
-    return scene_of(stored, None, words).names[seats[min(seats)]] if seats else None
+    return names_at(stored, words)[seats[min(seats)]] if seats else None
 
 
 def countdown(moment: Millis, fallback: str) -> str:

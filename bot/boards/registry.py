@@ -19,18 +19,18 @@ def game_title(game_id: str, words: Words) -> str:
     return f"{BOARDS[game_id].icon} {words(f'{game_id}-name')}"
 
 
+def names_at(stored: StoredTable, words: Words) -> list[str]:
+    names = player_names(stored.table, stored.names, words, LONGEST_NAME, computers_in=stored.aside.language)
+    return [fenced(name) for name in names]
+
+
 def scene_of(stored: StoredTable, seat: Seat | None, words: Words) -> Scene[Any]:
     table = stored.table
     looks = BOARDS[table.game.id].looks
     return Scene(
         view=None if table.match is None else table.view(seat),
         events=table.events,
-        names=[
-            fenced(name)
-            for name in player_names(
-                table, stored.names, words, LONGEST_NAME, computers_in=stored.aside.language
-            )
-        ],
+        names=names_at(stored, words),
         looks=[looks[player.look] for player in table.players],
         computers=[player.computer for player in table.players],
         words=words,

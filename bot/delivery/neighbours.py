@@ -59,7 +59,7 @@ async def call_players(context: Context, frame: Frame, drawn: Drawn) -> Millis |
 async def tell_moved(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
     """Finish a split that was cut short, and tell those whom it has brought here."""
     stored, group = frame.stored, frame.board.place
-    if not isinstance(group, Group):
+    if not isinstance(group, Group) or drawn.splits_are_over:
         return None
     made = (await finish_split(context.world, group)).made
     news = [each for each in made if each.target == stored.code and each.asked_at > drawn.split_told]
@@ -69,6 +69,7 @@ async def tell_moved(context: Context, frame: Frame, drawn: Drawn) -> Millis | N
         await context.outbox.send(group, Post(text, [frame.open_table()]))
     if news:
         drawn.split_told = news[-1].asked_at
+    drawn.splits_are_over = stored.table.status != "lobby"
     return None
 
 

@@ -19,6 +19,7 @@ from engine.table.clock import SECOND
 from engine.table.facts import Millis
 from infra.chat.boards import Board
 from infra.chat.places import Group
+from infra.table_store.stored_table import StoredTable
 
 SHORT_PATIENCE = 3 * SECOND
 """For what has another way: ⋯, and what follows a shared key."""
@@ -41,7 +42,8 @@ class PrivatePanel:
     async def open(self, page: str = menu.CLOSED, patience: Millis = PATIENCE) -> bool:
         """At the bottom of the chat, in place of any earlier one."""
         context, person_id = self.context, self.tapper.person.id
-        if (drawn := await self._drawn(page)) is None:
+        stored = await context.tables.get(self.code)
+        if (drawn := await self._drawn(stored, page)) is None:
             return False
         post, turn = drawn
         whisper_id = await context.whispers.show(
@@ -54,7 +56,8 @@ class PrivatePanel:
         if earlier is not None:
             await context.whispers.delete(self.group, person_id, earlier.whisper_id)
         # More taps may have come while it waited.
-        if await self._drawn(page) != drawn:
+        latest = await context.tables.get(self.code)
+        if latest is not stored and await self._drawn(latest, page) != drawn:
             await self._redraw(whisper_id, page, patience)
         return True
 
@@ -63,6 +66,8 @@ class PrivatePanel:
             await unfold_menu(self.context.world, self.code, self.group, menu.MAIN)
 
     async def follow_shared_key(self, turn: int, *, may_open: bool) -> None:
+        if self.context.queue.is_crowded:
+            return
         world, person_id = self.context.world, self.tapper.person.id
         panel = await panels.panel_of(world, self.code, person_id)
         patience = round(SHORT_PATIENCE * self.context.time_scale)
@@ -81,7 +86,7 @@ class PrivatePanel:
             await self._redraw(whisper_id, tap.value if tap.value in menu.PAGES else menu.MAIN)
 
     async def _redraw(self, whisper_id: int, page: str, patience: Millis = PATIENCE) -> None:
-        if (drawn := await self._drawn(page)) is None:
+        if (drawn := await self._drawn(await self.context.tables.get(self.code), page)) is None:
             await self._remove(whisper_id)
             return
         context, person_id, (post, turn) = self.context, self.tapper.person.id, drawn
@@ -91,10 +96,9 @@ class PrivatePanel:
     async def _remove(self, whisper_id: int) -> None:
         await self.context.whispers.delete(self.group, self.tapper.person.id, whisper_id)
 
-    async def _drawn(self, page: str) -> tuple[Post, int] | None:
+    async def _drawn(self, stored: StoredTable | None, page: str) -> tuple[Post, int] | None:
         """With its turn. None if this person has nothing to be shown."""
         context, person_id = self.context, self.tapper.person.id
-        stored = await context.tables.get(self.code)
         if stored is None or stored.table.status != "playing":
             return None
         seat = stored.seat_of(person_id)

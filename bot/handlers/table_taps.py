@@ -11,7 +11,7 @@ from actions.boards import bring_down, follow_invitation, watch_in_private
 from actions.inline import find_home
 from actions.next_rival import play_on
 from actions.rematch import rematch
-from actions.tables import come_back, look_at, tables_in
+from actions.tables import come_back, tables_in
 from bot import menus
 from bot.buttons import TableAction, TableTap
 from bot.context import Context
@@ -32,12 +32,16 @@ def register(router: Router) -> None:
 
 
 async def _on_tap(
-    _: CallbackQuery, callback_data: TableTap, tapper: Tapper, context: Context
+    _: CallbackQuery,
+    callback_data: TableTap,
+    tapper: Tapper,
+    tapped_table: StoredTable | Refusal,
+    context: Context,
 ) -> Answer | None:
-    stored = await look_at(context.world, tapper.person.id, callback_data.code)
-    if isinstance(stored, Refusal) and stored.code == "players_only":
-        return Answer(refusal_text(stored, "", tapper.words))
-    answer = await _answer(callback_data, tapper, context, None if isinstance(stored, Refusal) else stored)
+    if isinstance(tapped_table, Refusal) and tapped_table.code == "players_only":
+        return Answer(refusal_text(tapped_table, "", tapper.words))
+    stored = None if isinstance(tapped_table, Refusal) else tapped_table
+    answer = await _answer(callback_data, tapper, context, stored)
     if tapper.whisper_id is None or not isinstance(tapper.place, Group):
         return answer
     panel = PrivatePanel(context, tapper, tapper.place, callback_data.code)

@@ -1,5 +1,6 @@
 """What all taps share: who tapped where, and exactly one private answer."""
 
+import asyncio
 import contextlib
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -8,7 +9,9 @@ from typing import Any
 from aiogram.exceptions import AiogramError
 from aiogram.types import CallbackQuery, Message, TelegramObject
 
+from actions.tables import look_at
 from actions.topics import where_now
+from bot.buttons import table_named_by
 from bot.context import Context, person_of
 from bot.handlers.chats import place_of
 from bot.text import LONGEST_ANSWER, telegram_length
@@ -57,8 +60,13 @@ async def answer_once(
     words = words_for(language_for(query.from_user.language_code))
     try:
         if context.throttle.allows(("taps", query.from_user.id)):
-            words = await context.words_of(query.from_user)
-            answer = await handler(query, {**data, "tapper": await _tapper(context, query, words)})
+            # Together, so that they take one round trip.
+            words, stored = await asyncio.gather(
+                context.words_of(query.from_user),
+                look_at(context.world, PersonId(query.from_user.id), table_named_by(query.data)),
+            )
+            tapper = await _tapper(context, query, words)
+            answer = await handler(query, {**data, "tapper": tapper, "tapped_table": stored})
         else:
             answer = Answer(words("refusal-rate_limited"))
     except Exception as error:

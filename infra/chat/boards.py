@@ -70,6 +70,8 @@ class Drawn(Struct, omit_defaults=True):
     late_turn: int = 0
     late_deadline: Millis = 0
     """The board showed that turn late, and gave its readers until then."""
+    splits_are_over: bool = False
+    """The table has left its lobby, and all whom a split brought to it have been told."""
 
     def shows_turn(self, table: Table) -> bool:
         return self.headline.startswith(f"turn {table.turn} ")

@@ -25,7 +25,10 @@ class LiveBoards:
 
     async def holders(self, group: Group) -> list[str | None]:
         """The table that took each slot last."""
-        return [await self._store.text(self._key(group, "board", slot)) for slot in range(LIVE_BOARDS)]
+        async with self._store.pipeline() as pipeline:
+            for slot in range(LIVE_BOARDS):
+                pipeline.get(self._key(group, "board", slot))
+            return [code and code.decode() for code in await pipeline.execute()]
 
     async def take(self, group: Group, slot: int, holder: str | None, code: str) -> bool:
         """False if another has taken it from `holder` first."""

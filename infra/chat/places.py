@@ -38,3 +38,11 @@ class Inline(Struct, frozen=True, tag="inline"):
 
 Chat = Group | Private
 Place = Group | Private | Inline
+
+
+def place_with_key(key: str) -> Place:
+    """A private chat comes without its topic."""
+    if key.startswith("g"):
+        chat_id, topic = key[1:].split("/")
+        return Group(int(chat_id), int(topic) or None)
+    return Private(PersonId(int(key[1:]))) if key.startswith("p") else Inline(key[1:])

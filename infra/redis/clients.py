@@ -7,10 +7,11 @@ cancellation. It types each command as "a value or an awaitable", which no stric
 import asyncio
 import contextlib
 import random
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping, Sequence
 from typing import Any
 
 from redis.asyncio import BlockingConnectionPool, Connection, Redis, SSLConnection
+from redis.asyncio.client import Pipeline
 from redis.asyncio.cluster import ClusterNode, RedisCluster
 from redis.asyncio.connection import parse_url
 from redis.asyncio.retry import Retry
@@ -83,30 +84,53 @@ class Server(Redis):
 
 
 class Single(Server):
-    """Plain calls share one connection. The pool serves the others, and all while that one is not open."""
+    """Plain calls and pipelines share one connection. The pool serves the rest, and all until it opens."""
 
     _shared: SharedConnection | None = None
 
     async def execute_command(self, *args: Any, **options: Any) -> Any:
+        replies = await self.try_shared([(args, options)])
+        return replies[0] if replies else await super().execute_command(*args, **options)
+
+    def pipeline(self, transaction: bool = True, shard_hint: str | None = None) -> Pipeline:
+        return super().pipeline(transaction, shard_hint) if transaction else _SharingPipeline(self)
+
+    async def try_shared(self, calls: Sequence[tuple[Sequence[Any], Mapping[str, Any]]]) -> list[Any] | None:
+        """Each call is a command with its options. None if they are for the pool."""
         if self._shared is None or self._shared.has_ended:
             self._shared = SharedConnection(self.connection_pool.make_connection(), TIMEOUT_SECONDS)  # type: ignore[no-untyped-call]
-        if self._shared.is_open and options.keys() <= {"keys"}:
-            try:
-                reply = await self._shared.call(args)
-            except TimeoutError:
-                await self.connection_pool.disconnect(inuse_connections=False)
-                raise NoAnswer from None
-            except RedisConnectionError:
-                pass  # Every write of ours is safe to repeat.
-            else:
-                convert: Any = self.response_callbacks.get(args[0])
-                return convert(reply) if convert else reply
-        return await super().execute_command(*args, **options)
+        commands = [command for command, options in calls if options.keys() <= {"keys"}]
+        if not self._shared.is_open or not commands or len(commands) < len(calls):
+            return None
+        try:
+            replies = await self._shared.call_all(commands)
+        except TimeoutError:
+            await self.connection_pool.disconnect(inuse_connections=False)
+            raise NoAnswer from None
+        except RedisConnectionError:
+            return None  # Every write of ours is safe to repeat.
+        for index, command in enumerate(commands):
+            convert: Any = self.response_callbacks.get(command[0])
+            if convert:
+                replies[index] = convert(replies[index])
+        return replies
 
     async def aclose(self, close_connection_pool: bool | None = None) -> None:
         if self._shared is not None:
             await self._shared.close()
         await super().aclose(close_connection_pool)
+
+
+class _SharingPipeline(Pipeline):
+    def __init__(self, client: Single) -> None:
+        super().__init__(client.connection_pool, client.response_callbacks, False, None)
+        self._client = client
+
+    async def execute(self, raise_on_error: bool = True) -> list[Any]:
+        if raise_on_error and (replies := await self._client.try_shared(self.command_stack)):
+            self.command_stack = []
+            return replies
+        return await super().execute(raise_on_error)
 
 
 class _BlockingSentinelPool(SentinelConnectionPool, BlockingConnectionPool):  # type: ignore[misc]

@@ -22,7 +22,8 @@ class SharedConnection:
         self.is_open = False
         self._connection = connection
         self._silence_seconds = silence_seconds
-        self._waiting: deque[tuple[float, asyncio.Future[Any]]] = deque()
+        self._waiting: deque[tuple[float, int, asyncio.Future[list[Any]]]] = deque()
+        """When each call was made, how many replies it awaits, and where they go."""
         self._running = asyncio.create_task(self._run())
 
     @property
@@ -30,13 +31,16 @@ class SharedConnection:
         return self._running.done()
 
     async def call(self, command: Sequence[Any]) -> Any:
+        return (await self.call_all([command]))[0]
+
+    async def call_all(self, commands: Sequence[Sequence[Any]]) -> list[Any]:
         """Raises `TimeoutError` if Redis says nothing for too long, and redis-py's errors otherwise."""
-        packed = hiredis.pack_command((*command[0].split(), *command[1:]))
+        packed = [hiredis.pack_command((*command[0].split(), *command[1:])) for command in commands]
         if not self._connection.is_connected:
             # redis-py would connect again by itself, and answers would no longer match their calls.
             raise RedisConnectionError("The connection is closed")
-        answer = asyncio.get_running_loop().create_future()
-        self._waiting.append((time.monotonic(), answer))
+        answer: asyncio.Future[list[Any]] = asyncio.get_running_loop().create_future()
+        self._waiting.append((time.monotonic(), len(commands), answer))
         try:
             await self._connection.send_packed_command(packed, check_health=False)
             return await answer
@@ -62,23 +66,28 @@ class SharedConnection:
             pass
         finally:
             self.is_open = False
-            for _, answer in self._waiting:
+            for *_, answer in self._waiting:
                 if not answer.done():
                     answer.set_exception(failure("Redis did not answer"))
             with contextlib.suppress(RedisError, OSError):
                 await self._connection.disconnect(nowait=True)
 
     async def _read(self) -> None:
+        replies, refusal = [], None
         while True:
             try:
-                reply = await self._connection.read_response()
+                replies.append(await self._connection.read_response())
             except ResponseError as error:
-                reply = error
+                replies.append(None)
+                refusal = refusal or error
             if not self._waiting:
                 raise RedisConnectionError("Redis spoke without being asked")
-            _, answer = self._waiting.popleft()
-            if not answer.done():
-                (answer.set_exception if isinstance(reply, ResponseError) else answer.set_result)(reply)
+            _, awaited, answer = self._waiting[0]
+            if len(replies) == awaited:
+                self._waiting.popleft()
+                if not answer.done():
+                    answer.set_exception(refusal) if refusal else answer.set_result(replies)
+                replies, refusal = [], None
 
     async def _give_up_on_silence(self) -> None:
         """One timer for all calls: it is set for the moment when the oldest will have waited too long."""

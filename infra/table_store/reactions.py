@@ -1,5 +1,9 @@
 """Players' reactions and set phrases. Whoever has the table open sees them at once."""
 
+from collections.abc import Mapping
+
+from msgspec import Struct
+
 from engine.game import Seat
 from engine.table.clock import DAY, SECOND
 from engine.table.commands import Refusal
@@ -10,6 +14,11 @@ from infra.table_store.stored_table import StoredTable
 from infra.table_store.tables import Accepted, Outcome, Tables
 
 REST = 2 * SECOND
+
+
+class Said(Struct, frozen=True):
+    round: int
+    phrase: str
 
 
 class Reactions:
@@ -43,14 +52,10 @@ class Reactions:
         await self._feed.say(code, seat, phrase)
         return Accepted(stored, table.version)
 
-    async def said_in_this_round(self, stored: StoredTable) -> dict[Seat, str]:
-        table = stored.table
-        if table.status != "playing":
-            return {}
-        latest = await self._store.redis.hgetall(self._talk_key(stored.code))
+    async def last_said(self, code: str) -> dict[Seat, Said]:
+        latest = await self._store.redis.hgetall(self._talk_key(code))
         said = {int(seat): text.decode().split() for seat, text in latest.items()}
-        this_round = str(table.game.round(table.state))
-        return {seat: phrase for seat, (round, phrase) in said.items() if round == this_round}
+        return {seat: Said(int(round), phrase) for seat, (round, phrase) in said.items()}
 
     async def _speaker(self, stored: StoredTable, person: Person) -> Seat | Refusal:
         if (seat := stored.seat_of(person.id)) is None:
@@ -61,3 +66,10 @@ class Reactions:
 
     def _talk_key(self, code: str) -> str:
         return self._store.keys.of_table("talk", code)
+
+
+def of_this_round(said: Mapping[Seat, Said], stored: StoredTable) -> dict[Seat, str]:
+    table = stored.table
+    if table.status != "playing":
+        return {}
+    return {seat: each.phrase for seat, each in said.items() if each.round == table.game.round(table.state)}

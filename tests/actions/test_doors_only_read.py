@@ -15,7 +15,7 @@ READS = {
     "league_of",
     "latest_message",
     "is_comments",
-    "said_in_this_round",
+    "last_said",
 }
 THE_BOTS_OWN = {
     "boards.save_drawn",

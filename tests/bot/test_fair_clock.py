@@ -20,6 +20,8 @@ def later(chat_app, monkeypatch):
     """Moves the clock of the painter and the waker, and wakes a table as its job would."""
     ahead = 0
     for module in (
+        "bot.delivery.drawing",
+        "bot.delivery.framing",
         "bot.delivery.painter",
         "infra.chat.fair_clock",
         "infra.table_store.waker",

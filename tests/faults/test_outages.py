@@ -83,7 +83,7 @@ async def test_a_job_that_ends_while_redis_is_away_does_not_wait_for_its_lease(s
 
 
 async def test_an_edit_that_lands_after_we_gave_it_up_is_painted_over(chat_app, monkeypatch):
-    monkeypatch.setattr("bot.delivery.painter.REPAINT_AFTER", 2000 / chat_app.services.time_scale)
+    monkeypatch.setattr("bot.delivery.drawing.REPAINT_AFTER", 2000 / chat_app.services.time_scale)
     tg = chat_app.tg
     ann, bob = tg.add_user("Ann"), tg.add_user("Bob")
     table = await ChatTable.open(chat_app, tg.add_group("Friends", members=[ann, bob]), [ann], start=False)

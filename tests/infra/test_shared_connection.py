@@ -76,6 +76,26 @@ async def test_each_call_gets_its_own_answer_among_errors_and_calls_that_were_gi
             assert answer == str(number).encode()
 
 
+async def test_a_pipeline_shares_the_connection_and_its_error_reaches_no_other_call(services):
+    store = services.store
+
+    async def run(*commands):
+        async with store.pipeline() as pipeline:
+            for command in commands:
+                pipeline.execute_command(*command)
+            return await pipeline.execute()
+
+    failed, passed, client_id = await asyncio.gather(
+        run(["ECHO", "a"], ["NONSENSE"], ["ECHO", "b"]),
+        run(["HGETALL", "nothing"], ["CLIENT ID"]),
+        store.redis.client_id(),
+        return_exceptions=True,
+    )
+
+    assert isinstance(failed, ResponseError)
+    assert passed == [{}, client_id]
+
+
 async def test_a_connection_that_redis_closes_is_replaced_and_no_call_fails(services, observer):
     redis = services.store.redis
     first = await redis.client_id()

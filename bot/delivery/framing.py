@@ -1,0 +1,83 @@
+"""What a board is drawn from. For a running game, all of it is read in one round trip."""
+
+import asyncio
+
+from msgspec import Struct
+
+from actions.boards import awaited_newcomers
+from actions.live_boards import plays_elsewhere
+from actions.splitting import split_on_offer
+from bot.boards.frame import Frame
+from bot.context import Context
+from infra.chat.boards import Drawn
+from infra.chat.fair_clock import full_time_from
+from infra.chat.places import Group, Inline, Place, Private, place_with_key
+from infra.clock import now_ms
+from infra.table_store.reactions import of_this_round
+from infra.table_store.stored_table import StoredTable
+from locales.languages import language_for
+from locales.words import words_for
+
+
+class _Readers(Struct, frozen=True):
+    language: str | None = None
+    hear_talk: bool = True
+
+
+async def read_frame(context: Context, code: str, place_key: str) -> tuple[Frame, Drawn] | None:
+    """None if the board or its table is gone."""
+    world, place = context.world, place_with_key(place_key)
+    (board, drawn), stored, said, readers, holders = await asyncio.gather(
+        context.boards.get(code, place_key),
+        context.tables.get(code),
+        world.reactions.last_said(code),
+        _readers_at(context, place),
+        _slot_holders(context, place),
+    )
+    if board is None or stored is None:
+        return None
+    is_crowded_out, split = False, []
+    if isinstance(place, Group):
+        is_crowded_out = drawn.played_elsewhere or await plays_elsewhere(world, place, stored, holders)
+        # To the end, so that its players are not sent back and forth.
+        drawn.played_elsewhere = is_crowded_out and stored.table.status == "playing"
+        if stored.table.status == "lobby":
+            split = await split_on_offer(world, place, stored)
+    newcomers = await awaited_newcomers(world, stored)
+    give_full_time(stored, drawn)
+    frame = Frame(
+        stored,
+        board,
+        words_for(language_for(board.language if isinstance(place, Inline) else readers.language)),
+        context.links,
+        talk=of_this_round(said, stored) if readers.hear_talk else {},
+        newcomers=newcomers,
+        is_crowded_out=is_crowded_out,
+        split=split,
+        deadline=drawn.deadline_at(stored.table),
+        is_busy=context.queue.is_crowded,
+    )
+    return frame, drawn
+
+
+def give_full_time(stored: StoredTable, drawn: Drawn) -> None:
+    """Until the board shows the turn, its readers' time has not begun."""
+    table = stored.table
+    if table.deadline is None or drawn.shows_turn(table):
+        return
+    if (deadline := full_time_from(now_ms(), table)) > table.deadline:
+        drawn.late_turn, drawn.late_deadline = table.turn, deadline
+
+
+async def _readers_at(context: Context, place: Place) -> _Readers:
+    if isinstance(place, Group):
+        settings = await context.groups.settings.get(place.chat_id)
+        return _Readers(settings.language, settings.talk)
+    if isinstance(place, Private):
+        profile = await context.profiles.get(place.chat_id)
+        return _Readers(profile.language_code(), not profile.mutes_talk)
+    return _Readers()
+
+
+async def _slot_holders(context: Context, place: Place) -> list[str | None]:
+    return await context.groups.live_boards.holders(place) if isinstance(place, Group) else []
