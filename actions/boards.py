@@ -63,9 +63,10 @@ async def watch_in_private(
     if isinstance(stored := await look_at(world, person.id, code), Refusal):
         return stored
     place = Private(person.id, topic)
-    if stored.seat_of(person.id) is None and not await world.boards.has_room_for_watcher(code, place):
+    if stored.seat_of(person.id) is not None:
+        await summon_board(world, code, place)
+    elif not await world.boards.show_to_watcher(code, Board(place, summoned_at=now_ms())):
         return Refusal("too_many_sockets")
-    await summon_board(world, code, place)
     return None
 
 

@@ -10,7 +10,7 @@ from collections.abc import AsyncIterator
 from contextvars import ContextVar
 from enum import Enum, auto
 
-from engine.table.clock import SECOND
+from engine.table.clock import MINUTE, SECOND
 from engine.table.facts import Millis
 from infra.chat.budget import BOT_BURST, BOT_INTERVAL
 from infra.clock import now_ms
@@ -31,7 +31,7 @@ class Urgency(Enum):
 
 
 _PATIENCE = {
-    Urgency.TURN: 100 * SECOND,
+    Urgency.TURN: 9 * MINUTE,
     Urgency.ANSWER: 100 * SECOND,
     Urgency.TICK: CROWDED,
     Urgency.WATCHER: 30 * SECOND,

@@ -18,11 +18,8 @@ def headline_of(stored: StoredTable, board: Board, drawn: Drawn) -> str:
 def urgency_of(stored: StoredTable, board: Board, drawn: Drawn) -> Urgency:
     table, place = stored.table, board.place
     is_asked_for = not drawn.digest or board.summoned_at > drawn.summoned_at
-    seats = range(len(table.players))
-    if isinstance(place, Private):
-        if (seat := stored.seat_of(place.chat_id)) is None:
-            return Urgency.ANSWER if is_asked_for else Urgency.WATCHER
-        seats = range(seat, seat + 1)
+    if isinstance(place, Private) and stored.seat_of(place.chat_id) is None:
+        return Urgency.ANSWER if is_asked_for else Urgency.WATCHER
     if (
         is_asked_for
         or drawn.owes_result
@@ -34,5 +31,5 @@ def urgency_of(stored: StoredTable, board: Board, drawn: Drawn) -> Urgency:
         return Urgency.TICK
     if table.status != "playing" or table.pause is not None or drawn.shows_turn(table):
         return Urgency.TURN
-    awaits_a_reader = any(seat in seats and not table.players[seat].computer for seat in table.to_move)
-    return Urgency.TURN if awaits_a_reader and not drawn.played_elsewhere else Urgency.TICK
+    awaits_a_person = any(not table.players[seat].computer for seat in table.to_move)
+    return Urgency.TURN if awaits_a_person and not drawn.played_elsewhere else Urgency.TICK

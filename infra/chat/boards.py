@@ -114,6 +114,19 @@ class Boards:
         is_crowded = await redis.hlen(key) >= limits.WATCHERS_AT_A_TABLE
         return not is_crowded and await self._data_index.has_room_for_table(place.chat_id, code)
 
+    async def show_to_watcher(self, code: str, board: Board) -> bool:
+        """As `show`, if there is room, however many ask at once."""
+        place = board.place
+        assert isinstance(place, Private)
+        if not await self.has_room_for_watcher(code, place):
+            return False
+        await self._data_index.note_table(place.chat_id, code)
+        value, most = msgspec.msgpack.encode(board), limits.WATCHERS_AT_A_TABLE
+        keys = [self._key("boards", code)]
+        if is_admitted := await self._store.run("admit", keys, place.key, value, most, lifetimes.LIVE_TABLE):
+            await self._jobs.schedule_now(self._job, code, place.key)
+        return bool(is_admitted)
+
     async def show(self, code: str, board: Board, *, keep_existing: bool = False) -> None:
         """Add or change a board, and have it drawn."""
         if isinstance(board.place, Private):

@@ -29,8 +29,9 @@ CHATS = Lane(
         "tell_entrant",
         "remind",
     ),
-    width=128,
-    longest=2 * MINUTE,
+    # Wide enough that one table's watchers, who wait longest, keep no player's board out.
+    width=384,
+    longest=10 * MINUTE,
 )
 SLOW = Lane("slow", ("settle", "erase", "export", "tell_erased", "send_file"), width=4, longest=10 * MINUTE)
 REVIEWS = Lane("reviews", ("review",), width=1, longest=5 * MINUTE)

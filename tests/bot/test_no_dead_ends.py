@@ -1,8 +1,11 @@
 """In a chat, everybody is told what happened to them, in one way, and has a way on."""
 
+import asyncio
+
 import pytest
 from msgspec.structs import replace
 
+from actions.boards import watch_in_private
 from bot.buttons import TableAction
 from engine.table.clock import WEEK
 from engine.table.commands import Leave
@@ -178,6 +181,15 @@ async def test_watchers_boards_have_a_limit_and_a_player_always_gets_one(tg, gam
         answers.append((await tg.tap(user, message, data=f"t:{game.code}:watch::0")).text[:16])
 
     assert answers == ["The table is bel", "Too many windows", "The table is bel"]
+
+
+async def test_the_limit_on_watchers_boards_holds_when_many_ask_at_once(chat_app, tg, game, monkeypatch):
+    monkeypatch.setattr("infra.config.limits.WATCHERS_AT_A_TABLE", 4)
+    crowd = [Person(tg.add_user("Wes").id, "Wes") for _ in range(10)]
+
+    refusals = await asyncio.gather(*(watch_in_private(chat_app.services, each, game.code) for each in crowd))
+
+    assert refusals.count(None) == 3
 
 
 async def test_a_new_name_and_language_reach_the_board_the_league_and_what_we_send_first(
