@@ -13,10 +13,13 @@ from aiohttp import BytesPayload, ClientSession, ClientTimeout, TCPConnector
 
 from infra.config.proxy import proxy_for
 
+_CONNECTIONS = 400
+"""Telegram may hold each of 25 sends a second for 8 s, and answers to taps must get past them."""
+
 
 def client_for(address: str, seconds: float) -> ClientSession:
     return ClientSession(
-        connector=TCPConnector(ssl=_certificates(), ttl_dns_cache=3600),
+        connector=TCPConnector(ssl=_certificates(), ttl_dns_cache=3600, limit=_CONNECTIONS),
         timeout=ClientTimeout(total=seconds),
         trust_env=proxy_for(address) is not None,
     )

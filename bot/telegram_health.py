@@ -42,6 +42,10 @@ class TelegramHealth:
     async def _is_down_or_behind(self) -> bool:
         try:
             info = await self._api.get_webhook_info(request_timeout=_ASK_SECONDS)
+        except (TelegramNetworkError, TelegramServerError):
+            # With no other call to tell, it may have been down for the whole of the turn.
+            await self._clock.note_telegram_is_down()
+            return True
         except AiogramError:
             return True
         return info.pending_update_count > BEHIND_FROM

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 from collections.abc import Hashable, Iterator
+from contextvars import ContextVar
 
 from aiogram.types import Update
 
@@ -10,11 +11,15 @@ from aiogram.types import Update
 MESSAGE_SECONDS = 5
 TAP_SECONDS = 0.5
 
+_current: ContextVar["Turn | None"] = ContextVar("turn", default=None)
+
 
 class Turn:
     def __init__(self, seconds: float, before: "Turn | None" = None) -> None:
         self._seconds = seconds
         self._before = before
+        self.has_acted = False
+        self.may_be_confirmed = asyncio.get_running_loop().create_future()
         self.over = asyncio.get_running_loop().create_future()
 
     async def comes(self) -> None:
@@ -25,14 +30,36 @@ class Turn:
     @contextlib.contextmanager
     def timed(self) -> Iterator[None]:
         timer = asyncio.get_running_loop().call_later(self._seconds, self.end)
+        before = _current.set(self)
         try:
             yield
         finally:
+            _current.reset(before)
             timer.cancel()
 
+    def note_acted(self) -> None:
+        self.has_acted = True
+        _come_true(self.may_be_confirmed)
+
     def end(self) -> None:
-        if not self.over.done():
-            self.over.set_result(None)
+        _come_true(self.may_be_confirmed)
+        _come_true(self.over)
+
+
+def only_answer_is_left(*, is_far_off: bool = False) -> None:
+    """The update in hand, if any, has done its work, so Telegram need not keep the next ones back.
+
+    The next of its own chat or person still lets the answer go first, unless that `is_far_off`.
+    """
+    if (turn := _current.get()) is not None:
+        turn.note_acted()
+        if is_far_off:
+            turn.end()
+
+
+def _come_true(future: asyncio.Future[None]) -> None:
+    if not future.done():
+        future.set_result(None)
 
 
 class Turns:

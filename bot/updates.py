@@ -5,9 +5,9 @@ import contextlib
 import hashlib
 import hmac
 import secrets
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 import msgspec
 import structlog
@@ -15,7 +15,9 @@ from aiogram import Bot, Dispatcher
 from aiogram.exceptions import (
     AiogramError,
     TelegramConflictError,
+    TelegramNetworkError,
     TelegramRetryAfter,
+    TelegramServerError,
     TelegramUnauthorizedError,
 )
 from aiogram.methods import TelegramMethod
@@ -37,18 +39,19 @@ SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
 _POLL_SECONDS = 25
 _LONGEST_RETRY_SECONDS = 15
+_FAILURES_WHILE_DOWN = 3
+"""Polls stay two seconds apart: the clocks run again as soon as Telegram is back."""
 
 LEASE = 10 * SECOND
 """An update that was taken, and is not done after this long, may be taken again."""
 _DONE = "1"
-# Telegram repeats only what we have not confirmed, so we confirm after handling. But it sends nothing
-# more meanwhile (to a webhook, nothing more from that chat), so a slow handler is not waited for.
+# Telegram repeats only what we have not confirmed, so we confirm once a handler has acted. But it sends
+# nothing more meanwhile (to a webhook, nothing more from that chat), so a slow handler is not waited for.
 _POLLED_WAIT_SECONDS = 0.5
 _POSTED_WAIT_SECONDS = 10
 _AGAIN_SECONDS = 0.1
 
 _Claim = Literal["ours", "busy", "done"]
-_T = TypeVar("_T")
 
 
 class GetRawUpdates(TelegramMethod[list[Any]]):
@@ -78,7 +81,7 @@ class Updates:
         self._store = store
         self._kinds = dispatcher.resolve_used_update_types()
         self._secret = webhook_secret(api.token)
-        self._handling: set[asyncio.Task[Any]] = set()
+        self._handling: set[asyncio.Task[None]] = set()
         self._turns = Turns()
         self._in_hand: dict[int, tuple[_Taken, Turn]] = {}
         self._is_closed = False
@@ -88,7 +91,7 @@ class Updates:
 
     def has_tap_for(self, code: str) -> bool:
         """One on that table's board has come, and is still to be carried out."""
-        taps = (taken.update.callback_query for taken, turn in self._in_hand.values() if not turn.over.done())
+        taps = (taken.update.callback_query for taken, turn in self._in_hand.values() if not turn.has_acted)
         return any(tap is not None and code in (tap.data or "") for tap in taps)
 
     async def set_webhook(self, url: str) -> None:
@@ -120,8 +123,8 @@ class Updates:
             self._start(taken, claim)
         taken, turn = self._in_hand[update.update_id]
         # Telegram keeps the chat's next update until then, and so the order holds across processes.
-        await asyncio.wait([turn.over], timeout=_POSTED_WAIT_SECONDS)
-        return turn.over.done() and not taken.was_dropped
+        await asyncio.wait([turn.may_be_confirmed], timeout=_POSTED_WAIT_SECONDS)
+        return turn.may_be_confirmed.done() and not taken.was_dropped
 
     async def poll(self, on_conflict: Callable[[], Awaitable[None]] | None = None) -> None:
         """`on_conflict` is called once Telegram has said that somebody else wants the updates."""
@@ -137,6 +140,8 @@ class Updates:
                 raise
             except (AiogramError, *FAILURE) as error:
                 failures += 1
+                if isinstance(error, TelegramNetworkError | TelegramServerError):
+                    failures = min(failures, _FAILURES_WHILE_DOWN)
                 met_conflict = isinstance(error, TelegramConflictError)
                 await back_off("Polling failed", error, failures)
 
@@ -156,8 +161,8 @@ class Updates:
         batch = []
         for raw in await self._api(request, request_timeout=_POLL_SECONDS + 10):
             if (update := self._read(raw)) and update.update_id not in self._in_hand:
-                # If we are stopped between the two, the update would wait for its lease to end.
-                batch.append(await asyncio.shield(self._keep(self._claim_and_start(_Taken(update)))))
+                # Each makes its own claim, so the claims of a batch travel together.
+                batch.append(self._start(_Taken(update, waits_for_redis=True)).may_be_confirmed)
             if isinstance(raw, dict) and isinstance(raw.get("update_id"), int):
                 offset = raw["update_id"] + 1
         if batch:
@@ -187,31 +192,24 @@ class Updates:
             return "ours"
         return "ours" if holder == taken.token else "done" if holder == _DONE else "busy"
 
-    async def _claim_and_start(self, taken: _Taken) -> asyncio.Task[None]:
-        return self._start(taken, await self._claim(taken))
-
-    def _start(self, taken: _Taken, claim: _Claim) -> asyncio.Task[None]:
+    def _start(self, taken: _Taken, claim: _Claim | None = None) -> Turn:
         def finish(handling: asyncio.Task[None]) -> None:
+            self._handling.discard(handling)
             taken.was_dropped = handling.cancelled()
             self._in_hand.pop(taken.update.update_id, None)
             turn.end()
 
         turn = self._turns.take(taken.update)
         self._in_hand[taken.update.update_id] = taken, turn
-        handling = self._keep(self._handle(taken, turn, claim))
+        self._handling.add(handling := asyncio.create_task(self._handle(taken, turn, claim)))
         handling.add_done_callback(finish)
-        return handling
+        return turn
 
-    def _keep(self, work: Coroutine[Any, Any, _T]) -> asyncio.Task[_T]:
-        task = asyncio.create_task(work)
-        self._handling.add(task)
-        task.add_done_callback(self._handling.discard)
-        # Whoever awaits it may have given up, and asyncio would then report an outage as a fault of ours.
-        task.add_done_callback(lambda done: done.cancelled() or done.exception())
-        return task
-
-    async def _handle(self, taken: _Taken, turn: Turn, first_claim: _Claim) -> None:
+    async def _handle(self, taken: _Taken, turn: Turn, first_claim: _Claim | None) -> None:
         update, claimed_at = taken.update, now_ms()
+        with reporting("An update was not claimed", update=update.update_id):
+            first_claim = first_claim or await self._claim(taken)
+            taken.waits_for_redis = False
         if update.callback_query and first_claim == "busy":
             turn.end()
         await turn.comes()
@@ -230,7 +228,8 @@ class Updates:
                     break
             except Exception as error:
                 report("An update failed", error, update=update.update_id)
-                if claim is not None and not is_outage(error):
+                # Done again, it could come after later updates of its chat.
+                if turn.has_acted or (claim is not None and not is_outage(error)):
                     break
                 taken.waits_for_redis = True
             claim = None

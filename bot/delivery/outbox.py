@@ -31,6 +31,7 @@ from engine.table.facts import Millis
 from infra.chat.budget import AllSpent, SendBudget
 from infra.chat.groups import Groups
 from infra.chat.places import Chat, Group, Inline, Place, Private
+from infra.monitoring.errors import reporting
 
 ResultT = TypeVar("ResultT")
 
@@ -140,7 +141,8 @@ class Outbox:
             )
         message = await self._call(chat, method, can_wait=can_wait, urgency=urgency)
         if isinstance(chat, Group):
-            await self._groups.saw_message(chat.chat_id, message.message_id)
+            with reporting("A sent message was not counted"):
+                await self._groups.saw_message(chat.chat_id, message.message_id)
         return message.message_id
 
     async def send_picture(self, chat: Chat, png: bytes, caption: str) -> None:
@@ -243,7 +245,9 @@ class Outbox:
         except TelegramAPIError as error:
             raise meaning_of(error)(error.message) from None
         finally:
-            await self._budget.sent(place)
+            # To raise here would have a message that has gone sent again.
+            with reporting("A send was not noted"):
+                await self._budget.sent(place)
 
 
 def meaning_of(error: TelegramAPIError) -> type[Undelivered]:

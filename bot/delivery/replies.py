@@ -8,9 +8,12 @@ import structlog
 
 from bot.delivery.outbox import NotYet, Outbox, Undelivered
 from bot.text import Post
+from bot.turns import only_answer_is_left
 from engine.table.clock import MINUTE, SECOND
 from infra.chat.places import Chat, Group, Private
 from infra.clock import now_ms
+from infra.monitoring.errors import report
+from infra.redis.outage import OUTAGE
 from infra.redis.store import Store
 
 log = structlog.get_logger(__name__)
@@ -22,6 +25,7 @@ GROUP_REPLIES_A_MINUTE = 8
 """A group's budget is 20, and the board needs the rest."""
 REPEAT_AFTER = 10 * SECOND
 REMEMBERED_FOR = MINUTE
+_AFTER_OUTAGE = SECOND // 2
 
 
 class Replies:
@@ -50,18 +54,18 @@ class Replies:
         """For a command that opens, shows or stops a table. In a flood it gives way to the board's turns."""
         if await self.is_no_repeat(chat, post.html):
             can_wait = not await self._is_within_share(chat)
-            await _patiently(lambda: self._outbox.send(chat, post, can_wait=can_wait), VITAL_PATIENCE)
+            await self._patiently(lambda: self._outbox.send(chat, post, can_wait=can_wait), VITAL_PATIENCE)
 
     async def send(self, chat: Chat, post: Post) -> None:
         if await self.may_speak(chat, post.html):
-            await _patiently(lambda: self._outbox.send(chat, post))
+            await self._patiently(lambda: self._outbox.send(chat, post))
 
     async def send_picture(self, chat: Chat, png: bytes, caption: str) -> None:
         if await self.may_speak(chat, caption):
-            await _patiently(lambda: self._outbox.send_picture(chat, png, caption))
+            await self._patiently(lambda: self._outbox.send_picture(chat, png, caption))
 
     async def send_file(self, chat: Private, name: str, content: bytes, caption: Post) -> None:
-        await _patiently(lambda: self._outbox.send_file(chat, name, content, caption))
+        await self._patiently(lambda: self._outbox.send_file(chat, name, content, caption))
 
     async def edit(self, chat: Chat, message_id: int, post: Callable[[], Awaitable[Post]]) -> None:
         """`post` is asked at each try, so that an edit that waited does not bring back an older state."""
@@ -69,7 +73,27 @@ class Replies:
         async def edit() -> None:
             await self._outbox.edit(chat, message_id, await post())
 
-        await _patiently(edit)
+        await self._patiently(edit)
+
+    async def _patiently(self, deliver: Callable[[], Awaitable[object]], patience: int = PATIENCE) -> None:
+        only_answer_is_left(is_far_off=self._outbox.queue.has_line)
+        give_up_at = now_ms() + patience
+        while True:
+            try:
+                await deliver()
+                return
+            except NotYet as wait:
+                until = wait.until
+            except OUTAGE as error:
+                report("A reply must wait for Redis", error)
+                until = now_ms() + _AFTER_OUTAGE
+            except Undelivered as error:
+                log.warning("A reply was not delivered", error=repr(error))
+                return
+            if until >= give_up_at:
+                log.warning("A reply was dropped: the chat's budget is spent, or Redis is away")
+                return
+            await asyncio.sleep((until - now_ms() + 1) / 1000)
 
     async def _is_within_share(self, chat: Chat) -> bool:
         if not isinstance(chat, Group):
@@ -80,18 +104,3 @@ class Replies:
 
     def _said_key(self, chat: Chat, what: str) -> str:
         return self._store.keys.named("said", chat.key, blake2b(what.encode(), digest_size=6).hexdigest())
-
-
-async def _patiently(deliver: Callable[[], Awaitable[object]], patience: int = PATIENCE) -> None:
-    give_up_at = now_ms() + patience
-    while True:
-        try:
-            await deliver()
-        except NotYet as wait:
-            if wait.until < give_up_at:
-                await asyncio.sleep((wait.until - now_ms() + 1) / 1000)
-                continue
-            log.warning("A reply was dropped: the chat's budget is spent")
-        except Undelivered as error:
-            log.warning("A reply was not delivered", error=repr(error))
-        return

@@ -16,6 +16,7 @@ from aiogram.types import EphemeralMessageParameters, ReplyParameters
 from bot.delivery.outbox import NotModified, meaning_of
 from bot.delivery.send_queue import SendQueue
 from bot.text import Post
+from bot.turns import only_answer_is_left
 from engine.table.clock import MINUTE, SECOND
 from engine.table.facts import Millis
 from infra.accounts.people import PersonId, pseudonym
@@ -130,6 +131,7 @@ async def _wait(until: Millis, give_up_at: Millis) -> bool:
 
 
 async def _quietly(deliver: Callable[[], Awaitable[int | None]]) -> int | None:
+    only_answer_is_left()
     with reporting("A whisper failed"):
         try:
             return await deliver()

@@ -15,6 +15,7 @@ from bot.buttons import table_named_by
 from bot.context import Context, person_of
 from bot.handlers.chats import place_of
 from bot.text import LONGEST_ANSWER, telegram_length
+from bot.turns import only_answer_is_left
 from infra.accounts.people import Person, PersonId
 from infra.chat.places import Group, Inline, Place, Private
 from infra.monitoring.errors import report, reporting
@@ -78,6 +79,7 @@ async def answer_once(
 
 
 async def send_answer(context: Context, query: CallbackQuery, answer: Answer) -> None:
+    only_answer_is_left()
     text = answer.text
     while telegram_length(text) > LONGEST_ANSWER:
         text = text[:-2] + "…"

@@ -48,6 +48,10 @@ class FairClock:
     async def note_telegram_is_back(self) -> None:
         await self._store.redis.set(self._back_key, now_ms(), px=MOST_ADDED)
 
+    async def note_telegram_is_down(self) -> None:
+        """It may be back before we ask again, and another process may be the one that asks."""
+        await self._store.redis.set(self._back_key, now_ms() + _ASK_AGAIN, px=MOST_ADDED)
+
     async def reprieve(self, stored: StoredTable) -> Reprieve | None:
         """Asked when the turn's time is up."""
         table, now = stored.table, now_ms()

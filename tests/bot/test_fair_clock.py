@@ -111,3 +111,12 @@ async def test_no_turn_runs_out_while_a_tap_on_it_is_in_hand(chat_app, tg, picki
     assert not has_run_out(await later(picking, 2 * TURN))
     may_go_on.set()
     assert "3" in await tapping
+
+
+async def test_a_turn_begins_anew_even_if_only_one_call_met_telegram_down(tg, picking, later, monkeypatch):
+    monkeypatch.setattr("bot.telegram_health._TRUSTED_FOR", -1)
+    tg.fail_next("getWebhookInfo", 502)
+
+    assert not has_run_out(await later(picking, 2 * TURN))
+    assert not has_run_out(await later(picking, TURN - 10 * SECOND))
+    assert has_run_out(await later(picking, 13 * SECOND))

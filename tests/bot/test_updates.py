@@ -175,3 +175,43 @@ async def test_an_update_that_meets_an_outage_is_handled_afterwards_and_in_order
         await app.tg.until(lambda: chat.find("Which language") and not app.tg.pending_updates)
         helped, _ = chat.bot_messages
         assert "/play" in helped.text
+
+
+@BOTH_WAYS
+async def test_an_update_that_has_acted_is_confirmed_while_telegram_holds_its_answer(
+    redis_url, monkeypatch, mini_app
+):
+    for waited in ("turns.MESSAGE_SECONDS", "turns.TAP_SECONDS", "updates._POLLED_WAIT_SECONDS"):
+        monkeypatch.setattr(f"bot.{waited}", 600)
+    async with running_app(redis_url, mini_app=mini_app) as app:
+        tg = app.tg
+        ann, bob = people = [tg.add_user(name) for name in ("Ann", "Bob")]
+        lobby = await ChatTable.open(app, tg.add_group("Friends", members=people), [ann], start=False)
+        held = [tg.hang_next("answerCallbackQuery"), tg.hang_next("sendMessage", chat=tg.private_chat(ann))]
+
+        tap = tg.press(bob, lobby.board, "Join")
+        tg.say(ann, tg.private_chat(ann), "/help")
+
+        await tg.until(lambda: not tg.pending_updates and not any(fault.remaining for fault in held))
+        assert len((await lobby.stored()).table.players) == 2
+        tg.release()
+        assert (await tg.answer_to(tap)).text == "You have a seat."
+
+
+async def test_a_reply_outlasts_an_outage_and_its_command_is_not_done_again(chat_app, tg, ann, monkeypatch):
+    heard, run = [], chat_app.services.store.run
+    outages = ["budget", "hold"]
+
+    async def run_unless_away(script, *arguments):
+        if script in outages:
+            outages.remove(script)
+            raise RedisConnectionError
+        return await run(script, *arguments)
+
+    monkeypatch.setattr(chat_app.services.store, "run", run_unless_away)
+    before_each_message(monkeypatch, lambda text: asyncio.sleep(0, heard.append(text)))
+    tg.say(ann, chat := tg.private_chat(ann), "/help")
+    tg.say(ann, chat, "/language")
+
+    await tg.until(lambda: chat.find("Which language"))
+    assert (heard, outages, len(chat.bot_messages)) == (["/help", "/language"], [], 2)
