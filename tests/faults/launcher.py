@@ -13,7 +13,11 @@ import signal
 import sys
 import traceback
 
+from bot import api
 from firefrost.cli import app
+
+CALL_SECONDS = 5
+"""In place of 20, so that a call which is held for a few seconds is given up."""
 
 
 def become(log, settings=None, program=None):
@@ -32,6 +36,8 @@ def main():
     # It must outlive a signal to the harness, to end its children.
     os.setsid()
     importlib.import_module("firefrost.server")
+    assert api._CALL_SECONDS > CALL_SECONDS
+    api._CALL_SECONDS = CALL_SECONDS
     gc.freeze()
     children = []
     try:

@@ -10,7 +10,7 @@ from tests.faults.stage import now_ms, until
 LONG_OUTAGE = 3.6
 """Seconds: over the three after which we promise to give a turn its time back."""
 HANG = 6
-"""Seconds: Telegram holds a call for this long, and then carries it out."""
+"""Seconds: Telegram holds a call for this long, past the servers' patience, and then carries it out."""
 
 
 class Mischief:
@@ -125,3 +125,6 @@ class Mischief:
                 push(kind, payload)
 
         updates.push = push_or_hold
+
+    def stop_reordering(self):
+        del self._stage.tg.world.updates.push

@@ -11,6 +11,7 @@ import aiohttp
 from playground import Playground
 from tests.faults.chat_checks import ChatChecks
 from tests.faults.fleet import Fleet
+from tests.faults.late_boards import LateBoards
 from tests.faults.mischief import Mischief
 from tests.faults.sitting import Sitting
 from tests.faults.stage import Stage, until
@@ -83,6 +84,9 @@ class _Run:
                 # To the very end, so that it meets the last edits of boards too.
                 await asyncio.wait(lanes)
             upsetting.cancel()
+            telegram.stop_reordering()
+            # On its own, since a frozen server or a tap held back may well outlast such a clock.
+            await LateBoards(stage, Random(f"{plan.seed} late")).run()
         # A call that hangs may yet spoil a board that looks right.
         await until(lambda: all(call.status for call in stage.tg.calls("editMessageText")), BOARD_SECONDS)
         await until(lambda: all(chat.is_settled() for chat in self._chats), BOARD_SECONDS)

@@ -10,6 +10,8 @@ BREAKS = {
     "commit": ("infra/redis/lua/commit.lua", "  return 0\n", ""),
     # Everybody is shown every hand.
     "view": ("engine/tails/view.py", "len(p.hand)", "p.hand"),
+    # A turn runs out whether or not its board has shown it.
+    "clock": ("infra/table_store/waker.py", "self._clock and is_time_up", "False"),
 }
 
 

@@ -11,13 +11,16 @@ FAST_CLOCK = 5
 
 
 class Sitting:
-    """`kind` is `sockets`, `clock` (5 s, and somebody silent), `group` or `private` (a board there)."""
+    """`kind` is `sockets`, `clock` (5 s, and somebody silent), `group` or `private` (a board there).
+
+    `late` is a private board at 5 s.
+    """
 
     def __init__(self, stage, kind, game, rng, *, misses=1):
         self._stage, self.kind, self.game = stage, kind, game
         self.seats = 2 if game == "tails" else 3
         self.people = 2 if kind != "sockets" or rng.random() < 0.3 else self.seats
-        self.turn_seconds = FAST_CLOCK if kind == "clock" else None
+        self.turn_seconds = FAST_CLOCK if kind in ("clock", "late") else None
         self.code = self.record = self.chat = None
         self.versions = {}
         """The move that each version was acknowledged for."""
@@ -30,7 +33,7 @@ class Sitting:
         in_chat = []
         if kind == "group":
             self.chat, in_chat = tg.add_group("Friends", members=users), users[: rng.choice([1, 2])]
-        elif kind == "private":
+        elif kind in ("private", "late"):
             self.chat, in_chat = tg.private_chat(users[1]), users[1:]
         self.tappers = [ChatPlayer(stage, self, user, self.chat, own_rng()) for user in in_chat]
         self.sockets = [

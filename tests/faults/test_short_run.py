@@ -29,6 +29,7 @@ async def test_no_move_is_lost_and_no_card_leaks_while_servers_redis_and_telegra
     faults = ("server_killed", "server_frozen", "redis_down", "link_cut", "socket_dropped", "update_repeated")
     checks = ("moves", "frames", "messages", "boards", "timeouts", "rounds")
     assert [name for name in (*faults, *checks) if not counts.get(name)] == []
+    assert counts["late_turns_kept"] == counts["edits_refused"] + counts["telegram_down"] == 2
 
 
 @pytest.mark.parametrize(("broken", "finding"), [("commit", "lost move|repeated move"), ("view", "leak")])
