@@ -4,15 +4,18 @@ import gc
 import socket
 import sys
 from collections import defaultdict
+from typing import Any
 
 import uvicorn
-from redis.asyncio import BlockingConnectionPool, Redis
 from starlette.types import Receive, Scope, Send
+
+from infra.redis.address import read_address
+from infra.redis.clients import client_for
 
 
 class Relay:
     def __init__(self, redis_url: str, frame_bytes: int) -> None:
-        self._redis = Redis(connection_pool=BlockingConnectionPool.from_url(redis_url, socket_timeout=None))
+        self._redis: Any = client_for(read_address(redis_url))
         self._frame = '{"type":"table","version":%6d,"filling":"' + "x" * (frame_bytes - 46) + '"}'
         self._tables: defaultdict[str, list[Send]] = defaultdict(list)
 

@@ -5,6 +5,7 @@ import random
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import cycle
 from typing import Protocol
 
 from benchmarks.load.phone import PATIENCE_SECONDS
@@ -15,6 +16,21 @@ class Mover(Protocol):
     async def move(self) -> tuple[float, int]: ...
 
     async def go_on(self) -> bool: ...
+
+
+class OneAtATime:
+    """Each moves only when the move before has been seen, so no two share a wake-up or a write to disk."""
+
+    def __init__(self, movers: Sequence[Mover]) -> None:
+        self._movers = cycle(movers)
+        self._mover = next(self._movers)
+
+    async def move(self) -> tuple[float, int]:
+        self._mover = next(self._movers)
+        return await self._mover.move()
+
+    async def go_on(self) -> bool:
+        return await self._mover.go_on()
 
 
 @dataclass

@@ -6,7 +6,9 @@ from collections.abc import AsyncIterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.load.offering import Tally, offer, percentile_ms, spread
+from msgspec import structs
+
+from benchmarks.load.offering import Mover, OneAtATime, Tally, offer, percentile_ms, spread
 from benchmarks.load.parties import Party, Players, Relayed, Succession, play_against_computers
 from benchmarks.load.seeding import SEATS, copies, models, services_on
 from benchmarks.load.size import Size
@@ -24,12 +26,22 @@ async def moves_alone(size: Size) -> None:
         movers = [Succession(party, waiting) for party in parties[:tables]]
         sample = await offer(stage, movers, size.rate, size.turn_seconds)
         async with _floor(tables, replace(sample, games_finished=0)) as (floor, relayed):
-            least, ours = Tally(), Tally()
-            for _ in range(size.turns):
-                await offer(floor, relayed, size.rate, size.turn_seconds, least)
-                await offer(stage, movers, size.rate, size.turn_seconds, ours)
-    print(f"The floor, {size.rate:.0f} moves a second: {least}")
-    print(f"{tables} tables, {size.rate:.0f} moves a second: {ours}")
+            print(f"{size.rate:.0f} moves a second, as they come:")
+            await _in_turns(floor, relayed, stage, movers, size)
+            size = structs.replace(size, rate=size.rate / 5)
+            print(f"{size.rate:.0f} moves a second, one at a time:")
+            await _in_turns(floor, [OneAtATime(relayed)], stage, [OneAtATime(movers)], size)
+
+
+async def _in_turns(
+    floor: Stage, relayed: Sequence[Mover], stage: Stage, movers: Sequence[Mover], size: Size
+) -> None:
+    least, ours = Tally(), Tally()
+    for _ in range(size.turns):
+        await offer(floor, relayed, size.rate, size.turn_seconds, least)
+        await offer(stage, movers, size.rate, size.turn_seconds, ours)
+    print(f"The floor: {least}")
+    print(f"{size.tables // 10} tables: {ours}")
     print(f"CPU for a move against the floor: {ours.cpu_ms / least.cpu_ms:.2f}×")
 
 
