@@ -9,7 +9,7 @@ import typer
 import uvloop
 from msgspec.structs import replace
 
-from benchmarks.load import chat, evening, link, parts, sockets, tournament, waiting
+from benchmarks.load import chat, evening, link, parts, quick, sockets, tournament, waiting
 from benchmarks.load.seeding import SEATS
 from benchmarks.load.size import FULL, TRIAL, Size
 
@@ -20,6 +20,7 @@ class Section(StrEnum):
     GAMES = "games"
     CROWD = "crowd"
     CURVE = "curve"
+    QUICK = "quick"
     WAITING = "waiting"
     CHAT = "chat"
     EVENING = "evening"
@@ -69,6 +70,8 @@ async def _measure(section: Section, size: Size, plot: Path | None) -> None:
             await sockets.in_a_crowd(size)
         case Section.CURVE:
             await sockets.under_rising_load(size, plot)
+        case Section.QUICK:
+            await quick.quick_games(size)
         case Section.WAITING:
             await waiting.waiting_tables(size)
         case Section.CHAT:

@@ -82,7 +82,7 @@ class Players(Party):
     async def go_on(self) -> bool:
         if is_over := self.phones[0].table.status == "over":
             await self.leave()
-            self._code = await _new_table(self._address, self._people[0])
+            self._code = await new_table(self._address, self._people[0])
             await self.sit_down()
             for guest in self.phones[1:]:
                 await self._do(guest, "join")
@@ -115,7 +115,7 @@ async def play_against_computers(address: str, lags: list[float]) -> None:
     person = new_people()[0]
     while True:
         heard: asyncio.Queue[tuple[Heard, int]] = asyncio.Queue()
-        code = await _new_table(address, person, play_now={})
+        code = await new_table(address, person, play_now={})
         phone = await Phone.connect(address, code, person, lambda table: heard.put_nowait((table, now_ms())))  # noqa: B023
         try:
             await _time_computers(phone, heard, lags)
@@ -134,7 +134,7 @@ async def _time_computers(phone: Phone, heard: asyncio.Queue[tuple[Heard, int]],
             lags.append((arrived - due) / 1000)
 
 
-async def _new_table(address: str, host: Person, **more: object) -> str:
+async def new_table(address: str, host: Person, **more: object) -> str:
     body = {"game": random.choice(list(GAMES)), "turn_seconds": TURN_SECONDS, **more}
     headers = {"Authorization": f"tma {launch_data(host)}"}
     async with aiohttp.request("POST", f"{address}/api/tables", json=body, headers=headers) as response:

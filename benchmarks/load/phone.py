@@ -29,6 +29,9 @@ class Heard(Struct, gc=False):
     turn_began: int = 0
     legal: list[Raw] = []
     code: str = ""
+    you: int | None = None
+    to_move: tuple[int, ...] = ()
+    quick_hunts: bool = False
 
 
 _read = msgspec.json.Decoder(Heard).decode
