@@ -4,14 +4,19 @@ A pass that is forced, one that was decided ahead and a computer's all come this
 so none of them proves anything about a hand.
 """
 
+from collections import OrderedDict
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from engine.game import Seat
+from engine.game import Level, Seat
 from engine.suggestion import suggest
 from engine.table.facts import Member
 from engine.table.notes import Note, planned_move
-from engine.table.state import Table
+from engine.table.state import Match, Table
+
+_BIDS_KEPT = 1000
+_bids: OrderedDict[tuple[int, Seat, Level], tuple[Match, Any]] = OrderedDict()
+"""Those that wait for their pause, so as not to be thought of twice. Holding the match keeps its id taken."""
 
 
 def hunts_quickly(table: Table, seat: Seat) -> bool:
@@ -36,4 +41,13 @@ def quick_move(
 def computers_move(table: Table, seat: Seat) -> Any:
     """Seeded by the secret salt: a computer that did not pass at once must not pass after its pause."""
     assert table.match is not None
-    return suggest(table.game.id, table.sight(seat), table.players[seat].level, table.match.salt)
+    level = table.players[seat].level
+    question = id(table.match), seat, level
+    if thought := _bids.pop(question, None):
+        return thought[1]
+    move = suggest(table.game.id, table.sight(seat), level, table.match.salt)
+    if move != table.game.pass_move and hunts_quickly(table, seat):
+        _bids[question] = table.match, move
+        if len(_bids) > _BIDS_KEPT:
+            _bids.popitem(last=False)
+    return move

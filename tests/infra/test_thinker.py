@@ -1,33 +1,40 @@
+import asyncio
 from random import Random
-from unittest.mock import Mock
+from unittest.mock import AsyncMock, Mock
 
+import msgspec
 import pytest
 from prometheus_client import REGISTRY
 
 from engine.suggestion import suggest
-from engine.table.commands import Join, Start
-from engine.table.decide import open_table
-from engine.table.facts import Opened
+from engine.table.commands import Join, Play, Start, Wake
+from engine.table.decide import decide, open_table
+from engine.table.facts import MovedFor, Opened
+from engine.table.fold import after
+from engine.table.terms import Terms
+from engine.tails.moves import Bid
+from infra.accounts.people import Person
+from infra.clock import now_ms
 from infra.computers import thinker as thinker_module
 from infra.computers.thinker import Thinker
+from infra.redis.jobs import Job
+from infra.table_store.waker import Waker
 
 TABLE = open_table(Opened("cold", {}), 0, [Join(), Start(6, "hard")], 0, Random(0)).table
+HARD = [seat for seat, player in enumerate(TABLE.players) if player.computer]
 SEEDS = [f"seed {number}" for number in range(8)]
 
 
 @pytest.fixture
-def thinker(monkeypatch):
-    monkeypatch.setattr(thinker_module, "HINT_SECONDS", 60)
-    thinker = Thinker()
-    yield thinker
-    thinker.close()
+def thinker():
+    return Thinker()
 
 
 def moves_of(level):
     return [suggest("cold", TABLE.sight(0), level, seed) for seed in SEEDS]
 
 
-async def test_hard_thinks_in_another_process_and_gives_way_to_normal_under_load(thinker, monkeypatch):
+async def test_hard_makes_the_move_of_its_seed_and_gives_way_to_normal_under_load(thinker, monkeypatch):
     assert moves_of("hard") != moves_of("normal")
     assert [await thinker.hint(TABLE, 0, seed) for seed in SEEDS] == moves_of("hard")
 
@@ -36,26 +43,61 @@ async def test_hard_thinks_in_another_process_and_gives_way_to_normal_under_load
     assert [await thinker.hint(TABLE, 0, seed) for seed in SEEDS] == moves_of("normal")
 
 
-async def test_when_the_thinking_process_dies_every_seat_still_moves_and_another_takes_its_place(thinker):
-    await thinker.hint(TABLE, 0, "start")
-    [process] = thinker._process._pool._processes.values()
-    process.kill()
-    process.join()
-
-    moves = await thinker.moves(TABLE, [0, 1, 2])
-
-    assert all(moves[seat] in TABLE.game.legal(TABLE.state, seat) for seat in (0, 1, 2))
-    await thinker.hint(TABLE, 0, "again")
-    assert [await thinker.hint(TABLE, 0, seed) for seed in SEEDS] == moves_of("hard")
+def fallbacks():
+    return REGISTRY.get_sample_value("firefrost_hard_fallbacks_total")
 
 
-async def test_a_move_that_normal_makes_for_hard_is_counted(thinker, monkeypatch):
+async def test_normal_moves_for_hard_only_while_a_burst_lasts_and_is_counted(thinker, monkeypatch):
+    monkeypatch.setattr(thinker_module, "MOST_WAITING", 3)
+    before = fallbacks()
+
+    await asyncio.gather(thinker.moves(TABLE, HARD[:3]), thinker.moves(TABLE, HARD[3:]))
+    await thinker.moves(TABLE, HARD[:2])
+
+    assert fallbacks() == before + 2
+
+
+@pytest.mark.parametrize("thought_for", [0, 0.003])
+async def test_hard_answers_at_the_same_moment_however_long_it_thought(thinker, monkeypatch, thought_for):
+    clock = Mock(monotonic=lambda: thought_for * think.call_count)
+    monkeypatch.setattr(thinker_module, "suggest", think := Mock(wraps=suggest))
+    monkeypatch.setattr(thinker_module, "time", clock)
+    monkeypatch.setattr(thinker_module, "asyncio", Mock(sleep=(sleep := AsyncMock())))
+
+    await thinker.moves(TABLE, HARD)
+
+    assert clock.monotonic() + sleep.call_args.args[0] == pytest.approx(thinker_module.THINKING_SECONDS)
+
+
+async def test_at_a_table_with_a_fixed_salt_hard_moves_under_any_load(services, monkeypatch):
     monkeypatch.setattr(thinker_module, "MOST_WAITING", 0)
-    before = REGISTRY.get_sample_value("firefrost_hard_fallbacks_total")
+    opening, before = Opened.on_terms("cold", {}, Terms(salt="the day's")), fallbacks()
+    dealt = (await services.tables.open(opening, Person(1, "Ann"), [Join(), Start(4, "hard")])).stored
 
-    await thinker.moves(TABLE, [0, 1])
+    await Waker(services.tables, services.thinker, 0)(Job("wake", dealt.code, "", 0, now_ms()))
 
-    assert REGISTRY.get_sample_value("firefrost_hard_fallbacks_total") == before + 2
+    table, computers = dealt.table, []
+    for seat, move in (await services.tables.get(dealt.code)).table.match.moves:
+        assert move == suggest("cold", table.sight(seat), "hard", "the day's")
+        table, computers = after(table, MovedFor(seat, move), 0), [*computers, seat]
+    assert len(computers) == 3
+    assert fallbacks() == before
+
+
+def test_a_computer_that_bids_in_a_quick_hunt_thinks_once(monkeypatch):
+    monkeypatch.setattr("engine.table.quick_hunts.suggest", think := Mock(wraps=suggest))
+    opening, chance = Opened("tails", {"bidding": "exact", "joker": "number"}), Random(0)
+    table = open_table(opening, 0, [Join(), Start(4, "hard")], 0, chance).table
+    you = table.seat_of(0)
+
+    while table.to_move:
+        moves = {seat: table.game.legal(table.state, seat)[0] for seat in table.to_move}
+        mine = you in moves and Play(table.turn, msgspec.to_builtins(moves[you]))
+        table = decide(table, 0, mine or Wake({}, moves, table.turn, 0, 0), 0, chance).table
+
+    sights = [msgspec.json.encode(call.args[1]) for call in think.call_args_list]
+    assert any(isinstance(move, Bid) and seat != you for seat, move in table.match.moves)
+    assert len(sights) == len(set(sights))
 
 
 @pytest.mark.parametrize("failing", [lambda *_: 1 / 0, lambda *_: "no move"])
