@@ -21,8 +21,8 @@ from engine.table.clock import COMPUTER_PAUSE, QUICK_COMPUTER_PAUSE
 from firefrost.run import listen
 from infra.clock import now_ms
 
-THINKING_SECONDS = 1, 4
-"""A person's, for each move."""
+THINKING_SECONDS = 2, 6
+"""A person's, for each move: as long as in a group."""
 
 
 @dataclass
