@@ -35,15 +35,20 @@ def main(
     crowd_seconds: Annotated[int | None, typer.Option(min=1, help="In place of five minutes.")] = None,
     plot: Annotated[Path | None, typer.Option(help="Where to draw the curve.")] = None,
     trial: Annotated[bool, typer.Option(help="Tiny sizes, only to see that it runs.")] = False,
-    groups: Annotated[int | None, typer.Option(min=1, help="One evening, of this size.")] = None,
+    groups: Annotated[int | None, typer.Option(min=1, help="For the chat, and for one evening.")] = None,
     polling: Annotated[bool, typer.Option(help="That evening and the link, without a webhook.")] = False,
     evening_seconds: Annotated[int | None, typer.Option(min=5, help="In place of a minute.")] = None,
+    turn_seconds: Annotated[
+        int | None, typer.Option(min=1, help="A turn of measuring, in place of 10.")
+    ] = None,
 ) -> None:
     """Measure the real server on a real Redis. See docs/performance.md."""
     size = TRIAL if trial else FULL
     size = replace(
         size,
         crowd_seconds=crowd_seconds or size.crowd_seconds,
+        turn_seconds=turn_seconds or size.turn_seconds,
+        groups=groups or size.groups,
         evenings=((groups, not polling),) if groups else size.evenings,
         evening_seconds=evening_seconds or size.evening_seconds,
         link_by_webhook=not polling,

@@ -1,0 +1,25 @@
+from unittest.mock import AsyncMock, Mock
+
+import pytest
+
+from infra.chat.places import Group, Inline, Private, place_with_key
+from infra.results.newcomers import Newcomers
+
+
+@pytest.mark.parametrize("place", [Group(-5), Group(-(10**12) - 5, 7), Private(3), Inline("g1/p2")])
+def test_a_place_is_known_by_its_key(place):
+    assert place_with_key(place.key) == place
+
+
+async def test_a_newcomer_is_looked_up_once_at_a_table_and_anew_at_the_next():
+    careers = {1: {"cold": None}, 2: {"tails": None}}
+    statistics = Mock(of=AsyncMock(side_effect=careers.get))
+    newcomers = Newcomers(statistics)
+    first, rematch = (Mock(code=code, **{"table.game.id": "tails"}) for code in ("first", "rematch"))
+
+    assert await newcomers.among(first, [1, 2]) == [1]
+    assert await newcomers.among(first, [1]) == [1]
+    assert statistics.of.await_count == 2
+
+    careers[1] = {"tails": None}
+    assert await newcomers.among(rematch, [1, 2]) == []
