@@ -1,6 +1,6 @@
 """A table at one version of its log."""
 
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from msgspec import Struct
 
@@ -13,6 +13,7 @@ Status = Literal["lobby", "playing", "over", "closed"]
 
 LOOKS = range(6)
 DEFAULT_LEVEL: Level = "normal"
+_TABLE_EVENTS = frozenset(get_args(TableEvent))
 
 
 class Player(Struct, frozen=True):
@@ -147,7 +148,11 @@ class Table(Struct, frozen=True):
     def in_control(self) -> list[Player]:
         """The people who are here and still playing; if there are none, those who are here."""
         here = [(seat, player) for seat, player in enumerate(self.players) if not player.computer]
-        return [player for seat, player in here if not self.is_out(seat)] or [player for _, player in here]
+        is_out = self.game.is_out
+        if is_out is not None and self.match is not None:
+            view = self.view(None)
+            here = [(seat, player) for seat, player in here if not is_out(view, seat)] or here
+        return [player for _, player in here]
 
     def view(self, seat: Seat | None) -> Any:
         return self.game.view(self.state, seat)
@@ -157,6 +162,6 @@ class Table(Struct, frozen=True):
         return Sight(
             view=self.view(seat),
             legal=self.game.legal(self.state, seat),
-            events=[event for event in self.events if not isinstance(event, TableEvent)],
+            events=[event for event in self.events if type(event) not in _TABLE_EVENTS],
             own_moves=[move for mover, move in self.match.moves if mover == seat],
         )

@@ -1,6 +1,6 @@
 """What an attentive player reads off the table, and remembers of earlier rounds."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 
 from engine.cold.computer.features import Record, attack_chance
@@ -40,23 +40,24 @@ class Memory:
     def __init__(self, events: Sequence[Event], seats: int) -> None:
         self.wands: list[Wands] = []
         self.last_wands: Wands = (None,) * seats
-        self._counts: list[Counter[str]] = [Counter() for _ in range(seats)]
+        self._counts: list[defaultdict[str, int]] = [defaultdict(int) for _ in range(seats)]
         self._points = dict.fromkeys(range(seats), 0)
         raised: Wands = ()
+        # Every choice reads all events, and `isinstance` is slow to say no of a struct.
         for event in events:
-            if isinstance(event, Took):
+            if type(event) is Took:
                 self._points[event.seat] += event.points
-            elif isinstance(event, WandsShown):
+            elif type(event) is WandsShown:
                 raised = event.targets
-            elif isinstance(event, Duel):
+            elif type(event) is Duel:
                 self._note(event, raised)
-            elif isinstance(event, StewardTaken):
+            elif type(event) is StewardTaken:
                 self._counts[event.seat]["took_steward"] += 1
-            elif isinstance(event, FrozenOut):
+            elif type(event) is FrozenOut:
                 del self._points[event.seat]
 
     def record(self, seat: Seat) -> Record:
-        return Record(*(self._counts[seat][name] for name in Record._fields))
+        return Record(*map(self._counts[seat].__getitem__, Record._fields))
 
     def _note(self, duel: Duel, wands: Wands) -> None:
         shown = {shot.seat: shot.card for shot in duel.shown}

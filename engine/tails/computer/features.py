@@ -108,7 +108,7 @@ def _table(outlook: Outlook, mine: Sequence[Card], events: Sequence[Event]) -> l
     card, bidder = (view.standing.card, view.standing.seat) if view.standing else (None, None)
     number, margin_if_passed = outlook.standing_number, outlook.margin_if_passed()
     # How much, and how high, the rivals have bid so far tells what kind of table this is.
-    their_bids = [e.card for e in events if isinstance(e, BidMade) and e.seat not in (None, outlook.own.seat)]
+    their_bids = [e.card for e in events if type(e) is BidMade and e.seat not in (None, outlook.own.seat)]
     their_rounds = (count - 1) * view.round
     rivals: list[float] = []
     for rival in range(1, count):
@@ -149,7 +149,7 @@ def _keen_holders(outlook: Outlook, events: Sequence[Event]) -> list[int]:
     view = outlook.view
     keen = {outlook.seats[place]: set(outlook.may_hold[place]) for place in range(1, len(view.players))}
     if view.phase == "hunt":
-        began = max((index for index, event in enumerate(events) if isinstance(event, HuntBegan)), default=0)
+        began = next((at for at in reversed(range(len(events))) if isinstance(events[at], HuntBegan)), 0)
         needed, standing = view.iguana, None
         for event in events[began:]:
             if isinstance(event, BidMade):
