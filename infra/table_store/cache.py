@@ -72,6 +72,10 @@ class TableCache:
             self._recent.popitem(last=False)
         return slot
 
+    def followed(self, code: str) -> StoredTable | None:
+        slot = self._watched.get(code)
+        return slot.stored if slot else None
+
     async def reload(self, slot: Slot) -> None:
         """The caller holds the slot's lock."""
         slot.hold(await self._log.load(slot.code, slot.stored))

@@ -54,6 +54,10 @@ class Tables:
     async def get(self, code: str) -> StoredTable | None:
         return await self._cache.current(code) if is_code(code) else None
 
+    def followed(self, code: str) -> StoredTable | None:
+        """A table that is watched here, with no call to Redis. It may be a moment behind."""
+        return self._cache.followed(code)
+
     async def get_if_readable(self, code: str) -> StoredTable | None:
         """For going through many tables, where one that is damaged must not hold up the rest."""
         try:

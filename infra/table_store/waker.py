@@ -1,6 +1,8 @@
 """The job that wakes a table: it lets the computers think, and sends the ordinary `Wake` command."""
 
-from engine.table.clock import SECOND, pause_ends_at, wake_at
+import math
+
+from engine.table.clock import SECOND, awaited_computers, pause_ends_at, wake_at
 from engine.table.commands import Refusal, Wake
 from engine.table.facts import Millis
 from engine.table.waking import thinking_computers
@@ -23,7 +25,7 @@ class Waker:
         self._time_scale = time_scale
 
     async def __call__(self, job: Job) -> Millis | None:
-        if (stored := await self._tables.get(job.code)) is None:
+        if (stored := await self._table_for(job)) is None:
             return None
         table = stored.table
         if (due := wake_at(table, stored.aside.notes, self._time_scale)) and due <= now_ms():
@@ -36,7 +38,13 @@ class Waker:
 
         def wake(latest: StoredTable) -> Wake | Refusal:
             # A job that was held up past the deadline may have missed an outage, so it is claimed anew.
-            if job.claimed_at < (latest.table.deadline or 0) <= now_ms():
+            # So is one that did not see this deadline, and so asked for no reprieve.
+            deadline = latest.table.deadline
+            if (
+                deadline
+                and deadline <= now_ms()
+                and (job.claimed_at < deadline or deadline != table.deadline)
+            ):
                 return Refusal("stale_turn")
             return Wake(
                 latest.aside.notes,
@@ -55,3 +63,10 @@ class Waker:
         if reprieve is not None and outcome.stored.table.version == table.version:
             return reprieve.until
         return wake_at(outcome.stored.table, outcome.stored.aside.notes, self._time_scale)
+
+    async def _table_for(self, job: Job) -> StoredTable | None:
+        """For computers, the table that we follow will do: the commit checks it. A clock needs a look."""
+        stored = self._tables.followed(job.code)
+        if stored and awaited_computers(stored.table) and (stored.table.deadline or math.inf) > now_ms():
+            return stored
+        return await self._tables.get(job.code)

@@ -4,10 +4,11 @@ from unittest.mock import AsyncMock, Mock
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 from prometheus_client import REGISTRY
 
 from engine.suggestion import suggest
-from engine.table.commands import Join, Play, Start, Wake
+from engine.table.commands import Join, PauseGame, Play, Resume, Start, Wake
 from engine.table.decide import decide, open_table
 from engine.table.facts import MovedFor, Opened
 from engine.table.fold import after
@@ -82,6 +83,25 @@ async def test_at_a_table_with_a_fixed_salt_hard_moves_under_any_load(services, 
         table, computers = after(table, MovedFor(seat, move), 0), [*computers, seat]
     assert len(computers) == 3
     assert fallbacks() == before
+
+
+async def test_a_waker_whose_table_is_behind_does_not_run_out_a_clock_that_it_has_not_seen(
+    services, monkeypatch
+):
+    tables, ann = services.tables, Person(1, "Ann")
+    behind = (await tables.open(Opened("cold", {}, 5), ann, [Join(), Start(4)])).stored
+    for command in (PauseGame(), Resume()):
+        latest = (await tables.submit(behind.code, ann, command)).stored
+    then = latest.table.deadline
+    behind = replace(behind, table=replace(behind.table, deadline=then + 60_000))
+    monkeypatch.setattr(tables, "followed", lambda code: behind)
+    for module in ("waker", "tables"):
+        monkeypatch.setattr(f"infra.table_store.{module}.now_ms", lambda: then)
+
+    again_at = await Waker(tables, services.thinker, 1)(Job("wake", behind.code, "", 0, then))
+
+    assert again_at == then
+    assert (await tables.get(behind.code)).table.version == latest.table.version
 
 
 def test_a_computer_that_bids_in_a_quick_hunt_thinks_once(monkeypatch):
