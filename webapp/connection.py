@@ -44,7 +44,8 @@ class Connection:
         self._game_id = first.table.game.id
         self._wants_reactions = hello.reactions
         self._wants_talk = hello.talk
-        self._has_news = asyncio.Event()
+        self._news = asyncio.get_running_loop().create_future()
+        """Not an `Event`, which costs several times as much to wait for and to set."""
         self._is_stale = False
         self._notices: list[m.Reaction | m.Said | m.Error] = []
         self._viewer = Viewer(person.id, words)
@@ -52,7 +53,7 @@ class Connection:
 
     def changed(self) -> None:
         self._is_stale = True
-        self._has_news.set()
+        self._wake()
 
     def reacted(self, seat: Seat, name: str) -> None:
         if name in GAMES[self._game_id].phrases:
@@ -84,14 +85,19 @@ class Connection:
 
     def _notify(self, notice: m.Reaction | m.Said | m.Error) -> None:
         self._notices = [*self._notices, notice][-_NOTICES_KEPT:]
-        self._has_news.set()
+        self._wake()
+
+    def _wake(self) -> None:
+        if not self._news.done():
+            self._news.set_result(None)
 
     async def _follow(self, slot: Slot) -> None:
         # `serve` finds out by itself that the peer has left. Raising here would cut its command off halfway.
         with contextlib.suppress(Disconnected):
             # A slow reader skips versions, so nothing queues up for it.
-            while await self._has_news.wait():
-                self._has_news.clear()
+            while True:
+                await self._news
+                self._news = self._news.get_loop().create_future()
                 while self._notices:
                     await self._frames.send(self._notices.pop(0))
                 if self._is_stale:
