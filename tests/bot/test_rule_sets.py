@@ -6,7 +6,7 @@ from bot.buttons import TableAction
 from engine.tails.moves import Bid, Pass
 from tests.bot.test_boards import games, group_board, plain
 from tests.support.app import running_app
-from tests.support.chat import ChatTable, is_over
+from tests.support.chat import ChatTable, all_handled, is_over
 
 CLUB = {"bidding": "exact", "joker": "number"}
 
@@ -92,7 +92,10 @@ async def test_out_of_turn_the_keys_decide_ahead_and_the_board_shows_nothing_of_
 
     assert await hunt.tap(bob, "Pass") == "I pass for you until this hunt ends. Tap again to undo."
     assert (await hunt.key(eve, 5)).startswith("That card is in your den")
+    # A panel from the pick may still be on its way, and the new one takes its place.
+    await all_handled(hunt.app)
     await hunt.tap(eve, "My cards")
+    await all_handled(hunt.app)
     panel = await hunt.panel_shows(eve, lambda panel: "you can decide ahead" in panel.text)
     assert panel.labels[:4] == ["1", "2", "3", "Pass"]
     assert (await tg.tap(eve, panel, "3")).text.startswith("I bid for you when it fits: 3.")

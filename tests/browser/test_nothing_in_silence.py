@@ -84,6 +84,7 @@ async def test_whichever_request_finds_the_sign_in_lapsed_the_app_says_to_open_i
     async with staged(browser, "tails", 1, **STILL) as stage:
         app, page = MiniApp(stage.page), stage.page
         await page.add_init_script(CLIENT)
+        stage.profile = {"learned": []}
         await stage.open(home=True)
         await page.route("**/tutorials/*", lambda route: route.fulfill(status=401, json={"code": "expired"}))
 

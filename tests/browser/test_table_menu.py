@@ -91,7 +91,7 @@ async def test_illustrated_rules_open_from_home_and_from_the_table(
     await app.start(game, "Rules")
     await app.tap("How to play")
     await expect(app.sheet.locator("figure:has(svg)")).to_have_count(rules)
-    await app.tap("Close")
+    await app.root.get_by_role("button", name="Close", exact=True).last.click()
     await app.sheet.get_by_role("button", name="Play now").click()
     await app.reaches("playing")
 

@@ -19,7 +19,7 @@ async def freed(watched):
             await asyncio.sleep(0.001)
 
 async def main():
-    garbage.YOUNG_SECONDS = 0.001
+    garbage.YOUNG_SECONDS, garbage.FELT_SECONDS = 0.001, 1000
     sockets = 0
     collecting = asyncio.create_task(garbage.collect_garbage(lambda: sockets))
     await asyncio.sleep(0)

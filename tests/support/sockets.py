@@ -74,9 +74,13 @@ class Client:
         return await self.do("move", turn=table["turn"], move=move or table["legal"][0], **fields)
 
     async def play_out(self, seed=0):
+        """Patience is for each change, since a seat that is out waits for the rest of the game."""
         rng = Random(seed)
-        while (await self.until(lambda table: table["legal"] or table["result"]))["legal"]:
-            await self.move(rng.choice(self.table["legal"]))
+        while not self.table["result"]:
+            if self.table["legal"]:
+                await self.move(rng.choice(self.table["legal"]))
+            else:
+                await self.wait(lambda seen=self.table: self.table is not seen)
         return self.table
 
     async def close(self):
