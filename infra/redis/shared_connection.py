@@ -24,6 +24,8 @@ class SharedConnection:
         self._silence_seconds = silence_seconds
         self._waiting: deque[tuple[float, int, asyncio.Future[list[Any]]]] = deque()
         """When each call was made, how many replies it awaits, and where they go."""
+        self._unsent: list[bytes] = []
+        self._has_unsent = asyncio.Event()
         self._running = asyncio.create_task(self._run())
 
     @property
@@ -41,11 +43,9 @@ class SharedConnection:
             raise RedisConnectionError("The connection is closed")
         answer: asyncio.Future[list[Any]] = asyncio.get_running_loop().create_future()
         self._waiting.append((time.monotonic(), len(commands), answer))
-        try:
-            await self._connection.send_packed_command(packed, check_health=False)
-            return await answer
-        finally:
-            answer.cancel()
+        self._unsent += packed
+        self._has_unsent.set()
+        return await answer
 
     async def close(self) -> None:
         self._running.cancel()
@@ -58,6 +58,7 @@ class SharedConnection:
                 await self._connection.connect()
             self.is_open = True
             async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._write())
                 tasks.create_task(self._read())
                 tasks.create_task(self._give_up_on_silence())
         except* TimeoutError:
@@ -71,6 +72,15 @@ class SharedConnection:
                     answer.set_exception(failure("Redis did not answer"))
             with contextlib.suppress(RedisError, OSError):
                 await self._connection.disconnect(nowait=True)
+
+    async def _write(self) -> None:
+        """Calls made in one turn of the event loop go in one write."""
+        while await self._has_unsent.wait():
+            self._has_unsent.clear()
+            packed, self._unsent = b"".join(self._unsent), []
+            if not self._connection.is_connected:
+                raise RedisConnectionError("The connection is closed")
+            await self._connection.send_packed_command(packed, check_health=False)
 
     async def _read(self) -> None:
         replies, refusal = [], None
