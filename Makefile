@@ -1,7 +1,7 @@
 # Each target first installs what it needs. See docs/running.md.
 
 PYTHON ?= python3
-TEST_WORKERS ?= 2
+TEST_WORKERS ?= 3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m scripts.install
 NPM := $(BIN)/python -m scripts.npm

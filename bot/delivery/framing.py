@@ -13,7 +13,6 @@ from infra.chat.boards import Drawn
 from infra.chat.fair_clock import full_time_from
 from infra.chat.places import Group, Inline, Place, Private, place_with_key
 from infra.clock import now_ms
-from infra.table_store.reactions import of_this_round
 from infra.table_store.stored_table import StoredTable
 from locales.languages import language_for
 from locales.words import words_for
@@ -45,16 +44,18 @@ async def read_frame(context: Context, code: str, place_key: str) -> tuple[Frame
             split = await split_on_offer(world, place, stored)
     newcomers = await awaited_newcomers(world, stored)
     give_full_time(stored, drawn)
+    table = stored.table
+    round = table.game.round(table.state) if table.status == "playing" and readers.hear_talk else None
     frame = Frame(
         stored,
         board,
         words_for(language_for(board.language if isinstance(place, Inline) else readers.language)),
         context.links,
-        talk=of_this_round(said, stored) if readers.hear_talk else {},
+        talk={seat: each.phrase for seat, each in said.items() if each.round == round},
         newcomers=newcomers,
         is_crowded_out=is_crowded_out,
         split=split,
-        deadline=drawn.deadline_at(stored.table),
+        deadline=drawn.deadline_at(table),
         is_busy=context.queue.is_crowded,
     )
     return frame, drawn

@@ -1,7 +1,5 @@
 """Players' reactions and set phrases. Whoever has the table open sees them at once."""
 
-from collections.abc import Mapping
-
 from msgspec import Struct
 
 from engine.game import Seat
@@ -66,10 +64,3 @@ class Reactions:
 
     def _talk_key(self, code: str) -> str:
         return self._store.keys.of_table("talk", code)
-
-
-def of_this_round(said: Mapping[Seat, Said], stored: StoredTable) -> dict[Seat, str]:
-    table = stored.table
-    if table.status != "playing":
-        return {}
-    return {seat: each.phrase for seat, each in said.items() if each.round == table.game.round(table.state)}

@@ -11,7 +11,7 @@ from locales.languages import LANGUAGES
 from tests.install.installed import Installed
 from tests.install.playing import whole_game
 
-_HASHED_NAME = re.compile(r"[\w.]+-[\w-]{8}\.(?:js|css)\b")
+_HASHED_NAME = re.compile(r"[\w.-]+-[\w-]{8}\.(?:js|css)\b")
 
 
 async def run(installed: Installed) -> None:
