@@ -32,12 +32,15 @@ async def table_picture(browser, game, seats, reached, *, dark, **terms):
 async def chat_picture(browser, redis_url):
     async with running_app(redis_url) as app:
         people = [app.tg.add_user(name, language="en") for name in NAMES[:4]]
-        table = await ChatTable.open(app, app.tg.add_group("Friends", members=people), people, start=False)
+        group = app.tg.add_group("Friends", members=people)
+        # The board alone, without panels and mentions.
+        app.tg.loses_ephemeral = True
+        await app.services.groups.settings.change(group.id, mentions=False)
+        table = await ChatTable.open(app, group, people, start=False)
         await table.tap(people[0], "Club")
         await table.start(people[0])
-        await table.play_out(
-            people, until=lambda board: "Round 4 of 9" in board.text and "Bids:" in board.text
-        )
+        # A state that lasts: a hunt can be over before every player has seen it.
+        await table.play_out(people, until=lambda board: "Round 4 of 9" in board.text)
         async with visit(browser, f"{app.api_url}/", viewport=PHONE, device_scale_factor=2) as playground:
             await playground.message("Round 4 of 9").wait_for()
             await playground.page.add_style_tag(
