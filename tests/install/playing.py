@@ -1,4 +1,4 @@
-"""A whole game against computers, over the public API."""
+"""A whole game against computers, and its picture, over the public API."""
 
 from typing import Any
 
@@ -17,4 +17,7 @@ async def whole_game(http: httpx.AsyncClient, init_data: str, game: str, seats: 
     ending = await client.play_out()
     await client.close()
     assert ending["result"]["winners"]
+    # It takes another process, fonts and art. Without one of them, results would go out in words, unnoticed.
+    picture = (await http.post(f"/api/tables/{code}/picture", headers=signed)).raise_for_status().json()
+    assert (await http.get(picture["path"])).raise_for_status().content.startswith(b"\xff\xd8")
     return (await http.get(f"/api/tables/{code}/record", headers=signed)).raise_for_status().json()

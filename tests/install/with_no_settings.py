@@ -23,8 +23,6 @@ async def run(installed: Installed) -> None:
             assets = await _load_page(http, "/", notices=["svelte", "@fluent/bundle", "@twa-dev/sdk"])
             assert {*LANGUAGES, "tails", "cold"} <= {name.partition("-")[0] for name in assets}
             record = await whole_game(http, await _sign_in(http), "tails", seats=2, level="hard")
-        # If that process could not start, `normal` would play on and nobody would be told.
-        assert any("spawn_main" in " ".join(child.cmdline()) for child in server.descendants())
         assert await server.stop() == 0
 
     (installed.folder / "game.json").write_text(json.dumps(record))
