@@ -5,7 +5,7 @@ from actions.opening import open_in_private
 from actions.world import World
 from engine.table.clock import SECOND
 from engine.table.commands import Refusal
-from infra.accounts.ladder_top import ladder_step, note_top
+from infra.accounts.ladder_top import ladder_step
 from infra.accounts.people import Person
 from infra.chat.places import Private
 from infra.clock import now_ms
@@ -22,7 +22,6 @@ async def play_on(world: World, person: Person, finished: StoredTable, topic: in
         return Refusal("not_seated")
     # Its job may not have run yet.
     ended, game_id = TableEnded(finished, now_ms()), finished.table.game.id
-    await note_top(world.profiles, ended)
     await climb_ladder(world.profiles, ended)
     if not await world.store.is_first(world.store.keys.of_table("played_on", finished.code), _ONE_TAP):
         return None

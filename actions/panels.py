@@ -16,13 +16,16 @@ class Panel(Struct, frozen=True, array_like=True):
     """That for which it was last drawn."""
 
 
-async def panel_of(world: World, code: str, person_id: PersonId) -> Panel | None:
-    noted = await world.store.text(_key(world, "panel", code, person_id))
-    return None if noted is None else msgspec.json.decode(noted, type=Panel)
+async def panel_of(world: World, code: str, person_id: PersonId, *, can_wait: bool = False) -> Panel | None:
+    [noted] = await world.store.ask(("GET", _key(world, "panel", code, person_id)), can_wait=can_wait)
+    return _read(noted)
 
 
-async def note_panel(world: World, code: str, person_id: PersonId, panel: Panel) -> None:
-    await world.store.redis.set(_key(world, "panel", code, person_id), msgspec.json.encode(panel), px=HOUR)
+async def note_panel(world: World, code: str, person_id: PersonId, panel: Panel) -> Panel | None:
+    """Gives the one that was noted before."""
+    key = _key(world, "panel", code, person_id)
+    earlier, _ = await world.store.ask(("GET", key), ("SET", key, msgspec.json.encode(panel), "PX", HOUR))
+    return _read(earlier)
 
 
 async def may_open_unasked(world: World, code: str, person_id: PersonId, turn: int) -> bool:
@@ -37,6 +40,10 @@ async def is_first_try_for_menu(world: World, code: str, person_id: PersonId) ->
 
 async def note_panel_seen(world: World, code: str, person_id: PersonId) -> None:
     await world.store.redis.delete(_key(world, "menu", code, person_id))
+
+
+def _read(noted: bytes | None) -> Panel | None:
+    return None if noted is None else msgspec.json.decode(noted, type=Panel)
 
 
 def _key(world: World, kind: str, code: str, person_id: PersonId) -> str:

@@ -1,8 +1,5 @@
 """The client for Telegram's Bot API."""
 
-from functools import cache
-from typing import Any
-
 from aiogram import Bot
 from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.middlewares.base import NextRequestMiddlewareType
@@ -42,7 +39,6 @@ def connect(token: str, api_url: str | None, test_environment: bool = False) -> 
     )
     api.session.middleware(_count_errors)
     api.session.middleware(_tidy_errors)
-    api.session.middleware(_keep_answer_models)
     return api
 
 
@@ -68,16 +64,3 @@ async def _tidy_errors(
     except TelegramNetworkError as error:
         error.message = error.message.replace(bot.token.partition(":")[2], "[secret]")
         raise error from None
-
-
-async def _keep_answer_models(
-    make_request: NextRequestMiddlewareType[TelegramType], bot: Bot, method: TelegramMethod[TelegramType]
-) -> Response[TelegramType]:
-    """pydantic holds an answer's model only weakly, and would build it anew after a collection of garbage."""
-    _answer_model(method.__returning__)
-    return await make_request(bot, method)
-
-
-@cache
-def _answer_model(result: Any) -> object:
-    return Response[result]

@@ -22,10 +22,13 @@ class Turn:
         self.may_be_confirmed = asyncio.get_running_loop().create_future()
         self.over = asyncio.get_running_loop().create_future()
 
-    async def comes(self) -> None:
+    async def comes(self) -> bool:
+        """Whether it had to wait."""
         before, self._before = self._before, None
-        if before is not None:
-            await asyncio.wait([before.over])
+        if before is None or before.over.done():
+            return False
+        await asyncio.wait([before.over])
+        return True
 
     @contextlib.contextmanager
     def timed(self) -> Iterator[None]:

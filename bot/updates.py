@@ -21,7 +21,7 @@ from aiogram.exceptions import (
     TelegramUnauthorizedError,
 )
 from aiogram.methods import TelegramMethod
-from aiogram.types import Update
+from aiogram.types import CallbackQuery, Update
 from pydantic import ValidationError
 
 from bot.turns import Turn, Turns
@@ -72,10 +72,19 @@ class _Taken:
     """Stands in the update's key while it is ours."""
     waits_for_redis: bool = False
     was_dropped: bool = False
+    reading: asyncio.Future[Any] | None = None
+    """What a tap's handler reads first. It is asked for with the claim, and so costs no round trip."""
 
 
 class Updates:
-    def __init__(self, api: Bot, dispatcher: Dispatcher, store: Store) -> None:
+    def __init__(
+        self,
+        api: Bot,
+        dispatcher: Dispatcher,
+        store: Store,
+        begin_reading: Callable[[CallbackQuery], asyncio.Future[Any]] | None = None,
+    ) -> None:
+        self._begin_reading = begin_reading
         self._api = api
         self._dispatcher = dispatcher
         self._store = store
@@ -182,6 +191,8 @@ class Updates:
             return None
 
     async def _claim(self, taken: _Taken) -> _Claim:
+        if self._begin_reading and (tap := taken.update.callback_query):
+            taken.reading = self._begin_reading(tap)
         try:
             holder = await self._store.swap(self._key(taken.update), taken.token, taken.token, LEASE)
         except FAILURE as error:
@@ -212,7 +223,8 @@ class Updates:
             taken.waits_for_redis = False
         if update.callback_query and first_claim == "busy":
             turn.end()
-        await turn.comes()
+        if await turn.comes():
+            taken.reading = None
         # A claim runs out during a long wait, and is made again.
         claim = first_claim if now_ms() < claimed_at + LEASE // 2 else None
         while True:
@@ -224,7 +236,7 @@ class Updates:
                 # A busy one's holder will either finish it, or turn out to have died.
                 if claim == "ours":
                     with turn.timed():
-                        await self._dispatcher.feed_update(self._api, update)
+                        await self._dispatcher.feed_update(self._api, update, reading=taken.reading)
                     break
             except Exception as error:
                 report("An update failed", error, update=update.update_id)
@@ -234,8 +246,10 @@ class Updates:
                 taken.waits_for_redis = True
             claim = None
             await asyncio.sleep(_AGAIN_SECONDS)
+        turn.end()
         with reporting("An update was not marked as done"):
-            await self._store.redis.set(self._key(update), _DONE, px=_repeated_for(update))
+            mark = "SET", self._key(update), _DONE, "PX", _repeated_for(update)
+            await self._store.ask(mark, can_wait=update.callback_query is not None)
 
     def _key(self, update: Update) -> str:
         return self._store.keys.named("update", update.update_id)
@@ -264,10 +278,10 @@ def _repeated_for(update: Update) -> Millis:
 
 
 def _without_tapped_keys(raw: object) -> object:
-    """A tap brings its whole board. We never read its keys or its styles, which are most of the work."""
+    """A tap brings its whole board. Its keys, styles and author are most of the work, and never read."""
     match raw:
         case {"callback_query": {"message": dict(message)}}:
-            for name in ("reply_markup", "entities", "caption_entities"):
+            for name in ("reply_markup", "entities", "caption_entities", "link_preview_options", "from"):
                 message.pop(name, None)
     return raw
 

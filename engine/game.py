@@ -102,6 +102,8 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
 
     view: Callable[[StateT, Seat | None], ViewT]
     """What a seat may know; with None, what a watcher may."""
+    with_own: Callable[[ViewT, StateT, Seat], ViewT] | None = None
+    """The same from a watcher's view, which is quicker when all seats are shown at once."""
     why_not: Callable[[ViewT, MoveT], str | None]
     """A code for what forbids a move, or None for a legal one."""
     forced: Callable[[ViewT, Seat], MoveT | None] = lambda view, seat: None
@@ -161,8 +163,17 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
 
     def read_move(self, data: object) -> MoveT:
         """Raises `msgspec.ValidationError` for data that is not shaped like a move of this game."""
-        move: MoveT = msgspec.convert(data, self.move_type)
+        try:
+            move: MoveT = msgspec.convert((data,), self._boxed_move).move
+        except msgspec.ValidationError:
+            # Once more, for an error that does not speak of the box.
+            move = msgspec.convert(data, self.move_type)
         return move
+
+    @cached_property
+    def _boxed_move(self) -> Any:
+        """msgspec works a bare union out at each call, at more than the cost of the move. Not a struct's."""
+        return msgspec.defstruct("BoxedMove", [("move", self.move_type)], array_like=True)
 
     def read_options(self, data: object) -> OptionsT:
         """Raises `msgspec.ValidationError` for an unknown option or value."""

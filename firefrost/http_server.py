@@ -2,10 +2,13 @@
 
 import asyncio
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 import uvicorn
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import State
+
+from webapp.frames import SEND_AT_ONCE
 
 
 class HttpServer(uvicorn.Server):
@@ -35,6 +38,18 @@ class HttpServer(uvicorn.Server):
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):
+    async def run_asgi(self) -> None:
+        self.scope["extensions"][SEND_AT_ONCE] = {"send": self._send_at_once}
+        await super().run_asgi()
+
+    def _send_at_once(self, make_texts: Callable[[], Iterable[bytes]]) -> bool:
+        if self.conn.state is not State.OPEN or not self.writable.is_set() or self.transport.is_closing():
+            return False
+        for text in make_texts():
+            self.conn.send_text(text)
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        return True
+
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         # The parser and its owner refer to each other. Left so, closed sockets would pile up until a full

@@ -5,13 +5,13 @@ import socket
 from collections.abc import Callable
 
 import uvicorn
-from fastapi import Request, Response
 
 from bot.telegram_bot import TelegramBot
-from bot.updates import SECRET_HEADER, WEBHOOK_PATH
 from firefrost.draining import Draining
 from firefrost.http_server import HttpServer, SocketProtocol
 from firefrost.under_path import UnderPath
+from firefrost.webhook_route import LONGEST_UPDATE as LONGEST_UPDATE
+from firefrost.webhook_route import WebhookRoute
 from infra.config.errors import StartupError
 from infra.config.settings import Settings
 from infra.redis import health as redis_health
@@ -19,12 +19,10 @@ from infra.services import Services
 from playground import Playground
 from webapp.app import create_app
 from webapp.context import Context
-from webapp.http import read_bytes
 from webapp.sign_in import SignIn
 from webapp.table_socket import TableSockets
 from webapp.tickets import Tickets
 
-LONGEST_UPDATE = 1_000_000
 LONGEST_SOCKET_MESSAGE = 16 * 1024
 DRAIN_SECONDS = 5
 """For the commands and updates in flight when we are told to stop."""
@@ -67,12 +65,13 @@ class Server:
             settings.record_days,
             settings.rule_set,
         )
+        has_webhook = self.playground is None and settings.public_url is not None
         self.bot = TelegramBot(
             token,
             self.services,
             api_url=f"{self.address}/playground" if self.playground else settings.telegram_api_url,
             app_url=self.address if self.playground else settings.public_url,
-            webhook=self.playground is None and settings.public_url is not None,
+            webhook=has_webhook,
             allowed_chats=settings.allowed_chats,
             owner_id=settings.owner_id,
             test_environment=settings.telegram_test,
@@ -86,11 +85,10 @@ class Server:
             settings.public_path,
             studio=self.bot.context.studio,
         )
-        app = create_app(context)
+        routes = create_app(context)
         if self.playground is not None:
-            app.mount("/playground", self.playground.app)
-        elif settings.public_url is not None:
-            app.add_route(WEBHOOK_PATH, self._webhook, methods=["POST"])
+            routes.mount("/playground", self.playground.app)
+        app = WebhookRoute(routes, self.bot.updates) if has_webhook else routes
         self._sockets = Draining(TableSockets(app, context))
         self._http = HttpServer(
             uvicorn.Config(
@@ -153,9 +151,3 @@ class Server:
             await asyncio.gather(self._sockets.finish(DRAIN_SECONDS), self.bot.updates.close(DRAIN_SECONDS))
             for worker in workers:
                 worker.cancel()
-
-    async def _webhook(self, request: Request) -> Response:
-        if not self.bot.updates.is_secret(request.headers.get(SECRET_HEADER, "")):
-            return Response(status_code=401)
-        body = await read_bytes(request, LONGEST_UPDATE)
-        return Response(status_code=200 if await self.bot.updates.take_posted(body) else 503)

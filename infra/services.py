@@ -9,7 +9,6 @@ from engine.table.clock import DAY
 from engine.table.commands import Refusal
 from infra.accounts.data_index import DataIndex
 from infra.accounts.errands import Errands
-from infra.accounts.ladder_top import note_top
 from infra.accounts.people import PersonId
 from infra.accounts.personal_data import PersonalData
 from infra.accounts.profiles import Profiles
@@ -61,7 +60,7 @@ class Services:
         self.rule_set = rule_set
         self.record_days = record_days
         self.time_scale = time_scale
-        self.store = Store(redis_url, bot_id)
+        self.store = Store(redis_url, bot_id, time_scale)
         self.jobs = Jobs(self.store)
         feed = Feed(self.store)
         table_log = TableLog(self.store, self.jobs, feed, time_scale, record_days * DAY)
@@ -109,7 +108,6 @@ class Services:
         self.settler.listen(self.daily_groups.hear_of)
         self.daily_reminders = DailyReminders(self.store, self.jobs)
         self.personal_data.keepers["daily_reminder"] = self.daily_reminders
-        self.settler.listen(partial(note_top, self.profiles))
         self.settler.listen(partial(climb_ladder, self.profiles))
         self.fair_clock = FairClock(self.store, self.boards, self.presence)
         self.is_admin: Callable[[Group, PersonId], Awaitable[bool]] = _nobody_is_admin

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+from collections.abc import Iterator
 from typing import cast
 
 import msgspec
@@ -44,8 +45,9 @@ class Connection:
         self._game_id = first.table.game.id
         self._wants_reactions = hello.reactions
         self._wants_talk = hello.talk
-        self._news = asyncio.get_running_loop().create_future()
-        """Not an `Event`, which costs several times as much to wait for and to set."""
+        self._loop = asyncio.get_running_loop()
+        self._follower_waits: asyncio.Future[None] | None = None
+        self._slot: Slot
         self._is_stale = False
         self._notices: list[m.Reaction | m.Said | m.Error] = []
         self._viewer = Viewer(person.id, words)
@@ -53,7 +55,7 @@ class Connection:
 
     def changed(self) -> None:
         self._is_stale = True
-        self._wake()
+        self._loop.call_soon(self._send_news)
 
     def reacted(self, seat: Seat, name: str) -> None:
         if name in GAMES[self._game_id].phrases:
@@ -73,45 +75,63 @@ class Connection:
         with self._services.cache.watching(self._code, self) as slot:
             if slot.stored is None:
                 await self._services.tables.get(self._code)
-            await self._send_snapshot(slot)
+            self._slot = slot
+            await self._frames.send(self._snapshot())
             presence = self._services.presence.at_table(self._code, self._person.id)
             async with presence, asyncio.TaskGroup() as tasks:
-                following = tasks.create_task(self._follow(slot))
+                following = tasks.create_task(self._follow())
                 while (frame := await self._frames.receive()) is not None:
-                    await self._frames.send(await self._answer(frame))
+                    if not self._send_at_once(answer := await self._answer(frame)):
+                        await self._frames.send(answer)
                 following.cancel()
             if slot.stored is not None and not self._frames.was_closed_by_us:
                 await close_app(self._services, self._person, slot.stored)
 
     def _notify(self, notice: m.Reaction | m.Said | m.Error) -> None:
         self._notices = [*self._notices, notice][-_NOTICES_KEPT:]
-        self._wake()
+        self._loop.call_soon(self._send_news)
 
-    def _wake(self) -> None:
-        if not self._news.done():
-            self._news.set_result(None)
+    def _send_news(self) -> None:
+        if (self._is_stale or self._notices) and not self._send_at_once():
+            self._hand_to_follower()
 
-    async def _follow(self, slot: Slot) -> None:
+    def _send_at_once(self, *answers: m.ServerMessage) -> bool:
+        """With all the news, in one write. Nothing may overtake what the follower has in hand."""
+        if self._follower_waits is None or self._follower_waits.done():
+            return False
+        try:
+            return self._frames.send_at_once(lambda: [*answers, *self._news()])
+        except Exception as error:
+            self._follower_waits.set_exception(error)
+            return False
+
+    def _hand_to_follower(self) -> None:
+        if self._follower_waits is not None and not self._follower_waits.done():
+            self._follower_waits.set_result(None)
+
+    async def _follow(self) -> None:
+        """Sends the news that must wait for the reader. A slow one skips versions, so nothing queues up."""
         # `serve` finds out by itself that the peer has left. Raising here would cut its command off halfway.
         with contextlib.suppress(Disconnected):
-            # A slow reader skips versions, so nothing queues up for it.
             while True:
-                await self._news
-                self._news = self._news.get_loop().create_future()
-                while self._notices:
-                    await self._frames.send(self._notices.pop(0))
-                if self._is_stale:
-                    await self._send_snapshot(slot)
+                for message in self._news():
+                    await self._frames.send(message)
+                self._follower_waits = self._loop.create_future()
+                await self._follower_waits
 
-    async def _send_snapshot(self, slot: Slot) -> None:
+    def _news(self) -> Iterator[m.ServerMessage]:
+        while self._notices or self._is_stale:
+            yield self._notices.pop(0) if self._notices else self._snapshot()
+
+    def _snapshot(self) -> m.Snapshot:
         self._is_stale = False
-        if (stored := slot.stored) is None:
+        if (stored := self._slot.stored) is None:
             raise Close(m.CLOSE_NO_SUCH_TABLE, "no_such_table")
         if self._history not in (None, stored.history):
             # A failover lost entries. Versions never go back on one connection, so the client starts afresh.
             raise Close(m.CLOSE_TRY_AGAIN, "rewound")
         self._history = stored.history
-        await self._frames.send(self._viewer.snapshot(stored, now_ms()))
+        return self._viewer.snapshot(stored, now_ms())
 
     async def _answer(self, frame: str | bytes) -> m.ServerMessage:
         if not self._services.throttle.allows((self._person.id, self._code)):

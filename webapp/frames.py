@@ -1,6 +1,8 @@
 """Our messages as a socket's frames."""
 
 import contextlib
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
 
 import msgspec
 from starlette.types import Message, Receive, Send
@@ -11,6 +13,9 @@ UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 read_message = msgspec.json.Decoder(m.ClientMessage).decode
 _encode = msgspec.json.Encoder().encode
+
+SEND_AT_ONCE = "firefrost.send_at_once"
+"""An ASGI extension of our server: encoded texts go in one write, with no task, if the socket has room."""
 
 _RESTARTING = 1012
 
@@ -27,7 +32,8 @@ class Disconnected(Exception):
 
 
 class Frames:
-    def __init__(self, receive: Receive, send: Send) -> None:
+    def __init__(self, receive: Receive, send: Send, extensions: Mapping[str, Any] = {}) -> None:
+        self._send_at_once = extensions.get(SEND_AT_ONCE, {}).get("send")
         self._receive = receive
         self._send = send
         self.was_closed_by_us = False
@@ -48,6 +54,10 @@ class Frames:
 
     async def send(self, message: m.ServerMessage) -> None:
         await self._tell({"type": "websocket.send", "text": _encode(message).decode()})
+
+    def send_at_once(self, make: Callable[[], Iterable[m.ServerMessage]]) -> bool:
+        """False if they would have to wait, and then none is made."""
+        return self._send_at_once is not None and self._send_at_once(lambda: map(_encode, make()))
 
     async def close(self, code: int, reason: str) -> None:
         with contextlib.suppress(Disconnected):

@@ -9,7 +9,7 @@ from itertools import cycle
 from benchmarks.load.offering import offer
 from benchmarks.load.seeding import SEATS, services_on
 from benchmarks.load.size import Size
-from benchmarks.load.stage import real_server
+from benchmarks.load.stage import Usage, real_server
 from bot.boards.answers import press_key
 from bot.boards.registry import BOARDS, scene_of
 from bot.buttons import TableAction, TableTap, in_rows
@@ -21,7 +21,9 @@ from playground.model import Message, User
 
 TAPS_A_SECOND = 20
 """About as many as Telegram lets one bot redraw boards for."""
-_BEGUN_AT_ONCE = 10
+_TURN_SECONDS = 300
+"""So long that nobody is reminded of their turn, which would be a message more."""
+_BEGUN_AT_ONCE = 20
 
 
 class Group:
@@ -40,6 +42,7 @@ class Group:
         [self._code] = await self._telegram.until(lambda: {c for c, _ in self._boards()} - known, within=60)
         for guest in guests:
             await self._tap(guest, TableAction.JOIN)
+        await self._tap(host, TableAction.SET_PACE, str(_TURN_SECONDS))
         await self._tap(host, TableAction.START)
         await self.go_on()
 
@@ -83,5 +86,7 @@ async def in_chats(size: Size) -> None:
         edits = len(telegram.calls("editMessageText"))
         tally = await offer(stage, groups, TAPS_A_SECOND, size.turns * size.turn_seconds)
         edits = len(telegram.calls("editMessageText")) - edits
+    # `go_on` read the table after each.
+    tally.usage -= Usage(redis_reads=tally.moves)
     print(f"Taps in {size.groups} groups, {TAPS_A_SECOND} a second: {tally}")
     print(f"Boards redrawn for each tap: {edits / tally.moves:.2f}")

@@ -25,7 +25,9 @@ async def moves_alone(size: Size) -> None:
         waiting = parties[tables:]
         movers = [Succession(party, waiting) for party in parties[:tables]]
         sample = await offer(stage, movers, size.rate, size.turn_seconds)
-        async with _floor(tables, replace(sample, games_finished=0)) as (floor, relayed):
+        # Idle sockets are pinged, so the floor gets as many as we have.
+        async with _floor(len(parties), replace(sample, games_finished=0)) as (floor, relayed):
+            relayed = relayed[:tables]
             print(f"{size.rate:.0f} moves a second, as they come:")
             await _in_turns(floor, relayed, stage, movers, size)
             size = structs.replace(size, rate=size.rate / 5)

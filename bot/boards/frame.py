@@ -14,6 +14,7 @@ from bot.text import bold, escaped
 from engine.game import Seat
 from engine.table.facts import Millis
 from infra.chat.boards import Board
+from infra.chat.live_boards import Waiter
 from infra.chat.places import Group, Private
 from infra.table_store.stored_table import StoredTable
 from locales.words import Words
@@ -43,6 +44,8 @@ class Frame:
     """They have asked to be reminded of it."""
     is_first_at_top: bool = False
     """This game took its player to the top of the ladder."""
+    waiting_boards: Mapping[str, Waiter] = field(default_factory=dict)
+    """Those in its group that stand in line for an edit, by table."""
 
     @property
     def is_played_elsewhere(self) -> bool:

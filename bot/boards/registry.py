@@ -1,5 +1,6 @@
 """Each game's board, by the game's id."""
 
+from collections.abc import Hashable
 from typing import Any
 
 from bot.boards.cold import ColdBoard
@@ -14,14 +15,24 @@ from locales.words import Words
 
 BOARDS: dict[str, GameBoard[Any]] = {"tails": TailsBoard(), "cold": ColdBoard()}
 
+_SEATINGS_REMEMBERED = 4096
+_names: dict[Hashable, list[str]] = {}
+
 
 def game_title(game_id: str, words: Words) -> str:
     return f"{BOARDS[game_id].icon} {words(f'{game_id}-name')}"
 
 
 def names_at(stored: StoredTable, words: Words) -> list[str]:
-    names = player_names(stored.table, stored.names, words, LONGEST_NAME, computers_in=stored.aside.language)
-    return [fenced(name) for name in names]
+    """A tap and its drawing ask several times, and few moves change the answer."""
+    table, aside = stored.table, stored.aside
+    seating = table.game.id, table.players, aside.people, aside.language, words
+    if (names := _names.get(seating)) is None:
+        if len(_names) >= _SEATINGS_REMEMBERED:
+            _names.clear()
+        shown = player_names(table, stored.names, words, LONGEST_NAME, computers_in=aside.language)
+        names = _names[seating] = [fenced(name) for name in shown]
+    return list(names)
 
 
 def scene_of(stored: StoredTable, seat: Seat | None, words: Words) -> Scene[Any]:

@@ -11,6 +11,7 @@ from bot.boards.frame import Frame
 from bot.context import Context
 from infra.chat.boards import Drawn
 from infra.chat.fair_clock import full_time_from
+from infra.chat.live_boards import Crowd
 from infra.chat.places import Group, Inline, Place, Private, place_with_key
 from infra.clock import now_ms
 from infra.table_store.stored_table import StoredTable
@@ -26,18 +27,18 @@ class _Readers(Struct, frozen=True):
 async def read_frame(context: Context, code: str, place_key: str) -> tuple[Frame, Drawn] | None:
     """None if the board or its table is gone."""
     world, place = context.world, place_with_key(place_key)
-    (board, drawn), stored, said, readers, holders = await asyncio.gather(
+    (board, drawn), stored, said, readers, crowd = await asyncio.gather(
         context.boards.get(code, place_key),
         context.tables.get(code),
         world.reactions.last_said(code),
         _readers_at(context, place),
-        _slot_holders(context, place),
+        _crowd_at(context, place),
     )
     if board is None or stored is None:
         return None
     is_crowded_out, split = False, []
     if isinstance(place, Group):
-        is_crowded_out = drawn.played_elsewhere or await plays_elsewhere(world, place, stored, holders)
+        is_crowded_out = drawn.played_elsewhere or await plays_elsewhere(world, place, stored, crowd.holders)
         # To the end, so that its players are not sent back and forth.
         drawn.played_elsewhere = is_crowded_out and stored.table.status == "playing"
         if stored.table.status == "lobby":
@@ -57,6 +58,7 @@ async def read_frame(context: Context, code: str, place_key: str) -> tuple[Frame
         split=split,
         deadline=drawn.deadline_at(table),
         is_busy=context.queue.is_crowded,
+        waiting_boards=crowd.queue,
     )
     return frame, drawn
 
@@ -80,5 +82,5 @@ async def _readers_at(context: Context, place: Place) -> _Readers:
     return _Readers()
 
 
-async def _slot_holders(context: Context, place: Place) -> list[str | None]:
-    return await context.groups.live_boards.holders(place) if isinstance(place, Group) else []
+async def _crowd_at(context: Context, place: Place) -> Crowd:
+    return await context.groups.live_boards.crowd(place) if isinstance(place, Group) else Crowd()

@@ -25,7 +25,7 @@ async def in_turn(context: Context, frame: Frame, *, can_wait: bool = False) -> 
     if can_wait or not isinstance(group, Group):
         yield
         return
-    queue = await boards.queue(group)
+    queue = frame.waiting_boards
     last = max([now_ms(), *(each.since + 1 for each in queue.values())])
     since = queue[code].since if code in queue else last
     ahead = [each.asks_at for other, each in queue.items() if (each.since, other) < (since, code)]

@@ -245,9 +245,7 @@ class Outbox:
         except TelegramAPIError as error:
             raise meaning_of(error)(error.message) from None
         finally:
-            # To raise here would have a message that has gone sent again.
-            with reporting("A send was not noted"):
-                await self._budget.sent(place)
+            await self._budget.sent(place)
 
 
 def meaning_of(error: TelegramAPIError) -> type[Undelivered]:

@@ -2,8 +2,8 @@
 
 import asyncio
 
-import msgspec
 import structlog
+from msgspec.structs import replace
 
 from actions.accounts import note_blocked
 from actions.boards import leave_private_topic
@@ -60,7 +60,7 @@ class Painter:
         context = self._context
         if context.links.identity is None:
             return now_ms() + SECOND
-        if not context.queue.has_line:
+        if not context.queue.is_long:
             return await self._paint(job)
         (board, drawn), stored = await asyncio.gather(
             context.boards.get(job.code, job.subject), context.tables.get(job.code)
@@ -80,7 +80,7 @@ class Painter:
         frame, drawn = found
         stored, place = frame.stored, frame.board.place
         try:
-            return await self._do_steps(frame, drawn)
+            return await self._do_steps(job, frame, drawn)
         except ChatMoved as moved:
             assert isinstance(place, Group)
             await follow_to_supergroup(context.world, place.chat_id, moved.chat_id)
@@ -93,12 +93,12 @@ class Painter:
         await context.boards.remove(job.code, place)
         return None
 
-    async def _do_steps(self, frame: Frame, drawn: Drawn) -> Millis | None:
+    async def _do_steps(self, job: Job, frame: Frame, drawn: Drawn) -> Millis | None:
         """One step that must wait, or fails, does not hold up the others."""
         context, failures, has_waited = self._context, 0, False
-        moments = []
+        moments, saved = [], replace(drawn)
         for step in _STEPS:
-            before = msgspec.structs.replace(drawn)
+            before = replace(drawn)
             try:
                 moments.append(await step(context, frame, drawn))
             except NotYet as wait:
@@ -113,12 +113,14 @@ class Painter:
                 log.warning("Telegram did not take a message", table=frame.stored.code, error=repr(error))
                 if failures < MOST_FAILURES:
                     moments.append(now_ms() + round(2 ** (failures - 1) * SECOND * context.time_scale))
-            if drawn != before:
-                await context.boards.save_drawn(frame.stored.code, frame.board.place, drawn)
+            # An edit may be made twice. What else has been sent is saved at once, so that it is not.
+            if step is not draw and drawn != before:
+                await context.boards.save_drawn(job.code, frame.board.place, saved := replace(drawn))
         # Only now: else a board that is up to date would undo the back-off of a step that keeps failing.
         if drawn.failures and not failures and not has_waited:
             drawn.failures = 0
-            await context.boards.save_drawn(frame.stored.code, frame.board.place, drawn)
+        if drawn != saved:
+            await context.boards.save_drawn(job.code, frame.board.place, drawn, at_end_of=job)
         return min((moment for moment in moments if moment is not None), default=None)
 
 

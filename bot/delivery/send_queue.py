@@ -18,6 +18,7 @@ from infra.clock import now_ms
 CROWDED = SECOND
 """A longer line than this is pressure, under which we spend less."""
 LOOK_AGAIN = 5 * SECOND
+_SHORT_LINE = 5
 
 
 class Urgency(Enum):
@@ -58,6 +59,11 @@ class SendQueue:
     @property
     def has_line(self) -> bool:
         return bool(self._first) or any(self._order)
+
+    @property
+    def is_long(self) -> bool:
+        """So that a board which was drawn now could be out of date when its turn came."""
+        return len(self._first) + sum(map(len, self._order)) > _SHORT_LINE
 
     @property
     def is_crowded(self) -> bool:
@@ -118,7 +124,8 @@ class SendQueue:
         while self.has_line:
             line = self._first or next(line for line in self._order if line)
             if (free_at := self._full_at - (BOT_BURST - 1) * self._interval) > loop.time():
-                self._timer = loop.call_at(free_at, self._let_go)
+                # uvloop rounds to a millisecond, and a timer that fired early would spin.
+                self._timer = loop.call_at(free_at + 0.001, self._let_go)
                 return
             if not (waiter := line.popleft()).done():
                 waiter.set_result(None)

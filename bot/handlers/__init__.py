@@ -32,9 +32,11 @@ def create_dispatcher(context: Context) -> Dispatcher:
         dispatcher.update.outer_middleware(keep_to_allowed_chats)
     dispatcher.message.outer_middleware(note_chat)
     dispatcher.callback_query.outer_middleware(taps.answer_once)
+    # `table_taps` is asked first, since most taps are its own.
     # `quotations` comes before any command, and `commands` ends with a catch-all for private chats.
     # `tournament_commands` sees the news of a group, `/board` and `/stop` first, and passes them on.
     for handlers in (
+        table_taps,
         quotations,
         tournament_commands,
         membership,
@@ -48,7 +50,6 @@ def create_dispatcher(context: Context) -> Dispatcher:
         newcomers,
         daily,
         commands,
-        table_taps,
         menu_taps,
         tournament_taps,
     ):

@@ -51,9 +51,8 @@ class PrivatePanel:
         )
         if whisper_id is None:
             return False
-        earlier = await panels.panel_of(context.world, self.code, person_id)
-        await panels.note_panel(context.world, self.code, person_id, panels.Panel(whisper_id, turn))
-        if earlier is not None:
+        earlier = await panels.note_panel(context.world, self.code, person_id, panels.Panel(whisper_id, turn))
+        if earlier is not None and earlier.whisper_id != whisper_id:
             await context.whispers.delete(self.group, person_id, earlier.whisper_id)
         # More taps may have come while it waited.
         latest = await context.tables.get(self.code)
@@ -69,7 +68,8 @@ class PrivatePanel:
         if self.context.queue.is_crowded:
             return
         world, person_id = self.context.world, self.tapper.person.id
-        panel = await panels.panel_of(world, self.code, person_id)
+        # Nobody waits for the panel after a move that took one tap, and most have none.
+        panel = await panels.panel_of(world, self.code, person_id, can_wait=not may_open)
         patience = round(SHORT_PATIENCE * self.context.time_scale)
         if panel is not None and panel.turn == turn:
             await self._redraw(panel.whisper_id, menu.CLOSED, patience)

@@ -16,9 +16,11 @@ from bot.context import Context, person_of
 from bot.handlers.chats import place_of
 from bot.text import LONGEST_ANSWER, telegram_length
 from bot.turns import only_answer_is_left
+from engine.table.commands import Refusal
 from infra.accounts.people import Person, PersonId
 from infra.chat.places import Group, Inline, Place, Private
 from infra.monitoring.errors import report, reporting
+from infra.table_store.stored_table import StoredTable
 from locales.languages import language_for
 from locales.words import Words, words_for
 
@@ -51,6 +53,18 @@ class Answer:
     """What may have to wait for the chat's budget, and so comes after the answer."""
 
 
+def begin_reading(
+    context: Context, query: CallbackQuery
+) -> asyncio.Future[tuple[Words, StoredTable | Refusal]]:
+    """The tapper's language and the tapped table, in one round trip. The caller may lose interest."""
+    reading = asyncio.gather(
+        context.words_of(query.from_user),
+        look_at(context.world, PersonId(query.from_user.id), table_named_by(query.data)),
+    )
+    reading.add_done_callback(lambda done: done.cancelled() or done.exception())
+    return reading
+
+
 async def answer_once(
     handler: Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]],
     query: TelegramObject,
@@ -61,11 +75,7 @@ async def answer_once(
     words = words_for(language_for(query.from_user.language_code))
     try:
         if context.throttle.allows(("taps", query.from_user.id)):
-            # Together, so that they take one round trip.
-            words, stored = await asyncio.gather(
-                context.words_of(query.from_user),
-                look_at(context.world, PersonId(query.from_user.id), table_named_by(query.data)),
-            )
+            words, stored = await (data.get("reading") or begin_reading(context, query))
             tapper = await _tapper(context, query, words)
             answer = await handler(query, {**data, "tapper": tapper, "tapped_table": stored})
         else:
@@ -88,6 +98,7 @@ async def send_answer(context: Context, query: CallbackQuery, answer: Answer) ->
             query.id, text, show_alert=answer.stays or len(text) > _LONGEST_TOAST
         )
     if answer.then is not None:
+        only_answer_is_left(is_far_off=True)
         with reporting("What follows a tap failed"):
             await answer.then()
 

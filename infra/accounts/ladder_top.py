@@ -4,7 +4,6 @@ from engine.table.ladder import LADDER
 from engine.table.placing import placings
 from infra.accounts.people import FORGOTTEN, PersonId
 from infra.accounts.profiles import Profiles
-from infra.table_store.ending import TableEnded
 from infra.table_store.origin import FromLadder
 from infra.table_store.stored_table import StoredTable
 
@@ -26,11 +25,3 @@ async def first_at_top(profiles: Profiles, stored: StoredTable) -> PersonId | No
             if profile.ladder.get(game_id, 0) < len(LADDER) or profile.ladder_top.get(game_id) == stored.code:
                 return person.id
     return None
-
-
-async def note_top(profiles: Profiles, ended: TableEnded) -> None:
-    """It must hear of a game before the step is counted."""
-    stored = ended.stored
-    if person_id := await first_at_top(profiles, stored):
-        tops = (await profiles.get(person_id)).ladder_top
-        await profiles.change(person_id, ladder_top={**tops, stored.table.game.id: stored.code})

@@ -10,8 +10,8 @@ from engine.table.state import Table
 from infra.accounts.data_index import DataIndex
 from infra.chat.places import Place, Private
 from infra.config import lifetimes, limits
-from infra.redis.jobs import Jobs
-from infra.redis.store import Store
+from infra.redis.jobs import Job, Jobs
+from infra.redis.store import Script, Store
 
 
 class Board(Struct, frozen=True, omit_defaults=True):
@@ -83,6 +83,10 @@ class Drawn(Struct, omit_defaults=True):
         return max(table.deadline, self.late_deadline)
 
 
+_read_board = msgspec.msgpack.Decoder(Board).decode
+_read_drawn = msgspec.msgpack.Decoder(Drawn).decode
+
+
 class Boards:
     def __init__(self, store: Store, jobs: Jobs, data_index: DataIndex, job: str = "board") -> None:
         self._job = job
@@ -91,21 +95,17 @@ class Boards:
         self._data_index = data_index
 
     async def get(self, code: str, place_key: str) -> tuple[Board | None, Drawn]:
-        async with self._store.pipeline() as pipeline:
-            pipeline.hget(self._key("boards", code), place_key).hget(self._key("drawn", code), place_key)
-            board, drawn = await pipeline.execute()
-        return (
-            msgspec.msgpack.decode(board, type=Board) if board else None,
-            msgspec.msgpack.decode(drawn, type=Drawn) if drawn else Drawn(),
-        )
+        keys = self._store.keys.several_of_table(code, "boards", "drawn")
+        board, drawn = await self._store.ask(*(("HGET", key, place_key) for key in keys))
+        return _read_board(board) if board else None, _read_drawn(drawn) if drawn else Drawn()
 
     async def drawn_at(self, code: str, places: Sequence[Place]) -> list[Drawn]:
         found = await self._store.redis.hmget(self._key("drawn", code), [place.key for place in places])
-        return [msgspec.msgpack.decode(drawn, type=Drawn) if drawn else Drawn() for drawn in found]
+        return [_read_drawn(drawn) if drawn else Drawn() for drawn in found]
 
     async def places(self, code: str) -> list[Place]:
         boards = await self._store.redis.hvals(self._key("boards", code))
-        return [msgspec.msgpack.decode(board, type=Board).place for board in boards]
+        return [_read_board(board).place for board in boards]
 
     async def has_room_for_watcher(self, code: str, place: Private) -> bool:
         key, redis = self._key("boards", code), self._store.redis
@@ -142,9 +142,13 @@ class Boards:
         for place in await self.places(code):
             await self._jobs.schedule_now(self._job, code, place.key)
 
-    async def save_drawn(self, code: str, place: Place, drawn: Drawn) -> None:
-        keys = [self._key("boards", code), self._key("drawn", code)]
-        await self._store.run("save_drawn", keys, place.key, msgspec.msgpack.encode(drawn))
+    async def save_drawn(self, code: str, place: Place, drawn: Drawn, at_end_of: Job | None = None) -> None:
+        keys = self._store.keys.several_of_table(code, "boards", "drawn")
+        arguments = place.key, msgspec.msgpack.encode(drawn)
+        if at_end_of is None or at_end_of.last_writes is None:
+            await self._store.run("save_drawn", keys, *arguments)
+        else:
+            at_end_of.last_writes.append(Script("save_drawn", keys, arguments))
 
     async def remove(self, code: str, place: Place) -> None:
         async with self._store.pipeline() as pipeline:

@@ -19,26 +19,29 @@ class Waiter(Struct, frozen=True, array_like=True):
     asks_at: Millis
 
 
+class Crowd(Struct, frozen=True):
+    holders: list[str | None] = []
+    """The table that took each slot last."""
+    queue: dict[str, Waiter] = {}
+    """The boards that wait for the budget, by table. One that has not come back in time is left out."""
+
+
 class LiveBoards:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    async def holders(self, group: Group) -> list[str | None]:
-        """The table that took each slot last."""
-        async with self._store.pipeline() as pipeline:
-            for slot in range(LIVE_BOARDS):
-                pipeline.get(self._key(group, "board", slot))
-            return [code and code.decode() for code in await pipeline.execute()]
+    async def crowd(self, group: Group) -> Crowd:
+        slots = [("GET", self._key(group, "board", slot)) for slot in range(LIVE_BOARDS)]
+        queue, *holders = await self._store.ask(("HGETALL", self._key(group, "queue")), *slots)
+        waiters = {code.decode(): msgspec.msgpack.decode(each, type=Waiter) for code, each in queue.items()}
+        return Crowd(
+            [code and code.decode() for code in holders],
+            {code: each for code, each in waiters.items() if now_ms() < each.asks_at + _LATE_AFTER},
+        )
 
     async def take(self, group: Group, slot: int, holder: str | None, code: str) -> bool:
         """False if another has taken it from `holder` first."""
         return await self._store.swap(self._key(group, "board", slot), holder, code, DAY) == code
-
-    async def queue(self, group: Group) -> dict[str, Waiter]:
-        """The boards that wait for the budget, by table. One that has not come back in time is left out."""
-        found = await self._store.redis.hgetall(self._key(group, "queue"))
-        waiters = {code.decode(): msgspec.msgpack.decode(each, type=Waiter) for code, each in found.items()}
-        return {code: each for code, each in waiters.items() if now_ms() < each.asks_at + _LATE_AFTER}
 
     async def wait(self, group: Group, code: str, waiter: Waiter) -> None:
         key = self._key(group, "queue")

@@ -7,7 +7,7 @@ cancellation. It types each command as "a value or an awaitable", which no stric
 import asyncio
 import contextlib
 import random
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Sequence
 from typing import Any
 
 from redis.asyncio import BlockingConnectionPool, Connection, Redis, SSLConnection
@@ -17,7 +17,7 @@ from redis.asyncio.connection import parse_url
 from redis.asyncio.retry import Retry
 from redis.asyncio.sentinel import Sentinel, SentinelConnectionPool
 from redis.backoff import NoBackoff
-from redis.exceptions import ClusterError, RedisClusterException
+from redis.exceptions import ClusterError, RedisClusterException, ResponseError
 from redis.exceptions import ConnectionError as RedisConnectionError
 
 from infra.redis.address import RedisAddress
@@ -31,11 +31,22 @@ _SENTINEL_SECONDS = 0.5
 _MOST_CONNECTIONS = 32
 _MOST_BESIDE_SHARED = 8
 """A small hosted plan allows 20 connections, and two processes overlap during a deployment."""
+_PLAIN_OPTIONS = {"keys"}
+
+Command = tuple[Any, ...]
+"""Its name in capitals, and its arguments."""
 
 
 def client_for(address: RedisAddress) -> "Server | Cluster":
     kinds: dict[str, type[Server | Cluster]] = {"single": Single, "sentinel": Primary, "cluster": Cluster}
     return kinds[address.kind](address)
+
+
+def unless_refused(replies: list[Any]) -> list[Any]:
+    for reply in replies:
+        if isinstance(reply, Exception):
+            raise reply
+    return replies
 
 
 def _options(address: RedisAddress) -> dict[str, Any]:
@@ -64,6 +75,13 @@ class Server(Redis):
         async with self.time_limit():
             return await super().execute_command(*args, **options)  # type: ignore[no-untyped-call]
 
+    async def call_all(self, commands: Sequence[Command], may_wait: float = 0) -> list[Any]:
+        """In order, and in one round trip. A command's refusal stands in place of its reply."""
+        async with self.time_limit(), self.pipeline(transaction=False) as pipeline:
+            for command in commands:
+                pipeline.execute_command(*command)
+            return await pipeline.execute(raise_on_error=False)
+
     @contextlib.asynccontextmanager
     async def time_limit(self) -> AsyncIterator[None]:
         try:
@@ -86,32 +104,37 @@ class Server(Redis):
 class Single(Server):
     """Plain calls and pipelines share one connection. The pool serves the rest, and all until it opens."""
 
-    _shared: SharedConnection | None = None
+    def __init__(self, address: RedisAddress) -> None:
+        super().__init__(address)
+        self._shared: SharedConnection | None = None
+        self._converters: dict[Any, Any] = dict(self.response_callbacks)
 
     async def execute_command(self, *args: Any, **options: Any) -> Any:
-        replies = await self.try_shared([(args, options)])
-        return replies[0] if replies else await super().execute_command(*args, **options)
+        if options.keys() <= _PLAIN_OPTIONS and (replies := await self.try_shared([args])):
+            return unless_refused(replies)[0]
+        return await super().execute_command(*args, **options)
+
+    async def call_all(self, commands: Sequence[Command], may_wait: float = 0) -> list[Any]:
+        return await self.try_shared(commands, may_wait) or await super().call_all(commands)
 
     def pipeline(self, transaction: bool = True, shard_hint: str | None = None) -> Pipeline:
         return super().pipeline(transaction, shard_hint) if transaction else _SharingPipeline(self)
 
-    async def try_shared(self, calls: Sequence[tuple[Sequence[Any], Mapping[str, Any]]]) -> list[Any] | None:
-        """Each call is a command with its options. None if they are for the pool."""
-        if self._shared is None or self._shared.has_ended:
-            self._shared = SharedConnection(self.connection_pool.make_connection(), TIMEOUT_SECONDS)  # type: ignore[no-untyped-call]
-        commands = [command for command, options in calls if options.keys() <= {"keys"}]
-        if not self._shared.is_open or not commands or len(commands) < len(calls):
+    async def try_shared(self, commands: Sequence[Command], may_wait: float = 0) -> list[Any] | None:
+        """None if they are for the pool."""
+        if self._shared is None or not self._shared.is_open:
+            if self._shared is None or self._shared.has_ended:
+                self._shared = SharedConnection(self.connection_pool.make_connection(), TIMEOUT_SECONDS)  # type: ignore[no-untyped-call]
             return None
         try:
-            replies = await self._shared.call_all(commands)
+            replies = await self._shared.send(commands, may_wait)
         except TimeoutError:
             await self.connection_pool.disconnect(inuse_connections=False)
             raise NoAnswer from None
         except RedisConnectionError:
             return None  # Every write of ours is safe to repeat.
         for index, command in enumerate(commands):
-            convert: Any = self.response_callbacks.get(command[0])
-            if convert:
+            if (convert := self._converters.get(command[0])) and not isinstance(replies[index], Exception):
                 replies[index] = convert(replies[index])
         return replies
 
@@ -127,9 +150,11 @@ class _SharingPipeline(Pipeline):
         self._client = client
 
     async def execute(self, raise_on_error: bool = True) -> list[Any]:
-        if raise_on_error and (replies := await self._client.try_shared(self.command_stack)):
+        plain = [command for command, options in self.command_stack if options.keys() <= _PLAIN_OPTIONS]
+        may_share = raise_on_error and 0 < len(plain) == len(self.command_stack)
+        if may_share and (replies := await self._client.try_shared(plain)):
             self.command_stack = []
-            return replies
+            return unless_refused(replies)
         return await super().execute(raise_on_error)
 
 
@@ -216,6 +241,16 @@ class Cluster(RedisCluster):
             return await super().execute_command(*args, **options)
         async with self.time_limit():
             return await super().execute_command(*args, **options)
+
+    async def call_all(self, commands: Sequence[Command], may_wait: float = 0) -> list[Any]:
+        """One after another, so that each follows a node's redirection before the next is sent."""
+        replies = []
+        for command in commands:
+            try:
+                replies.append(await self.execute_command(*command))
+            except ResponseError as refusal:
+                replies.append(refusal)
+        return replies
 
     @contextlib.asynccontextmanager
     async def time_limit(self) -> AsyncIterator[None]:

@@ -2,9 +2,12 @@
 
 import asyncio
 import contextlib
+import contextvars
 import re
 from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
+from typing import Any
 
 from msgspec import Struct
 
@@ -12,10 +15,12 @@ from engine.table.clock import MINUTE, SECOND
 from engine.table.facts import Millis
 from infra.clock import now_ms
 from infra.monitoring.errors import report, reporting
+from infra.redis.clients import unless_refused
 from infra.redis.keys import PARTITIONS, partition_of
 from infra.redis.lanes import LANES, Lane
 from infra.redis.outage import FAILURE
-from infra.redis.store import Store
+from infra.redis.renewal import Renewal
+from infra.redis.store import Script, Store
 
 LEASE = 15 * SECOND
 SWEEP = SECOND
@@ -36,6 +41,8 @@ class Job(Struct, frozen=True):
     """It knows of no outage after this."""
     outages: tuple[tuple[Millis, Millis], ...] = ()
     """When the latest ones began and ended."""
+    last_writes: list[Script] | None = None
+    """What the handler adds here goes to Redis with the job's end. None unless `Jobs` began it."""
 
 
 Handler = Callable[[Job], Awaitable[Millis | None]]
@@ -44,7 +51,15 @@ Handler = Callable[[Job], Awaitable[Millis | None]]
 
 class _Lease(Struct):
     name: bytes
+    partition: int
     end: Millis
+
+
+class _Crew(Struct):
+    handlers: Mapping[str, Handler]
+    tasks: asyncio.TaskGroup
+    context: contextvars.Context
+    """A job must not inherit the variables of whoever happened to claim it."""
 
 
 class Jobs:
@@ -52,7 +67,9 @@ class Jobs:
         self._store = store
         self._look_at: list[Millis] = [0] * PARTITIONS
         self._alarm = asyncio.Event()
-        self._running: Counter[tuple[int, Lane]] = Counter()
+        self._running: Counter[tuple[int, str]] = Counter()
+        self._keys = [_keys_of(store, partition) for partition in range(PARTITIONS)]
+        self._crew: _Crew | None = None
         self._has_queue = [False] * PARTITIONS
 
     def expect(self, code: str, due: Millis | None) -> None:
@@ -62,36 +79,56 @@ class Jobs:
 
     async def schedule_now(self, kind: str, code: str, subject: str) -> None:
         now = now_ms()
-        [jobs] = self._keys(partition_of(code), "jobs")
+        jobs, *_ = self._keys[partition_of(code)]
         await self._store.redis.zadd(jobs, {f"{kind}:{code}:{subject}": now})
         self.expect(code, now)
 
     async def cancel(self, kind: str, code: str, subject: str) -> None:
-        [jobs] = self._keys(partition_of(code), "jobs")
+        jobs, *_ = self._keys[partition_of(code)]
         await self._store.redis.zrem(jobs, f"{kind}:{code}:{subject}")
+
+    async def claim_after(self, code: str, script: Script) -> tuple[Any, bool]:
+        """Run a script that makes a table's jobs due, and begin them here with no further round trip.
+
+        Gives the script's reply, and whether any job was begun.
+        """
+        if self._crew is None:
+            return unless_refused(await self._store.run_all(script))[0], False
+        partition, now = partition_of(code), now_ms()
+        reply, claim = await self._store.run_all(script, self._claiming(partition, now))
+        has_begun = self._begin(partition, now, claim)
+        return unless_refused([reply])[0], has_begun
 
     async def run(self, handlers: Mapping[str, Handler]) -> None:
         async with asyncio.TaskGroup() as tasks:
-            while True:
-                now = now_ms()
-                due = [partition for partition, moment in enumerate(self._look_at) if moment <= now]
-                for partition in due:
-                    # On a common beat, so that an idle process wakes once for all partitions.
-                    self._look_at[partition] = now - now % SWEEP + SWEEP
-                for partitions in self._asked_together(due):
-                    tasks.create_task(self._claim(partitions, handlers, tasks))
-                self._alarm.clear()
-                with contextlib.suppress(TimeoutError):
-                    async with asyncio.timeout(max(1, min(self._look_at) - now_ms()) / 1000):
-                        await self._alarm.wait()
+            self._crew = _Crew(handlers, tasks, contextvars.copy_context())
+            try:
+                await self._keep_looking(tasks)
+            finally:
+                self._crew = None
+
+    async def _keep_looking(self, tasks: asyncio.TaskGroup) -> None:
+        while True:
+            now = now_ms()
+            due = [partition for partition, moment in enumerate(self._look_at) if moment <= now]
+            for partition in due:
+                # On a common beat, so that an idle process wakes once for all partitions.
+                self._look_at[partition] = now - now % SWEEP + SWEEP
+            for partitions in self._asked_together(due):
+                tasks.create_task(self._claim(partitions))
+            self._alarm.clear()
+            timer = asyncio.get_running_loop().call_later(
+                max(1, min(self._look_at) - now_ms()) / SECOND, self._alarm.set
+            )
+            try:
+                await self._alarm.wait()
+            finally:
+                timer.cancel()
 
     def _look_by(self, partition: int, moment: Millis) -> None:
         if moment < self._look_at[partition]:
             self._look_at[partition] = moment
             self._alarm.set()
-
-    def _keys(self, partition: int, *kinds: str) -> list[str]:
-        return [self._store.keys.of_partition(kind, partition) for kind in kinds]
 
     def _asked_together(self, partitions: list[int]) -> list[list[int]]:
         # In a cluster, a node that is away must not hold up the jobs of the others.
@@ -99,40 +136,42 @@ class Jobs:
             return [[partition] for partition in partitions]
         return [partitions] if partitions else []
 
-    async def _claim(
-        self, partitions: list[int], handlers: Mapping[str, Handler], tasks: asyncio.TaskGroup
-    ) -> None:
+    async def _claim(self, partitions: list[int]) -> None:
         now = now_ms()
-        queues = [f"lane:{lane.name}" for lane in LANES]
-        keys = [self._keys(partition, "jobs", "leases", "pulse", *queues) for partition in partitions]
-        lanes = [self._room_in_lanes(partition) for partition in partitions]
         try:
-            claims = await self._store.run_for_each(
-                "claim", keys, now, now + LEASE, _BATCH, LONGEST_SILENCE, own_arguments=lanes
-            )
+            claims = await self._store.run_all(*(self._claiming(partition, now) for partition in partitions))
         except FAILURE as error:
             report("Jobs were not claimed", error)
             return
-        for partition, (outage_ended, next_due, names, waiting, spans) in zip(
-            partitions, claims, strict=True
-        ):
-            self._has_queue[partition] = waiting > 0
-            if next_due is not None:
-                self._look_by(partition, int(float(next_due)))
-            outages = tuple((int(a), int(b)) for a, b in re.findall(rb"(\d+)-(\d+)", spans)) if names else ()
-            for name in names:
-                kind, code, subject = [*name.decode().split(":", 2), ""][:3]
-                job = Job(kind, code, subject, int(outage_ended), now, outages)
-                if lane := _LANE_OF.get(kind):
-                    self._running[partition, lane] += 1
-                tasks.create_task(self._work(handlers, job, _Lease(name, now + LEASE), lane))
+        for partition, claim in zip(partitions, claims, strict=True):
+            self._begin(partition, now, claim)
 
-    def _room_in_lanes(self, partition: int) -> list[str | int]:
-        """As the script takes it. Two claims that overlap may both fill the room, which does no harm."""
-        arguments: list[str | int] = []
+    def _claiming(self, partition: int, now: Millis) -> Script:
+        """Two claims that overlap may both fill a lane's room, which does no harm."""
+        arguments: list[str | int] = [now, now + LEASE, _BATCH, LONGEST_SILENCE]
         for lane in LANES:
-            arguments += [lane.width - self._running[partition, lane], " ".join(lane.kinds)]
-        return arguments
+            arguments += lane.width - self._running[partition, lane.name], " ".join(lane.kinds)
+        return Script("claim", self._keys[partition], arguments)
+
+    def _begin(self, partition: int, claimed_at: Millis, claim: Any) -> bool:
+        if isinstance(claim, Exception):
+            report("Jobs were not claimed", claim)
+            return False
+        outage_ended, next_due, names, waiting, spans = claim
+        self._has_queue[partition] = waiting > 0
+        if next_due is not None:
+            self._look_by(partition, int(float(next_due)))
+        if not names or (crew := self._crew) is None:
+            return False
+        outages = tuple((int(a), int(b)) for a, b in re.findall(rb"(\d+)-(\d+)", spans)) if spans else ()
+        for name in names:
+            kind, code, subject = [*name.decode().split(":", 2), ""][:3]
+            job = Job(kind, code, subject, int(outage_ended), claimed_at, outages, last_writes=[])
+            if lane := _LANE_OF.get(kind):
+                self._running[partition, lane.name] += 1
+            work = self._work(crew.handlers, job, _Lease(name, partition, claimed_at + LEASE), lane)
+            crew.tasks.create_task(work, context=crew.context.copy())
+        return True
 
     async def _work(
         self, handlers: Mapping[str, Handler], job: Job, lease: _Lease, lane: Lane | None
@@ -140,8 +179,12 @@ class Jobs:
         again_at: Millis | None = now_ms()
         try:
             async with asyncio.timeout_at(_shortly_before(lease.end)) as limit:
-                work = handlers[job.kind](job)
-                again_at = await (work if lane is None else self._renewing(work, job, lease, lane, limit))
+                renewal = lane and Renewal(LEASE / 3 / SECOND, partial(self._renew, job, lease, lane, limit))
+                try:
+                    again_at = await handlers[job.kind](job)
+                finally:
+                    if renewal:
+                        await renewal.stop()
         except Exception as error:
             report("A job failed", error, kind=job.kind, table=job.code)
             again_at = now_ms() + (SECOND if isinstance(error, FAILURE) else MINUTE)
@@ -149,41 +192,47 @@ class Jobs:
             # Also when we are stopping, so that another process need not wait for the lease to end.
             await self._finish(job, lease, again_at)
             if lane is not None:
-                self._make_room(partition_of(job.code), lane)
+                self._make_room(lease.partition, lane)
 
-    async def _renewing(
-        self, work: Awaitable[Millis | None], job: Job, lease: _Lease, lane: Lane, limit: asyncio.Timeout
-    ) -> Millis | None:
+    async def _renew(self, job: Job, lease: _Lease, lane: Lane, limit: asyncio.Timeout) -> None:
         """A lease that cannot be renewed runs out, and `limit` ends the job just before."""
-        working, keys = asyncio.ensure_future(work), self._keys(partition_of(job.code), "leases")
-        try:
-            while not (await asyncio.wait([working], timeout=LEASE / 3 / SECOND))[0]:
-                new_end = min(now_ms() + LEASE, job.claimed_at + lane.longest)
-                with reporting("A job's lease was not renewed", kind=job.kind):
-                    if await self._store.run("renew", keys, lease.name, lease.end, new_end):
-                        lease.end = new_end
-                        limit.reschedule(_shortly_before(new_end))
-            return working.result()
-        finally:
-            if working.cancel():
-                await asyncio.wait([working])
+        new_end = min(now_ms() + LEASE, job.claimed_at + lane.longest)
+        with reporting("A job's lease was not renewed", kind=job.kind):
+            _, leases, *_ = self._keys[lease.partition]
+            if await self._store.run("renew", [leases], lease.name, lease.end, new_end):
+                lease.end = new_end
+                # The job may have been stopped meanwhile.
+                with contextlib.suppress(RuntimeError):
+                    limit.reschedule(_shortly_before(new_end))
 
     def _make_room(self, partition: int, lane: Lane) -> None:
-        self._running[partition, lane] -= 1
+        self._running[partition, lane.name] -= 1
         if self._has_queue[partition]:
             self._look_by(partition, now_ms())
 
     async def _finish(self, job: Job, lease: _Lease, again_at: Millis | None) -> None:
-        keys = self._keys(partition_of(job.code), "jobs", "leases")
+        (jobs, leases, *_), writes = self._keys[lease.partition], job.last_writes or []
         while True:
             with reporting("A job was not finished", kind=job.kind, table=job.code):
-                due = await self._store.run("finish", keys, lease.name, lease.end, now_ms(), again_at or "")
+                # A job that has just written to a chat may not do so again at once anyway.
+                can_wait = bool(writes) and not _is_stopping()
+                finish = Script("finish", [jobs, leases], (lease.name, lease.end, now_ms(), again_at or ""))
+                due = unless_refused(await self._store.run_all(*writes, finish, can_wait=can_wait))[-1]
                 self.expect(job.code, None if due is None else int(float(due)))
                 return
+            if writes:
+                # The lease may have ended, and so they could undo a later run's. The job makes them anew.
+                writes, again_at = [], now_ms() + SECOND
             # Giving up would hold the job, and so its table, until the lease ends.
             if now_ms() >= lease.end or _is_stopping():
                 return
             await asyncio.sleep(SWEEP / SECOND / 2)
+
+
+def _keys_of(store: Store, partition: int) -> list[str]:
+    """As `claim.lua` takes them."""
+    kinds = "jobs", "leases", "pulse", *(f"lane:{lane.name}" for lane in LANES)
+    return [store.keys.of_partition(kind, partition) for kind in kinds]
 
 
 def _shortly_before(lease_end: Millis) -> float:

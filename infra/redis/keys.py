@@ -40,6 +40,10 @@ class Keys:
     def of_table(self, kind: str, code: str) -> str:
         return f"{self.prefix}:{{{partition_of(code)}}}:{kind}:{code}"
 
+    def several_of_table(self, code: str, *kinds: str) -> list[str]:
+        start = f"{self.prefix}:{{{partition_of(code)}}}"
+        return [f"{start}:{kind}:{code}" for kind in kinds]
+
     def of_partition(self, kind: str, partition: int) -> str:
         return f"{self.prefix}:{{{partition}}}:{kind}"
 

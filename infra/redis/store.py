@@ -5,54 +5,67 @@ import secrets
 from collections.abc import AsyncIterator, Sequence
 from functools import cache
 from hashlib import sha1
-from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
+from msgspec import Struct
 from redis.exceptions import NoScriptError
 
 from infra.monitoring.errors import report
 from infra.redis.address import read_address
-from infra.redis.clients import client_for
+from infra.redis.clients import Command, client_for, unless_refused
 from infra.redis.keys import PARTITIONS, Keys
 from infra.redis.outage import FAILURE
 from infra.redis.outage import OUTAGE as OUTAGE
 
+LONGEST_WAIT_SECONDS = 0.25
+"""Well within the gap between a chat's messages."""
+
+
+class Script(Struct, frozen=True):
+    """A call of `lua/<name>.lua`."""
+
+    name: str
+    keys: Sequence[str]
+    arguments: Sequence[str | bytes | float]
+
 
 class Store:
-    def __init__(self, url: str, bot_id: int) -> None:
+    """A call that `can_wait` goes to a single Redis with the next one, which saves a round trip."""
+
+    def __init__(self, url: str, bot_id: int, time_scale: float = 1.0) -> None:
+        self._longest_wait = LONGEST_WAIT_SECONDS * time_scale
         self.address = read_address(url)
         self.redis: Any = client_for(self.address)
         self.keys = Keys(bot_id)
 
-    async def run(self, script: str, keys: Sequence[str], *arguments: str | bytes | float) -> Any:
+    async def run(
+        self, script: str, keys: Sequence[str], *arguments: str | bytes | float, can_wait: bool = False
+    ) -> Any:
         """Run `lua/<script>.lua`."""
-        source, digest = _script(script)
-        try:
-            return await self.redis.evalsha(digest, len(keys), *keys, *arguments)
-        except NoScriptError:
-            return await self.redis.eval(source, len(keys), *keys, *arguments)
+        return unless_refused(await self.run_all(Script(script, keys, arguments), can_wait=can_wait))[0]
+
+    async def run_all(self, *scripts: Script, can_wait: bool = False) -> list[Any]:
+        """In one round trip. A script's error stands in place of its reply, and stops no other."""
+        commands = [
+            ("EVALSHA", _script(each.name)[1], len(each.keys), *each.keys, *each.arguments)
+            for each in scripts
+        ]
+        replies: list[Any] = await self.redis.call_all(commands, can_wait and self._longest_wait)
+        for index, each in enumerate(scripts):
+            if isinstance(replies[index], NoScriptError):
+                whole = "EVAL", _script(each.name)[0], len(each.keys), *each.keys, *each.arguments
+                [replies[index]] = await self.redis.call_all([whole])
+        return replies
 
     async def run_for_each(
-        self,
-        script: str,
-        key_lists: Sequence[Sequence[str]],
-        *arguments: int,
-        own_arguments: Sequence[Sequence[str | int]] = (),
+        self, script: str, key_lists: Sequence[Sequence[str]], *arguments: int
     ) -> list[Any]:
-        """Run a script on each list of keys, in one round trip. A cluster takes one list at a time."""
-        calls = [
-            (keys, (*arguments, *own)) for keys, own in zip_longest(key_lists, own_arguments, fillvalue=())
-        ]
-        if len(calls) == 1:
-            return [await self.run(script, calls[0][0], *calls[0][1])]
-        source, digest = _script(script)
-        async with self.pipeline() as pipeline:
-            # The first run loads the script for the others.
-            for index, (keys, given) in enumerate(calls):
-                run, code = (pipeline.evalsha, digest) if index else (pipeline.eval, source)
-                run(code, len(keys), *keys, *given)
-            return list(await pipeline.execute())
+        return unless_refused(await self.run_all(*(Script(script, keys, arguments) for keys in key_lists)))
+
+    async def ask(self, *commands: Command, can_wait: bool = False) -> list[Any]:
+        """For a few commands at once, at less cost than a pipeline."""
+        return unless_refused(await self.redis.call_all(commands, can_wait and self._longest_wait))
 
     @contextlib.asynccontextmanager
     async def pipeline(self) -> AsyncIterator[Any]:

@@ -1,6 +1,8 @@
 """Who listens for a finished game: its players' statistics and ratings, and its group's league and season."""
 
+import asyncio
 from collections.abc import Sequence
+from functools import partial
 
 import msgspec
 
@@ -35,12 +37,18 @@ async def add_to_statistics(store: Store, statistics: Statistics, ended: TableEn
     table = stored.table
     assert table.ended_at is not None
     changes = await _shifts(store, statistics, ended, _rated(stored))
-    for _, person, placing in results:
-        if person != FORGOTTEN:
-            game = PastGame(
-                stored.code, table.game.id, table.ended_at, ended.kept_until, len(table.players), placing
-            )
-            await statistics.add(person.id, _marker(ended), game, changes.get(person))
+    game = partial(PastGame, stored.code, table.game.id, table.ended_at, ended.kept_until, len(table.players))
+    # All are seen to their end, so that none writes after the job has looked for deletions.
+    outcomes = await asyncio.gather(
+        *(
+            statistics.add(person.id, _marker(ended), game(placing), changes.get(person))
+            for _, person, placing in results
+            if person != FORGOTTEN
+        ),
+        return_exceptions=True,
+    )
+    for failure in filter(None, outcomes):
+        raise failure
 
 
 async def add_to_league(leagues: Leagues, ended: TableEnded) -> None:
@@ -111,7 +119,7 @@ async def _shifts(
     """The first try's stand: a later one would see ratings that this very game has changed."""
     if not rated:
         return {}
-    careers = [await statistics.of(person.id) for person, _ in rated]
+    careers = await asyncio.gather(*(statistics.of(person.id) for person, _ in rated))
     skills = [each.get(ended.stored.table.game.id, Career()).skill for each in careers]
     worked_out = msgspec.json.encode(shifts(skills, [placing.place for _, placing in rated])).decode()
     key = store.keys.of_table("shifts", ended.stored.code)

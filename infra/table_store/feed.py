@@ -37,9 +37,15 @@ class Feed:
         self._wanted: set[str] = set()
         self._newly_wanted: set[str] = set()
         self._wants_changed = asyncio.Event()
+        self._heeded: set[str] = set()
+        """The tables to which Redis has confirmed our subscription."""
 
     def channel(self, code: str) -> str:
         return self._store.keys.of_table("feed", code)
+
+    def own_listeners(self, code: str) -> int:
+        """How many of the channel's subscribers are surely this process. In a cluster none can be."""
+        return int(code in self._heeded and self._store.address.kind != "cluster")
 
     def follow(self, code: str) -> None:
         self._wanted.add(code)
@@ -48,6 +54,7 @@ class Feed:
 
     def unfollow(self, code: str) -> None:
         self._wanted.discard(code)
+        self._heeded.discard(code)
         self._newly_wanted.discard(code)
         self._wants_changed.set()
 
@@ -66,6 +73,7 @@ class Feed:
                 log.warning("The feed lost Redis", error=str(errors.exceptions[0]) or "no answer")
             except* FAILURE as errors:
                 report("The feed failed", errors.exceptions[0])
+            self._heeded.clear()
             await asyncio.sleep(1)
 
     async def _follow(self, listener: Listener) -> None:
@@ -105,9 +113,14 @@ class Feed:
             if (message := await pubsub.get_message(timeout=None)) is None:
                 continue
             self._has_heard = True
-            if message["type"] not in ("message", "subscribe") or message["data"] == self.signature:
+            if message["type"] == "pong" or message["data"] == self.signature:
                 continue
             code = message["channel"].decode().rpartition(":")[2]
+            if message["type"] == "unsubscribe":
+                self._heeded.discard(code)
+                continue
+            if message["type"] == "subscribe" and code in self._wanted:
+                self._heeded.add(code)
             words = message["data"].decode().split() if message["type"] == "message" else []
             if words[:1] in ([_REACTION], [_PHRASE]):
                 listener.reacted(code, int(words[1]), words[2])

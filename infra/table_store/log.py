@@ -14,7 +14,7 @@ from infra.config import lifetimes
 from infra.monitoring.metrics import TABLES, UNREADABLE_TABLES
 from infra.redis.jobs import Jobs
 from infra.redis.keys import FORMAT, partition_of
-from infra.redis.store import Store
+from infra.redis.store import Script, Store
 from infra.table_store.feed import Feed
 from infra.table_store.follow_ups import follow_ups
 from infra.table_store.stored_table import Line, OffLog, Receipt, StoredTable
@@ -42,7 +42,7 @@ class TableLog:
 
     async def load(self, code: str, known: StoredTable | None) -> StoredTable | None:
         """The table as it is now. Only what `known` lacks is read."""
-        keys = [self._store.keys.of_table(kind, code) for kind in ("head", "log")]
+        keys = self._store.keys.several_of_table(code, "head", "log")
         position = (known.table.version, known.tag, known.last_line) if known else (0, b"", b"")
         outcome, *found = await self._store.run("load", keys, *position)
         if outcome == b"gone":
@@ -70,15 +70,10 @@ class TableLog:
         line = _encode(Line(tag[:4], receipt, decided.entry)) if decided.entry else b""
         now = now_ms()
         wake = wake_at(decided.table, aside.notes, self._time_scale)
-        keys, ended_at = self._store.keys, decided.table.ended_at
-        outcome = await self._store.run(
-            "commit",
-            [
-                keys.of_table("head", code),
-                keys.of_table("log", code),
-                keys.of_table("boards", code),
-                keys.of_partition("jobs", partition_of(code)),
-            ],
+        ended_at = decided.table.ended_at
+        keys = self._store.keys.several_of_table(code, "head", "log", "boards")
+        keys.append(self._store.keys.of_partition("jobs", partition_of(code)))
+        arguments: list[str | bytes | int] = [
             code,
             before.table.version if before else 0,
             before.tag if before else b"",
@@ -91,13 +86,19 @@ class TableLog:
             lifetimes.LIVE_TABLE if ended_at is None else max(1, ended_at + self._record_lifetime - now),
             self._feed.channel(code),
             self._feed.signature,
+            self._feed.own_listeners(code),
             *follow_ups(code, decided, aside.waiting, aside.learning),
-        )
+        ]
+        # A table that was opened in a chat has a board, which every entry makes due.
+        if line and decided.table.terms.time_for_lag:
+            outcome, has_begun_jobs = await self._jobs.claim_after(code, Script("commit", keys, arguments))
+        else:
+            outcome, has_begun_jobs = await self._store.run("commit", keys, *arguments), False
         if outcome == _LOST_THE_RACE:
             return None
         if before is None or before.table.status != decided.table.status:
             TABLES.labels(decided.table.game.id, decided.table.status).inc()
-        self._jobs.expect(code, now if outcome == _JOBS_ARE_DUE else wake)
+        self._jobs.expect(code, now if outcome == _JOBS_ARE_DUE and not has_begun_jobs else wake)
         if before is None:
             return StoredTable(code, decided.table, aside, tag, line, (receipt,))
         if not line:

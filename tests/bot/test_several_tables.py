@@ -185,7 +185,11 @@ async def test_the_board_that_has_waited_longest_is_edited_next(world):
     context, edited = SimpleNamespace(groups=world.groups, time_scale=1), []
 
     async def ask(code, *, has_budget=True):
-        frame = SimpleNamespace(board=SimpleNamespace(place=TOPIC), stored=SimpleNamespace(code=code))
+        frame = SimpleNamespace(
+            board=SimpleNamespace(place=TOPIC),
+            stored=SimpleNamespace(code=code),
+            waiting_boards=(await world.groups.live_boards.crowd(TOPIC)).queue,
+        )
         with contextlib.suppress(NotYet):
             async with in_turn(context, frame):
                 if not has_budget:

@@ -156,11 +156,11 @@ async def test_the_game_ends_when_the_awaited_host_is_gone_with_no_word(
 
 
 async def test_a_tap_is_answered_when_redis_is_away(chat_app, tg, game, ann, monkeypatch):
-    async def fail(*_):
+    async def fail(*_, **__):
         raise ConnectionError
 
     with monkeypatch.context() as patch:
-        patch.setattr(chat_app.services.store, "run", fail)
+        patch.setattr(chat_app.services.store, "run_all", fail)
         data = TableTap(code=game.code, action=TableAction.KEY, value="4", turn=1).pack()
         assert "Your game is safe" in (await tg.tap(ann, game.board, data=data)).text
     assert await game.key(ann, 4) == "Your guard is 4."

@@ -88,10 +88,10 @@ async def test_news_of_our_membership_is_known_as_handled_for_the_day_that_it_ca
 def before_each_message(monkeypatch, hook):
     feed = Dispatcher.feed_update
 
-    async def hooked(self, api, update):
+    async def hooked(self, api, update, **more):
         if update.message:
             await hook(update.message.text or "")
-        return await feed(self, api, update)
+        return await feed(self, api, update, **more)
 
     monkeypatch.setattr(Dispatcher, "feed_update", hooked)
 
@@ -202,11 +202,11 @@ async def test_a_reply_outlasts_an_outage_and_its_command_is_not_done_again(chat
     heard, run = [], chat_app.services.store.run
     outages = ["budget", "hold"]
 
-    async def run_unless_away(script, *arguments):
+    async def run_unless_away(script, *arguments, **options):
         if script in outages:
             outages.remove(script)
             raise RedisConnectionError
-        return await run(script, *arguments)
+        return await run(script, *arguments, **options)
 
     monkeypatch.setattr(chat_app.services.store, "run", run_unless_away)
     before_each_message(monkeypatch, lambda text: asyncio.sleep(0, heard.append(text)))

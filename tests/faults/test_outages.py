@@ -58,25 +58,26 @@ async def test_a_job_claimed_before_the_deadline_cannot_run_the_clock_out(servic
 
 
 async def test_a_job_that_ends_while_redis_is_away_does_not_wait_for_its_lease(services, monkeypatch):
-    jobs, runs, run = Jobs(services.store), asyncio.Queue(), services.store.run
+    jobs, runs, run = Jobs(services.store), asyncio.Queue(), services.store.run_all
     refusals = [ConnectionError()]
 
-    async def run_unless_away(script, *arguments):
-        if script == "finish" and refusals:
+    async def run_unless_away(*scripts, **options):
+        if scripts[-1].name == "finish" and refusals:
             raise refusals.pop()
-        return await run(script, *arguments)
+        return await run(*scripts, **options)
 
     async def chore(job):
         runs.put_nowait(job)
         return now_ms() if refusals else None
 
-    monkeypatch.setattr(services.store, "run", run_unless_away)
+    monkeypatch.setattr(services.store, "run_all", run_unless_away)
     monkeypatch.setattr("infra.redis.jobs.LEASE", 3_600_000)
     await jobs.schedule_now("chore", new_code(), "")
     working = asyncio.create_task(jobs.run({"chore": chore}))
     try:
         async with asyncio.timeout(20):
             assert (await runs.get()).code == (await runs.get()).code
+        assert not refusals
     finally:
         working.cancel()
         await asyncio.wait([working])

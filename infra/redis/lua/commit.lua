@@ -2,7 +2,7 @@
 -- Else it returns 1, or 2 if jobs may be due at once. An empty argument means "none".
 local head, log, boards, jobs = unpack(KEYS)
 local code, length, tag, new_tag, format, line, aside, wake_at, now, lifetime, channel, hint = unpack(ARGV)
-local follow_ups = { unpack(ARGV, 13) }
+local own_listeners, follow_ups = tonumber(ARGV[13]), { unpack(ARGV, 14) }
 
 local current_tag = redis.call('HGET', head, 'tag') or ''
 if current_tag ~= tag or redis.call('LLEN', log) ~= tonumber(length) then
@@ -29,14 +29,17 @@ if line == '' then
 end
 
 redis.call('RPUSH', log, line)
-for _, key in ipairs({ head, log, boards }) do
-  redis.call('PEXPIRE', key, lifetime)
-end
-for _, place in ipairs(redis.call('HKEYS', boards)) do
+redis.call('PEXPIRE', head, lifetime)
+redis.call('PEXPIRE', log, lifetime)
+local has_boards = redis.call('PEXPIRE', boards, lifetime) == 1
+for _, place in ipairs(has_boards and redis.call('HKEYS', boards) or {}) do
   follow_ups[#follow_ups + 1] = 'board:' .. code .. ':' .. place
 end
 for _, job in ipairs(follow_ups) do
   redis.call('ZADD', jobs, now, job)
 end
-redis.call('PUBLISH', channel, hint)
+-- A hint that only its sender would hear is not worth waking it for. A Redis that will not say gets one.
+if own_listeners == 0 or redis.pcall('PUBSUB', 'NUMSUB', channel)[2] ~= own_listeners then
+  redis.call('PUBLISH', channel, hint)
+end
 return #follow_ups > 0 and 2 or 1
