@@ -2,10 +2,11 @@
 
 import asyncio
 import contextlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 import uvicorn
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
 from websockets.protocol import State
 
 from webapp.frames import SEND_AT_ONCE
@@ -39,16 +40,14 @@ class HttpServer(uvicorn.Server):
 
 class SocketProtocol(WebSocketsSansIOProtocol):
     async def run_asgi(self) -> None:
-        self.scope["extensions"][SEND_AT_ONCE] = {"send": self._send_at_once}
+        self.scope["extensions"][SEND_AT_ONCE] = {"has_room": self._has_room, "send": self._send_texts}
         await super().run_asgi()
 
-    def _send_at_once(self, make_texts: Callable[[], Iterable[bytes]]) -> bool:
-        if self.conn.state is not State.OPEN or not self.writable.is_set() or self.transport.is_closing():
-            return False
-        for text in make_texts():
-            self.conn.send_text(text)
-        self.transport.write(b"".join(self.conn.data_to_send()))
-        return True
+    def _has_room(self) -> bool:
+        return self.conn.state is State.OPEN and self.writable.is_set() and not self.transport.is_closing()
+
+    def _send_texts(self, texts: Iterable[bytes]) -> None:
+        self.transport.write(b"".join([Frame(Opcode.TEXT, text).serialize(mask=False) for text in texts]))
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)

@@ -97,13 +97,14 @@ class Connection:
 
     def _send_at_once(self, *answers: m.ServerMessage) -> bool:
         """With all the news, in one write. Nothing may overtake what the follower has in hand."""
-        if self._follower_waits is None or self._follower_waits.done():
+        if self._follower_waits is None or self._follower_waits.done() or not self._frames.has_room():
             return False
         try:
-            return self._frames.send_at_once(lambda: [*answers, *self._news()])
+            self._frames.send_at_once([*answers, *self._news()])
         except Exception as error:
             self._follower_waits.set_exception(error)
             return False
+        return True
 
     def _hand_to_follower(self) -> None:
         if self._follower_waits is not None and not self._follower_waits.done():

@@ -33,7 +33,10 @@ class Disconnected(Exception):
 
 class Frames:
     def __init__(self, receive: Receive, send: Send, extensions: Mapping[str, Any] = {}) -> None:
-        self._send_at_once = extensions.get(SEND_AT_ONCE, {}).get("send")
+        at_once = extensions.get(SEND_AT_ONCE, {"has_room": lambda: False, "send": None})
+        self.has_room: Callable[[], bool] = at_once["has_room"]
+        """For `send_at_once`."""
+        self._send_texts = at_once["send"]
         self._receive = receive
         self._send = send
         self.was_closed_by_us = False
@@ -55,9 +58,8 @@ class Frames:
     async def send(self, message: m.ServerMessage) -> None:
         await self._tell({"type": "websocket.send", "text": _encode(message).decode()})
 
-    def send_at_once(self, make: Callable[[], Iterable[m.ServerMessage]]) -> bool:
-        """False if they would have to wait, and then none is made."""
-        return self._send_at_once is not None and self._send_at_once(lambda: map(_encode, make()))
+    def send_at_once(self, messages: Iterable[m.ServerMessage]) -> None:
+        self._send_texts(map(_encode, messages))
 
     async def close(self, code: int, reason: str) -> None:
         with contextlib.suppress(Disconnected):

@@ -1,11 +1,8 @@
 """Quick games: one person at each table, against three `hard`."""
 
 import asyncio
-import contextlib
 import random
-from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
-from pathlib import Path
 
 import aiohttp
 from prometheus_client.parser import text_string_to_metric_families
@@ -15,10 +12,9 @@ from benchmarks.load.parties import new_table
 from benchmarks.load.phone import Heard, Phone
 from benchmarks.load.seeding import SEATS, new_people
 from benchmarks.load.size import Size
-from benchmarks.load.stage import Stage, _running, real_server
+from benchmarks.load.stage import free_port, real_server
 from engine.games import GAMES
 from engine.table.clock import COMPUTER_PAUSE, QUICK_COMPUTER_PAUSE
-from firefrost.run import listen
 from infra.clock import now_ms
 
 THINKING_SECONDS = 2, 6
@@ -38,8 +34,8 @@ class _Seen:
 
 async def quick_games(size: Size) -> None:
     tables, arriving, seconds = size.tables * 2 // 5, 2 * size.turn_seconds, size.crowd_seconds / 5
-    seen = _Seen()
-    async with _server_with_metrics() as (stage, port), asyncio.TaskGroup() as tasks:
+    seen, port = _Seen(), free_port()
+    async with real_server(metrics_port=port) as (stage, _), asyncio.TaskGroup() as tasks:
         people = [
             tasks.create_task(_keep_playing(stage.address, seen, arriving * number / tables))
             for number in range(tables)
@@ -60,18 +56,6 @@ async def quick_games(size: Size) -> None:
     print(
         f"Of a core: {usage.server_seconds / seconds:.0%} server, {usage.redis_seconds / seconds:.0%} Redis"
     )
-
-
-@contextlib.asynccontextmanager
-async def _server_with_metrics() -> AsyncIterator[tuple[Stage, int]]:
-    """The real server, started again with a port for its metrics."""
-    with listen("127.0.0.1", 0) as probe:
-        port = probe.getsockname()[1]
-    async with real_server() as (first, _):
-        settings, folder = {**first.process.environ(), "METRICS_PORT": str(port)}, Path(first.process.cwd())
-        first.process.kill()
-        async with _running(["firefrost", "run"], settings, folder, first.redis_url) as stage:
-            yield stage, port
 
 
 async def _keep_playing(address: str, seen: _Seen, arrives_in: float) -> None:

@@ -69,19 +69,24 @@ class Stage:
         return int((await self.redis.info("memory"))["used_memory"])
 
 
+def free_port() -> int:
+    with listen("127.0.0.1", 0) as probe:
+        return int(probe.getsockname()[1])
+
+
 @contextlib.asynccontextmanager
 async def real_server(
-    *, webhook: bool = True, latency: tuple[float, float] = (0, 0)
+    *, webhook: bool = True, latency: tuple[float, float] = (0, 0), metrics_port: int | None = None
 ) -> AsyncIterator[tuple[Stage, Playground]]:
     """`firefrost run` as it is deployed. Its Telegram is a playground in this process."""
-    with listen("127.0.0.1", 0) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     async with _telegram(latency) as (telegram, api_url), _own_redis() as (folder, redis_url):
         telegram.mini_app_url = f"http://127.0.0.1:{port}/" if webhook else None
         settings = {
             "BOT_TOKEN": TOKEN,
             "TELEGRAM_API_URL": api_url,
             **({"PUBLIC_URL": f"http://127.0.0.1:{port}"} if webhook else {}),
+            **({"METRICS_PORT": str(metrics_port)} if metrics_port else {}),
             "PORT": str(port),
             "REDIS_URL": redis_url,
         }
