@@ -9,7 +9,7 @@ from itertools import cycle
 from benchmarks.load.offering import offer
 from benchmarks.load.seeding import SEATS, services_on
 from benchmarks.load.size import Size
-from benchmarks.load.stage import Usage, real_server
+from benchmarks.load.stage import Usage, floor_bot, real_server
 from bot.boards.answers import press_key
 from bot.boards.registry import BOARDS, scene_of
 from bot.buttons import TableAction, TableTap, in_rows
@@ -76,17 +76,45 @@ class Group:
         return [(found[1], message) for url, message in links if (found := re.search(r"start\w*=(\w+)", url))]
 
 
+class FloorGroup:
+    def __init__(self, telegram: Playground) -> None:
+        self._telegram = telegram
+        self._user = telegram.add_user("Player")
+        self._chat = telegram.add_group("Players", members=[self._user])
+
+    async def begin_game(self) -> None:
+        self._telegram.say(self._user, self._chat, f"/play@{self._telegram.username}")
+        await self._telegram.until(lambda: self._chat.bot_messages, within=60)
+
+    async def move(self) -> tuple[float, int]:
+        await self._telegram.tap(self._user, self._chat.bot_messages[0], "0")
+        return time.perf_counter(), 0
+
+    async def go_on(self) -> bool:
+        return False
+
+
 async def in_chats(size: Size) -> None:
-    async with real_server() as (stage, telegram), services_on(stage.redis_url) as services:
+    """We and the floor run side by side, so that a change in the machine's speed meets both."""
+    async with (
+        real_server() as (stage, telegram),
+        services_on(stage.redis_url) as services,
+        floor_bot() as (floor, floors_telegram),
+    ):
         games = zip(range(size.groups), cycle(BOARDS))
         groups = [Group(telegram, services, game_id) for _, game_id in games]
-        for batch in in_rows(groups, _BEGUN_AT_ONCE):
-            await asyncio.gather(*(group.begin_game() for group in batch))
+        bare = [FloorGroup(floors_telegram) for _ in groups]
+        for batch in in_rows(range(size.groups), _BEGUN_AT_ONCE):
+            await asyncio.gather(*(each[at].begin_game() for at in batch for each in (groups, bare)))
         await offer(stage, groups, TAPS_A_SECOND, size.turn_seconds)
-        edits = len(telegram.calls("editMessageText"))
-        tally = await offer(stage, groups, TAPS_A_SECOND, size.turns * size.turn_seconds)
+        edits, seconds = len(telegram.calls("editMessageText")), size.turns * size.turn_seconds
+        ours, least = await asyncio.gather(
+            offer(stage, groups, TAPS_A_SECOND, seconds), offer(floor, bare, TAPS_A_SECOND, seconds)
+        )
         edits = len(telegram.calls("editMessageText")) - edits
     # `go_on` read the table after each.
-    tally.usage -= Usage(redis_reads=tally.moves)
-    print(f"Taps in {size.groups} groups, {TAPS_A_SECOND} a second: {tally}")
-    print(f"Boards redrawn for each tap: {edits / tally.moves:.2f}")
+    ours.usage -= Usage(redis_reads=ours.moves)
+    print(f"The floor: {least}")
+    print(f"Taps in {size.groups} groups, {TAPS_A_SECOND} a second: {ours}")
+    print(f"Boards redrawn for each tap: {edits / ours.moves:.2f}")
+    print(f"CPU for a tap against the floor: {ours.cpu_ms / least.cpu_ms:.2f}×")

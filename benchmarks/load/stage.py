@@ -17,6 +17,7 @@ import uvicorn
 from msgspec import Struct
 from redis.asyncio import Redis
 
+from bot.api import connect
 from firefrost.http_server import HttpServer
 from firefrost.run import listen
 from infra.redis.embedded import embedded_redis
@@ -101,6 +102,15 @@ async def floor_server(frame_bytes: int) -> AsyncIterator[Stage]:
         command = ["benchmarks.load.floor", redis_url, str(frame_bytes)]
         async with _running(command, {}, folder, redis_url) as stage:
             yield stage
+
+
+@contextlib.asynccontextmanager
+async def floor_bot() -> AsyncIterator[tuple[Stage, Playground]]:
+    async with _telegram((0, 0)) as (telegram, api_url), _own_redis() as (folder, redis_url):
+        command = ["benchmarks.load.chat_floor", TOKEN, api_url, redis_url]
+        async with _running(command, {}, folder, redis_url) as stage, connect(TOKEN, api_url) as api:
+            await api.set_webhook(stage.address)
+            yield stage, telegram
 
 
 @contextlib.asynccontextmanager

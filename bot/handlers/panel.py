@@ -3,6 +3,7 @@
 It shares the group's budget with the board. So only its owner's taps draw it, and a turn's change does not.
 """
 
+import asyncio
 from dataclasses import dataclass
 
 from actions import panels
@@ -41,8 +42,49 @@ class PrivatePanel:
 
     async def open(self, page: str = menu.CLOSED, patience: Millis = PATIENCE) -> bool:
         """At the bottom of the chat, in place of any earlier one."""
+        return await self._open(await self._table(), page, patience)
+
+    async def open_menu(self) -> None:
+        if not await self.open(menu.MAIN, SHORT_PATIENCE):
+            await unfold_menu(self.context.world, self.code, self.group, menu.MAIN)
+
+    async def follow_shared_key(self, turn: int, *, may_open: bool) -> None:
+        if self.context.queue.is_crowded:
+            return
+        world, person_id = self.context.world, self.tapper.person.id
+        patience = round(SHORT_PATIENCE * self.context.time_scale)
+        if not may_open:
+            # Most have none after a move that took one tap, and nobody waits for it.
+            panel = await panels.panel_of(world, self.code, person_id, can_wait=True)
+            if panel is not None and panel.turn == turn:
+                await self._redraw(await self._table(), panel.whisper_id, menu.CLOSED, patience)
+            return
+        panel, is_first_in_turn, stored = await asyncio.gather(
+            panels.panel_of(world, self.code, person_id),
+            panels.may_open_unasked(world, self.code, person_id, turn),
+            self._table(),
+        )
+        if panel is not None and panel.turn == turn:
+            await self._redraw(stored, panel.whisper_id, menu.CLOSED, patience)
+        elif is_first_in_turn:
+            await self._open(stored, menu.CLOSED, patience)
+
+    async def follow_own_key(self, whisper_id: int, tap: TableTap) -> None:
+        _, stored = await asyncio.gather(
+            panels.note_panel_seen(self.context.world, self.code, self.tapper.person.id), self._table()
+        )
+        if tap.action != TableAction.MORE:
+            await self._redraw(stored, whisper_id, menu.MAIN if tap.action in _KEEP_THE_MENU else menu.CLOSED)
+        elif tap.value == menu.CLOSED:
+            await self._remove(whisper_id)
+        else:
+            await self._redraw(stored, whisper_id, tap.value if tap.value in menu.PAGES else menu.MAIN)
+
+    async def _table(self) -> StoredTable | None:
+        return await self.context.tables.get(self.code)
+
+    async def _open(self, stored: StoredTable | None, page: str, patience: Millis) -> bool:
         context, person_id = self.context, self.tapper.person.id
-        stored = await context.tables.get(self.code)
         if (drawn := await self._drawn(stored, page)) is None:
             return False
         post, turn = drawn
@@ -55,43 +97,22 @@ class PrivatePanel:
         if earlier is not None and earlier.whisper_id != whisper_id:
             await context.whispers.delete(self.group, person_id, earlier.whisper_id)
         # More taps may have come while it waited.
-        latest = await context.tables.get(self.code)
+        latest = await self._table()
         if latest is not stored and await self._drawn(latest, page) != drawn:
-            await self._redraw(whisper_id, page, patience)
+            await self._redraw(latest, whisper_id, page, patience)
         return True
 
-    async def open_menu(self) -> None:
-        if not await self.open(menu.MAIN, SHORT_PATIENCE):
-            await unfold_menu(self.context.world, self.code, self.group, menu.MAIN)
-
-    async def follow_shared_key(self, turn: int, *, may_open: bool) -> None:
-        if self.context.queue.is_crowded:
-            return
-        world, person_id = self.context.world, self.tapper.person.id
-        # Nobody waits for the panel after a move that took one tap, and most have none.
-        panel = await panels.panel_of(world, self.code, person_id, can_wait=not may_open)
-        patience = round(SHORT_PATIENCE * self.context.time_scale)
-        if panel is not None and panel.turn == turn:
-            await self._redraw(panel.whisper_id, menu.CLOSED, patience)
-        elif may_open and await panels.may_open_unasked(world, self.code, person_id, turn):
-            await self.open(patience=patience)
-
-    async def follow_own_key(self, whisper_id: int, tap: TableTap) -> None:
-        await panels.note_panel_seen(self.context.world, self.code, self.tapper.person.id)
-        if tap.action != TableAction.MORE:
-            await self._redraw(whisper_id, menu.MAIN if tap.action in _KEEP_THE_MENU else menu.CLOSED)
-        elif tap.value == menu.CLOSED:
-            await self._remove(whisper_id)
-        else:
-            await self._redraw(whisper_id, tap.value if tap.value in menu.PAGES else menu.MAIN)
-
-    async def _redraw(self, whisper_id: int, page: str, patience: Millis = PATIENCE) -> None:
-        if (drawn := await self._drawn(await self.context.tables.get(self.code), page)) is None:
+    async def _redraw(
+        self, stored: StoredTable | None, whisper_id: int, page: str, patience: Millis = PATIENCE
+    ) -> None:
+        if (drawn := await self._drawn(stored, page)) is None:
             await self._remove(whisper_id)
             return
         context, person_id, (post, turn) = self.context, self.tapper.person.id, drawn
-        await panels.note_panel(context.world, self.code, person_id, panels.Panel(whisper_id, turn))
-        await context.whispers.edit(self.group, person_id, whisper_id, post, patience=patience)
+        await asyncio.gather(
+            panels.note_panel(context.world, self.code, person_id, panels.Panel(whisper_id, turn)),
+            context.whispers.edit(self.group, person_id, whisper_id, post, patience=patience),
+        )
 
     async def _remove(self, whisper_id: int) -> None:
         await self.context.whispers.delete(self.group, self.tapper.person.id, whisper_id)

@@ -190,7 +190,11 @@ class Jobs:
             again_at = now_ms() + (SECOND if isinstance(error, FAILURE) else MINUTE)
         finally:
             # Also when we are stopping, so that another process need not wait for the lease to end.
-            await self._finish(job, lease, again_at)
+            try:
+                await self._finish(job, lease, again_at)
+            except asyncio.CancelledError:
+                await self._finish(job, lease, again_at)
+                raise
             if lane is not None:
                 self._make_room(lease.partition, lane)
 

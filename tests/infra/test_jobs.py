@@ -1,5 +1,6 @@
 import asyncio
 import contextlib
+import contextvars
 import secrets
 
 import pytest
@@ -8,7 +9,7 @@ from infra.clock import now_ms
 from infra.redis import jobs as jobs_module
 from infra.redis.jobs import Jobs
 from infra.redis.keys import new_code, partition_of
-from infra.redis.store import Store
+from infra.redis.store import Script, Store
 
 
 @pytest.fixture
@@ -119,3 +120,61 @@ async def test_a_call_to_redis_can_be_cancelled_at_any_step(store):
         asking.cancel()
         await asyncio.wait([asking], timeout=5)
         assert asking.cancelled()
+
+
+async def test_a_job_begun_by_the_script_that_made_it_due_knows_nothing_of_its_caller(store):
+    jobs, code, seen = Jobs(store), new_code(), asyncio.Queue()
+    whose = contextvars.ContextVar("whose", default="nobody's")
+    due = store.keys.of_partition("jobs", partition_of(code))
+
+    async def chore(job):
+        seen.put_nowait(whose.get())
+
+    async with working(jobs, chore):
+        await jobs.schedule_now("chore", code, "first")
+        await seen.get()
+        whose.set("the caller's")
+        await store.run("note", ["warm"], "up", 1, 2)
+
+        _, has_begun = await jobs.claim_after(code, Script("note", [due], (f"chore:{code}", -999_999, 1)))
+
+        assert (has_begun, await seen.get()) == (True, "nobody's")
+
+
+async def test_a_job_whose_last_write_fails_is_done_again(store):
+    jobs, runs = Jobs(store), asyncio.Queue()
+    key = store.keys.named("saved")
+    await store.redis.rpush(key, "of the wrong type")
+
+    async def chore(job):
+        job.last_writes.append(Script("swap", [key], ("", "saved", 60_000)))
+        runs.put_nowait(job)
+
+    async with working(jobs, chore):
+        await jobs.schedule_now("chore", new_code(), "")
+        await runs.get()
+        await runs.get()
+        await store.redis.delete(key)
+
+        while await store.text(key) != "saved":
+            await asyncio.sleep(0.02)
+
+
+async def test_stopping_sends_the_last_writes_that_were_waiting_and_frees_their_job(redis_url):
+    store, code, has_run = Store(redis_url, secrets.randbelow(10**9), 1000), new_code(), asyncio.Event()
+    jobs, key = Jobs(store), store.keys.named("saved")
+
+    async def chore(job):
+        job.last_writes.append(Script("swap", [key], ("", "saved", 60_000)))
+        has_run.set()
+
+    async with working(jobs, chore):
+        await asyncio.sleep(0.1)
+        await jobs.schedule_now("chore", code, "")
+        await has_run.wait()
+    await store.close()
+
+    store = Store(redis_url, int(store.keys.prefix.partition(":")[2]))
+    assert await store.text(key) == "saved"
+    assert not await store.redis.exists(store.keys.of_partition("leases", partition_of(code)))
+    await store.close()

@@ -1,6 +1,7 @@
 import asyncio
 import os
 import signal
+from unittest.mock import Mock
 
 import pytest
 from redis.asyncio import Redis
@@ -11,6 +12,7 @@ from engine.table.facts import Opened
 from infra.accounts.people import Person
 from infra.redis import clients as redis_clients
 from infra.redis.embedded import embedded_redis
+from infra.redis.store import Script, Store
 from infra.services import Services
 
 
@@ -118,3 +120,59 @@ async def test_a_silent_redis_fails_the_call_and_its_late_answer_reaches_no_othe
         os.kill(process_id, signal.SIGCONT)
 
     assert await redis.echo("late") == b"late"
+
+
+async def test_a_call_that_can_wait_goes_with_the_next_and_keeps_its_place(own_redis, observer):
+    store = Store(own_redis, 1, time_scale=1000)
+    await share(store.redis)
+    before = (await observer.info("stats"))["total_reads_processed"]
+
+    waiting = asyncio.create_task(store.ask(("SET", "word", "early"), can_wait=True))
+    await asyncio.sleep(0.05)
+    assert not waiting.done()
+
+    assert await store.text("word") == "early"
+    assert await waiting == [True]
+    assert (await observer.info("stats"))["total_reads_processed"] - before - 1 == 1
+    await store.close()
+
+
+async def test_a_call_that_can_wait_goes_by_itself_when_no_other_comes(services):
+    assert await services.store.ask(("ECHO", "alone"), can_wait=True) == [b"alone"]
+
+
+async def test_a_script_that_redis_has_forgotten_runs_once_and_so_does_its_neighbour(services, observer):
+    store = services.store
+    await observer.script_flush()
+    await store.swap("known", None, "first", 1000)
+
+    replies = await store.run_all(
+        Script("note", ["noted"], ("member", 1, 2000)), Script("swap", ["known"], ("first", "second", 1000))
+    )
+
+    assert replies == [None, b"second"]
+    assert await observer.zrange("noted", 0, -1) == [b"member"]
+
+
+@pytest.mark.parametrize(("others", "hints"), [(0, 0), (1, 1)])
+async def test_a_hint_is_published_only_if_another_process_listens(services, observer, others, hints):
+    ann = Person(1, "Ann")
+    code = (await services.tables.open(Opened("tails", {}), ann, [Join()])).stored.code
+    channel, watcher = services.store.keys.of_table("feed", code), Mock()
+    following = asyncio.create_task(services.cache.run())
+    async with observer.pubsub() as elsewhere:
+        with services.cache.watching(code, watcher):
+            if others:
+                await elsewhere.subscribe(channel)
+            while not services.cache._feed.own_listeners(code) or (
+                await observer.pubsub_numsub(channel) != [(channel.encode(), 1 + others)]
+            ):
+                await asyncio.sleep(0.01)
+            await observer.config_resetstat()
+
+            await services.tables.submit(code, ann, AddComputer())
+
+    following.cancel()
+    await asyncio.wait([following])
+    assert (await observer.info("commandstats")).get("cmdstat_publish", {"calls": 0})["calls"] == hints
+    assert watcher.changed.call_count == 1
