@@ -99,8 +99,7 @@ async def unfold_menu(world: World, code: str, place: Place, page: str) -> Refus
 
 
 async def awaited_newcomers(world: World, stored: StoredTable) -> list[Seat]:
-    table = stored.table
-    people = {seat: stored.person_at(seat) for seat in table.to_move if not table.players[seat].computer}
+    people = {seat: stored.person_at(seat) for seat in stored.table.awaited_people}
     seats = {person.id: seat for seat, person in people.items() if person}
     return [seats[each] for each in await world.newcomers.among(stored, list(seats))]
 

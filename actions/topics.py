@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from actions.world import World
-from engine.table.clock import seats_kept_until
+from engine.table.clock import looks_kept_at
 from engine.table.commands import Refusal, Stop
 from engine.table.lobby import most_seats
 from infra.accounts.people import Person
@@ -102,7 +102,7 @@ async def clear_topic(
 def free_seats(stored: StoredTable) -> int:
     """Those of a lobby that anybody may take now."""
     table = stored.table
-    kept = len(table.kept_looks) if now_ms() < (seats_kept_until(table) or 0) else 0
+    kept = len(looks_kept_at(table, now_ms()))
     return most_seats(table) - len(table.players) - kept if table.status == "lobby" else 0
 
 

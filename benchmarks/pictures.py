@@ -47,8 +47,9 @@ def _cpu_ms() -> float:
 async def main() -> None:
     studio = Studio()
     for game_id in GAMES:
+        await studio.warm_up(game_id)
         first, _, _ = await _timed(studio, _podium(game_id, NAMES["plain"], PICTURES))
-        print(f"{game_id}, the first picture: {first:.0f} ms")
+        print(f"{game_id}, the first picture after warming up: {first:.0f} ms")
         for kind, names in NAMES.items():
             cpu_before = _cpu_ms()
             runs = [await _timed(studio, _podium(game_id, names, number)) for number in range(PICTURES)]

@@ -82,9 +82,9 @@ class Updates:
         api: Bot,
         dispatcher: Dispatcher,
         store: Store,
-        begin_reading: Callable[[CallbackQuery], asyncio.Future[Any]] | None = None,
+        read_ahead: Callable[[CallbackQuery], asyncio.Future[Any] | None] = lambda tap: None,
     ) -> None:
-        self._begin_reading = begin_reading
+        self._read_ahead = read_ahead
         self._api = api
         self._dispatcher = dispatcher
         self._store = store
@@ -190,13 +190,13 @@ class Updates:
             log.warning("An update cannot be read, and is skipped", error=type(error).__name__)
             return None
 
-    async def _claim(self, taken: _Taken) -> _Claim:
-        if self._begin_reading and (tap := taken.update.callback_query):
-            taken.reading = self._begin_reading(tap)
+    async def _claim(self, taken: _Taken, *, is_first: bool = True) -> _Claim:
+        tap = taken.update.callback_query
+        taken.reading = self._read_ahead(tap) if tap and is_first else None
         try:
             holder = await self._store.swap(self._key(taken.update), taken.token, taken.token, LEASE)
         except FAILURE as error:
-            if taken.update.callback_query is None:
+            if tap is None:
                 raise
             report("A tap was not claimed", error)
             # A tap cannot wait: its sender must be told. A table counts a repeated one once by itself.
@@ -229,7 +229,7 @@ class Updates:
         claim = first_claim if now_ms() < claimed_at + LEASE // 2 else None
         while True:
             try:
-                claim = claim or await self._claim(taken)
+                claim = claim or await self._claim(taken, is_first=False)
                 taken.waits_for_redis = False
                 if claim == "done":
                     return

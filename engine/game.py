@@ -102,8 +102,6 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
 
     view: Callable[[StateT, Seat | None], ViewT]
     """What a seat may know; with None, what a watcher may."""
-    with_own: Callable[[ViewT, StateT, Seat], ViewT] | None = None
-    """The same from a watcher's view, which is quicker when all seats are shown at once."""
     why_not: Callable[[ViewT, MoveT], str | None]
     """A code for what forbids a move, or None for a legal one."""
     forced: Callable[[ViewT, Seat], MoveT | None] = lambda view, seat: None

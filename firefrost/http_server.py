@@ -40,7 +40,8 @@ class HttpServer(uvicorn.Server):
 
 class SocketProtocol(WebSocketsSansIOProtocol):
     async def run_asgi(self) -> None:
-        self.scope["extensions"][SEND_AT_ONCE] = {"has_room": self._has_room, "send": self._send_texts}
+        if not self.disconnected:
+            self.scope["extensions"][SEND_AT_ONCE] = {"has_room": self._has_room, "send": self._send_texts}
         await super().run_asgi()
 
     def _has_room(self) -> bool:
@@ -51,6 +52,8 @@ class SocketProtocol(WebSocketsSansIOProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
-        # The parser and its owner refer to each other. Left so, closed sockets would pile up until a full
-        # collection of garbage, which stops a crowded server for a second.
+        # The parser and the scope refer back to their owner. Left so, closed sockets would pile up until a
+        # full collection of garbage, which stops a crowded server for a second.
         self.conn.parser.close()
+        if hasattr(self, "scope"):
+            self.scope["extensions"].pop(SEND_AT_ONCE, None)

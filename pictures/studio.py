@@ -3,10 +3,11 @@
 import asyncio
 import time
 from collections import deque
+from collections.abc import Awaitable
 
 from infra.computers.side_process import SideProcess
 from infra.monitoring.errors import report
-from pictures.podium import Podium
+from pictures.podium import Podium, Row
 from pictures.render import render
 
 KEPT = 64
@@ -17,6 +18,7 @@ ON_REQUEST_A_MINUTE = 60
 PATIENCE_SECONDS = 10
 
 _process = SideProcess(niceness=0)
+_warming: dict[str, asyncio.Task[bytes | None]] = {}
 
 
 class Studio:
@@ -24,6 +26,14 @@ class Studio:
         self._drawings: dict[Podium, asyncio.Task[bytes | None]] = {}
         """By all that they show, so a name that was changed or deleted finds no old picture."""
         self._requested_at: deque[float] = deque(maxlen=ON_REQUEST_A_MINUTE)
+
+    def warm_up(self, game_id: str) -> Awaitable[object]:
+        """A game's first picture loads the process, the fonts and the art. No result should wait for that."""
+        if game_id not in _warming:
+            _warming[game_id] = asyncio.create_task(
+                self._draw(Podium(game_id, "1", "1", (Row("1", 0, 0, 1),), "1"))
+            )
+        return _warming[game_id]
 
     async def picture(self, podium: Podium, *, on_request: bool = False) -> bytes | None:
         """A JPEG, or None if none can be had now."""

@@ -1,5 +1,6 @@
 """Routes about the visitor: their home screen and their settings."""
 
+import asyncio
 from typing import Any
 
 import msgspec
@@ -47,10 +48,14 @@ async def home(request: Request, visitor: SignedIn, context: AppContext) -> Resp
         await accounts.note_name(services, person)
     words = words_for(language_for(profile.language_code(visitor.language_code)))
     careers = await services.statistics.of(person.id)
-    games = [
-        await _offer(game, person.id, profile, context, words, game.id in careers) for game in GAMES.values()
-    ]
-    tables = [_summary(stored, person.id, words) for stored in await services.tables.running_for(person.id)]
+    offers = (_offer(game, person.id, profile, context, words, game.id in careers) for game in GAMES.values())
+    # Together, since an open home screen asks every few seconds.
+    games, tables, tournaments, is_reminded = await asyncio.gather(
+        asyncio.gather(*offers),
+        services.tables.running_for(person.id),
+        services.tournaments.running_for(person.id),
+        daily_reminder.is_on(services, person.id),
+    )
     name = person.name or words("nameless-player")
     return json_response(
         Home(
@@ -59,13 +64,13 @@ async def home(request: Request, visitor: SignedIn, context: AppContext) -> Resp
             list(profile.learned),
             PACES,
             games,
-            tables,
+            [_summary(stored, person.id, words) for stored in tables],
             mutes_talk=profile.mutes_talk,
             offered=profile.offered,
             last_played=next((game.ended_at for game in recent_games(careers)), None),
             group_link=context.links.group_link(),
-            tournaments=[_tournament(stored) for stored in await services.tournaments.running_for(person.id)],
-            daily_reminder=await daily_reminder.is_on(services, person.id),
+            tournaments=[_tournament(stored) for stored in tournaments],
+            daily_reminder=is_reminded,
         )
     )
 

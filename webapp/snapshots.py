@@ -52,6 +52,7 @@ class Viewer:
         if self._seat is not None:
             _add_own(seen, stored, self._seat)
         else:
+            seen.view = None if table.match is None else table.view(None)
             seen.can_skip = False
             _add_ways_in(seen, stored, stored.member_of(self._person_id))
         if stored.aside.waiting:
@@ -72,7 +73,7 @@ def _add_own(seen: Snapshot, stored: StoredTable, you: Seat) -> None:
     table, notes = stored.table, stored.aside.notes
     seen.you, seen.next = you, table.rematch
     if table.match is not None:
-        seen.view = table.view_from(seen.view, you)
+        seen.view = table.view(you)
     elif table.status == "lobby" and table.has_host:
         seen.anyone_starts_at = table.players[you].sat_at + HOST_PATIENCE
     if you in seen.to_move:
@@ -114,7 +115,7 @@ def _without_a_viewer(stored: StoredTable) -> Snapshot:
         legal=(),
         now=0,
         deadline=table.deadline,
-        view=None if match is None else table.view(None),
+        view=None,
         events=(),
         result=table.result,
         next=None,

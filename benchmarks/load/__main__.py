@@ -9,7 +9,7 @@ import typer
 import uvloop
 from msgspec.structs import replace
 
-from benchmarks.load import chat, evening, link, parts, quick, sockets, tournament, waiting
+from benchmarks.load import chat, evening, growth, link, parts, quick, sockets, tournament, waiting
 from benchmarks.load.seeding import SEATS
 from benchmarks.load.size import FULL, TRIAL, Size
 
@@ -26,6 +26,7 @@ class Section(StrEnum):
     EVENING = "evening"
     LINK = "link"
     TOURNAMENT = "tournament"
+    GROWTH = "growth"
 
 
 def main(
@@ -88,6 +89,8 @@ async def _measure(section: Section, size: Size, plot: Path | None) -> None:
             await link.popular_link(size, webhook=size.link_by_webhook)
         case Section.TOURNAMENT:
             await tournament.dealing_rounds()
+        case Section.GROWTH:
+            await growth.grown_large(size)
 
 
 def _allow_open_files(needed: int) -> None:

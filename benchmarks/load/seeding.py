@@ -75,20 +75,20 @@ async def models(services: Services, parts_played: Sequence[float]) -> list[Stor
 
 
 async def copies(
-    services: Services, originals: Sequence[StoredTable], how_many: int
+    services: Services, originals: Sequence[StoredTable], how_many: int, people: tuple[Person, ...] = ()
 ) -> list[tuple[str, tuple[Person, ...]]]:
-    """Each has a code, people and a timer of its own."""
-    keys, made = services.store.keys, [(new_code(), new_people()) for _ in range(how_many)]
+    """Each has a code and a timer of its own, and unless they are given, people."""
+    keys, made = services.store.keys, [(new_code(), people or new_people()) for _ in range(how_many)]
     next_original = cycle(originals)
     for start in range(0, how_many, 500):
         async with services.store.pipeline() as pipeline:
-            for (code, people), original in zip(made[start : start + 500], next_original, strict=False):
+            for (code, seated), original in zip(made[start : start + 500], next_original, strict=False):
                 for kind in ("head", "log"):
                     pipeline.copy(keys.of_table(kind, original.code), keys.of_table(kind, code))
-                aside = msgspec.msgpack.encode(OffLog(new_code(), people))
+                aside = msgspec.msgpack.encode(OffLog(new_code(), seated))
                 pipeline.hset(keys.of_table("head", code), "aside", aside)
-                timer = {f"wake:{code}": wake_at(original.table, {})}
-                pipeline.zadd(keys.of_partition("jobs", partition_of(code)), timer)
+                if due := wake_at(original.table, {}):
+                    pipeline.zadd(keys.of_partition("jobs", partition_of(code)), {f"wake:{code}": due})
             await pipeline.execute()
     return made
 

@@ -74,10 +74,7 @@ async def draw(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
     post = posted or await _post_of(context, frame, drawn)
     digest = _digest(post)
     if posted is None and (digest != drawn.digest or is_in_doubt):
-        awaits_a_person = table.status != "playing" or any(
-            not table.players[s].computer for s in table.to_move
-        )
-        can_wait = headline == drawn.headline or not awaits_a_person
+        can_wait = headline == drawn.headline or (table.status == "playing" and not table.awaited_people)
         try:
             async with neighbours.in_turn(context, frame, can_wait=can_wait):
                 await context.outbox.edit(

@@ -10,7 +10,7 @@ from actions.boards import leave_private_topic
 from actions.groups import follow_to_supergroup, move_table
 from bot.boards.frame import Frame
 from bot.context import Context
-from bot.delivery import neighbours, next_game, reminders, seasons
+from bot.delivery import neighbours, next_game, reminders, results, seasons
 from bot.delivery.drawing import BURIED_AFTER as BURIED_AFTER
 from bot.delivery.drawing import BURIED_UNDER as BURIED_UNDER
 from bot.delivery.drawing import REPAINT_AFTER as REPAINT_AFTER
@@ -49,6 +49,7 @@ _STEPS = (
     next_game.hand_on,
     next_game.recount,
     seasons.announce,
+    results.get_ready,
 )
 
 
@@ -97,31 +98,40 @@ class Painter:
         """One step that must wait, or fails, does not hold up the others."""
         context, failures, has_waited = self._context, 0, False
         moments, saved = [], replace(drawn)
-        for step in _STEPS:
-            before = replace(drawn)
-            try:
-                moments.append(await step(context, frame, drawn))
-            except NotYet as wait:
-                has_waited = True
-                moments.append(wait.until)
-            except (ChatGone, ChatMoved):
-                raise
-            except Undelivered as error:
-                # However long Telegram is down, the board is tried again, and soon enough.
-                most = FAILURES_WHILE_DOWN if isinstance(error, Unanswered) else MOST_FAILURES
-                failures = drawn.failures = max(failures, min(most, drawn.failures + 1))
-                log.warning("Telegram did not take a message", table=frame.stored.code, error=repr(error))
-                if failures < MOST_FAILURES:
-                    moments.append(now_ms() + round(2 ** (failures - 1) * SECOND * context.time_scale))
-            # An edit may be made twice. What else has been sent is saved at once, so that it is not.
-            if step is not draw and drawn != before:
-                await context.boards.save_drawn(job.code, frame.board.place, saved := replace(drawn))
-        # Only now: else a board that is up to date would undo the back-off of a step that keeps failing.
-        if drawn.failures and not failures and not has_waited:
-            drawn.failures = 0
-        if drawn != saved:
-            await context.boards.save_drawn(job.code, frame.board.place, drawn, at_end_of=job)
+        try:
+            for step in _STEPS:
+                before = replace(drawn)
+                try:
+                    moments.append(await step(context, frame, drawn))
+                except NotYet as wait:
+                    has_waited = True
+                    moments.append(wait.until)
+                except (ChatGone, ChatMoved):
+                    raise
+                except Undelivered as error:
+                    failures = drawn.failures = max(failures, _failures_after(error, drawn))
+                    log.warning("Telegram did not take a message", table=job.code, error=repr(error))
+                    if failures < MOST_FAILURES:
+                        moments.append(now_ms() + round(2 ** (failures - 1) * SECOND * context.time_scale))
+                # An edit may be made twice. What else has been sent is saved at once, so that it is not.
+                if step is not draw and drawn != before:
+                    await context.boards.save_drawn(job.code, frame.board.place, saved := replace(drawn))
+            # Only now: else a board that is up to date would undo the back-off of a step that keeps failing.
+            if not failures and not has_waited:
+                drawn.failures = 0
+        except (ChatGone, ChatMoved):
+            # The board leaves this place, or begins afresh at it.
+            saved = drawn
+            raise
+        finally:
+            if drawn != saved:
+                await context.boards.save_drawn(job.code, frame.board.place, drawn, at_end_of=job)
         return min((moment for moment in moments if moment is not None), default=None)
+
+
+def _failures_after(error: Undelivered, drawn: Drawn) -> int:
+    """However long Telegram is down, the board is tried again, and soon enough."""
+    return min(FAILURES_WHILE_DOWN if isinstance(error, Unanswered) else MOST_FAILURES, drawn.failures + 1)
 
 
 async def _leave_topic(context: Context, stored: StoredTable, place: Chat, drawn: Drawn) -> Millis | None:

@@ -61,8 +61,7 @@ async def remind(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
 
 async def absent_players(context: Context, stored: StoredTable) -> list[Person]:
     """The people who are awaited, and do not have the table open in the Mini App."""
-    table = stored.table
-    awaited = [stored.person_at(seat) for seat in table.to_move if not table.players[seat].computer]
+    awaited = map(stored.person_at, stored.table.awaited_people)
     return await context.presence.absent(stored.code, filter(None, awaited))
 
 

@@ -67,11 +67,11 @@ class Replies:
     async def send_file(self, chat: Private, name: str, content: bytes, caption: Post) -> None:
         await self._patiently(lambda: self._outbox.send_file(chat, name, content, caption))
 
-    async def edit(self, chat: Chat, message_id: int, post: Callable[[], Awaitable[Post]]) -> None:
-        """`post` is asked at each try, so that an edit that waited does not bring back an older state."""
+    async def edit(self, chat: Chat, message_id: int, post: Post | Callable[[], Awaitable[Post]]) -> None:
+        """A function is asked at each try, so that an edit that waited does not bring back an older state."""
 
         async def edit() -> None:
-            await self._outbox.edit(chat, message_id, await post())
+            await self._outbox.edit(chat, message_id, post if isinstance(post, Post) else await post())
 
         await self._patiently(edit)
 

@@ -11,6 +11,7 @@ from bot.context import Context
 from bot.delivery.outbox import ChatGone, ChatMoved, NotYet, TopicClosed, Undelivered
 from bot.delivery.seasons import season_lines
 from bot.text import Post
+from engine.table.facts import Millis
 from infra.accounts.ladder_top import first_at_top
 from infra.chat.boards import Drawn
 from infra.chat.places import Chat, Group, Private
@@ -28,6 +29,12 @@ def note_whether_owed(frame: Frame, drawn: Drawn) -> None:
         drawn.owes_result = True
     elif table.rematch is not None:
         drawn.owes_result = False
+
+
+async def get_ready(context: Context, frame: Frame, drawn: Drawn) -> Millis | None:
+    if frame.stored.table.status == "playing":
+        context.studio.warm_up(frame.stored.table.game.id)
+    return None
 
 
 async def post_of(context: Context, frame: Frame, *, under_picture: bool) -> Post:

@@ -31,5 +31,4 @@ def urgency_of(stored: StoredTable, board: Board, drawn: Drawn) -> Urgency:
         return Urgency.TICK
     if table.status != "playing" or table.pause is not None or drawn.shows_turn(table):
         return Urgency.TURN
-    awaits_a_person = any(not table.players[seat].computer for seat in table.to_move)
-    return Urgency.TURN if awaits_a_person and not drawn.played_elsewhere else Urgency.TICK
+    return Urgency.TURN if table.awaited_people and not drawn.played_elsewhere else Urgency.TICK

@@ -66,10 +66,7 @@ async def _step(
     last = len(lesson_steps(game, tap.rule_set)) - 1
 
     def showing(post: Post, told: str) -> Answer:
-        async def latest() -> Post:
-            return post
-
-        return Answer(told, then=lambda: context.replies.edit(chat, message_id, latest))
+        return Answer(told, then=lambda: context.replies.edit(chat, message_id, post))
 
     if tap.step == last:
         await lessons.complete(context.world, tapper.person, game.id)

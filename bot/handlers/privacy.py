@@ -40,10 +40,7 @@ async def _on_tap(
         return None
 
     def showing(post: Post, answer: str) -> Answer:
-        async def unchanging() -> Post:
-            return post
-
-        return Answer(answer, then=lambda: context.replies.edit(chat, message_id, unchanging))
+        return Answer(answer, then=lambda: context.replies.edit(chat, message_id, post))
 
     match callback_data.action:
         case PrivacyAction.SHOW:

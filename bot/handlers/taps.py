@@ -26,6 +26,8 @@ from locales.words import Words, words_for
 
 _LONGEST_TOAST = 70
 
+_Reading = asyncio.Future[tuple[Words, StoredTable | Refusal]]
+
 
 @dataclass(frozen=True)
 class Tapper:
@@ -53,16 +55,21 @@ class Answer:
     """What may have to wait for the chat's budget, and so comes after the answer."""
 
 
-def begin_reading(
-    context: Context, query: CallbackQuery
-) -> asyncio.Future[tuple[Words, StoredTable | Refusal]]:
-    """The tapper's language and the tapped table, in one round trip. The caller may lose interest."""
-    reading = asyncio.gather(
+def read_ahead(context: Context, query: CallbackQuery) -> _Reading | None:
+    """Not for a flood, which would keep the table from its other players. The caller may lose interest."""
+    if not context.throttle.would_allow(("taps", query.from_user.id)):
+        return None
+    reading = _read(context, query)
+    reading.add_done_callback(lambda done: done.cancelled() or done.exception())
+    return reading
+
+
+def _read(context: Context, query: CallbackQuery) -> _Reading:
+    """The tapper's language and the tapped table, in one round trip."""
+    return asyncio.gather(
         context.words_of(query.from_user),
         look_at(context.world, PersonId(query.from_user.id), table_named_by(query.data)),
     )
-    reading.add_done_callback(lambda done: done.cancelled() or done.exception())
-    return reading
 
 
 async def answer_once(
@@ -75,7 +82,7 @@ async def answer_once(
     words = words_for(language_for(query.from_user.language_code))
     try:
         if context.throttle.allows(("taps", query.from_user.id)):
-            words, stored = await (data.get("reading") or begin_reading(context, query))
+            words, stored = await (data.get("reading") or _read(context, query))
             tapper = await _tapper(context, query, words)
             answer = await handler(query, {**data, "tapper": tapper, "tapped_table": stored})
         else:

@@ -1,7 +1,6 @@
 """What one seat, or a watcher, may know of a game of Cold Games."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from engine.cold.cards import FREEZE_LIMIT, ROUNDS, Options
 from engine.cold.events import Duel
@@ -77,10 +76,6 @@ def view(state: State, seat: Seat | None) -> View:
         steward_on_offer=state.steward_on_offer,
         own=None if seat is None else _own(state.players[seat], seat),
     )
-
-
-def with_own(watchers: View, state: State, seat: Seat) -> View:
-    return replace(watchers, own=_own(state.players[seat], seat))
 
 
 def _public(player: Player, *, wands_shown: bool) -> PlayerView:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from engine.game import Seat
-from engine.table.facts import Member, Millis
+from engine.table.facts import Look, Member, Millis
 from engine.table.notes import Note, ordered_move
 from engine.table.state import Table
 
@@ -50,6 +50,10 @@ def starts_at(table: Table) -> Millis | None:
 
 def seats_kept_until(table: Table) -> Millis | None:
     return table.opened_at + SEATS_KEPT if table.status == "lobby" and table.kept_looks else None
+
+
+def looks_kept_at(table: Table, now: Millis) -> frozenset[Look]:
+    return table.kept_looks if now < (seats_kept_until(table) or 0) else frozenset()
 
 
 def closes_at(table: Table) -> Millis | None:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from engine.game import AnyGame, Level, OptionValue, RuleSet, Seat
 from engine.games import GAMES
 from engine.table import facts as f
-from engine.table.clock import HOST_PATIENCE, TURN_SECONDS, seats_kept_until
+from engine.table.clock import HOST_PATIENCE, TURN_SECONDS, looks_kept_at
 from engine.table.commands import AddComputer, ChooseLook, Configure, Join, Refusal, Remove, Start
 from engine.table.decision import Decision
 from engine.table.facts import Look, Member
@@ -73,7 +73,7 @@ def join(decision: Decision, member: Member, command: Join) -> Refusal | None:
         return Refusal("removed")
     if table.terms.who_sits == "invited":
         return Refusal("not_invited")
-    kept = _kept_looks(decision) - {command.look}
+    kept = looks_kept_at(decision.table, decision.now) - {command.look}
     if not is_full(table) and len(table.players) + len(kept) >= most_seats(table):
         return Refusal("seats_kept")
     if refusal := seat_person(decision, member, newcomer=command.newcomer, look=command.look):
@@ -98,12 +98,6 @@ def _next_look(table: Table, wanted: Look | None) -> Look:
     return min(table.free_looks, key=lambda look: (look != wanted, look in table.kept_looks))
 
 
-def _kept_looks(decision: Decision) -> frozenset[Look]:
-    return (
-        decision.table.kept_looks if decision.now < (seats_kept_until(decision.table) or 0) else frozenset()
-    )
-
-
 def leave(decision: Decision, player: Player) -> None:
     decision.add(f.StoodUp(player.look))
 
@@ -113,7 +107,10 @@ def choose_look(decision: Decision, player: Player, command: ChooseLook) -> Refu
         return Refusal("bad_message", f"`look` must be from 0 to {LOOKS[-1]}")
     if command.look == player.look:
         return None
-    if command.look in {*_kept_looks(decision), *(other.look for other in decision.table.people)}:
+    if command.look in {
+        *looks_kept_at(decision.table, decision.now),
+        *(other.look for other in decision.table.people),
+    }:
         return Refusal("look_taken")
     decision.add(f.LookChanged(player.look, command.look))
     return None

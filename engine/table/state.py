@@ -107,6 +107,10 @@ class Table(Struct, frozen=True):
         return self.game.to_move(self.state) if self.status == "playing" else ()
 
     @property
+    def awaited_people(self) -> list[Seat]:
+        return [seat for seat in self.to_move if not self.players[seat].computer]
+
+    @property
     def seat_range(self) -> range:
         return self.game.seats(self.options)
 
@@ -156,10 +160,6 @@ class Table(Struct, frozen=True):
 
     def view(self, seat: Seat | None) -> Any:
         return self.game.view(self.state, seat)
-
-    def view_from(self, watchers_view: Any, seat: Seat) -> Any:
-        with_own = self.game.with_own
-        return self.view(seat) if with_own is None else with_own(watchers_view, self.state, seat)
 
     def sight(self, seat: Seat) -> Sight[Any, Any, Any]:
         assert self.match is not None, "the game has not started"

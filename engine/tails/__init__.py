@@ -31,7 +31,6 @@ TAILS: Game[cards.Options, cards.Deal, State, Move, view.View, Event] = Game(
     merits=rules.merits,
     winners=rules.winners,
     view=view.view,
-    with_own=view.with_own,
     why_not=choices.why_not,
     forced=choices.forced,
     fallback=choices.fallback,

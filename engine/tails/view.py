@@ -3,7 +3,6 @@
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from engine.game import Seat
 from engine.tails.bidding import BidFault, bid_fault, needed, one_higher
@@ -102,10 +101,6 @@ def view(state: State, seat: Seat | None) -> View:
         reserve=hunt.reserve,
         own=None if seat is None else _own(state, seat),
     )
-
-
-def with_own(watchers: View, state: State, seat: Seat) -> View:
-    return replace(watchers, own=_own(state, seat))
 
 
 def _own(state: State, seat: Seat) -> Own:

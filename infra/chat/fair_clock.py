@@ -72,10 +72,9 @@ class FairClock:
 
     async def _views_of_the_awaited(self, stored: StoredTable) -> list[list[Drawn]]:
         """For each who has boards, and is not at the Mini App."""
-        table = stored.table
         if not (places := await self._boards.places(stored.code)):
             return []
-        awaited = [stored.person_at(seat) for seat in table.to_move if not table.players[seat].computer]
+        awaited = map(stored.person_at, stored.table.awaited_people)
         boards = [
             (place, drawn)
             for place, drawn in zip(places, await self._boards.drawn_at(stored.code, places), strict=True)

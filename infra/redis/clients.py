@@ -122,6 +122,8 @@ class Single(Server):
 
     async def try_shared(self, commands: Sequence[Command], may_wait: float = 0) -> list[Any] | None:
         """None if they are for the pool."""
+        if not commands:
+            return None
         if self._shared is None or not self._shared.is_open:
             if self._shared is None or self._shared.has_ended:
                 self._shared = SharedConnection(self.connection_pool.make_connection(), TIMEOUT_SECONDS)  # type: ignore[no-untyped-call]
@@ -151,7 +153,7 @@ class _SharingPipeline(Pipeline):
 
     async def execute(self, raise_on_error: bool = True) -> list[Any]:
         plain = [command for command, options in self.command_stack if options.keys() <= _PLAIN_OPTIONS]
-        may_share = raise_on_error and 0 < len(plain) == len(self.command_stack)
+        may_share = raise_on_error and len(plain) == len(self.command_stack)
         if may_share and (replies := await self._client.try_shared(plain)):
             self.command_stack = []
             return unless_refused(replies)

@@ -42,7 +42,11 @@ class Job(Struct, frozen=True):
     outages: tuple[tuple[Millis, Millis], ...] = ()
     """When the latest ones began and ended."""
     last_writes: list[Script] | None = None
-    """What the handler adds here goes to Redis with the job's end. None unless `Jobs` began it."""
+    """What the handler adds here goes to Redis with the job's end. None unless `Jobs` began it.
+
+    Each also gets the key of the leases, the job's name and its lease's end. It must write only if that
+    lease stands: sent again after a lost answer, it could undo a later run's work.
+    """
 
 
 Handler = Callable[[Job], Awaitable[Millis | None]]
@@ -92,12 +96,17 @@ class Jobs:
 
         Gives the script's reply, and whether any job was begun.
         """
-        if self._crew is None:
-            return unless_refused(await self._store.run_all(script))[0], False
-        partition, now = partition_of(code), now_ms()
-        reply, claim = await self._store.run_all(script, self._claiming(partition, now))
-        has_begun = self._begin(partition, now, claim)
-        return unless_refused([reply])[0], has_begun
+        if self._crew is None or self._store.address.kind == "cluster":
+            return await self._store.run(script.name, script.keys, *script.arguments), False
+
+        async def run_and_claim() -> tuple[Any, bool]:
+            partition, now = partition_of(code), now_ms()
+            reply, claim = await self._store.run_all(script, self._claiming(partition, now))
+            has_begun = self._begin(partition, now, claim)
+            return unless_refused([reply])[0], has_begun
+
+        # Other tables' jobs are claimed too, and must begin even if the caller gives up.
+        return await asyncio.shield(run_and_claim())
 
     async def run(self, handlers: Mapping[str, Handler]) -> None:
         async with asyncio.TaskGroup() as tasks:
@@ -215,7 +224,11 @@ class Jobs:
             self._look_by(partition, now_ms())
 
     async def _finish(self, job: Job, lease: _Lease, again_at: Millis | None) -> None:
-        (jobs, leases, *_), writes = self._keys[lease.partition], job.last_writes or []
+        jobs, leases, *_ = self._keys[lease.partition]
+        writes = [
+            Script(each.name, [*each.keys, leases], [*each.arguments, lease.name, lease.end], in_full=True)
+            for each in job.last_writes or ()
+        ]
         while True:
             with reporting("A job was not finished", kind=job.kind, table=job.code):
                 # A job that has just written to a chat may not do so again at once anyway.
@@ -225,7 +238,7 @@ class Jobs:
                 self.expect(job.code, None if due is None else int(float(due)))
                 return
             if writes:
-                # The lease may have ended, and so they could undo a later run's. The job makes them anew.
+                # They may have failed by themselves, with the lease ended. The job makes them anew.
                 writes, again_at = [], now_ms() + SECOND
             # Giving up would hold the job, and so its table, until the lease ends.
             if now_ms() >= lease.end or _is_stopping():

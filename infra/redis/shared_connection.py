@@ -65,6 +65,10 @@ class SharedConnection(asyncio.Protocol):
         return answer
 
     async def close(self) -> None:
+        """Calls that are under way, or were waiting for company, are answered first."""
+        self._write()
+        if answers := [answer for *_, answer in self._waiting if not answer.done()]:
+            await asyncio.wait(answers)
         self._running.cancel()
         await asyncio.wait([self._running])
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 from redis.exceptions import NoScriptError
 
 from infra.monitoring.errors import report
@@ -28,6 +29,13 @@ class Script(Struct, frozen=True):
     name: str
     keys: Sequence[str]
     arguments: Sequence[str | bytes | float]
+    in_full: bool = False
+    """Sent as text. By its hash alone, one that Redis has forgotten would run after those that follow it."""
+
+    def command(self) -> Command:
+        source, digest = _script(self.name)
+        start = ("EVAL", source) if self.in_full else ("EVALSHA", digest)
+        return *start, len(self.keys), *self.keys, *self.arguments
 
 
 class Store:
@@ -47,15 +55,11 @@ class Store:
 
     async def run_all(self, *scripts: Script, can_wait: bool = False) -> list[Any]:
         """In one round trip. A script's error stands in place of its reply, and stops no other."""
-        commands = [
-            ("EVALSHA", _script(each.name)[1], len(each.keys), *each.keys, *each.arguments)
-            for each in scripts
-        ]
+        commands = [each.command() for each in scripts]
         replies: list[Any] = await self.redis.call_all(commands, can_wait and self._longest_wait)
         for index, each in enumerate(scripts):
             if isinstance(replies[index], NoScriptError):
-                whole = "EVAL", _script(each.name)[0], len(each.keys), *each.keys, *each.arguments
-                [replies[index]] = await self.redis.call_all([whole])
+                [replies[index]] = await self.redis.call_all([replace(each, in_full=True).command()])
         return replies
 
     async def run_for_each(

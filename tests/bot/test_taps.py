@@ -1,6 +1,7 @@
 """Every tap is answered with what it did, or why it did nothing."""
 
 import asyncio
+from unittest.mock import AsyncMock
 
 from bot.buttons import TableAction, TableTap
 from engine.cold.moves import Aim
@@ -183,7 +184,12 @@ async def test_a_flood_of_taps_is_refused_for_its_sender_alone(chat_app, game, a
     monkeypatch.setattr("infra.config.limits.COMMAND_BURST", 3)
     monkeypatch.setattr(chat_app.server.bot.context, "throttle", Throttle(time_scale=10_000))
 
-    answers = [await game.tap(ann, "My cards") for _ in range(5)]
+    for _ in range(4):
+        await game.tap(ann, "My cards")
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.handlers.taps.look_at", look_at := AsyncMock())
 
-    assert answers[-1] == "Too much at once. Wait a moment."
+        assert await game.tap(ann, "My cards") == "Too much at once. Wait a moment."
+
+    look_at.assert_not_called()
     assert await game.key(bob, 4) == "Your guard is 4."

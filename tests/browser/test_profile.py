@@ -99,3 +99,24 @@ async def test_a_deletion_that_fails_says_so_and_the_app_goes_on(app, visitor):
     await expect(profile.button("Profile")).to_be_focused()
     async with page.expect_request("**/api/me?refresh"):
         await page.evaluate(COME_BACK)
+
+
+async def test_with_many_games_the_download_comes_by_itself_and_the_deletion_says_that_it_goes_on(
+    app, visitor, monkeypatch
+):
+    monkeypatch.setattr("infra.accounts.errands.AT_ONCE", 1)
+    ann = app.tg.add_user("Ann")
+    codes = [await app.new_table(ann) for _ in range(3)]
+    page, profile = await open_profile(app, visitor, ann)
+
+    await profile.tap("Your data")
+    async with page.expect_download() as download:
+        await profile.tap("Download my data")
+        await expect(profile.text("the file takes a minute")).to_be_visible()
+    own = json.loads((await (await download.value).path()).read_bytes())
+    assert sorted(each["code"] for each in own["tables"]) == sorted(codes)
+
+    await profile.tap("Delete my data")
+    await profile.tap("Delete for good")
+    await expect(profile.text("your name leaves the older ones")).to_be_visible()
+    await page.screenshot(path="/tmp/del.png")

@@ -90,7 +90,6 @@ def test_legal_apply_and_why_not_agree(game, options, seats):
         state = position.state
         seat = rng.choice([*game.to_move(state) * 3, rng.randrange(seats)])
         view, legal = game.view(state, seat), game.legal(state, seat)
-        assert game.with_own is None or game.with_own(game.view(state, None), state, seat) == view
         assert bool(legal) == (seat in game.to_move(state))
         for move in [*rng.sample(legal, min(3, len(legal))), *rng.choices(any_moves(rng), k=8)]:
             reason, step = game.why_not(view, move), game.apply(state, seat, move)

@@ -134,7 +134,7 @@ async def test_a_job_begun_by_the_script_that_made_it_due_knows_nothing_of_its_c
         await jobs.schedule_now("chore", code, "first")
         await seen.get()
         whose.set("the caller's")
-        await store.run("note", ["warm"], "up", 1, 2)
+        await store.run("note", [store.keys.named("known to Redis")], "now", 1, 2)
 
         _, has_begun = await jobs.claim_after(code, Script("note", [due], (f"chore:{code}", -999_999, 1)))
 
@@ -178,3 +178,45 @@ async def test_stopping_sends_the_last_writes_that_were_waiting_and_frees_their_
     assert await store.text(key) == "saved"
     assert not await store.redis.exists(store.keys.of_partition("leases", partition_of(code)))
     await store.close()
+
+
+async def test_a_last_write_that_is_sent_again_undoes_nothing_of_a_later_run(store, monkeypatch):
+    jobs, code, run_all, sent = Jobs(store), new_code(), store.run_all, asyncio.Queue()
+    boards, drawn = store.keys.several_of_table(code, "boards", "drawn")
+    await store.redis.hset(boards, "place", "a board")
+
+    async def noted(*scripts, **options):
+        replies = await run_all(*scripts, **options)
+        if scripts[0].name == "save_drawn":
+            sent.put_nowait(scripts)
+        return replies
+
+    async def chore(job):
+        job.last_writes.append(Script("save_drawn", [boards, drawn], ("place", "earlier")))
+
+    monkeypatch.setattr(store, "run_all", noted)
+    async with working(jobs, chore):
+        await jobs.schedule_now("chore", code, "")
+        scripts = await sent.get()
+    assert await store.redis.hget(drawn, "place") == b"earlier"
+    await store.redis.hset(drawn, "place", "later")
+
+    await run_all(*scripts)
+
+    assert await store.redis.hget(drawn, "place") == b"later"
+
+
+async def test_jobs_claimed_for_a_caller_who_gives_up_begin_all_the_same(store, monkeypatch):
+    monkeypatch.setattr(jobs_module, "LEASE", 3_600_000)
+    jobs, code, seen = Jobs(store), new_code(), asyncio.Queue()
+    due = store.keys.of_partition("jobs", partition_of(code))
+
+    async with working(jobs, seen.put), asyncio.timeout(20):
+        for steps in range(1, 6):
+            script = Script("note", [due], (f"chore:{code}:{steps}", -999_999, 1))
+            caller = asyncio.create_task(jobs.claim_after(code, script))
+            for _ in range(steps):
+                await asyncio.sleep(0)
+            caller.cancel()
+
+            assert (await seen.get()).subject == str(steps)

@@ -176,3 +176,19 @@ async def test_a_hint_is_published_only_if_another_process_listens(services, obs
     await asyncio.wait([following])
     assert (await observer.info("commandstats")).get("cmdstat_publish", {"calls": 0})["calls"] == hints
     assert watcher.changed.call_count == 1
+
+
+async def test_no_commands_get_no_replies_and_hold_up_no_other_call(services):
+    assert await asyncio.gather(services.store.ask(), services.store.redis.echo("next")) == [[], b"next"]
+
+
+async def test_closing_answers_a_call_that_was_waiting_for_company(own_redis):
+    store = Store(own_redis, 1, time_scale=1000)
+    await share(store.redis)
+    shared = await store.redis.client_id()
+    waiting = asyncio.create_task(store.ask(("CLIENT ID",), can_wait=True))
+    await asyncio.sleep(0)
+
+    await store.close()
+
+    assert await waiting == [shared]

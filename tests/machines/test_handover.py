@@ -73,7 +73,7 @@ async def test_an_update_whose_handler_died_is_handled_when_it_comes_again(redis
         chat = app.tg.private_chat(ann := app.tg.add_user("Ann"))
         died = asyncio.Event()
 
-        async def die(*_):
+        async def die(*_, **__):
             died.set()
             raise asyncio.CancelledError
 

@@ -269,3 +269,25 @@ async def test_a_move_that_is_stored_reaches_the_others_whatever_befalls_its_sen
 
     table = await bobs.until(lambda table: table["version"] > version, within=5)
     assert table["to_move"] == [table["you"]]
+
+
+async def test_a_socket_that_had_no_room_gets_the_newest_version_afterwards_and_in_order(app, people):
+    [host] = await app.seat(people[:1], start=False)
+    before = set(app.server._http.server_state.connections)
+    slow = await app.connect(people[1], host.code)
+    await slow.do("join")
+    [connection] = set(app.server._http.server_state.connections) - before
+    version, seen = slow.table["version"], len(slow.snapshots)
+
+    connection.pause_writing()
+    for _ in range(3):
+        await host.do("add_computer")
+    await host.do("start")
+    assert slow.table["version"] == version
+    connection.resume_writing()
+    await host.move()
+
+    await slow.reach(host.table["version"])
+    versions = [table["version"] for table in slow.snapshots[seen:]]
+    assert versions == sorted(set(versions))
+    assert version + 2 not in versions

@@ -1,6 +1,10 @@
 -- Notes what a board shows, unless the board was removed while it was being drawn. Both expire together.
-local boards, drawn = unpack(KEYS)
-local place, value = unpack(ARGV)
+-- As a job's last write, it does nothing once the job's lease has ended.
+local boards, drawn, leases = unpack(KEYS)
+local place, value, job, lease_end = unpack(ARGV)
+if leases and tonumber(redis.call('ZSCORE', leases, job)) ~= tonumber(lease_end) then
+  return
+end
 if redis.call('HEXISTS', boards, place) == 1 then
   redis.call('HSET', drawn, place, value)
   local time_left = redis.call('PTTL', boards)
