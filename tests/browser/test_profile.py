@@ -119,4 +119,3 @@ async def test_with_many_games_the_download_comes_by_itself_and_the_deletion_say
     await profile.tap("Delete my data")
     await profile.tap("Delete for good")
     await expect(profile.text("your name leaves the older ones")).to_be_visible()
-    await page.screenshot(path="/tmp/del.png")
