@@ -80,8 +80,9 @@ async def real_server(
     *, webhook: bool = True, latency: tuple[float, float] = (0, 0), metrics_port: int | None = None
 ) -> AsyncIterator[tuple[Stage, Playground]]:
     """`firefrost run` as it is deployed. Its Telegram is a playground in this process."""
-    port = free_port()
     async with _telegram(latency) as (telegram, api_url), _own_redis() as (folder, redis_url):
+        # Only now, or one of those two could take it.
+        port = free_port()
         telegram.mini_app_url = f"http://127.0.0.1:{port}/" if webhook else None
         settings = {
             "BOT_TOKEN": TOKEN,
@@ -134,7 +135,7 @@ async def _running(
             yield Stage(address, psutil.Process(child.pid), redis_url, redis)
     finally:
         with contextlib.suppress(ProcessLookupError):
-            child.kill()
+            child.terminate()
         await child.wait()
 
 
