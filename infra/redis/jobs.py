@@ -94,19 +94,26 @@ class Jobs:
     async def claim_after(self, code: str, script: Script) -> tuple[Any, bool]:
         """Run a script that makes a table's jobs due, and begin them here with no further round trip.
 
-        Gives the script's reply, and whether any job was begun.
+        Gives the script's reply, and whether any job was begun. The caller goes on before the jobs do, so
+        none of them finds its table still locked.
         """
         if self._crew is None or self._store.address.kind == "cluster":
             return await self._store.run(script.name, script.keys, *script.arguments), False
+        partition, now = partition_of(code), now_ms()
+        asking = asyncio.create_task(self._store.run_all(script, self._claiming(partition, now)))
 
-        async def run_and_claim() -> tuple[Any, bool]:
-            partition, now = partition_of(code), now_ms()
-            reply, claim = await self._store.run_all(script, self._claiming(partition, now))
-            has_begun = self._begin(partition, now, claim)
-            return unless_refused([reply])[0], has_begun
+        def begin_claimed(_: object) -> None:
+            if not asking.cancelled() and asking.exception() is None:
+                self._begin(partition, now, asking.result()[1])
 
-        # Other tables' jobs are claimed too, and must begin even if the caller gives up.
-        return await asyncio.shield(run_and_claim())
+        try:
+            reply, claim = await asyncio.shield(asking)
+        except asyncio.CancelledError:
+            # Other tables' jobs are claimed too, and must begin even if the caller gives up.
+            asking.add_done_callback(begin_claimed)
+            raise
+        has_begun = self._begin(partition, now, claim)
+        return unless_refused([reply])[0], has_begun
 
     async def run(self, handlers: Mapping[str, Handler]) -> None:
         async with asyncio.TaskGroup() as tasks:

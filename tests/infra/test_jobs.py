@@ -138,6 +138,7 @@ async def test_a_job_begun_by_the_script_that_made_it_due_knows_nothing_of_its_c
 
         _, has_begun = await jobs.claim_after(code, Script("note", [due], (f"chore:{code}", -999_999, 1)))
 
+        assert seen.empty(), "The caller goes on first, and lets go of its table"
         assert (has_begun, await seen.get()) == (True, "nobody's")
 
 
