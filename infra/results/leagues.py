@@ -73,7 +73,8 @@ class Leagues:
         self._data_index = data_index
 
     async def get(self, league_id: int, now: Millis) -> League:
-        rows = await self._fresh_rows(self._ledger(league_id), now)
+        fresh = await self._fresh_rows(self._ledger(league_id), now)
+        rows = {Person(PersonId(int(name)), row.name): row for name, row in fresh.items()}
         this_month = {person: row for person, row in rows.items() if _month(row.last_played) == _month(now)}
         return League(
             _ranked([(person, row.month) for person, row in this_month.items()]),
@@ -125,12 +126,14 @@ class Leagues:
         for league_id in await self.of(person.id):
             await self._ledger(league_id).amend(str(person.id), partial(replace, name=person.name))
 
-    async def _fresh_rows(self, ledger: Ledger[_Row], now: Millis) -> dict[Person, _Row]:
+    async def _fresh_rows(self, ledger: Ledger[_Row], now: Millis) -> dict[str, _Row]:
         """Redis expires a league as a whole, so those who stopped playing are dropped here."""
         rows = await ledger.rows()
         if stale := [name for name, row in rows.items() if _is_stale(row, now)]:
             await ledger.drop(*stale)
-        return {Person(PersonId(int(name)), row.name): row for name, row in rows.items() if name not in stale}
+        for name in stale:
+            del rows[name]
+        return rows
 
     def _ledger(self, league_id: int) -> RankedLedger[_Row]:
         return RankedLedger(self._store, league_id, _Row, _rank)

@@ -1,6 +1,7 @@
 """A hash in Redis to which each game is added exactly once, however often it is tried."""
 
-from collections.abc import Callable, Mapping, Sequence
+import asyncio
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from typing import Generic, TypeVar
 
 import msgspec
@@ -13,6 +14,8 @@ from infra.redis.keys import FORMAT
 from infra.redis.store import Store
 
 RowT = TypeVar("RowT", bound=Struct)
+
+ROWS_AT_ONCE = 500
 
 
 class Marker(Struct, frozen=True):
@@ -32,8 +35,7 @@ class Ledger(Generic[RowT]):
         self._keys = [self.key, self._markers]
 
     async def rows(self) -> dict[str, RowT]:
-        fields = await self._store.redis.hgetall(self.key)
-        return {name.decode(): self.decoded(raw) for name, raw in fields.items()}
+        return {name.decode(): self.decoded(raw) async for name, raw in self._fields()}
 
     async def some(self, names: Sequence[str]) -> dict[str, RowT]:
         found = await self._store.redis.hmget(self.key, names) if names else []
@@ -73,6 +75,13 @@ class Ledger(Generic[RowT]):
 
     async def erase(self) -> None:
         await self._store.redis.delete(*self._keys)
+
+    async def _fields(self) -> AsyncIterator[tuple[bytes, bytes]]:
+        """With pauses, so that going through a large league holds nobody up."""
+        for count, field in enumerate((await self._store.redis.hgetall(self.key)).items(), start=1):
+            yield field
+            if count % ROWS_AT_ONCE == 0:
+                await asyncio.sleep(0)
 
     def _written(self, row: RowT) -> list[bytes | int]:
         return [msgspec.msgpack.encode((FORMAT, row))]

@@ -76,10 +76,9 @@ class RankedLedger(Ledger[RowT]):
             seal, size, ranked = await pipeline.execute()
         is_in_step = size == ranked and (seal is not None or not size)
         while not is_in_step:
-            fields = await self._store.redis.hgetall(self.key)
-            scored = (
-                part for name, raw in fields.items() for part in (name, raw, self._score(self.decoded(raw)))
-            )
+            scored: list[bytes | int] = []
+            async for name, raw in self._fields():
+                scored += name, raw, self._score(self.decoded(raw))
             is_in_step = await self._store.run("rank", self._keys, _SEAL, *scored)
         return int(size)
 

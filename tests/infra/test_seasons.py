@@ -1,3 +1,4 @@
+import asyncio
 import json
 
 import msgspec
@@ -8,6 +9,7 @@ from engine.table.clock import DAY
 from infra.accounts.people import Person
 from infra.clock import now_ms
 from infra.results.leagues import Tally
+from infra.results.ledger import Ledger
 from infra.results.seasons import Season, month_of
 from tests.infra.test_results import ANN, BOB, EVE, LEAGUE, settle, won_by
 from tests.support.games import keys_that_mention
@@ -38,6 +40,23 @@ async def test_a_page_has_ten_rows_and_the_readers_own_and_fetches_no_other(serv
         assert (places(page), page.size) == ([(n, f"P{n}") for n in (*range(1, 11), 25)], 30)
     assert len((await this_season(services, 3)).lines) == 10
     assert (await this_season(services, 3, "cold")).lines == []
+
+
+async def test_others_go_on_while_a_league_is_put_in_order_or_swept(services, monkeypatch):
+    await count_game(services, LEAGUE, [Person(number, f"P{number}") for number in range(1, 61)])
+    in_a_row, decoded = [], Ledger.decoded
+
+    def counting(ledger, raw):
+        in_a_row.append(raw)
+        assert len(in_a_row) <= 20
+        asyncio.get_running_loop().call_soon(in_a_row.clear)
+        return decoded(ledger, raw)
+
+    monkeypatch.setattr("infra.results.ledger.ROWS_AT_ONCE", 20)
+    monkeypatch.setattr(Ledger, "decoded", counting)
+
+    assert (await services.leagues.page(LEAGUE, None, now_ms())).size == 60
+    assert (await services.leagues.page(LEAGUE, None, now_ms() + 401 * DAY)).size == 0
 
 
 async def test_equals_share_a_place_and_a_title(services):
