@@ -4,14 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from random import Random
-from typing import Any, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from engine.script import Script
 from engine.story import Moment, Phrase, Step
-from engine.trials import Trial, Worlds
+
+if TYPE_CHECKING:
+    from engine.trials import Trial, Worlds
 
 Seat = int
 Level = Literal["easy", "normal", "hard"]
@@ -127,11 +129,11 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
     # A review needs one of the first two.
     world: Callable[[Sight[ViewT, MoveT, EventT], Random], StateT] | None = None
     """A state that gives the seat this view, with all that it cannot see drawn at random."""
-    play_out: Callable[[Sight[ViewT, MoveT, EventT], Worlds[MoveT]], list[Trial[MoveT]]] | None = None
+    play_out: "Callable[[Sight[ViewT, MoveT, EventT], Worlds[MoveT]], list[Trial[MoveT]]] | None" = None
     """Draws many such worlds, and plays each move out in all of them at once, which is far quicker."""
     worth_trying: Callable[[Sight[ViewT, MoveT, EventT]], Sequence[MoveT]] = lambda sight: sight.legal
     """The moves that the coach may advise."""
-    explain: Callable[[Sight[ViewT, MoveT, EventT], Trial[MoveT], Trial[MoveT]], Phrase | None] = (
+    explain: "Callable[[Sight[ViewT, MoveT, EventT], Trial[MoveT], Trial[MoveT]], Phrase | None]" = (
         lambda sight, better, worse: None
     )
     name_move: Callable[[MoveT], Phrase] = _by_its_tag

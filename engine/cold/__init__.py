@@ -1,10 +1,10 @@
 """Cold Games: aim a wand, bluff, and share the points with whoever is left standing."""
 
-from engine.cold import cards, choices, computer, rules, story, tutorial, view, worlds
-from engine.cold.coach import play_out, reasons
+from engine.cold import cards, choices, rules, story, tutorial, view, worlds
 from engine.cold.events import Event
 from engine.cold.moves import Move
 from engine.cold.state import State
+from engine.deferred import deferred
 from engine.game import Game
 
 COLD: Game[cards.Options, cards.Deal, State, Move, view.View, Event] = Game(
@@ -33,15 +33,15 @@ COLD: Game[cards.Options, cards.Deal, State, Move, view.View, Event] = Game(
     fallback=choices.fallback,
     standing_order=choices.standing_order,
     is_out=lambda view, seat: view.players[seat].out,
-    computer=computer.choose,
+    computer=deferred("engine.cold.computer:choose"),
     tutorial=tutorial.SCRIPT,
     club_tutorial=tutorial.CLUB_SCRIPT,
     phrases=("no-bluff", "only-blank", "give-up", "not-afraid", "leader", "truce"),
     world=worlds.world,
-    play_out=play_out.play_out,
-    worth_trying=play_out.worth_trying,
-    explain=reasons.explain,
-    name_move=reasons.name_move,
+    play_out=deferred("engine.cold.coach.play_out:play_out"),
+    worth_trying=deferred("engine.cold.coach.play_out:worth_trying"),
+    explain=deferred("engine.cold.coach.reasons:explain"),
+    name_move=deferred("engine.cold.coach.reasons:name_move"),
     reveal=view.reveal,
     tell=story.tell,
     best_moment=story.best_moment,

@@ -1,8 +1,8 @@
 """Tails on Fire: bid opossums for the iguana's flames, and steal your rivals' bonfires."""
 
+from engine.deferred import deferred
 from engine.game import Game
-from engine.tails import cards, choices, computer, rules, story, tutorial, view, worlds
-from engine.tails.coach import play_out, reasons
+from engine.tails import cards, choices, rules, story, tutorial, view, worlds
 from engine.tails.events import Event
 from engine.tails.moves import Move, Pass
 from engine.tails.state import State
@@ -38,14 +38,14 @@ TAILS: Game[cards.Options, cards.Deal, State, Move, view.View, Event] = Game(
     pass_move=Pass(),
     plannable=choices.plannable,
     last_round_decided=story.last_round_decided,
-    computer=computer.choose,
+    computer=deferred("engine.tails.computer:choose"),
     tutorial=tutorial.SCRIPT,
     club_tutorial=tutorial.CLUB_SCRIPT,
     phrases=("mine", "nothing", "hands-off", "leader", "spare-me", "well-played"),
     world=worlds.world,
-    play_out=play_out.play_out,
-    explain=reasons.explain,
-    name_move=reasons.name_move,
+    play_out=deferred("engine.tails.coach.play_out:play_out"),
+    explain=deferred("engine.tails.coach.reasons:explain"),
+    name_move=deferred("engine.tails.coach.reasons:name_move"),
     reveal=view.reveal,
     tell=story.tell,
     best_moment=story.best_moment,

@@ -143,7 +143,7 @@ def test_a_bad_move_is_named_by_its_index(run, move):
 def test_standard_input_is_read_with_nothing_heavy_loaded():
     script = (
         "import sys; from firefrost.replay import replay_file; replay_file('-', sys.stdout);"
-        "print([name for name in ('aiogram', 'redis', 'fastapi', 'pydantic') if name in sys.modules])"
+        "print([*{'aiogram', 'redis', 'fastapi', 'pydantic', 'numpy'} & {*sys.modules}])"
     )
     output = subprocess.check_output([sys.executable, "-c", script], input=LINE.encode("utf-16"), cwd=ROOT)
     assert output.decode().splitlines() == [json.dumps(STANDING), "[]"]
