@@ -1,8 +1,10 @@
 """Answers to commands. Unlike a board they are sent once, by the handler, which may wait its turn."""
 
 import asyncio
+import contextlib
 from collections.abc import Awaitable, Callable
 from hashlib import blake2b
+from typing import TypeVar
 
 import structlog
 
@@ -17,6 +19,8 @@ from infra.redis.outage import OUTAGE
 from infra.redis.store import Store
 
 log = structlog.get_logger(__name__)
+
+T = TypeVar("T")
 
 PATIENCE = 30 * SECOND
 VITAL_PATIENCE = 70 * SECOND
@@ -40,7 +44,7 @@ class Replies:
 
     async def is_no_repeat(self, chat: Chat, what: str) -> bool:
         return not isinstance(chat, Group) or await self._store.is_first(
-            self._said_key(chat, what), round(REPEAT_AFTER * self._time_scale)
+            self._said_key(chat, what), self._repeat_after
         )
 
     async def forget(self, chat: Chat, post: Post) -> None:
@@ -57,8 +61,14 @@ class Replies:
             await self._patiently(lambda: self._outbox.send(chat, post, can_wait=can_wait), VITAL_PATIENCE)
 
     async def send(self, chat: Chat, post: Post) -> None:
-        if await self.may_speak(chat, post.html):
-            await self._patiently(lambda: self._outbox.send(chat, post))
+        if not await self.may_speak(chat, post.html):
+            return
+        message_id = await self._patiently(lambda: self._outbox.send(chat, post))
+        if message_id is not None and isinstance(chat, Group):
+            said = self._said_key(chat, post.html)
+            # The reply has gone: a failure here must not have the command handled again.
+            with contextlib.suppress(*OUTAGE):
+                await self._store.redis.set(self._sent_key(chat, message_id), said, px=self._repeat_after)
 
     async def send_picture(self, chat: Chat, png: bytes, caption: str) -> None:
         if await self.may_speak(chat, caption):
@@ -69,19 +79,26 @@ class Replies:
 
     async def edit(self, chat: Chat, message_id: int, post: Post | Callable[[], Awaitable[Post]]) -> None:
         """A function is asked at each try, so that an edit that waited does not bring back an older state."""
+        redis = self._store.redis
 
         async def edit() -> None:
+            # What the message said is about to go, so to ask for it again is no repeat.
+            if isinstance(chat, Group) and (said := await redis.get(self._sent_key(chat, message_id))):
+                await redis.delete(said)
             await self._outbox.edit(chat, message_id, post if isinstance(post, Post) else await post())
 
         await self._patiently(edit)
 
-    async def _patiently(self, deliver: Callable[[], Awaitable[object]], patience: int = PATIENCE) -> None:
+    @property
+    def _repeat_after(self) -> int:
+        return max(1, round(REPEAT_AFTER * self._time_scale))
+
+    async def _patiently(self, deliver: Callable[[], Awaitable[T]], patience: int = PATIENCE) -> T | None:
         only_answer_is_left(is_far_off=self._outbox.queue.has_line)
         give_up_at = now_ms() + patience
         while True:
             try:
-                await deliver()
-                return
+                return await deliver()
             except NotYet as wait:
                 until = wait.until
             except OUTAGE as error:
@@ -89,10 +106,10 @@ class Replies:
                 until = now_ms() + _AFTER_OUTAGE
             except Undelivered as error:
                 log.warning("A reply was not delivered", error=repr(error))
-                return
+                return None
             if until >= give_up_at:
                 log.warning("A reply was dropped: the chat's budget is spent, or Redis is away")
-                return
+                return None
             await asyncio.sleep((until - now_ms() + 1) / 1000)
 
     async def _is_within_share(self, chat: Chat) -> bool:
@@ -104,3 +121,6 @@ class Replies:
 
     def _said_key(self, chat: Chat, what: str) -> str:
         return self._store.keys.named("said", chat.key, blake2b(what.encode(), digest_size=6).hexdigest())
+
+    def _sent_key(self, chat: Chat, message_id: int) -> str:
+        return self._store.keys.named("said", chat.key, "in", message_id)

@@ -94,3 +94,17 @@ def test_a_long_list_of_champions_has_pages_that_fit_a_message(language):
 
     assert telegram_length(first.html) <= 4096
     assert ("2100" in first.html, last.html.count(champion.name)) == (True, 40 % TITLES_SHOWN)
+
+
+async def test_top_is_no_repeat_once_its_message_shows_another_list(chat_app, tg, group, ann, monkeypatch):
+    monkeypatch.setattr("bot.delivery.replies.REPEAT_AFTER", 10**7)
+    top = await reply_to(tg, ann, group, "/top@firefrost_bot")
+    season = top.text
+    tg.say(ann, group, "/top@firefrost_bot")
+    await all_handled(chat_app)
+    assert group.bot_messages[-1] is top
+
+    await tg.tap(ann, top, "All time")
+    await tg.until(lambda: top.edits)
+
+    assert (await reply_to(tg, ann, group, "/top@firefrost_bot")).text == season
