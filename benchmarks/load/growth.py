@@ -89,13 +89,19 @@ async def _large_league(
     for _ in range(people // len(results)):
         marker = Marker(new_code(), now_ms() + DAY)
         await services.leagues.add(group.id, marker, now_ms(), list(zip(new_people(), results, strict=True)))
-    telegram.say(user, group, f"/top@{telegram.username}")
-    season = await telegram.until(lambda: group.find(button="All time"), within=_PATIENCE_SECONDS)
-    await asyncio.sleep(2)
-    async with _timed(f"The all-time list of {people} people", http) as answered:
-        await telegram.tap(user, season, "All time")
-        answered()
-        await telegram.until(lambda: season.edits, within=_PATIENCE_SECONDS)
+
+    async def read_all_time(what: str) -> None:
+        telegram.say(user, group, f"/top@{telegram.username}")
+        await asyncio.sleep(2)
+        season = await telegram.until(lambda: group.find(button="All time"), within=_PATIENCE_SECONDS)
+        edits = season.edits
+        async with _timed(what, http) as answered:
+            await telegram.tap(user, season, "All time")
+            answered()
+            await telegram.until(lambda: season.edits > edits, within=_PATIENCE_SECONDS)
+
+    await read_all_time(f"The all-time list of {people} people, whose order is built first")
+    await read_all_time("The same list again")
 
 
 @contextlib.asynccontextmanager

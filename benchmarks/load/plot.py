@@ -7,8 +7,6 @@ from matplotlib.figure import Figure
 
 from benchmarks.load.size import Size
 
-_TARGET_MS = 100
-
 
 def plot_delays(delays: Mapping[str, Mapping[float, tuple[float, float]]], size: Size, path: Path) -> None:
     figure = Figure(figsize=(7.5, 4), layout="constrained")
@@ -17,7 +15,6 @@ def plot_delays(delays: Mapping[str, Mapping[float, tuple[float, float]]], size:
         p50, p99 = zip(*points.values(), strict=True)
         axes.plot(list(points), p99, "o-", color=colour, label=f"{name}, p99")
         axes.plot(list(points), p50, ".--", color=colour, label=f"{name}, p50")
-    axes.plot([size.rate], [_TARGET_MS], "kv", label="Target for p99")
     axes.set(xlabel=f"Moves a second, at {size.tables:,} tables", ylabel="Delay to the last player, ms")
     axes.set(yscale="log", xlim=(0, None))
     axes.yaxis.set_major_formatter("{x:,g}")
