@@ -191,7 +191,7 @@ def _allowed(view: View) -> list[Card]:
     return [
         card
         for card in _joker_last(unseen_cards(view, view.to_move[0]))
-        if not bid_fault(view.options.bidding, view.opening, view.standing, card)
+        if not bid_fault(view.options, view.opening, view.standing, card)
     ]
 
 

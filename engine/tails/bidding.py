@@ -17,13 +17,13 @@ def needed(bidding: Bidding, opening: int, standing: BidMade | None) -> int:
     return opening if standing is None else one_higher(bidding, standing.value)
 
 
-def bid_fault(bidding: Bidding, opening: int, standing: BidMade | None, card: Card) -> BidFault | None:
+def bid_fault(options: Options, opening: int, standing: BidMade | None, card: Card) -> BidFault | None:
     if card == JOKER:
         if standing is None:
             return "joker_opens"
-        return "joker_follows_joker" if standing.card == JOKER else None
-    number = needed(bidding, opening, standing)
-    if bidding == "exact":
+        return "joker_follows_joker" if standing.card == JOKER and options.joker != "chain" else None
+    number = needed(options.bidding, opening, standing)
+    if options.bidding == "exact":
         return None if card == number else "not_exact"
     return None if card >= number else "too_low"
 
@@ -34,7 +34,7 @@ def bid_value(bidding: Bidding, standing: BidMade | None, card: Card) -> int:
 
 def stands_for(options: Options, card: Card, value: int) -> int | None:
     """The number as which a card that was bid at `value` steals and guards, unless that is its own."""
-    return value if card == JOKER and options.joker == "number" else None
+    return value if card == JOKER and options.joker != "own" else None
 
 
 def moved_opening(bidding: Bidding, opening: int) -> int:

@@ -7,13 +7,13 @@ from msgspec import Struct
 
 Card = int
 Bidding = Literal["raise", "exact"]
-JokerRule = Literal["own", "number"]
+JokerRule = Literal["own", "number", "chain"]
 
 JOKER: Card = 0
 NUMBERS: tuple[Card, ...] = tuple(range(1, 10))
 OPOSSUMS: tuple[Card, ...] = (JOKER, *NUMBERS)
-HIGHEST_BID = 10
-"""A joker on a 9, with `raise`."""
+HIGHEST_BID = 15
+"""Six jokers on a 9, with `raise` and `chain`."""
 ROUNDS = 9
 HAND_SIZE = 3
 STARTING_FLAMES = 1
@@ -26,7 +26,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     trickster: bool = False
     """A rival with no seat, for two or three players."""
     joker: JokerRule = "own"
-    """It steals from jokers only, or counts as the number that it stood for."""
+    """It steals from jokers only, or counts as the number that it stood for, or may also follow a joker."""
 
 
 class Deal(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -38,7 +38,7 @@ class Pile(Struct, frozen=True, omit_defaults=True):
     guard: Card
     flames: int
     stands_for: int | None = None
-    """With `joker: number`, the number as which a joker guards."""
+    """Unless `joker` is `own`, the number as which a joker guards."""
 
     @property
     def number(self) -> int:

@@ -33,7 +33,7 @@ def forced(view: View, seat: Seat) -> Move | None:
         return Pick(cards) if len(cards) <= HAND_SIZE else None
     if view.phase == "hunt":
         possible = unseen_cards(view, seat) if view.players[seat].hand_size else ()
-        if all(bid_fault(view.options.bidding, view.opening, view.standing, card) for card in possible):
+        if all(bid_fault(view.options, view.opening, view.standing, card) for card in possible):
             return Pass()
     return None
 

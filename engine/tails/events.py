@@ -60,7 +60,7 @@ class RoundWon(Struct, frozen=True, tag="round_won", omit_defaults=True):
     thefts: tuple[Theft, ...]
     """One for each victim."""
     stands_for: int | None = None
-    """With `joker: number`, the number as which a joker won."""
+    """Unless `joker` is `own`, the number as which a joker won."""
 
 
 class IguanaKept(Struct, frozen=True, tag="iguana_kept"):

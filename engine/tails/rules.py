@@ -49,8 +49,8 @@ def legal(state: State, seat: Seat) -> Sequence[Move]:
         return ()
     player = state.players[seat]
     if state.phase == "hunt":
-        bidding, opening, standing = state.options.bidding, state.hunt.opening, state.hunt.standing
-        return [*(Bid(c) for c in player.hand if not bid_fault(bidding, opening, standing, c)), Pass()]
+        options, opening, standing = state.options, state.hunt.opening, state.hunt.standing
+        return [*(Bid(c) for c in player.hand if not bid_fault(options, opening, standing, c)), Pass()]
     if state.phase == "pick":
         return picks_from(player.available)
     return [Guard(card) for card in state.free_guards]
@@ -155,7 +155,7 @@ def _pass_turn_on(state: State, seat: Seat, events: list[Event]) -> State:
 
 def _trickster_acts(state: State, events: list[Event]) -> Hunt:
     hunt = state.hunt
-    if hunt.reserve and not bid_fault(state.options.bidding, hunt.opening, hunt.standing, hunt.reserve[-1]):
+    if hunt.reserve and not bid_fault(state.options, hunt.opening, hunt.standing, hunt.reserve[-1]):
         return replace(_with_bid(state, None, hunt.reserve[-1], events), reserve=hunt.reserve[:-1])
     return _trickster_draws(hunt, events)
 

@@ -125,7 +125,7 @@ def _steals(state: State, seat: Seat) -> tuple[int, ...]:
             for pile in player.piles:
                 by_number[pile.number] += pile.flames
     options, standing = state.options, state.hunt.standing
-    if options.joker == "number" and standing and standing.card != JOKER:
+    if options.joker != "own" and standing and not bid_fault(options, state.hunt.opening, standing, JOKER):
         by_number[JOKER] = by_number[one_higher(options.bidding, standing.value)]
     return tuple(by_number[: len(OPOSSUMS)])
 
@@ -147,5 +147,5 @@ def _faults(state: State, seat: Seat) -> tuple[CardFault | None, ...]:
             if bid.seat == seat:
                 faults[bid.card] = "already_bid"
         for card in player.hand:
-            faults[card] = bid_fault(state.options.bidding, hunt.opening, hunt.standing, card)
+            faults[card] = bid_fault(state.options, hunt.opening, hunt.standing, card)
     return tuple(faults)

@@ -90,7 +90,7 @@ def _let_pass(sight: Sight[View, Move, Event]) -> list[int]:
         elif isinstance(event, OpeningMoved):
             opening = event.opening
         elif isinstance(event, Passed) and event.seat != view.own.seat:
-            fitting = (c for c in OPOSSUMS if not bid_fault(view.options.bidding, opening, standing, c))
+            fitting = (c for c in OPOSSUMS if not bid_fault(view.options, opening, standing, c))
             cards[event.seat] |= bits(fitting)
     return cards
 

@@ -167,7 +167,7 @@ def _can_be_answered(outlook: Outlook, card: Card) -> bool:
     view, bidding = outlook.view, outlook.view.options.bidding
     bid = BidMade(outlook.own.seat, card, bid_value(bidding, view.standing, card))
     answers = (each for cards in (*outlook.may_hold[1:], view.reserve[-1:]) for each in cards)
-    return any(not bid_fault(bidding, view.opening, bid, each) for each in answers)
+    return any(not bid_fault(view.options, view.opening, bid, each) for each in answers)
 
 
 def _way_opened(outlook: Outlook, card: Card) -> int | None:
