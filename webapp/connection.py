@@ -72,7 +72,7 @@ class Connection:
         return m.Error(command_id, refusal.code, refusal_text(refusal, self._game_id, self._words), reason)
 
     async def serve(self) -> None:
-        with self._services.cache.watching(self._code, self) as slot:
+        async with self._services.cache.watching(self._code, self) as slot:
             if slot.stored is None:
                 await self._services.tables.get(self._code)
             self._slot = slot

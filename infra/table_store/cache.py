@@ -5,7 +5,7 @@ import contextlib
 import math
 import time
 from collections import OrderedDict
-from collections.abc import Iterator
+from collections.abc import AsyncIterator
 from typing import Protocol
 from weakref import WeakValueDictionary
 
@@ -86,14 +86,16 @@ class TableCache:
             await self.reload(slot)
             return slot.stored
 
-    @contextlib.contextmanager
-    def watching(self, code: str, watcher: Watcher) -> Iterator[Slot]:
+    @contextlib.asynccontextmanager
+    async def watching(self, code: str, watcher: Watcher) -> AsyncIterator[Slot]:
+        """Inside it the watcher hears every reaction, from whichever process."""
         slot = self._watched[code] = self.slot(code)
         if not slot.watchers:
             self._feed.follow(code)
             WATCHED_TABLES.inc()
         slot.watchers.add(watcher)
         try:
+            await self._feed.subscribed(code)
             yield slot
         finally:
             slot.watchers.discard(watcher)

@@ -1,7 +1,9 @@
-"""News of a table between processes: hints that it has changed, and reactions. Any of it may be lost."""
+"""News of a table between processes: hints that it has changed, and reactions. An outage loses them."""
 
 import asyncio
+import contextlib
 import os
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
@@ -21,6 +23,8 @@ _REACTION = "reaction"
 _PHRASE = "phrase"
 QUIET_SECONDS = 3.0
 """Redis is pinged this often. If nothing at all comes between two pings, the connection counts as dead."""
+SUBSCRIBE_SECONDS = 2.0
+"""The longest wait for a subscription. It outlasts the pause before the feed connects again."""
 
 
 class Listener(Struct, frozen=True):
@@ -34,29 +38,37 @@ class Feed:
         self.signature = os.urandom(6).hex().encode()
         """All that a hint holds. It marks our own, which often arrive before the commit's reply."""
         self._has_heard = False
-        self._wanted: set[str] = set()
-        self._newly_wanted: set[str] = set()
+        self._wanted: dict[str, asyncio.Event] = {}
+        """Each is set while Redis has confirmed our subscription to that table."""
+        self._changed: set[str] = set()
+        """The tables that were followed or dropped since Redis was last told."""
         self._wants_changed = asyncio.Event()
-        self._heeded: set[str] = set()
-        """The tables to which Redis has confirmed our subscription."""
+        self._unanswered: Counter[str] = Counter()
+        """For each table, the requests to subscribe and to unsubscribe that are on their way."""
 
     def channel(self, code: str) -> str:
         return self._store.keys.of_table("feed", code)
 
     def own_listeners(self, code: str) -> int:
         """How many of the channel's subscribers are surely this process. In a cluster none can be."""
-        return int(code in self._heeded and self._store.address.kind != "cluster")
+        is_subscribed = code in self._wanted and self._wanted[code].is_set()
+        return int(is_subscribed and self._store.address.kind != "cluster")
 
     def follow(self, code: str) -> None:
-        self._wanted.add(code)
-        self._newly_wanted.add(code)
+        self._wanted[code] = asyncio.Event()
+        self._changed.add(code)
         self._wants_changed.set()
 
     def unfollow(self, code: str) -> None:
-        self._wanted.discard(code)
-        self._heeded.discard(code)
-        self._newly_wanted.discard(code)
+        del self._wanted[code]
+        self._changed.add(code)
         self._wants_changed.set()
+
+    async def subscribed(self, code: str) -> None:
+        """Wait until all that is published about a followed table will be heard, unless Redis is away."""
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(SUBSCRIBE_SECONDS):
+                await self._wanted[code].wait()
 
     async def react(self, code: str, seat: Seat, name: str) -> None:
         await self._store.redis.publish(self.channel(code), f"{_REACTION} {seat} {name}")
@@ -73,7 +85,9 @@ class Feed:
                 log.warning("The feed lost Redis", error=str(errors.exceptions[0]) or "no answer")
             except* FAILURE as errors:
                 report("The feed failed", errors.exceptions[0])
-            self._heeded.clear()
+            self._unanswered.clear()
+            for confirmed in self._wanted.values():
+                confirmed.clear()
             await asyncio.sleep(1)
 
     async def _follow(self, listener: Listener) -> None:
@@ -85,19 +99,18 @@ class Feed:
             tasks.create_task(self._give_up_on_silence(pubsub))
 
     async def _keep_subscriptions(self, pubsub: Any) -> None:
-        subscribed: set[str] = set()
+        self._changed = set(self._wanted)
         while True:
             self._wants_changed.clear()
-            wanted, anew, self._newly_wanted = set(self._wanted), self._newly_wanted, set()
+            changed, self._changed = self._changed, set()
+            self._unanswered.update(changed)
             # Also a table that was dropped and taken up again just now: nobody heeded its hints in between.
-            if added := (wanted - subscribed) | anew:
+            added = {code for code in changed if code in self._wanted}
+            if added:
                 await pubsub.subscribe(*map(self.channel, added))
-            if dropped := subscribed - wanted:
+            if dropped := changed - added:
                 await pubsub.unsubscribe(*map(self.channel, dropped))
-            subscribed = wanted
             await self._wants_changed.wait()
-            # Gather a burst of changes into one call.
-            await asyncio.sleep(0.02)
 
     async def _give_up_on_silence(self, pubsub: Any) -> None:
         while True:
@@ -116,14 +129,20 @@ class Feed:
             if message["type"] == "pong" or message["data"] == self.signature:
                 continue
             code = message["channel"].decode().rpartition(":")[2]
+            if message["type"] != "message":
+                self._note_answer(code, is_subscribed=message["type"] == "subscribe")
             if message["type"] == "unsubscribe":
-                self._heeded.discard(code)
                 continue
-            if message["type"] == "subscribe" and code in self._wanted:
-                self._heeded.add(code)
             words = message["data"].decode().split() if message["type"] == "message" else []
             if words[:1] in ([_REACTION], [_PHRASE]):
                 listener.reacted(code, int(words[1]), words[2])
             else:
                 # A new subscription counts too: a hint may have gone by just before it.
                 listener.may_have_changed(code)
+
+    def _note_answer(self, code: str, *, is_subscribed: bool) -> None:
+        """Only the last counts: a request that is still on its way may undo this one."""
+        if (left := self._unanswered.pop(code, 0) - 1) > 0:
+            self._unanswered[code] = left
+        elif is_subscribed and code in self._wanted:
+            self._wanted[code].set()

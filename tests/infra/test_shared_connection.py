@@ -160,17 +160,13 @@ async def test_a_hint_is_published_only_if_another_process_listens(services, obs
     code = (await services.tables.open(Opened("tails", {}), ann, [Join()])).stored.code
     channel, watcher = services.store.keys.of_table("feed", code), Mock()
     following = asyncio.create_task(services.cache.run())
-    async with observer.pubsub() as elsewhere:
-        with services.cache.watching(code, watcher):
-            if others:
-                await elsewhere.subscribe(channel)
-            while not services.cache._feed.own_listeners(code) or (
-                await observer.pubsub_numsub(channel) != [(channel.encode(), 1 + others)]
-            ):
-                await asyncio.sleep(0.01)
-            await observer.config_resetstat()
+    async with observer.pubsub() as elsewhere, services.cache.watching(code, watcher):
+        if others:
+            await elsewhere.subscribe(channel)
+            await elsewhere.get_message(timeout=None)
+        await observer.config_resetstat()
 
-            await services.tables.submit(code, ann, AddComputer())
+        await services.tables.submit(code, ann, AddComputer())
 
     following.cancel()
     await asyncio.wait([following])

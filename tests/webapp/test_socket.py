@@ -7,7 +7,6 @@ import time
 import pytest
 from websockets.asyncio.client import connect
 
-from infra.table_store.feed import Feed
 from tests.support.sockets import play_out
 
 
@@ -199,14 +198,10 @@ async def test_six_who_aim_at_once_on_two_servers_get_six_acks_and_one_reveal(ap
 async def test_a_reaction_reaches_those_who_asked_for_reactions_and_cannot_be_spammed(app, people):
     sender, plain = await app.seat(people[:2])
     watcher = await app.connect(people[2], sender.code, reactions=True)
-    # A reaction in the first moments of a table's first socket comes before the feed listens, and is lost.
-    while not watcher.answers:
-        await Feed(app.services.store).react(sender.code, 0, "think")
-        await asyncio.sleep(0.02)
 
     await sender.do("react", reaction="bravo")
 
-    assert await watcher.wait(lambda: [each for each in watcher.answers if each["reaction"] != "think"]) == [
+    assert await watcher.wait(lambda: watcher.answers) == [
         {"type": "reaction", "seat": sender.table["you"], "reaction": "bravo"}
     ]
     assert (await sender.send("react", reaction="wow"))["code"] == "rate_limited"
