@@ -118,8 +118,6 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
     """A game that has one can be played with quick hunts."""
     plannable: Callable[[ViewT], Sequence[MoveT]] = lambda view: ()
     """What the viewer may decide ahead for this round. Of several that fit, the first is played."""
-    last_round_decided: Callable[[ViewT, Sequence[EventT]], bool] = lambda view, events: False
-    """Of a finished game: no winner was in the lead before the last round."""
     computer: Callable[[Sight[ViewT, MoveT, EventT], Level, Random], MoveT] = _any_legal_move
     tutorial: Script | None = None
     club_tutorial: Script | None = None

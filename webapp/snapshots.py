@@ -11,7 +11,6 @@ from engine.table.lobby import most_seats
 from engine.table.notes import note_of, plan_of
 from engine.table.placing import placings
 from engine.table.playing import can_skip, stop_votes_needed
-from engine.table.record import rematch_offer
 from infra.accounts.people import PersonId
 from infra.table_store.onlookers import takes_waiting
 from infra.table_store.origin import FromDailyDeal, FromLadder, FromRetry, FromTournament
@@ -138,7 +137,6 @@ def _without_a_viewer(stored: StoredTable) -> Snapshot:
         quick_hunts=table.quick_hunts,
         leader=table.leader,
         can_skip=can_skip(table),
-        rematch_offer=rematch_offer(table),
         placings=None if table.result is None else placings(table),
         rematch_code=table.rematch,
         kept_seats=None if kept_until is None else KeptSeats(len(table.kept_looks), kept_until),

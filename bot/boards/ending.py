@@ -14,7 +14,7 @@ from bot.seasons import season_key
 from bot.text import LONGEST_CAPTION, Post, escaped, telegram_length
 from bot.tournaments.at_tables import to_standings, tournament_lines
 from engine.table.placing import placings
-from engine.table.record import rematch_offer, steps_of
+from engine.table.record import steps_of
 from infra.accounts.people import FORGOTTEN
 from infra.chat.places import Group, Private
 from infra.table_store.origin import FromGroup, FromQueue
@@ -44,8 +44,6 @@ def result_post(
     news = [*tournament_lines(frame), *season, *series_lines(stored, words)]
     if table.rematch is not None:
         news.append(words("chat-rematch-open"))
-    if rematch_offer(table) and table.terms.rematch:
-        news.append(words("chat-club-offer"))
     lines += [*story, *news]
     # The story gives way first, and then what comes last.
     if under_picture and _is_too_long(heading, lines):
@@ -76,11 +74,9 @@ def _result_keys(frame: Frame, rematch: StoredTable | None) -> Keyboard:
             [replay, frame.button(words("chat-hash"), TableAction.DEAL_HASH)],
         ]
         return [row for row in keys if row]
-    offer = rematch_offer(table) if table.terms.rematch else None
     season = [season_key(table.game.id, words)] if isinstance(frame.board.place, Group) else []
     keyboard = [
         *(ways_on(frame) or [[again] if table.terms.rematch else []]),
-        [frame.button(words("chat-rematch-club"), TableAction.REMATCH, offer)] if offer else [],
         review_key(frame),
         [replay, *season, frame.button(words("chat-hash"), TableAction.DEAL_HASH)],
         [*new_games(frame, but=table.game.id), *frame.open_table()],

@@ -111,6 +111,7 @@ async def _play_on(at: AtTable) -> Answer | None:
 
 async def _rematch(at: AtTable) -> Answer:
     tapper = at.tapper
+    # Results that an earlier release sent may have a button for a rematch under Club.
     rule_set: RuleSet | None = "club" if at.tap.value == "club" else None
     outcome = await rematch(
         at.context.world,

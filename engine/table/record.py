@@ -1,9 +1,8 @@
-"""What a finished table gives away: its record, its game move by move, and what to play next."""
+"""What a finished table gives away: its record, and its game move by move."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from engine.game import RuleSet
 from engine.records import RECORD_FORMAT
 from engine.story import Step
 from engine.table.state import Table
@@ -27,20 +26,6 @@ def record_of(table: Table, names: Sequence[str]) -> dict[str, Any] | None:
         "deal": match.deal,
         "moves": match.moves,
     }
-
-
-def rematch_offer(table: Table) -> RuleSet | None:
-    """Our own rules, after a game by the rulebook in which the last round undid all the others."""
-    game = table.game
-    if (
-        table.status != "over"
-        or not table.terms.rematch
-        or table.rematch is not None
-        or table.rule_set != "rulebook"
-    ):
-        return None
-    is_called_for = game.recommended == "club" and game.last_round_decided(table.view(None), table.events)
-    return "club" if is_called_for else None
 
 
 def steps_of(table: Table) -> list[Step[Any, Any, Any]]:

@@ -37,7 +37,6 @@ TAILS: Game[cards.Options, cards.Deal, State, Move, view.View, Event] = Game(
     standing_order=choices.standing_order,
     pass_move=Pass(),
     plannable=choices.plannable,
-    last_round_decided=story.last_round_decided,
     computer=deferred("engine.tails.computer:choose"),
     tutorial=tutorial.SCRIPT,
     club_tutorial=tutorial.CLUB_SCRIPT,

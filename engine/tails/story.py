@@ -17,7 +17,6 @@ from engine.tails.events import (
 )
 from engine.tails.moves import Guard, Move, Pick
 from engine.tails.state import State
-from engine.tails.view import View
 
 
 def tell(step: Step[State, Move, Event]) -> list[Phrase]:
@@ -43,19 +42,6 @@ def best_moment(steps: Sequence[Step[State, Move, Event]]) -> Moment | None:
         return None
     _, index, won = max(steals, key=lambda steal: steal[:2])
     return Moment(index, _steal("best-steal", won))
-
-
-def last_round_decided(view: View, events: Sequence[Event]) -> bool:
-    won = next((event for event in reversed(events) if isinstance(event, RoundWon)), None)
-    if won is None or won.round != view.rounds:
-        return False
-    after = [player.flames for player in view.players]
-    before = list(after)
-    for theft in won.thefts:
-        before[theft.victim] += theft.flames
-    if won.seat is not None:
-        before[won.seat] -= won.flames + _stolen(won)
-    return not any(pair == (max(before), max(after)) for pair in zip(before, after, strict=True))
 
 
 def _told(event: Event) -> list[Phrase]:

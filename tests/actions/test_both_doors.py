@@ -67,7 +67,7 @@ CASES = {
     "an admin's stop closes": ([*PLAYING, ("admin", "stop")], {"status": "closed"}),
     "a watcher's does nothing": ([*PLAYING, ("eve", "stop")], {"status": "playing", "votes": 0}),
     "a rematch counts in the league": ([*OVER, ("bob", "rematch")], {"rematch": ({"Bob"}, "rulebook", True)}),
-    "a rematch under Club": (
+    "a rematch under Club, which an old result's button asks for too": (
         [*OVER, ("bob", "rematch", "club")],
         {"rematch": ({"Bob"}, "club", True), "group's options": ("exact", "number")},
     ),

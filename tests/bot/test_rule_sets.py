@@ -145,17 +145,6 @@ def test_a_joker_that_guards_as_a_number_is_shown_as_that_number():
     assert all(str(number) in row.split(" · ")[1] for number, row in rows)
 
 
-async def test_a_result_that_round_9_turned_over_offers_a_rematch_under_club(
-    chat_app, group, game, ann, bob, monkeypatch
-):
-    monkeypatch.setattr("bot.boards.ending.rematch_offer", lambda table: "club")
-    assert "The last round turned this game over" in (await game.play_out([ann, bob])).text
-
-    await game.tap(bob, "Rematch under Club")
-
-    assert "✓ Club ⭐" in (await ChatTable.find(chat_app, group, other_than=[game.code])).board.labels
-
-
 async def test_somebody_who_is_out_of_a_game_with_computers_skips_to_the_result(
     chat_app, group, ann, monkeypatch
 ):

@@ -2,7 +2,6 @@
 
 import re
 
-from msgspec.structs import replace
 from playwright.async_api import expect
 
 from engine.cold.moves import Aim, Fight
@@ -67,12 +66,11 @@ async def test_the_steward_calls_the_start_and_counts_and_the_row_keeps_its_size
         assert (await card.bounding_box())["width"] == before["width"]
 
 
-async def test_the_result_adds_up_round_by_round_and_leads_to_the_best_moment_and_to_club(browser):
+async def test_the_result_adds_up_round_by_round_and_leads_to_the_best_moment(browser):
     async with staged(browser, "tails", 4, seed=1, **STILL) as stage:
         page, app = stage.page, MiniApp(stage.page)
         stage.play_to("over")
         replay = stage.replay
-        stage.forge = lambda snapshot: replace(snapshot, rematch_offer="club")
         await stage.open()
         await expect(page.locator("[data-rounds] tbody tr")).to_have_count(4)
         for player, score in zip(replay.end.players, replay.end.result.scores, strict=True):
@@ -80,12 +78,10 @@ async def test_the_result_adds_up_round_by_round_and_leads_to_the_best_moment_an
             assert len(cells) == 9
             assert 1 + sum(int(cell.strip().replace("\u2212", "-") or 0) for cell in cells) == score
 
-        await app.tap("Club rematch")
         await app.tap("Best moment")
 
         await expect(page.locator("[data-caption]")).to_contain_text(replay.best_moment.text)
         await expect(page.get_by_role("heading", level=1)).to_contain_text("Rulebook")
-        assert [each["rule_set"] for each in stage.requests if each["type"] == "rematch"] == ["club"]
 
 
 async def test_a_player_who_is_frozen_out_skips_to_the_podium_and_its_title(browser):

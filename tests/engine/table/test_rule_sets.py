@@ -1,11 +1,10 @@
-"""Rule sets in the lobby, the leader of round 1, skipping to the result, and what a rematch offers."""
+"""Rule sets in the lobby, the leader of round 1, and skipping to the result."""
 
 import pytest
 
 from engine.table import commands as c
 from engine.table.playing import can_skip
-from engine.table.record import record_of, rematch_offer
-from engine.tails.events import RoundBegan
+from engine.table.record import record_of
 from tests.engine.table.room import ANN, BOB, EVE, Room
 
 
@@ -84,19 +83,3 @@ def test_somebody_who_is_out_with_only_computers_left_skips_to_the_result_in_one
 def test_nobody_skips_a_game_that_a_person_is_still_in_even_one_who_is_away():
     assert Room("cold", people=1, computers=3).start().ask(ANN, c.Skip()) == "still_playing"
     assert frozen_out(people=2).do(BOB, c.Leave()).ask(ANN, c.Skip()) == "still_playing"
-
-
-def test_club_is_offered_after_just_those_rulebook_games_that_round_9_turned_over():
-    offers = set()
-    for seed in range(12):
-        room = Room("tails", people=1, computers=1 + seed % 3, seed=seed).start()
-        while not any(isinstance(e, RoundBegan) and e.round == 9 for e in room.table.events):
-            room.play(ANN) if room.seat(ANN) in room.table.to_move else room.wake_when_due()
-        before = room.table.game.scores(room.table.state)
-        table = room.finish().table
-        is_turned_over = all(before[winner] < max(before) for winner in table.result.winners)
-
-        assert rematch_offer(table) == ("club" if is_turned_over else None)
-        offers.add(rematch_offer(table))
-        assert rematch_offer(room.do(ANN, c.Rematch("code")).table) is None
-    assert offers == {"club", None}

@@ -1,13 +1,12 @@
 import { starting, startTable } from "../home/starting.svelte";
 import { Wish } from "../home/wish.svelte";
-import type { RuleSet } from "../lobby/terms";
 import { offerOf, refreshHome } from "../platform/account.svelte";
 
 const LOOKS = 10;
 const PAUSE_MS = 300;
 
 /** On from a result. The server counts a win a moment after the game, and would till then seat the same rivals. */
-export async function climbOn(game: string, stepWon: number, rule_set?: RuleSet | null): Promise<void> {
+export async function climbOn(game: string, stepWon: number): Promise<void> {
   if (starting.busy) return;
   starting.busy = true;
   for (let look = 0; look < LOOKS && (offerOf(game)?.ladder?.won ?? 0) < stepWon; look++) {
@@ -16,6 +15,5 @@ export async function climbOn(game: string, stepWon: number, rule_set?: RuleSet 
   }
   starting.busy = false;
   const wish = new Wish(() => offerOf(game)!);
-  if (rule_set) wish.change({ rule_set });
   await startTable(wish.onTheLadder(), wish);
 }

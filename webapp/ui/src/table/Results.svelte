@@ -34,9 +34,7 @@
 
   let { table, game }: { table: Table; game: Game } = $props();
 
-  const { you, placings, rematch_code, rematch_offer, tournament, daily, retry_of } = $derived(
-    table.snapshot,
-  );
+  const { you, placings, rematch_code, tournament, daily, retry_of } = $derived(table.snapshot);
   const id = $derived(table.snapshot.game);
   const ladder = $derived(offerOf(id)?.ladder);
   /** With a friend in a rival's seat it is an ordinary game. */
@@ -63,10 +61,10 @@
     return step === ladder?.steps.length ? "app-ladder-again" : "app-ladder-next";
   });
 
-  async function playAgain(rule_set?: typeof rematch_offer) {
-    if (step) return climbOn(id, won ? step : 0, rule_set);
+  async function playAgain() {
+    if (step) return climbOn(id, won ? step : 0);
     rematch = "asked";
-    const isSeated = await table.send({ type: "rematch", rule_set });
+    const isSeated = await table.send({ type: "rematch" });
     // A rematch that has started, filled or closed says so itself, and offers a way on.
     rematch = isSeated || rematch_code ? "answered" : "unasked";
   }
@@ -129,15 +127,9 @@
       {t("app-back-to-review")}
     </button>
   {:else if table.me}
-    <button class="button primary" disabled={isGoingOn} onclick={() => playAgain()}>
+    <button class="button primary" disabled={isGoingOn} onclick={playAgain}>
       {t(onward)}
     </button>
-    {#if rematch_offer}
-      <p class="offer">{t("app-result-offer")}</p>
-      <button class="button primary" disabled={isGoingOn} onclick={() => playAgain(rematch_offer)}>
-        {t("app-result-offer-rematch")}
-      </button>
-    {/if}
   {:else if rematch_code}
     <button class="button primary" onclick={() => openTable(rematch_code, true)}>
       {t("app-join-rematch")}
@@ -171,12 +163,6 @@
     gap: 4px;
     padding-inline: 4px;
     font-size: clamp(13px, 4vw, 15px);
-  }
-  .offer {
-    align-self: center;
-    font-size: clamp(11px, 3.2vw, 13px);
-    line-height: 1.1;
-    text-align: end;
   }
   .title {
     align-self: center;

@@ -36,7 +36,7 @@ export interface View {
 export interface Options {
   bidding?: "exact" | "raise";
   trickster?: boolean;
-  joker?: "number" | "own";
+  joker?: "chain" | "number" | "own";
 }
 export interface PlayerView {
   flames: number;
