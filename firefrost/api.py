@@ -1,6 +1,6 @@
 """What a program may build on. These names, and their arguments, stay from one release to the next.
 
-Other modules may move. Each stays importable under its old name (`infra/moves.py`). See docs/extending.md.
+Other modules may move. See docs/extending.md.
 """
 
 from actions.opening import Rivals, find_players, open_by_link

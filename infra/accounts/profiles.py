@@ -37,12 +37,6 @@ class Profiles(Preferences[Profile]):
     def __init__(self, store: Store) -> None:
         super().__init__(store, "person", Profile)
 
-    async def remember_options(
-        self, person_id: PersonId, game_id: str, chosen: dict[str, OptionValue]
-    ) -> None:
-        options = (await self.get(person_id)).options
-        await self.change(person_id, options={**options, game_id: {**options.get(game_id, {}), **chosen}})
-
     async def remember_rules(
         self, person_id: PersonId, game_id: str, options: dict[str, OptionValue]
     ) -> None:
