@@ -119,7 +119,8 @@ def _own(state: State, seat: Seat) -> Own:
 
 
 def _steals(state: State, seat: Seat) -> tuple[int, ...]:
-    by_number = [0] * (HIGHEST_BID + 1)
+    # One more, for the joker that would follow the highest bid.
+    by_number = [0] * (HIGHEST_BID + 2)
     for other, player in enumerate(state.players):
         if other != seat:
             for pile in player.piles:

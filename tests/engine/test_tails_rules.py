@@ -17,7 +17,7 @@ def test_two_to_six_play_and_by_default_they_raise_without_the_trickster():
     assert TAILS.option_choices() == {
         "bidding": ("raise", "exact"),
         "trickster": (False, True),
-        "joker": ("own", "number"),
+        "joker": ("own", "number", "chain"),
     }
 
 
