@@ -21,7 +21,7 @@ async def options_in(world: World, chat: Chat, game_id: str) -> Options:
 
 def preselected(world: World, game: AnyGame, remembered: Mapping[str, Options]) -> Options:
     """What was chosen last, else the rule set that the owner set."""
-    return remembered.get(game.id, dict(game.club) if world.rule_set == "club" else {})
+    return game.as_chosen(remembered.get(game.id, game.club if world.rule_set == "club" else {}))
 
 
 async def public_rule_set(world: World, person_id: PersonId, game_id: str) -> RuleSet:
@@ -34,12 +34,12 @@ async def public_rule_set(world: World, person_id: PersonId, game_id: str) -> Ru
 async def choose_rule_set(world: World, person_id: PersonId, game: AnyGame, rule_set: RuleSet) -> None:
     """For a person's next table."""
     chosen = {**await options_in(world, Private(person_id), game.id), **game.rule_sets[rule_set]}
-    await world.profiles.remember_rules(person_id, game.id, game.options_to_store(game.read_options(chosen)))
+    await world.profiles.remember_rules(person_id, game.id, chosen)
 
 
 async def remember_rules(world: World, chat: Chat, table: Table) -> None:
     """A choice at a group's table is the group's. At any other, it is the person's who made it."""
-    game_id, options = table.game.id, table.game.options_to_store(table.options)
+    game_id, options = table.game.id, table.game.as_chosen(table.stored_options)
     if isinstance(chat, Private):
         await world.profiles.remember_rules(chat.chat_id, game_id, options)
     else:

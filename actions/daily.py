@@ -57,7 +57,8 @@ async def play(world: World, game: AnyGame, person: Person) -> Attempt | Refusal
         salt=deal.salt,
         one_try=True,
     )
-    opening, code = Opened.on_terms(game.id, deal.options, terms), deal.table_code(person.id)
+    options = game.options_to_store(game.read_options(deal.options))
+    opening, code = Opened.on_terms(game.id, options, terms), deal.table_code(person.id)
     if (stored := await world.tables.get(code)) is None:
         opened = await world.tables.open(
             opening, person, [Start(QUICK_SEATS, "hard")], code, origin=FromDailyDeal(day), seated=[person]

@@ -54,7 +54,7 @@ async def open_by_link(
     rivals: Rivals | None = None,
     newcomer: bool = False,
 ) -> Outcome:
-    """With no board in a chat. Whoever names no rule set and no options gets the game's defaults."""
+    """With no board in a chat. Whoever names no rule set and no options gets Rulebook."""
     if isinstance(chosen := options_under(game, rule_set, options), Refusal):
         return chosen
     commands: list[Command] = [Join(newcomer)]
@@ -125,7 +125,7 @@ async def open_in_group(
     code = await world.groups.claim_topic(group, new_code(), passing=seen)
     settings = await world.groups.settings.get(group.chat_id)
     terms = Terms((like or settings).turn_seconds, time_for_lag=True, brief_lobby=True)
-    options = like.game.options_to_store(like.options) if like else await options_in(world, group, game_id)
+    options = like.game.as_chosen(like.stored_options) if like else await options_in(world, group, game_id)
     opening = Opened.on_terms(game_id, options, terms)
     origin = FromGroup(await world.groups.league_of(group.chat_id))
     outcome = await world.tables.open(

@@ -33,7 +33,7 @@ Outcome = StoredTournament | Refusal
 
 class Plan(Struct, frozen=True):
     rule_set: RuleSet | None = None
-    """None is what the group plays, or else the game's default."""
+    """None is what the group plays, or else Rulebook."""
     rounds: int = DEFAULT_ROUNDS
     turn_seconds: int | None = None
     starts_at: Millis | None = None
@@ -123,7 +123,7 @@ async def configure(
         game, before = changes.game or GAMES[stored.state.game], stored.state.options
         if game.id != stored.state.game:
             chat = await where_now(world, stored.group) if stored.group else person and Private(person.id)
-            before = await options_in(world, chat, game.id) if chat else {}
+            before = await options_in(world, chat, game.id) if chat else dict(game.rulebook)
         if isinstance(options := options_under(game, changes.rule_set, {}, before), Refusal):
             return options
         fields |= {"game": game.id, "options": options}

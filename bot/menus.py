@@ -81,7 +81,7 @@ def private_menu(
     pitches = []
     for game_id, game_board in BOARDS.items():
         icon, game = game_board.icon, GAMES[game_id]
-        in_force = game.rule_set_of(game.read_options(options.get(game_id, {})))
+        in_force = game.rule_set_of(game.read_options(options.get(game_id, game.rulebook)))
         won = ladder.get(game_id, 0)
         step, play_now = next_step(won), words("chat-play-now", game=game_title(game_id, words))
         keyboard += [
@@ -138,7 +138,7 @@ def no_seat_offer(stored: StoredTable, words: Words) -> Post:
 
 def rules_post(game_id: str, words: Words, options: Mapping[str, OptionValue] = {}) -> Post:
     game = GAMES[game_id]
-    in_force = game.read_options(options)
+    in_force = game.read_options({**game.rulebook, **options})
     rule_set, title = game.rule_set_of(in_force), game_title(game_id, words)
     rules = [f"{bold(title)} {escaped(text)}" for title, text in rules_text(game_id, words, in_force)]
     tales = [words(f"{game_id}-tale")] if words.has(f"{game_id}-tale") else []

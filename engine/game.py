@@ -20,7 +20,7 @@ Level = Literal["easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "normal", "hard")
 OptionValue = str | bool
 RuleSet = Literal["rulebook", "club"]
-"""The published rules, which are a game's default options, and ours."""
+"""The published rules, from which a new table starts, and ours."""
 
 OptionsT = TypeVar("OptionsT", bound=Struct)
 DealT = TypeVar("DealT")
@@ -77,11 +77,11 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
     move_type: Any
     event_type: Any
 
+    rulebook: Mapping[str, OptionValue] = field(default_factory=dict)
+    """Where Rulebook has come to differ from the defaults, which stay what older records meant by silence."""
     club: Mapping[str, OptionValue] = field(default_factory=dict)
-    """The options in which our Club rules differ from the default. The others belong to no rule set."""
+    """The options in which our Club rules differ from Rulebook. The others belong to no rule set."""
     recommended: RuleSet = "rulebook"
-    later_options: tuple[str, ...] = ()
-    """Those that an earlier release does not know, and would refuse to read."""
     oldest_leads: bool = False
     """The host may say who gets seat 0."""
 
@@ -178,13 +178,18 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
         return msgspec.convert(data, self.options_type)
 
     def options_to_store(self, options: OptionsT) -> dict[str, OptionValue]:
-        """A later option is left out at its default, so that an earlier release can read the rest."""
-        default = self.options_type()
-        return {
-            name: value
-            for name, value in msgspec.structs.asdict(options).items()
-            if name not in self.later_options or value != getattr(default, name)
-        }
+        return msgspec.structs.asdict(options)
+
+    def filled_in(self, stored: Mapping[str, Any]) -> dict[str, OptionValue]:
+        """With the defaults of the rest. An option of `rulebook` stays out, for `as_chosen` to see."""
+        every = self.options_to_store(self.read_options(stored))
+        return {name: value for name, value in every.items() if name in stored or name not in self.rulebook}
+
+    def as_chosen(self, stored: Mapping[str, Any]) -> dict[str, OptionValue]:
+        """Stored options, for a game that is yet to come. Rulebook as it once was gives today's."""
+        renewed = self.read_options({**self.rulebook, **stored})
+        is_rulebook = self.rule_set_of(renewed) == "rulebook"
+        return self.options_to_store(renewed if is_rulebook else self.read_options(stored))
 
     def option_choices(self) -> dict[str, tuple[OptionValue, ...]]:
         """The values of each option, the default first."""
@@ -197,7 +202,7 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
     @cached_property
     def rule_sets(self) -> dict[RuleSet, dict[str, OptionValue]]:
         """The options that each rule set fixes."""
-        rulebook = {name: getattr(self.options_type(), name) for name in self.club}
+        rulebook = {name: getattr(self.options_type(), name) for name in self.club} | dict(self.rulebook)
         return {"rulebook": rulebook, "club": dict(self.club)} if self.club else {"rulebook": rulebook}
 
     def rule_set_of(self, options: OptionsT) -> RuleSet | Literal["custom"]:

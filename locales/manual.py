@@ -71,8 +71,10 @@ def _option_list(game: AnyGame, words: Words) -> Iterator[str]:
         yield f"- {words(f'{game.id}-option-{option}')}"
         for value in values:
             name = option_text(game.id, option, value, words)
-            label = f"**{name}**{_OURS if game.club.get(option) == value else ''}"
-            if value == values[0]:
+            # Rulebook can only have changed where the description is silent.
+            is_ours = option in game.rulebook or game.club.get(option) == value
+            label = f"**{name}**{_OURS if is_ours else ''}"
+            if value == game.rulebook.get(option, values[0]):
                 label = words("manual-default", option=label)
             yield f"  - {label}. {option_text(game.id, option, value, words, hint=True)}"
 

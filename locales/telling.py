@@ -68,8 +68,9 @@ def option_text(game_id: str, option: str, value: OptionValue, words: Words, *, 
 
 
 def rules_text(game_id: str, words: Words, options: Struct | None = None) -> list[tuple[str, str]]:
-    """The rules that are in force under these options, else the default ones, as titled paragraphs."""
-    chosen = asdict(GAMES[game_id].options_type() if options is None else options)
+    """The rules that are in force under these options, else Rulebook, as titled paragraphs."""
+    game = GAMES[game_id]
+    chosen = asdict(game.read_options(game.rulebook) if options is None else options)
     in_force = {option: str(value).lower() for option, value in chosen.items()}
     numbers = takewhile(lambda number: words.has(f"{game_id}-rule-{number}"), count(1))
     return [

@@ -94,7 +94,7 @@ class RuleSetOffer(Struct):
 class GameOffer(Struct):
     id: str
     choices: dict[str, tuple[OptionValue, ...]]
-    """The values of each option, the default first."""
+    """The values of each option. The first is what a record means that leaves it out."""
     options: dict[str, OptionValue]
     """What this person chose last, else what the owner preselects."""
     min_seats: int

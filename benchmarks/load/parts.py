@@ -24,7 +24,7 @@ from webapp.snapshots import Viewer
 
 def engine_alone(size: Size) -> None:
     for game in GAMES.values():
-        rng, options, moves, start = Random(0), game.read_options({}), 0, time.process_time()
+        rng, options, moves, start = Random(0), game.read_options(game.rulebook), 0, time.process_time()
         for _ in range(50 * size.repeats):
             state, _ = game.start(4, options, game.deal(options, rng))
             while to_move := game.to_move(state):

@@ -13,6 +13,7 @@ from engine.table.clock import wake_at
 from engine.table.commands import Join, Play, Start
 from engine.table.decide import decide
 from engine.table.facts import Opened
+from engine.table.terms import Terms
 from infra.accounts.people import Person, PersonId
 from infra.clock import now_ms
 from infra.redis.keys import new_code, partition_of
@@ -43,7 +44,9 @@ async def services_on(redis_url: str) -> AsyncIterator[Services]:
 
 async def started(services: Services, game_id: str) -> StoredTable:
     host, *guests = new_people()
-    code = accepted(await services.tables.open(Opened(game_id, {}, TURN_SECONDS), host, [Join()])).code
+    code = accepted(
+        await services.tables.open(Opened.on_terms(game_id, {}, Terms(TURN_SECONDS)), host, [Join()])
+    ).code
     for guest in guests:
         await services.tables.submit(code, guest, Join())
     return accepted(await services.tables.submit(code, host, Start()))

@@ -4,7 +4,7 @@ from aiogram.types import CopyTextButton, InlineKeyboardButton
 
 from bot.boards.frame import Frame
 from bot.boards.registry import BOARDS, scene_of
-from bot.buttons import Keyboard, TableAction, ticked
+from bot.buttons import Keyboard, TableAction, in_rows, ticked
 from engine.game import LEVELS
 from engine.table.clock import DEFAULT_PACE, PACES
 from infra.chat.places import Inline, Private
@@ -18,7 +18,7 @@ CLOSED, OPTIONS, CUSTOM = "0", "1", "2"
 
 def custom_rows(frame: Frame) -> Keyboard:
     table = frame.stored.table
-    rows = [
+    options = [
         [
             frame.button(
                 ticked(
@@ -32,6 +32,8 @@ def custom_rows(frame: Frame) -> Keyboard:
         ]
         for name, values in table.game.option_choices().items()
     ]
+    # A phone cuts three such names short.
+    rows = [row for values in options for row in in_rows(values, 2)]
     if table.game.pass_move is not None:
         label = ticked(frame.words("quick-hunts"), table.quick_hunts)
         rows.append([frame.button(label, TableAction.SET_QUICK_HUNTS, int(not table.quick_hunts))])

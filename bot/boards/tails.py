@@ -45,7 +45,7 @@ class TailsBoard:
         allowed = _allowed(view)
         ways = [_needed(scene)] if set(allowed) - {JOKER} else []
         if JOKER in allowed:
-            is_a_number = view.options.joker == "number"
+            is_a_number = view.options.joker != "own"
             ways.append(
                 words("chat-tails-joker-as" if is_a_number else "chat-tails-joker-card", number=view.needed)
             )
@@ -197,7 +197,8 @@ def _allowed(view: View) -> list[Card]:
 
 def _label(scene: Scene[View], card: Card) -> str:
     view = scene.view
-    if card == JOKER and view.phase == "hunt" and view.options.bidding == "exact":
+    has_room = view.options.bidding == "exact" or view.needed not in NUMBERS
+    if card == JOKER and view.phase == "hunt" and has_room:
         return scene.words("chat-tails-joker-key", number=view.needed)
     return face(card)
 

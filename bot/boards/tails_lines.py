@@ -7,7 +7,7 @@ from bot.boards.game_board import Scene
 from engine.game import Seat
 from engine.seats import clockwise
 from engine.tails.bidding import stands_for
-from engine.tails.cards import JOKER, Card
+from engine.tails.cards import JOKER, OPOSSUMS, Card
 from engine.tails.events import BidMade, GuardsShown, HuntBegan, IguanaKept, Passed, RoundWon
 from engine.tails.view import View
 
@@ -56,6 +56,11 @@ def _card(scene: Scene[View], card: Card, number: int | None = None) -> str:
     return scene.words("chat-tails-joker-as", number=number) if number else scene.words("chat-tails-joker")
 
 
+def _thief(scene: Scene[View], number: int) -> str:
+    """No card bears a number above nine."""
+    return _card(scene, number) if number in OPOSSUMS else _card(scene, JOKER, number)
+
+
 def _named(scene: Scene[View], cards: Iterable[Card]) -> str:
     return ", ".join(scene.words("chat-tails-joker") if card == JOKER else str(card) for card in cards)
 
@@ -71,7 +76,7 @@ def _guarded(view: View, thief: Seat | None = None) -> Counter[int]:
 
 def _biggest_steals(scene: Scene[View]) -> list[str]:
     steals = [
-        scene.words("chat-tails-would-steal", card=_card(scene, number), flames=flames)
+        scene.words("chat-tails-would-steal", card=_thief(scene, number), flames=flames)
         for number, flames in _guarded(scene.view).most_common(_STEALS_SHOWN)
         if flames > 1
     ]

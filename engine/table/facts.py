@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.game import Level, OptionValue, Seat
+from engine.games import GAMES
 from engine.table.terms import Terms
 
 Millis = int
@@ -36,8 +37,10 @@ class Opened(Stored, frozen=True, tag=1):
 
     @classmethod
     def on_terms(cls, game: str, options: Mapping[str, OptionValue], terms: Terms) -> "Opened":
+        """`options` are laid over Rulebook."""
+        chosen = {**GAMES[game].rulebook, **options} if game in GAMES else dict(options)
         is_public = terms.started_by == "itself"
-        plain = cls(game, dict(options), terms.turn_seconds, terms.time_for_lag, terms.brief_lobby, is_public)
+        plain = cls(game, chosen, terms.turn_seconds, terms.time_for_lag, terms.brief_lobby, is_public)
         return plain if plain.terms == terms else replace(plain, whole_terms=terms)
 
     @property

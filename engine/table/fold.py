@@ -100,6 +100,7 @@ def _in_lobby(table: Table, fact: Fact, at: Millis) -> Table:
             return replace(
                 table,
                 options=table.game.read_options(fact.options),
+                configured=fact.options,
                 turn_seconds=fact.turn_seconds,
                 terms=replace(
                     table.terms,

@@ -41,14 +41,17 @@ def opening_fault(opening: f.Opened) -> Refusal | None:
 
 
 def options_under(
-    game: AnyGame, rule_set: RuleSet | None, options: Mapping[str, Any], before: Mapping[str, Any] = {}
+    game: AnyGame,
+    rule_set: RuleSet | None,
+    options: Mapping[str, Any],
+    before: Mapping[str, Any] | None = None,
 ) -> dict[str, OptionValue] | Refusal:
-    """`options`, laid over a rule set, laid over what was chosen before; in the form that is stored."""
+    """`options`, laid over a rule set, laid over the choice before or else Rulebook; as they are stored."""
     if rule_set is not None and rule_set not in game.rule_sets:
         return Refusal("bad_message", f"`rule_set` must be one of {', '.join(game.rule_sets)}")
     try:
         fixed = {} if rule_set is None else game.rule_sets[rule_set]
-        return game.options_to_store(game.read_options({**before, **fixed, **options}))
+        return game.filled_in({**(game.rulebook if before is None else before), **fixed, **options})
     except msgspec.ValidationError as error:
         return Refusal("bad_message", f"Bad `options`: {error}")
 
@@ -166,9 +169,12 @@ def configure(decision: Decision, command: Configure) -> Refusal | None:
 
 
 def _as_configured(table: Table) -> f.Configured:
-    options = table.game.options_to_store(table.options)
     return f.Configured(
-        options, table.turn_seconds, table.terms.quick_hunts, table.leader, table.terms.latecomers
+        table.stored_options,
+        table.turn_seconds,
+        table.terms.quick_hunts,
+        table.leader,
+        table.terms.latecomers,
     )
 
 

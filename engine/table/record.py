@@ -18,7 +18,7 @@ def record_of(table: Table, names: Sequence[str]) -> dict[str, Any] | None:
         "rules": match.rules,
         "game": table.game.id,
         "seats": len(table.players),
-        "options": table.game.options_to_store(table.options),
+        "options": table.stored_options,
         "names": names,
         "salt": match.salt,
         "hash": match.deal_hash,

@@ -4,7 +4,7 @@ from typing import Any, Literal, get_args
 
 from msgspec import Struct
 
-from engine.game import AnyGame, Level, Result, RuleSet, Seat, Sight
+from engine.game import AnyGame, Level, OptionValue, Result, RuleSet, Seat, Sight
 from engine.table.events import TableEvent
 from engine.table.facts import Look, Member, Millis, Opened
 from engine.table.terms import USUAL_TERMS, Terms
@@ -92,6 +92,13 @@ class Table(Struct, frozen=True):
     leader: Look | None = None
     kept_looks: frozenset[Look] = frozenset()
     """Those of the terms that nobody has taken yet."""
+    configured: dict[str, OptionValue] | None = None
+    """The options as the log last changed them."""
+
+    @property
+    def stored_options(self) -> dict[str, OptionValue]:
+        """Unlike `options`, they tell an earlier Rulebook from the same rules chosen one by one."""
+        return self.game.filled_in(self.opening.options if self.configured is None else self.configured)
 
     @property
     def state(self) -> Any:

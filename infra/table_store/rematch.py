@@ -23,7 +23,7 @@ class NextTable(Struct, frozen=True):
 
 def next_table(finished: StoredTable, rule_set: RuleSet | None) -> NextTable | Refusal:
     table = finished.table
-    options = options_under(table.game, rule_set, {}, table.game.options_to_store(table.options))
+    options = options_under(table.game, rule_set, {}, table.game.as_chosen(table.stored_options))
     if isinstance(options, Refusal):
         return options
     players = ((finished.person_at(seat), player.look) for seat, player in enumerate(table.players))

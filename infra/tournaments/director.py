@@ -4,6 +4,7 @@ import asyncio
 from functools import partial
 from random import SystemRandom
 
+from engine.games import GAMES
 from engine.table.commands import Refusal, Stop
 from engine.table.facts import Millis, Opened
 from engine.table.terms import Terms
@@ -82,9 +83,12 @@ class Director:
             rematch=False,
             must_finish=True,
         )
+        # One that began under an earlier Rulebook ends under it.
+        game = GAMES[state.game]
+        options = game.options_to_store(game.read_options(state.options))
         seat = partial(
             self._tables.open,
-            Opened.on_terms(state.game, state.options, terms),
+            Opened.on_terms(game.id, options, terms),
             None,
             [],
             code,

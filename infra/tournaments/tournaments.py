@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 import msgspec
 from msgspec.structs import replace
 
+from engine.games import GAMES
 from engine.seats import with_item
 from engine.table.clock import MINUTE
 from engine.table.commands import Refusal
@@ -126,6 +127,8 @@ class Tournaments:
         stored = msgspec.msgpack.decode(value, type=StoredTournament)
         if stored.format != FORMAT:
             raise ValueError(f"a tournament's format is {stored.format}, and this program reads {FORMAT}")
+        if (state := stored.state).status == "open":
+            stored = stored.with_state(replace(state, options=GAMES[state.game].as_chosen(state.options)))
         return tag, stored
 
     async def _write(self, tag: bytes, before: StoredTournament, after: StoredTournament) -> bool:

@@ -17,8 +17,10 @@ tails-option-joker-own = Joker against jokers
 tails-option-joker-own-hint = It steals only from jokers, and only a joker steals from it.
 tails-option-joker-number = Joker as a number
 tails-option-joker-number-hint = It steals and guards as the number that it stood for.
+tails-option-joker-chain = Joker on a joker
+tails-option-joker-chain-hint = It steals and guards as the number that it stood for, and can follow another joker.
 
-tails-rule-set-rulebook = Any higher card beats the bid; the last round often decides all.
+tails-rule-set-rulebook = Any higher card beats the bid: a game of big swings.
 tails-rule-set-club = Bid exactly one higher, and the joker becomes that number: a closer game.
 
 tails-look-0 = Red

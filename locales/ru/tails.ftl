@@ -17,8 +17,10 @@ tails-option-joker-own = Джокер против джокеров
 tails-option-joker-own-hint = Крадёт только у джокеров, и украсть у него может только джокер.
 tails-option-joker-number = Джокер как число
 tails-option-joker-number-hint = Крадёт и стережёт как то число, которым он поставлен.
+tails-option-joker-chain = Джокер на джокера
+tails-option-joker-chain-hint = Крадёт и стережёт как то число, которым он поставлен, и может перебить другого джокера.
 
-tails-rule-set-rulebook = Подходит любая старшая карта; часто всё решает последний раунд.
+tails-rule-set-rulebook = Подходит любая старшая карта: игра с крутыми поворотами.
 tails-rule-set-club = Ставка ровно на 1 больше, а джокер становится этим числом: игра ровнее.
 
 tails-look-0 = Красный

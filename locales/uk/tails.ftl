@@ -17,8 +17,10 @@ tails-option-joker-own = Джокер проти джокерів
 tails-option-joker-own-hint = Краде лише в джокерів, і вкрасти в нього може лише джокер.
 tails-option-joker-number = Джокер як число
 tails-option-joker-number-hint = Краде й стереже як те число, яким його поставлено.
+tails-option-joker-chain = Джокер на джокера
+tails-option-joker-chain-hint = Краде й стереже як те число, яким його поставлено, і може перебити іншого джокера.
 
-tails-rule-set-rulebook = Підходить будь-яка старша карта; часто все вирішує останній раунд.
+tails-rule-set-rulebook = Підходить будь-яка старша карта: гра з крутими поворотами.
 tails-rule-set-club = Ставка рівно на 1 більша, а джокер стає цим числом: гра рівніша.
 
 tails-look-0 = Червоний

@@ -31,7 +31,7 @@ CASES = {
     ),
     "so is a single option": (
         [("ann", "choose_exact_bids")],
-        {"rules": "custom", "group's options": ("exact", None)},
+        {"rules": "custom", "group's options": ("exact", "chain")},
     ),
     "a choice at one's own table is one's own": (
         [(None, "in_private"), ("ann", "choose_rules", "club")],

@@ -47,6 +47,7 @@ LINKS.identity = Identity("firefrost_bot", True, True)
 SET_UPS = [
     ("tails", {"bidding": "exact"}, 6),
     ("tails", {"bidding": "exact", "joker": "number"}, 6),
+    ("tails", {"joker": "chain"}, 6),
     ("tails", {"trickster": True}, 3),
     ("cold", {}, 6),
     ("cold", {"sharing": "all"}, 6),

@@ -20,7 +20,7 @@ async def test_a_bid_whose_edit_fails_is_stored_once_and_shown_later(tg, hunting
 
     assert await hunting.key(first, 9) == "Your bid: 9."
 
-    await hunting.shows(f"{second.name}: bid the joker “+1”, or pass")
+    await hunting.shows(f"{second.name}: bid joker as 10, or pass")
     assert len((await hunting.stored()).table.match.moves) == moves + 1
     assert any(call.status == status for call in tg.calls("editMessageText"))
 

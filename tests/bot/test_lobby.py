@@ -99,9 +99,7 @@ async def test_only_the_host_changes_options(lobby, ann, bob):
     assert "1 follows 9" in await lobby.tap(ann, "Exactly one higher")
     await lobby.tap(ann, "With the Trickster")
     assert "proves nothing" in await lobby.tap(ann, "Quick hunts")
-    await lobby.shows(
-        "Custom · Exactly one higher · With the Trickster · Joker against jokers · 5 min a turn"
-    )
+    await lobby.shows("Custom · Exactly one higher · With the Trickster · Joker on a joker · 5 min a turn")
 
 
 async def test_whom_the_host_removes_cannot_sit_again(lobby, ann, bob):

@@ -1,10 +1,13 @@
 """Rule sets and quick hunts in a chat."""
 
 import pytest
+from msgspec.structs import replace
 
 from bot.buttons import TableAction
+from engine.tails.cards import JOKER
 from engine.tails.moves import Bid, Pass
-from tests.bot.test_boards import games, group_board, plain
+from tests.bot.test_boards import games, group_board, holding, plain
+from tests.engine.board import hunt as tails_hunt
 from tests.support.app import running_app
 from tests.support.chat import ChatTable, all_handled, is_over
 
@@ -143,6 +146,19 @@ def test_a_joker_that_guards_as_a_number_is_shown_as_that_number():
 
     assert rows
     assert all(str(number) in row.split(" · ")[1] for number, row in rows)
+
+
+def test_a_board_offers_the_joker_on_a_joker_and_names_no_card_above_nine():
+    position, stored = next(games("tails", {"joker": "chain"}, "ABC"))
+    board = tails_hunt([9], [JOKER], [JOKER], joker="chain").give(0, (JOKER, 5, 11))
+
+    def post():
+        return group_board(holding(stored, replace(position, state=board.state, events=board.events)))
+
+    assert "Best steals: joker as 11 takes 5🔥." in plain(post())
+    board.bid(9, JOKER)
+    assert "bid joker as 11, or pass" in plain(post())
+    assert [key.text for key in post().keyboard[0]] == ["Joker as 11"]
 
 
 async def test_somebody_who_is_out_of_a_game_with_computers_skips_to_the_result(

@@ -50,6 +50,7 @@ async def test_a_tap_that_does_nothing_says_why(tg, hunting, people):
     assert (await tg.tap(second, behind, "Pass")).text.startswith("That button was for an earlier turn")
     assert (await hunting.key(second, 3)).startswith("That card is too low.")
     assert await hunting.key(second, 0) == "Your bid: +1."
+    assert await hunting.key(first, "pass") == "You pass."
     await hunting.shows("Round 2 of 9")
     assert (await hunting.key(first, 9)).startswith("That card is resting")
 

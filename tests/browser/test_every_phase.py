@@ -42,7 +42,7 @@ async def serious_faults(page):
     ("game", "seats", "options"),
     [
         ("tails", 6, CLUB),
-        ("tails", 3, {"trickster": True, "joker": "number"}),
+        ("tails", 3, {"trickster": True}),
         ("tails", 2, {"bidding": "exact"}),
         ("cold", 6, {}),
         ("cold", 3, {"sharing": "all", "forfeit": False}),

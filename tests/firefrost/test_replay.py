@@ -96,6 +96,7 @@ def test_it_goes_on_after_a_bad_line(run, bad):
         (json.dumps(RECORD | {"game": "chess"}), "unknown game 'chess'"),
         (json.dumps(RECORD | {"seats": 7}), "takes 2 to 6 seats, not 7"),
         (json.dumps(RECORD | {"options": {"bidding": "low"}}), "bad options"),
+        (json.dumps(RECORD | {"options": {"joker": "wild"}}), "'wild' - at `$.joker`"),
         (json.dumps(RECORD | {"options": {"trickster": True}}), "bad deal"),
         (json.dumps(RECORD | {"deal": {"iguana": [1] * 9}}), "bad deal"),
     ],

@@ -45,3 +45,10 @@ def test_a_seat_that_does_not_exist_is_named(tmp_path):
     for seat in (3, -1):
         error = {"error": f"there is no seat {seat}: this game has seats 0 to 2", "move": None}
         assert answers_to([UNFINISHED], tmp_path, seat) == (1, [error])
+
+
+def test_an_unknown_joker_rule_is_named(tmp_path):
+    status, [answer] = answers_to([{**UNFINISHED, "game": "tails", "options": {"joker": "wild"}}], tmp_path)
+
+    assert status == 1
+    assert "'wild' - at `$.joker`" in answer["error"]

@@ -61,3 +61,13 @@ def test_a_program_gets_each_answer_before_it_sends_the_next_line():
 
         assert "cut short" in ask('{"record": ')["error"]
         assert ask(json.dumps(next(questions("cold"))[1]))["type"] == "aim"
+
+
+def test_an_unknown_joker_rule_is_named(tmp_path):
+    _, good = next(questions("tails"))
+    wild = {**good, "record": {**good["record"], "options": {"joker": "wild"}}}
+
+    status, [answer] = answers_to([wild], tmp_path)
+
+    assert status == 1
+    assert "'wild' - at `$.joker`" in answer["error"]

@@ -24,14 +24,15 @@ def test_every_option_changes_the_rules_that_are_told(game, language):
     told = [tuple(rules_text(game.id, words_for(language), options)) for options in every_mix(game)]
 
     assert len(set(told)) == len(told)
-    assert tuple(rules_text(game.id, words_for(language))) == told[0]
+    rulebook = every_mix(game).index(game.read_options(game.rulebook))
+    assert tuple(rules_text(game.id, words_for(language))) == told[rulebook]
 
 
 @pytest.mark.parametrize(
     ("game_id", "rulebook", "club"),
     [
         ("tails", "then bid higher", "exactly one higher"),
-        ("tails", "steals only from jokers", "steals and guards as a 7"),
+        ("tails", "can follow a joker", "cannot open or follow a joker"),
         ("cold", "also lose your share", "does not cost you your share"),
         ("cold", "the rest is discarded", "until the row is empty"),
     ],
@@ -64,5 +65,12 @@ def test_every_language_marks_as_many_rulings_in_each_rule():
 def test_the_options_that_are_ours_are_marked_in_every_language():
     ours = {name: re.findall(r"- \*\*(.*)\*\*†", page) for name, page in manual_pages().items()}
 
-    assert ours["en.md"][:4] == ["Exactly one higher", "Joker as a number", "Share is kept", "The whole row"]
+    assert ours["en.md"][:6] == [
+        "Exactly one higher",
+        "Joker against jokers",
+        "Joker as a number",
+        "Joker on a joker",
+        "Share is kept",
+        "The whole row",
+    ]
     assert {len(names) for names in ours.values()} == {len(ours["en.md"])}

@@ -83,7 +83,7 @@ def test_a_story_shows_the_cards_that_the_table_never_did():
 
 
 @pytest.mark.parametrize(
-    ("options", "name"), [({"trickster": True}, "Rulebook"), (CLUB, "Club"), ({"bidding": "exact"}, "Custom")]
+    ("options", "name"), [({"trickster": True, "joker": "chain"}, "Rulebook"), (CLUB, "Club"), ({}, "Custom")]
 )
 def test_a_story_names_its_rule_set(options, name):
     game = GAMES["tails"]

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-LAST_RELEASE = "3450af8"
+LAST_RELEASE = "fe44050"
 
 
 @pytest.fixture(scope="session")

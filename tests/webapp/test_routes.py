@@ -35,7 +35,7 @@ async def test_a_new_table_has_its_maker_as_host_and_a_link_that_leads_to_it(app
     assert response.status_code == 201
     assert response.json()["link"] == f"https://t.me/firefrost_bot?startapp={code}"
     assert (table["status"], table["you"], table["host"]) == ("lobby", 0, 0)
-    assert table["options"] == {"bidding": "exact", "trickster": False, "joker": "own"}
+    assert table["options"] == {"bidding": "exact", "trickster": False, "joker": "chain"}
 
 
 async def test_a_bad_body_gets_422_and_names_the_cause(app, ann):

@@ -18,7 +18,9 @@ async def offer(app, user, game):
 @pytest.mark.parametrize(
     ("body", "rule_set", "quick_hunts", "options"),
     [
-        ({}, "rulebook", False, {"bidding": "raise", "joker": "own"}),
+        ({}, "rulebook", False, {"bidding": "raise", "joker": "chain"}),
+        ({"options": {"trickster": True}}, "rulebook", False, {"trickster": True, "joker": "chain"}),
+        ({"options": {"joker": "own"}}, "custom", False, {"bidding": "raise", "joker": "own"}),
         ({"rule_set": "club"}, "club", True, {"bidding": "exact", "joker": "number"}),
         ({"rule_set": "club", "quick_hunts": False}, "club", False, {"joker": "number"}),
         ({"rule_set": "club", "options": {"joker": "own"}}, "custom", False, {"bidding": "exact"}),
@@ -38,6 +40,8 @@ async def test_what_does_not_go_together_is_refused_by_its_field_and_not_remembe
         ("tables", {"game": "tails", "rule_set": "custom"}, "rule_set"),
         ("public-tables", {"game": "tails", "rule_set": "house"}, "rule_set"),
         ("tables", {"game": "tails", "rule_set": "club", "options": {"joker": "wild"}}, "joker"),
+        ("tables", {"game": "tails", "options": {"joker": "wild"}}, "'wild'"),
+        ("public-tables", {"game": "tails", "rule_set": "club", "options": {"joker": "wild"}}, "'wild'"),
         ("tables", {"game": "cold", "options": {"joker": "number"}}, "joker"),
         ("tables", {"game": "cold", "rule_set": "club", "quick_hunts": True}, "quick_hunts"),
         ("tables", {"game": "tails", "quick_hunts": "yes"}, "quick_hunts"),
@@ -60,6 +64,16 @@ async def test_the_choice_is_remembered_from_a_new_table_and_from_its_lobby(app,
     await host.do("configure", rule_set="rulebook")
 
     assert (await offer(app, ann, "tails"))["rule_set"] == "rulebook"
+
+
+async def test_whoever_chooses_the_joker_against_jokers_keeps_it_in_a_rematch_and_at_home(app, ann, bob):
+    clients = await app.seat([ann, bob], options={"joker": "own"})
+    await play_out(clients)
+
+    await clients[0].do("rematch")
+
+    assert (await app.connect(ann, clients[0].table["next"])).table["options"]["joker"] == "own"
+    assert (await offer(app, ann, "tails"))["options"]["joker"] == "own"
 
 
 async def test_an_owner_preselects_club_and_a_program_that_names_no_rule_set_gets_the_rulebook(redis_url):

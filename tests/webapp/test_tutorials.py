@@ -5,6 +5,7 @@ import pytest
 from engine.games import GAMES
 from engine.table.rehearsal import rehearse
 from engine.tails.cards import JOKER, Pile
+from engine.tails.events import BidMade
 from engine.tails.moves import Pass
 from infra.accounts.people import Person
 from locales.languages import LANGUAGES
@@ -42,6 +43,14 @@ async def test_the_tutorials_end_with_the_scores_that_their_last_lessons_name(ap
     last = (await app.request(ann, "GET", f"/api/tutorials/{path}")).json()["steps"][-1]
 
     assert [player[score] for player in last["snapshot"]["view"]["players"]] == scores
+
+
+def test_rulebook_tails_is_taught_with_a_joker_that_answers_a_joker_and_guards_as_eleven():
+    tables = [table for table, _, _ in rehearse(GAMES["tails"])]
+    bids = [(event.card, event.value) for event in tables[-1].events if isinstance(event, BidMade)]
+
+    assert bids[-3:] == [(9, 9), (JOKER, 10), (JOKER, 11)]
+    assert tables[-1].view(0).players[0].piles[-1] == Pile(JOKER, 4, 11)
 
 
 def test_club_tails_is_taught_with_quick_hunts_and_a_joker_that_becomes_a_five():

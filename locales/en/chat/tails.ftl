@@ -76,6 +76,7 @@ chat-tails-rules-brief =
     } or pass. The joker is the last bid plus one†{ $joker ->
        *[own] {"."}
         [number] , and steals and guards as that number†.
+        [chain] , steals and guards as that number, and can follow a joker†.
     }
     4. The last bid takes the prize, steals every bonfire with the same guard, and guards it all.
     5. Beaten cards rest for a round.

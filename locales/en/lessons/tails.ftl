@@ -16,9 +16,10 @@ lesson-tails-pass = You need not show your hand first. Pass now: if the turn com
 task-tails-pass = Pass
 lesson-tails-defend = Careful: { $seat2 } bids 7, the number that guards your big bonfire. If that bid wins, the bonfire is gone.
 task-tails-defend = Beat it with 8
-lesson-tails-joker = A 9! But the joker is always one higher than the last bid. It just cannot open a hunt or follow another joker.
+lesson-tails-joker = A 9, and { $seat2 } beats it with a joker, which is always one higher: 10. A joker cannot open a hunt, but it can answer a joker.
 task-tails-joker = Play the joker +1
-lesson-tails-end = Eight flames, and you know the game! Under Club rules, bids go up by exactly one, and a winning joker becomes a number.
+lesson-tails-number = Your joker has won as 11, so it steals and guards as 11. Only another joker that wins as 11 can take that bonfire.
+lesson-tails-end = Eight flames, and you know the game! Under Club rules, bids go up by exactly one, and a joker cannot follow a joker.
 
 ## Where Club differs.
 

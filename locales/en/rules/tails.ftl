@@ -16,12 +16,15 @@ tails-rule-4 =
     } After three such laps the iguana keeps its card, and the leader stays†. The joker is the last bid plus one (after a 9, { $bidding ->
         [exact] 1
        *[raise] 10
-    })†, but cannot open or follow a joker†.
+    })†{ $joker ->
+        [chain] . It cannot open, but can follow a joker, and is then one higher again†.
+       *[other] , but cannot open or follow a joker†.
+    }
 tails-rule-5-title = Steal.
 tails-rule-5 =
     If the turn comes back to you and your bid still stands, you take the prize and steal every rival's bonfire whose guard has your card's number. Your card guards all that as one bonfire, and you are the leader. { $joker ->
-        [number] A joker that wins becomes the number that it stood for: bid on a 6, it steals and guards as a 7†. So you may have two bonfires under one number, and lose both at once†.
-       *[own] A joker steals only from jokers, and only a joker from it†.
+        [own] A joker steals only from jokers, and only a joker from it†.
+       *[other] A joker that wins becomes the number that it stood for: bid on a 6, it steals and guards as a 7†. So you may have two bonfires under one number, and lose both at once†.
     } A guard that was robbed can be picked again; beaten cards rest, face up†, for the next round.
 tails-rule-6-title = Trickster.
 tails-rule-6 =

@@ -5,11 +5,13 @@ import pytest
 from engine.table import commands as c
 from engine.table.playing import can_skip
 from engine.table.record import record_of
+from engine.table.terms import Terms
+from engine.tails import TAILS
 from tests.engine.table.room import ANN, BOB, EVE, Room
 
 
 def test_a_rule_set_fixes_its_own_options_and_any_other_mix_is_custom():
-    room = Room("tails").do(ANN, c.Configure({"trickster": True}))
+    room = Room("tails", terms=Terms()).do(ANN, c.Configure({"trickster": True}))
     assert room.table.rule_set == "rulebook"
 
     table = room.do(ANN, c.Configure(rule_set="club")).table
@@ -34,13 +36,33 @@ def test_cold_games_has_a_club_but_no_hunts_and_no_oldest_player():
     assert room.ask(ANN, c.Configure(leader=0)) == "bad_message"
 
 
-def test_the_jokers_rule_is_stored_only_where_it_is_not_the_default():
-    room = Room("tails").do(ANN, c.Configure({"bidding": "exact"}))
-    assert room.log[-1].facts[0].options == {"bidding": "exact", "trickster": False}
-    assert record_of(room.start().finish().table, "abc")["options"] == {
-        "bidding": "exact",
-        "trickster": False,
-    }
+def test_a_table_that_names_no_options_is_under_rulebook_and_its_record_says_so():
+    table = Room("tails", terms=Terms()).start().finish().table
+
+    assert table.rule_set == "rulebook"
+    assert record_of(table, "abc")["options"] == {"bidding": "raise", "trickster": False, "joker": "chain"}
+
+
+def test_a_log_that_leaves_the_joker_out_means_own_whatever_else_its_host_changes():
+    table = Room("tails").do(ANN, c.Configure({"trickster": True}, turn_seconds=20)).start().finish().table
+
+    assert (table.options.joker, table.rule_set) == ("own", "custom")
+    assert record_of(table, "abc")["options"] == {"bidding": "raise", "trickster": True}
+
+
+@pytest.mark.parametrize(
+    ("stored", "joker"),
+    [
+        ({}, "chain"),
+        ({"trickster": True}, "chain"),
+        ({"bidding": "raise", "trickster": False}, "chain"),
+        ({"bidding": "exact", "trickster": False}, "own"),
+        ({"bidding": "raise", "trickster": False, "joker": "number"}, "number"),
+        ({"bidding": "raise", "trickster": False, "joker": "own"}, "own"),
+    ],
+)
+def test_only_a_choice_of_the_earlier_rulebook_becomes_todays(stored, joker):
+    assert TAILS.as_chosen(stored) == {"bidding": "raise", "trickster": False, **stored, "joker": joker}
 
 
 @pytest.mark.parametrize("seed", range(5))

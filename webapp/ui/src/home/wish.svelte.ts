@@ -16,12 +16,15 @@ type Rivals = { seats: number; level: NonNullable<PlayNow["level"]> };
 
 export class Wish {
   #options: Options | null;
+  /** What an earlier release kept, whose Rulebook was each option's first value. */
+  #earlier: Options | null;
   /** Null leaves it open: on under Club, and alone with computers. */
   #quick: boolean | null;
   #rivals: Rivals;
 
   constructor(private readonly offered: () => GameOffer) {
-    this.#options = $state.raw(recall(this.#key("options")));
+    this.#options = $state.raw(recall(this.#key("rules")));
+    this.#earlier = $state.raw(recall(this.#key("options")));
     this.#quick = $state(recall(this.#key("quick-hunts")));
     this.#rivals = $state.raw(recall<Rivals>(this.#key("rivals")) ?? { seats: 4, level: "normal" });
   }
@@ -32,11 +35,11 @@ export class Wish {
 
   /** This person has seen the rule sets, and taken one. */
   get isChosen(): boolean {
-    return this.#options !== null || !!this.offer.rules_chosen;
+    return this.#kept !== null || !!this.offer.rules_chosen;
   }
 
   get options(): Options {
-    return { ...this.offer.options, ...this.#options };
+    return { ...this.offer.options, ...this.#kept };
   }
 
   get mostSeats(): number {
@@ -86,7 +89,7 @@ export class Wish {
 
   /** The server has been told, and from now on its word counts. Says whether that was news to it. */
   handOver(change: Change = {}): boolean {
-    const wasKept = this.#options !== null;
+    const wasKept = this.#kept !== null;
     this.#keep(null, change);
     return wasKept;
   }
@@ -96,11 +99,22 @@ export class Wish {
     remember(this.#key("rivals"), this.#rivals);
   }
 
+  get #kept(): Options | null {
+    const earlier = this.#earlier;
+    if (!earlier) return this.#options;
+    const { choices, rule_sets } = this.offer;
+    const rulebook = rule_sets?.find(({ id }) => id === "rulebook")?.options ?? {};
+    const wasRulebook = Object.keys(rulebook).every((name) => earlier[name] === choices[name][0]);
+    return wasRulebook ? { ...earlier, ...rulebook } : earlier;
+  }
+
   #keep(options: Options | null, { rule_set, quick_hunts }: Change): void {
     this.#options = options;
+    this.#earlier = null;
     // As at a table, a rule set brings its own way to hunt.
     this.#quick = quick_hunts ?? (rule_set ? null : this.#quick);
-    remember(this.#key("options"), options);
+    remember(this.#key("rules"), options);
+    remember(this.#key("options"), null);
     remember(this.#key("quick-hunts"), this.#quick);
   }
 

@@ -46,8 +46,10 @@
     flex: auto;
     overflow-wrap: anywhere;
   }
+  /* Two in a row: three are too narrow to read. */
   .hinted {
     display: flex;
+    min-width: 40%;
     flex-direction: column;
     gap: 2px;
     padding: 8px;

@@ -15,7 +15,7 @@
   let { rule, options }: RuleArtProps = $props();
 
   const opening = $derived(options.bidding === "exact" ? "5" : "5+");
-  const jokerWins = $derived(options.joker === "number");
+  const jokerWins = $derived(options.joker !== "own");
 </script>
 
 {#snippet card(number: number, look: number)}<span><Face card={number} {look} /></span>{/snippet}
@@ -37,6 +37,7 @@
     {@render card(5, 0)}{@render card(7, 0)}{@render card(9, 0)}
   {:else if rule === 4}
     {@render card(5, 0)}<Icon name="arrow" />{@render card(6, 1)}<Icon name="arrow" />{@render card(JOKER, 2)}
+    {#if options.joker === "chain"}<Icon name="arrow" />{@render card(JOKER, 3)}{/if}
   {:else if rule === 5}
     {@render card(jokerWins ? JOKER : 7, 0)}
     <Icon name="plus" />

@@ -19,7 +19,7 @@ export const guardedAs = ({ guard, stands_for }: Pile) => stands_for ?? guard;
 
 /** The number as which a card steals, if it wins at this value. */
 export const numberOf = ({ options }: View, { card, value }: Pick<BidMade, "card" | "value">) =>
-  card === JOKER && options.joker === "number" ? value : card;
+  card === JOKER && options.joker !== "own" ? value : card;
 
 /** What a seat would steal by winning with this number, and from whom. */
 export function loot({ players }: View, thief: number | null, number: number) {
@@ -38,7 +38,7 @@ export function loot({ players }: View, thief: number | null, number: number) {
 export function wanted({ needed, options, bids }: View): string | null {
   if (options.bidding === "exact") return String(needed);
   if (needed < 10) return `${needed}+`;
-  return needed === 10 && last(bids)?.card !== JOKER ? face(JOKER) : null;
+  return options.joker === "chain" || last(bids)?.card !== JOKER ? face(JOKER) : null;
 }
 
 /** The seats whose latest word in this round's hunt was a pass. */
