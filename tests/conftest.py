@@ -55,7 +55,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
     """The folders with long tests come first, so that no worker is left to end one alone."""
-    slow = ["faults", "webkit", "machines", "release", "firefrost", "browser"]
+    slow = ["faults", "webkit", "machines", "firefrost", "browser"]
     rank = {folder: place for place, folder in enumerate(slow)}
     items.sort(key=lambda item: rank.get(item.path.parent.name, len(slow)))
 

@@ -1,4 +1,4 @@
-"""Stored data as plain JSON lines, which outlive any version of Redis and never expire.
+"""Stored data as JSON lines, which outlive any version of Redis. A lifetime counts from the loading.
 
 `python -m tests.machines.dumps` writes the dump of a new format. That of an old one is never written again.
 """
@@ -6,6 +6,7 @@
 import asyncio
 import json
 import tempfile
+import time
 from pathlib import Path
 from random import Random
 
@@ -41,10 +42,23 @@ def read_dump(format):
 
 async def load(store, keys):
     # Latin-1 maps each byte to one character.
-    for key, command, words in keys:
-        await store.redis.execute_command(
-            command, store.keys.named(key), *(w.encode("latin-1") for w in words)
-        )
+    async with store.pipeline() as pipeline:
+        for key, command, words in keys:
+            pipeline.execute_command(command, store.keys.named(key), *(w.encode("latin-1") for w in words))
+        await pipeline.execute()
+
+
+class Clock:
+    """Stands in for `infra.clock.time`. It runs on from the moment to which it is set."""
+
+    def __init__(self, moment):
+        self.set(moment)
+
+    def set(self, moment):
+        self._ahead = moment * 1_000_000 - time.time_ns()
+
+    def time_ns(self):
+        return time.time_ns() + self._ahead
 
 
 def summary(stored):
@@ -144,9 +158,21 @@ async def _keys(store):
             case b"zset":
                 scored = await redis.zrange(key, 0, -1, withscores=True)
                 command, words = "ZADD", [word for name, score in scored for word in (b"%d" % score, name)]
+            case b"none":
+                continue
             case kind:
                 raise TypeError(kind)
-        yield key.decode().removeprefix(store.keys.named("")), command, [w.decode("latin-1") for w in words]
+        name = key.decode().removeprefix(store.keys.named(""))
+        if (lifetime := await redis.pttl(key)) != -2:
+            yield name, command, [word.decode("latin-1") for word in words]
+        if lifetime >= 0:
+            yield name, "PEXPIRE", [str(lifetime)]
+
+
+async def write_dump(name, about, store):
+    lines = [{"written_at": now_ms(), **about}, *[key async for key in _keys(store)]]
+    with dump_file(name).open("x") as file:
+        file.writelines(json.dumps(line) + "\n" for line in lines)
 
 
 async def _write(url):
@@ -163,9 +189,7 @@ async def _write(url):
         ANN.id, language="ru", may_write=True, learned=["tails"], options={"tails": {"trickster": True}}
     )
     facts = {name: [code, summary(await tables.get(code))] for name, code in codes.items()}
-    lines = [{"written_at": now_ms(), "tables": facts}, *[key async for key in _keys(services.store)]]
-    with dump_file(FORMAT).open("x") as file:
-        file.writelines(json.dumps(line) + "\n" for line in lines)
+    await write_dump(FORMAT, {"tables": facts}, services.store)
     await services.close()
 
 

@@ -13,11 +13,15 @@ from tests.support.games import play_to_the_end
 EFFORT = 0.02
 
 
-async def finished(app, users):
-    """Always the same game. Its moves are random, so the coach has much to say."""
+def hurry(app):
     app.services.reviews.effort = EFFORT
     # At its own priority it would wait for every other test on the machine.
     app.services.reviews._process._niceness = 0
+
+
+async def finished(app, users):
+    """Always the same game. Its moves are random, so the coach has much to say."""
+    hurry(app)
     people = [Person(user.id, user.name) for user in users]
     terms = Terms(seats_by_lot=False, deal=GAMES["cold"].deal(GAMES["cold"].read_options({}), Random(0)))
     opened = await app.services.tables.open(
