@@ -6,12 +6,9 @@ from typing import Any
 from msgspec import Struct
 
 from actions.choices import choose_rule_set, options_in, remember_rules
-from actions.inline import find_home, may_open_on, pass_home_on
-from actions.inline import inline_table_key as inline_table_key
+from actions.inline import find_home, inline_table_key, may_open_on, pass_home_on
 from actions.ladder import ladder_table
-from actions.topics import Occupied as Occupied
-from actions.topics import clear_topic as clear_topic
-from actions.topics import may_open
+from actions.topics import Occupied, may_open
 from actions.world import Accepted, Outcome, World
 from engine.game import AnyGame, Level, RuleSet
 from engine.games import GAMES

@@ -4,7 +4,3 @@ from firefrost.python_version import refuse_others
 
 # uv installs a package whatever upper limit it names.
 refuse_others("Install it with one of those.")
-
-from infra import moves  # noqa: E402
-
-moves.keep_old_names()

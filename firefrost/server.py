@@ -10,7 +10,6 @@ from bot.telegram_bot import TelegramBot
 from firefrost.draining import Draining
 from firefrost.http_server import HttpServer, SocketProtocol
 from firefrost.under_path import UnderPath
-from firefrost.webhook_route import LONGEST_UPDATE as LONGEST_UPDATE
 from firefrost.webhook_route import WebhookRoute
 from infra.config.errors import StartupError
 from infra.config.settings import Settings

@@ -17,10 +17,9 @@ from bot.buttons import Keyboard, TableAction
 from bot.text import LONGEST_NAME, Post, bold, escaped, fenced
 from bot.tournaments.at_tables import tournament_lines
 from engine.table.clock import HOST_PAUSE, SECOND
-from engine.table.decide import stop_votes_needed
 from engine.table.events import CameBack, PersonTookOver, TimedOut
 from engine.table.latecomers import open_seats
-from engine.table.playing import can_skip
+from engine.table.playing import can_skip, stop_votes_needed
 from infra.accounts.people import PersonId
 from infra.chat.places import Private
 from locales.telling import pace_text, phrases_of

@@ -11,9 +11,6 @@ from actions.groups import follow_to_supergroup, move_table
 from bot.boards.frame import Frame
 from bot.context import Context
 from bot.delivery import neighbours, next_game, reminders, results, seasons
-from bot.delivery.drawing import BURIED_AFTER as BURIED_AFTER
-from bot.delivery.drawing import BURIED_UNDER as BURIED_UNDER
-from bot.delivery.drawing import REPAINT_AFTER as REPAINT_AFTER
 from bot.delivery.drawing import draw
 from bot.delivery.framing import read_frame
 from bot.delivery.outbox import (
@@ -29,7 +26,7 @@ from bot.delivery.urgency import urgency_of
 from engine.table.clock import SECOND
 from engine.table.facts import Millis
 from infra.chat.boards import Drawn
-from infra.chat.fair_clock import MOST_FAILURES as MOST_FAILURES
+from infra.chat.fair_clock import MOST_FAILURES
 from infra.chat.places import Chat, Group, Inline, Private
 from infra.clock import now_ms
 from infra.redis.jobs import Job

@@ -10,6 +10,7 @@ from actions.groups import follow_to_supergroup
 from actions.topics import where_now
 from bot.context import Context
 from bot.delivery import seasons
+from bot.delivery.drawing import BURIED_AFTER, BURIED_UNDER
 from bot.delivery.outbox import (
     ChatGone,
     ChatMoved,
@@ -21,7 +22,6 @@ from bot.delivery.outbox import (
     TopicGone,
     Undelivered,
 )
-from bot.delivery.painter import BURIED_AFTER, BURIED_UNDER, MOST_FAILURES
 from bot.text import Post
 from bot.tournaments import champion, mentions
 from bot.tournaments.message import tournament_post
@@ -29,6 +29,7 @@ from bot.tournaments.sheet import Sheet
 from engine.table.clock import SECOND
 from engine.table.facts import Millis
 from infra.chat.boards import Drawn
+from infra.chat.fair_clock import MOST_FAILURES
 from infra.chat.places import Group, Inline, Private
 from infra.clock import now_ms
 from infra.redis.jobs import Job

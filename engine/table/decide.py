@@ -14,7 +14,6 @@ from engine.table.decision import Decision
 from engine.table.facts import Entry, Member, Millis
 from engine.table.fold import next_version, opened
 from engine.table.notes import Note
-from engine.table.playing import stop_votes_needed as stop_votes_needed
 from engine.table.state import Table
 from engine.table.waking import wake
 

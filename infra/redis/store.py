@@ -17,7 +17,6 @@ from infra.redis.address import read_address
 from infra.redis.clients import Command, client_for, unless_refused
 from infra.redis.keys import PARTITIONS, Keys
 from infra.redis.outage import FAILURE
-from infra.redis.outage import OUTAGE as OUTAGE
 
 LONGEST_WAIT_SECONDS = 0.25
 """Well within the gap between a chat's messages."""

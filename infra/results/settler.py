@@ -7,7 +7,6 @@ from infra.clock import now_ms
 from infra.redis.jobs import Job
 from infra.redis.store import Store
 from infra.results.leagues import Leagues
-from infra.results.listeners import FEWEST_RATED as FEWEST_RATED
 from infra.results.listeners import add_to_league, add_to_statistics
 from infra.results.statistics import Statistics
 from infra.table_store.ending import EndListener, TableEnded

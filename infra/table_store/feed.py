@@ -12,8 +12,8 @@ from msgspec import Struct
 
 from engine.game import Seat
 from infra.monitoring.errors import report
-from infra.redis.outage import FAILURE
-from infra.redis.store import OUTAGE, Store
+from infra.redis.outage import FAILURE, OUTAGE
+from infra.redis.store import Store
 from infra.stopping import stoppable
 
 log = structlog.get_logger(__name__)

@@ -7,7 +7,6 @@ from playground.errors import ApiError, bad_request, too_many_requests
 from playground.keyboards import read_keyboard
 from playground.methods.access import reach_chat
 from playground.methods.content import MAX_CAPTION, read_caption, read_text
-from playground.methods.ephemeral import EPHEMERAL_SECONDS as EPHEMERAL_SECONDS
 from playground.methods.ephemeral import address_to_one, ephemeral_message
 from playground.model import Chat, Document, Entity, Json, Keyboard, Message
 from playground.params import Params

@@ -2,7 +2,6 @@
 
 from playground.errors import QUERY_TOO_OLD, bad_request
 from playground.links import read_bot_link
-from playground.methods.results import MAX_RESULT_ID_BYTES as MAX_RESULT_ID_BYTES
 from playground.methods.results import fill_with, new_inline_message_id, read_result
 from playground.model import Answer, Json, Message, Prepared
 from playground.params import Params

@@ -6,8 +6,9 @@ import pytest
 
 from engine.records import replay
 from infra.redis.health import risks
+from infra.redis.outage import OUTAGE
 from infra.redis.shards import uneven_shards
-from infra.redis.store import OUTAGE, Store
+from infra.redis.store import Store
 from tests.machines.redis_servers import cluster, sentinels
 from tests.support.app import running_app
 from tests.support.sockets import play_out

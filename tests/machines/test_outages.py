@@ -11,7 +11,8 @@ from infra.redis import clients as redis_clients
 from infra.redis import health as redis_health
 from infra.redis.embedded import embedded_redis
 from infra.redis.health import check_at_start, risks
-from infra.redis.store import OUTAGE, Store
+from infra.redis.outage import OUTAGE
+from infra.redis.store import Store
 from infra.table_store import feed as feed_module
 from infra.table_store.feed import Feed, Listener
 from tests.machines.redis_servers import PASSWORD
