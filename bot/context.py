@@ -32,16 +32,11 @@ class Context:
         self.tables = services.tables
         self.profiles = services.profiles
         self.throttle = services.throttle
-        self.thinker = services.thinker
         self.presence = services.presence
-        self.matchmaking = services.matchmaking
         self.boards = services.boards
         self.tournaments = services.tournaments
         self.groups = services.groups
         self.statistics = services.statistics
-        self.leagues = services.leagues
-        self.personal_data = services.personal_data
-        self.rule_set = services.rule_set
         self.record_days = services.record_days
         budget = SendBudget(services.store, services.time_scale)
         self.studio = Studio()

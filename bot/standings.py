@@ -1,4 +1,4 @@
-"""A person's statistics and a group's league, as messages."""
+"""A person's statistics as a message, and the rows of a group's lists."""
 
 from collections.abc import Mapping
 
@@ -7,7 +7,7 @@ from bot.links import Links
 from bot.text import Post, bold, escaped, fenced
 from infra.accounts.people import Person
 from infra.clock import now_ms
-from infra.results.leagues import League, Ranking, Tally
+from infra.results.leagues import Tally
 from infra.results.statistics import Career, PastGame, recent_games
 from locales.words import Words
 
@@ -25,16 +25,6 @@ def statistics_post(name: str, careers: Mapping[str, Career], words: Words, link
     else:
         parts.append(escaped(words("chat-stats-none")))
     return Post("\n\n".join(parts))
-
-
-def league_post(league: League, words: Words) -> Post:
-    if not league.all_time:
-        return Post(escaped(words("chat-top-none")))
-    parts = [
-        "\n".join([bold(words(title)), *map(escaped, _rows(ranking, words) or [words("chat-top-quiet")])])
-        for title, ranking in (("chat-top-month", league.month), ("chat-top-all-time", league.all_time))
-    ]
-    return Post("\n\n".join([*parts, f"<i>{escaped(words('chat-top-how'))}</i>"]))
 
 
 def _career(game_id: str, career: Career, words: Words) -> str:
@@ -70,14 +60,6 @@ def _past_game(game: PastGame, words: Words, links: Links | None) -> str:
             f'<a href="{escaped(links.replay_link(game.code))}">{escaped(words("chat-stats-replay"))}</a>'
         )
     return " · ".join(parts)
-
-
-def _rows(ranking: Ranking, words: Words) -> list[str]:
-    rows = []
-    for person, tally in ranking[:_MOST_ROWS]:
-        place = 1 + [other for _, other in ranking].index(tally)
-        rows.append(f"{place_mark(place)} {tally_row(person, tally, words)}")
-    return rows
 
 
 def place_mark(place: int) -> str:

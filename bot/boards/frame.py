@@ -62,23 +62,16 @@ class Frame:
             return f"{title} · {escaped(self.words('chat-whose-table', name=owner))}"
         return title
 
-    def deal_hash(self, message_id: str) -> str:
-        match = self.stored.table.match
-        assert match is not None
-        return f"{escaped(self.words(message_id))} <code>{match.deal_hash}</code>"
-
     def button(
         self, label: str, action: TableAction, value: object = "", style: str | None = None
     ) -> InlineKeyboardButton:
         return _table_button(self.stored.code, self.stored.table.turn, label, action, str(value), style)
 
-    def open_table(self, *, short: bool = False) -> list[InlineKeyboardButton]:
+    def open_table(self) -> list[InlineKeyboardButton]:
         """The way to the Mini App, or without one to a board in private."""
         code = self.stored.code
         app = self.links.app_link(code)
-        label = self.words("chat-open-table-short" if short else "chat-open-table")
-        if app is None:
-            label = self.words("chat-open-in-private")
+        label = self.words("chat-open-in-private" if app is None else "chat-open-table")
         if not isinstance(self.board.place, Private):
             return [InlineKeyboardButton(text=label, url=self.links.table_link(code))]
         return [InlineKeyboardButton(text=label, web_app=WebAppInfo(url=app))] if app else []

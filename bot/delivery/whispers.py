@@ -51,13 +51,11 @@ class Whispers:
         *,
         tap_id: str | None = None,
         command_id: int | None = None,
-        in_place: bool = False,
         patience: Millis = PATIENCE,
     ) -> int | None:
         """The new message's ephemeral id, or None if it was not sent.
 
         Unless we are an admin it must answer a tap, or an ephemeral command by its ephemeral id.
-        `in_place` hides the tapped message from this person, and that must be an ordinary one.
         """
 
         async def send() -> int | None:
@@ -76,7 +74,6 @@ class Whispers:
                 ephemeral_message_parameters=EphemeralMessageParameters(
                     receiver_user_id=person_id,
                     callback_query_id=tap_id,
-                    replace_callback_query_message=in_place or None,
                 ),
             )
             return sent.ephemeral_message_id

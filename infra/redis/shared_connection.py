@@ -40,12 +40,6 @@ class SharedConnection(asyncio.Protocol):
     def has_ended(self) -> bool:
         return self._running.done()
 
-    async def call(self, command: Sequence[Any]) -> Any:
-        [reply] = await self.send([command])
-        if isinstance(reply, Exception):
-            raise reply
-        return reply
-
     def send(self, commands: Sequence[Sequence[Any]], may_wait: float = 0) -> asyncio.Future[list[Any]]:
         """The calls of one turn of the event loop go in one write, with any that `may_wait` (in seconds).
 

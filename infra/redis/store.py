@@ -61,11 +61,6 @@ class Store:
                 [replies[index]] = await self.redis.call_all([replace(each, in_full=True).command()])
         return replies
 
-    async def run_for_each(
-        self, script: str, key_lists: Sequence[Sequence[str]], *arguments: int
-    ) -> list[Any]:
-        return unless_refused(await self.run_all(*(Script(script, keys, arguments) for keys in key_lists)))
-
     async def ask(self, *commands: Command, can_wait: bool = False) -> list[Any]:
         """For a few commands at once, at less cost than a pipeline."""
         return unless_refused(await self.redis.call_all(commands, can_wait and self._longest_wait))

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from datetime import UTC, datetime
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -34,19 +33,7 @@ class Tally(Struct, frozen=True):
 class _Row(Struct, frozen=True):
     name: str
     last_played: Millis
-    month: Tally
-    """That in which they last played."""
     all_time: Tally
-
-
-Ranking = list[tuple[Person, Tally]]
-
-
-class League(Struct, frozen=True):
-    """Best first."""
-
-    month: Ranking
-    all_time: Ranking
 
 
 ScoreT = TypeVar("ScoreT", Tally, Form)
@@ -72,21 +59,12 @@ class Leagues:
         self._store = store
         self._data_index = data_index
 
-    async def get(self, league_id: int, now: Millis) -> League:
-        fresh = await self._fresh_rows(self._ledger(league_id), now)
-        rows = {Person(PersonId(int(name)), row.name): row for name, row in fresh.items()}
-        this_month = {person: row for person, row in rows.items() if _month(row.last_played) == _month(now)}
-        return League(
-            _ranked([(person, row.month) for person, row in this_month.items()]),
-            _ranked([(person, row.all_time) for person, row in rows.items()]),
-        )
-
     async def page(self, league_id: int, reader: PersonId | None, now: Millis) -> Page[Tally]:
         """For all time."""
         ledger = self._ledger(league_id)
         ranked, size = await ledger.top(reader)
         if any(_is_stale(each.row, now) for each in ranked):
-            await self._fresh_rows(ledger, now)
+            await self._drop_stale(ledger, now)
             ranked, size = await ledger.top(reader)
         return Page([Line(Person(e.person_id, e.row.name), e.place, e.row.all_time) for e in ranked], size)
 
@@ -112,7 +90,7 @@ class Leagues:
     ) -> None:
         ledger, changes = self._ledger(league_id), {}
         if await self._store.is_first(self._store.keys.named("group", league_id, "swept"), DAY):
-            await self._fresh_rows(ledger, ended_at)
+            await self._drop_stale(ledger, ended_at)
         for person, placing in results:
             if person != FORGOTTEN:
                 beaten = sum(placing.place < other.place for _, other in results)
@@ -126,14 +104,10 @@ class Leagues:
         for league_id in await self.of(person.id):
             await self._ledger(league_id).amend(str(person.id), partial(replace, name=person.name))
 
-    async def _fresh_rows(self, ledger: Ledger[_Row], now: Millis) -> dict[str, _Row]:
+    async def _drop_stale(self, ledger: Ledger[_Row], now: Millis) -> None:
         """Redis expires a league as a whole, so those who stopped playing are dropped here."""
-        rows = await ledger.rows()
-        if stale := [name for name, row in rows.items() if _is_stale(row, now)]:
+        if stale := [name for name, row in (await ledger.rows()).items() if _is_stale(row, now)]:
             await ledger.drop(*stale)
-        for name in stale:
-            del rows[name]
-        return rows
 
     def _ledger(self, league_id: int) -> RankedLedger[_Row]:
         return RankedLedger(self._store, league_id, _Row, _rank)
@@ -150,21 +124,6 @@ def _rank(row: _Row) -> int:
 
 def _after(name: str, ended_at: Millis, game: Tally, row: _Row | None) -> _Row:
     if row is None:
-        return _Row(name, ended_at, game, game)
-    # A game may be counted late, after one of the next month.
-    latest = max(ended_at, row.last_played)
-    parts = [
-        tally
-        for at, tally in ((row.last_played, row.month), (ended_at, game))
-        if _month(at) == _month(latest)
-    ]
-    return _Row(name, latest, sum(parts, Tally()), row.all_time + game)
-
-
-def _month(moment: Millis) -> tuple[int, int]:
-    day = datetime.fromtimestamp(moment / 1000, UTC)
-    return day.year, day.month
-
-
-def _ranked(tallies: Ranking) -> Ranking:
-    return sorted(tallies, key=lambda each: (-each[1].points, -each[1].won, each[1].played, each[0].name))
+        return _Row(name, ended_at, game)
+    # A game may be counted late, after a newer one.
+    return _Row(name, max(ended_at, row.last_played), row.all_time + game)

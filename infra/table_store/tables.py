@@ -24,7 +24,6 @@ from infra.table_store.log import TableLog, UnreadableTable
 from infra.table_store.origin import Origin
 from infra.table_store.rematch import next_table
 from infra.table_store.seating_index import SeatingIndex
-from infra.table_store.series import Series
 from infra.table_store.stored_table import OffLog, Receipt, StoredTable, receipt_for, with_origin
 
 _ATTEMPTS = 20
@@ -95,12 +94,10 @@ class Tables:
         seated: Sequence[Person] = (),
         language: str | None = None,
         expected: Mapping[PersonId, Look] = {},
-        league: int | None = None,
-        series: Series | None = None,
     ) -> Outcome:
         """Make a table, seat people and do the opener's `commands`, in one commit.
 
-        A `code` that is in use is refused with `wrong_status`. `league` and `series` stand for an origin.
+        A `code` that is in use is refused with `wrong_status`.
         """
         code = code or new_code()
         people = tuple({person.id: person for person in (opener, *seated) if person}.values())
@@ -113,7 +110,7 @@ class Tables:
             if refusal := await self.expect_at(person, code):
                 return refusal
         looks = {pseudonym(code, person_id): look for person_id, look in expected.items()}
-        aside = OffLog(new_code(), people, league=league, series=series, language=language, expected=looks)
+        aside = OffLog(new_code(), people, language=language, expected=looks)
         if origin is not None:
             aside = with_origin(aside, opening, origin)
         slot = self._cache.slot(code)

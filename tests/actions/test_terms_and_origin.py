@@ -56,7 +56,7 @@ async def test_an_unrated_game_is_counted_as_played_and_may_have_no_rematch(app,
     await play_to_the_end(app.services, stored)
 
     assert (await settled(app.services, users[0].id)).rating is None
-    assert (await app.services.leagues.get(-5, 0)).all_time == []
+    assert (await app.services.leagues.page(-5, None, 0)).lines == []
     assert (await api.rematch(app.services, stored.person_at(0), stored.code)).code == "wrong_status"
 
 

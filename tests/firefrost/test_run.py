@@ -105,7 +105,7 @@ async def test_a_server_killed_with_a_result_half_counted_leaves_it_counted_once
         await server.kill()
 
         await redis.delete(obstacle)
-        assert (await services.leagues.get(group.id, now_ms())).all_time == []
+        assert (await services.leagues.page(group.id, None, now_ms())).lines == []
         # As 15 s would, if it died holding the job.
         await redis.zadd(
             keys.of_partition("leases", partition_of(table.code)), {f"settle:{table.code}": 1}, xx=True
@@ -113,9 +113,9 @@ async def test_a_server_killed_with_a_result_half_counted_leaves_it_counted_once
         successor = App(tg, api, redis_url, mini_app=False, time_scale=TIME_SCALE)
         await successor.start()
         careers = [await settled(services, user.id) for user in (ann, bob)]
-        league = await services.leagues.get(group.id, now_ms())
+        league = await services.leagues.page(group.id, None, now_ms())
         await successor.stop()
     await services.close()
 
     assert [(career.played, career.won, career.rating) for career in careers] == [(1, 1, 1658), (1, 0, 1342)]
-    assert [(person.name, tally.played) for person, tally in league.all_time] == [("Ann", 1), ("Bob", 1)]
+    assert [(line.person.name, line.score.played) for line in league.lines] == [("Ann", 1), ("Bob", 1)]

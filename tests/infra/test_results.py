@@ -19,6 +19,7 @@ from infra.results.ratings import Skill, shifts
 from infra.results.seasons import Season, month_of
 from infra.results.statistics import Career, PastGame
 from infra.services import Services
+from infra.table_store.origin import FromGroup
 from tests.support.games import do, keys_that_mention, play_to_the_end, started
 
 ANN, BOB, EVE = (
@@ -34,7 +35,7 @@ async def settle(services, stored):
 
 
 async def won_by(services, winner, people=(ANN, BOB)):
-    return await play_to_the_end(services, await started(services, people, league=LEAGUE), winner)
+    return await play_to_the_end(services, await started(services, people, origin=FromGroup(LEAGUE)), winner)
 
 
 async def career(services, person):
@@ -42,8 +43,8 @@ async def career(services, person):
 
 
 async def standings(services, now=None):
-    league = await services.leagues.get(LEAGUE, now or now_ms())
-    return [{person.name: tally for person, tally in ranking} for ranking in (league.month, league.all_time)]
+    page = await services.leagues.page(LEAGUE, None, now or now_ms())
+    return {line.person.name: line.score for line in page.lines}
 
 
 async def test_a_result_counts_once_wherever_settling_is_cut_off(services, monkeypatch):
@@ -78,7 +79,7 @@ async def test_a_result_counts_once_wherever_settling_is_cut_off(services, monke
         [158],
     )
     assert (bob.played, bob.won, bob.rating) == (1, 0, 1342)
-    assert await standings(services) == [{"Annabel": Tally(1, 1, 1), "Bartholomew": Tally(0, 0, 1)}] * 2
+    assert await standings(services) == {"Annabel": Tally(1, 1, 1), "Bartholomew": Tally(0, 0, 1)}
     season = await services.seasons.page(LEAGUE, Season(month_of(stored.table.ended_at), "tails"), None)
     assert [line.score for line in season.lines] == [Form(100, 1, 1), Form(0, 0, 1)]
 
@@ -91,24 +92,24 @@ async def test_games_that_are_settled_at_once_and_twice_all_count_once(services)
     ann = await career(services, ANN)
     assert (ann.played, ann.streak) == (3, 3)
     assert ann.rating == 1500 + sum(game.rating_change for game in ann.recent) > 1800
-    assert (await standings(services))[1]["Annabel"] == Tally(3, 3, 3)
+    assert (await standings(services))["Annabel"] == Tally(3, 3, 3)
 
 
 async def test_a_game_with_one_person_is_counted_but_not_rated_and_not_in_the_league(services):
     code = (
-        await services.tables.open(Opened("tails", {}), ANN, [Join(), Start(2)], league=LEAGUE)
+        await services.tables.open(Opened("tails", {}), ANN, [Join(), Start(2)], origin=FromGroup(LEAGUE))
     ).stored.code
 
     await settle(services, await with_computers_to_the_end(services, code))
 
     ann = await career(services, ANN)
     assert (ann.played, ann.rating, ann.recent[0].rating_change) == (1, None, None)
-    assert await standings(services) == [{}, {}]
+    assert await standings(services) == {}
 
 
 async def test_whoever_left_is_last_even_if_their_seat_wins(services, monkeypatch):
     monkeypatch.setattr("engine.table.placing.CHOICES_TO_TAKE_PART", 0)
-    stored = await started(services, [ANN, BOB], league=LEAGUE)
+    stored = await started(services, [ANN, BOB], origin=FromGroup(LEAGUE))
     await do(services, stored.code, ANN, Leave())
 
     stored = await with_computers_to_the_end(services, stored.code)
@@ -156,7 +157,7 @@ def test_ratings_follow_places_and_an_upset_moves_them_more():
     assert 0 < expected.mu_added < -upset.mu_added
 
 
-async def test_a_league_begins_each_month_anew_and_drops_those_gone_for_400_days(services):
+async def test_a_league_adds_games_up_and_drops_those_gone_for_400_days(services):
     def at(month, day):
         return int(datetime(2100, month, day, tzinfo=UTC).timestamp() * 1000)
 
@@ -168,11 +169,9 @@ async def test_a_league_begins_each_month_anew_and_drops_those_gone_for_400_days
     await add("b", at(2, 1), BOB, ANN)
     await add("counted late", at(1, 31), BOB, ANN)
 
-    month, all_time = await standings(services, at(2, 2))
-    assert list(month.items()) == [("Bartholomew", Tally(1, 1, 1)), ("Annabel", Tally(0, 0, 1))]
+    all_time = await standings(services, at(2, 2))
     assert list(all_time.values()) == [Tally(3, 2, 3), Tally(2, 1, 3), Tally(0, 0, 1)]
-    month, all_time = await standings(services, at(1, 31) + 400 * DAY)
-    assert (month, list(all_time)) == ({}, ["Bartholomew", "Annabel"])
+    assert list(await standings(services, at(2, 1) + 400 * DAY)) == ["Bartholomew", "Annabel"]
 
 
 async def test_a_run_of_rematches_keeps_its_score_and_its_league_while_players_come_and_go(services):
@@ -186,7 +185,7 @@ async def test_a_run_of_rematches_keeps_its_score_and_its_league_while_players_c
     stored = await rematch(stored, ANN, EVE, ANN, BOB)
 
     assert [stored.series.wins_of(person) for person in (ANN, BOB, EVE)] == [2, 1, 0]
-    assert (stored.series.games, stored.aside.league) == (3, LEAGUE)
+    assert (stored.series.games, stored.origin.league) == (3, LEAGUE)
 
 
 async def test_a_record_expires_when_the_owner_says_and_a_rematch_does_not_prolong_it(redis_url, monkeypatch):

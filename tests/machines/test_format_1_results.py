@@ -2,6 +2,7 @@
 
 from types import SimpleNamespace
 
+from engine.table.clock import DAY
 from infra.redis.jobs import Job
 from infra.results.leagues import Tally
 from infra.services import Services
@@ -15,16 +16,20 @@ async def test_results_are_as_they_were_count_no_second_time_and_can_be_deleted(
     then = ABOUT["written_at"] + 1000
     monkeypatch.setattr("infra.clock.time", SimpleNamespace(time_ns=lambda: then * 1_000_000))
     services = Services(redis_url, 4242)
-    await load(services.store, KEYS)
+    # This dump has no lifetimes, and a league's order takes that of its rows.
+    await load(services.store, [*KEYS, *((key, "PEXPIRE", [str(DAY)]) for key, *_ in KEYS)])
 
     await services.handlers["settle"](Job("settle", ABOUT["settled"], "", 0, 0))
 
     career = (await services.statistics.of(ANN.id))["tails"]
-    league = await services.leagues.get(TOPIC.chat_id, then)
+    league = await services.leagues.page(TOPIC.chat_id, None, then)
     rematch = await services.tables.get((await services.tables.get(ABOUT["settled"])).table.rematch)
     assert (career.played, career.won, career.rating, career.recent[0].rating_change) == (1, 1, 1658, 158)
-    assert league.month == league.all_time == [(ANN, Tally(1, 1, 1)), (BOB, Tally(0, 0, 1))]
-    assert (rematch.series.wins_of(ANN), rematch.aside.league) == (1, TOPIC.chat_id)
+    assert [(line.person, line.score) for line in league.lines] == [
+        (ANN, Tally(1, 1, 1)),
+        (BOB, Tally(0, 0, 1)),
+    ]
+    assert (rematch.series.wins_of(ANN), rematch.origin.league) == (1, TOPIC.chat_id)
     await services.personal_data.erase(BOB)
     assert await keys_that_mention(services, BOB) == []
     await services.close()

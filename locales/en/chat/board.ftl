@@ -1,7 +1,6 @@
 chat-leave = Leave
 chat-next-game = 🔔 Next game
 chat-open-table = 📱 Open table
-chat-open-table-short = 📱 Table
 chat-open-in-private = 💬 In private
 
 ## The game and its end

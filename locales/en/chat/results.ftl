@@ -32,14 +32,11 @@ chat-stats-anonymous = Send /stats under your own name to see your results.
 
 ## /top
 
-chat-top-month = 🏆 This month
 chat-top-all-time = 🏛 All time
 chat-top-row =
     { $name } · { $count ->
         [one] { $count } point
        *[other] { $count } points
     } · won { $won } of { $played }
-chat-top-quiet = No games yet.
 chat-top-how = A point for each person you finish ahead of.
-chat-top-none = The league begins with the first game here between two or more people. /play opens a table.
 chat-top-in-groups = Each group has a league of its own: send /top there. /stats shows your own results.

@@ -1,7 +1,6 @@
 chat-leave = Встать
 chat-next-game = 🔔 Следующая игра
 chat-open-table = 📱 К столу
-chat-open-table-short = 📱 Стол
 chat-open-in-private = 💬 В личку
 
 ## The game and its end

@@ -32,7 +32,6 @@ chat-stats-anonymous = Отправьте /stats от своего имени, �
 
 ## /top
 
-chat-top-month = 🏆 В этом месяце
 chat-top-all-time = 🏛 За всё время
 chat-top-row =
     { $name } · { $count ->
@@ -40,7 +39,5 @@ chat-top-row =
         [few] { $count } очка
        *[other] { $count } очков
     } · побед: { $won } из { $played }
-chat-top-quiet = Игр пока не было.
 chat-top-how = По очку за каждого человека, которого вы опередили.
-chat-top-none = Лига начнётся с первой игры в этой группе, где будет хотя бы два человека. Открыть стол: /play.
 chat-top-in-groups = У каждой группы своя лига: отправьте /top там. Ваши собственные результаты: /stats.

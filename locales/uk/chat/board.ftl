@@ -1,7 +1,6 @@
 chat-leave = Встати
 chat-next-game = 🔔 Наступна гра
 chat-open-table = 📱 До столу
-chat-open-table-short = 📱 Стіл
 chat-open-in-private = 💬 Особисто
 
 ## The game and its end

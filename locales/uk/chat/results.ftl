@@ -32,7 +32,6 @@ chat-stats-anonymous = Надішліть /stats від свого імені, �
 
 ## /top
 
-chat-top-month = 🏆 Цього місяця
 chat-top-all-time = 🏛 За весь час
 chat-top-row =
     { $name } · { $count ->
@@ -40,7 +39,5 @@ chat-top-row =
         [few] { $count } бали
        *[other] { $count } балів
     } · перемог: { $won } з { $played }
-chat-top-quiet = Ще не було жодної гри.
 chat-top-how = По балу за кожну людину, яку ви випередили.
-chat-top-none = Ліга почнеться з першої гри в цій групі, де буде принаймні двоє людей. Відкрити стіл: /play.
 chat-top-in-groups = У кожної групи своя ліга: надішліть /top там. Ваші власні результати: /stats.
