@@ -89,6 +89,8 @@ async def _large_league(
     for _ in range(people // len(results)):
         marker = Marker(new_code(), now_ms() + DAY)
         await services.leagues.add(group.id, marker, now_ms(), list(zip(new_people(), results, strict=True)))
+    # As a league from before seasons is stored.
+    await services.store.redis.delete(services.store.keys.named(f"{{league:{group.id}}}", "ranks"))
 
     async def read_all_time(what: str) -> None:
         telegram.say(user, group, f"/top@{telegram.username}")

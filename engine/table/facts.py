@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any, NewType
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from engine.game import Level, OptionValue, Seat
 from engine.games import GAMES
@@ -24,7 +23,7 @@ class Stored(Struct, frozen=True, array_like=True):
 
 
 class Opened(Stored, frozen=True, tag=1):
-    """Make one with `on_terms`, and read its `terms`. The fields between are how format 1 held them."""
+    """Make one with `on_terms`, and read its `terms`. The fields between are an older form of those."""
 
     game: str
     options: dict[str, OptionValue]
@@ -33,15 +32,12 @@ class Opened(Stored, frozen=True, tag=1):
     in_group: bool = False
     public: bool = False
     whole_terms: Terms | None = None
-    """Only where those fields cannot say it all."""
 
     @classmethod
     def on_terms(cls, game: str, options: Mapping[str, OptionValue], terms: Terms) -> "Opened":
         """`options` are laid over Rulebook."""
         chosen = {**GAMES[game].rulebook, **options} if game in GAMES else dict(options)
-        is_public = terms.started_by == "itself"
-        plain = cls(game, chosen, terms.turn_seconds, terms.time_for_lag, terms.brief_lobby, is_public)
-        return plain if plain.terms == terms else replace(plain, whole_terms=terms)
+        return cls(game, chosen, whole_terms=terms)
 
     @property
     def terms(self) -> Terms:

@@ -11,7 +11,6 @@ from infra.redis.store import Store
 from infra.results.ledger import Ledger, Marker, RowT
 
 ROWS_SHOWN = 10
-_SEAL = "ranked"
 
 
 class Ranked(Struct, Generic[RowT], frozen=True):
@@ -70,16 +69,15 @@ class RankedLedger(Ledger[RowT]):
             return {name: ahead + 1 for name, ahead in zip(rows, await pipeline.execute(), strict=True)}
 
     async def _keep_in_step(self) -> int:
-        """The last release writes rows alone: its games break the seal, and its deletions the count."""
+        """Gives the number of rows. A league from before seasons has no sorted set, and gets one here."""
         async with self._store.pipeline() as pipeline:
-            pipeline.zscore(self._markers, _SEAL).hlen(self.key).zcard(self.ranks)
-            seal, size, ranked = await pipeline.execute()
-        is_in_step = size == ranked and (seal is not None or not size)
+            size, ranked = await pipeline.hlen(self.key).zcard(self.ranks).execute()
+        is_in_step = size == ranked
         while not is_in_step:
             scored: list[bytes | int] = []
             async for name, raw in self._fields():
                 scored += name, raw, self._score(self.decoded(raw))
-            is_in_step = await self._store.run("rank", self._keys, _SEAL, *scored)
+            is_in_step = await self._store.run("rank", [self.key, self.ranks], *scored)
         return int(size)
 
     def _written(self, row: RowT) -> list[bytes | int]:

@@ -20,7 +20,6 @@ log = structlog.get_logger(__name__)
 
 
 _REACTION = "reaction"
-_PHRASE = "phrase"
 QUIET_SECONDS = 3.0
 """Redis is pinged this often. If nothing at all comes between two pings, the connection counts as dead."""
 SUBSCRIBE_SECONDS = 2.0
@@ -71,11 +70,8 @@ class Feed:
                 await self._wanted[code].wait()
 
     async def react(self, code: str, seat: Seat, name: str) -> None:
+        """`name` is that of a face or of a set phrase."""
         await self._store.redis.publish(self.channel(code), f"{_REACTION} {seat} {name}")
-
-    async def say(self, code: str, seat: Seat, phrase: str) -> None:
-        """Heard like a reaction. Under that word, an earlier release would draw it as a face."""
-        await self._store.redis.publish(self.channel(code), f"{_PHRASE} {seat} {phrase}")
 
     async def run(self, listener: Listener) -> None:
         while True:
@@ -134,7 +130,7 @@ class Feed:
             if message["type"] == "unsubscribe":
                 continue
             words = message["data"].decode().split() if message["type"] == "message" else []
-            if words[:1] in ([_REACTION], [_PHRASE]):
+            if words[:1] == [_REACTION]:
                 listener.reacted(code, int(words[1]), words[2])
             else:
                 # A new subscription counts too: a hint may have gone by just before it.

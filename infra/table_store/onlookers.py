@@ -1,6 +1,6 @@
 """What a table shows of people who are not playing yet: who is in the tutorial, who waits for the next game.
 
-No rule asks for either, so both lie beside the log, where an earlier release can pass over them.
+No rule asks for either, so both lie beside the log.
 """
 
 from msgspec import Struct

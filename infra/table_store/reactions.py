@@ -47,7 +47,7 @@ class Reactions:
         key, said = self._talk_key(code), f"{table.game.round(table.state)} {phrase}"
         async with self._store.pipeline() as pipeline:
             await pipeline.hset(key, seat, said).pexpire(key, DAY).execute()
-        await self._feed.say(code, seat, phrase)
+        await self._feed.react(code, seat, phrase)
         return Accepted(stored, table.version)
 
     async def last_said(self, code: str) -> dict[Seat, Said]:

@@ -2,11 +2,11 @@
 
 from hashlib import blake2b
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from engine.game import Seat
-from engine.table.facts import Entry, Look, Member, Opened
+from engine.table.facts import Entry, Look, Member
 from engine.table.notes import Note
 from engine.table.state import Table
 from infra.accounts.people import Person, PersonId
@@ -40,10 +40,9 @@ class OffLog(Struct, frozen=True, omit_defaults=True):
     notes: dict[Member, Note] = {}
     quiet_receipts: tuple[tuple[Receipt, int], ...] = ()
     """The latest accepted commands that added no entry, with the version that each was told."""
-    league: int | None = None
+    origin: Origin | None = field(default=None, name="other_origin")
+    """Without its series. Read `StoredTable.origin`, which also knows the older forms."""
     series: Series | None = None
-    other_origin: Origin | None = None
-    """These three hold `StoredTable.origin`: the first two as format 1 did, this one if they cannot."""
     language: str | None = None
     """That in which computers are named, at a table whose people read one chat."""
     expected: dict[str, Look] = {}
@@ -54,29 +53,9 @@ class OffLog(Struct, frozen=True, omit_defaults=True):
     """Watchers who have asked for a place in the next game, first come first."""
     moved_to: dict[Member, str] = {}
     """The tables to which a split has taken people from this one."""
+    league: int | None = None
     ladder_step: int | None = None
-    """This origin has a field of its own, since an earlier release can read no table with an unknown one."""
-
-
-def with_origin(aside: OffLog, opening: Opened, origin: Origin) -> OffLog:
-    league = origin.league if isinstance(origin, FromGroup) else None
-    step = origin.step if isinstance(origin, FromLadder) else None
-    aside = replace(aside, ladder_step=step, league=league, series=origin.series, other_origin=None)
-    return (
-        aside
-        if _origin(opening, aside) == origin
-        else replace(aside, other_origin=replace(origin, series=None))
-    )
-
-
-def _origin(opening: Opened, aside: OffLog) -> Origin:
-    if aside.other_origin is not None:
-        return replace(aside.other_origin, series=aside.series)
-    if aside.ladder_step is not None:
-        return FromLadder(aside.ladder_step, series=aside.series)
-    if aside.league is not None or opening.in_group:
-        return FromGroup(aside.league, series=aside.series)
-    return (FromQueue if opening.public else FromLink)(series=aside.series)
+    """These two are only read. Release 0.1.0 stored them in place of an origin."""
 
 
 class StoredTable(Struct, frozen=True):
@@ -94,7 +73,14 @@ class StoredTable(Struct, frozen=True):
 
     @property
     def origin(self) -> Origin:
-        return _origin(self.table.opening, self.aside)
+        aside, terms = self.aside, self.table.opening.terms
+        if aside.origin is not None:
+            return replace(aside.origin, series=aside.series)
+        if aside.ladder_step is not None:
+            return FromLadder(aside.ladder_step, series=aside.series)
+        if aside.league is not None or terms.brief_lobby:
+            return FromGroup(aside.league, series=aside.series)
+        return (FromQueue if terms.started_by == "itself" else FromLink)(series=aside.series)
 
     @property
     def names(self) -> dict[Member, str]:

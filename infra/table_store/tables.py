@@ -24,7 +24,7 @@ from infra.table_store.log import TableLog, UnreadableTable
 from infra.table_store.origin import Origin
 from infra.table_store.rematch import next_table
 from infra.table_store.seating_index import SeatingIndex
-from infra.table_store.stored_table import OffLog, Receipt, StoredTable, receipt_for, with_origin
+from infra.table_store.stored_table import OffLog, Receipt, StoredTable, receipt_for
 
 _ATTEMPTS = 20
 _QUIET_RECEIPTS_KEPT = 48
@@ -112,7 +112,7 @@ class Tables:
         looks = {pseudonym(code, person_id): look for person_id, look in expected.items()}
         aside = OffLog(new_code(), people, language=language, expected=looks)
         if origin is not None:
-            aside = with_origin(aside, opening, origin)
+            aside = replace(aside, origin=replace(origin, series=None), series=origin.series)
         slot = self._cache.slot(code)
         async with slot.lock:
             if stored := await self._log.commit(code, None, decided, aside, None):

@@ -81,8 +81,8 @@ async def test_a_listener_hears_of_a_table_that_is_over_and_of_one_that_is_close
     )
 
 
-def test_the_terms_of_format_1_are_stored_as_it_stored_them():
-    in_group = Terms(20, time_for_lag=True, brief_lobby=True)
+def test_terms_in_their_older_form_are_read():
+    in_group = Opened("cold", {}, 20, in_chat=True, in_group=True)
 
-    assert Opened.on_terms("cold", {}, in_group) == Opened("cold", {}, 20, in_chat=True, in_group=True)
+    assert in_group.terms == Terms(20, time_for_lag=True, brief_lobby=True)
     assert Opened("cold", {}, public=True).terms == Terms(started_by="itself")

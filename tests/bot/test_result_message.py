@@ -81,7 +81,6 @@ async def test_in_slow_mode_the_board_shows_the_result_until_the_photo_may_go(tg
 async def test_a_muted_bot_shows_the_result_on_the_board_and_never_posts_it_later(
     chat_app, tg, group, game, ann
 ):
-    """That leaves the board as the last release left every finished one."""
     board = game.board
     tg.mute_bot(group)
 

@@ -1,14 +1,11 @@
 import asyncio
 import json
 
-import msgspec
-
 from actions import accounts
 from engine.season import Form
 from engine.table.clock import DAY
 from infra.accounts.people import Person
 from infra.clock import now_ms
-from infra.results.leagues import Tally
 from infra.results.ledger import Ledger
 from infra.results.seasons import Season, month_of
 from tests.infra.test_results import ANN, BOB, EVE, LEAGUE, settle, won_by
@@ -18,6 +15,10 @@ from tests.support.seasons import count_game, last_month
 
 def places(page):
     return [(line.place, line.person.name) for line in page.lines]
+
+
+def ranks_key(services):
+    return services.store.keys.named(f"{{league:{LEAGUE}}}", "ranks")
 
 
 async def this_season(services, reader=None, game="tails"):
@@ -31,7 +32,6 @@ async def champions(services, now=None):
 async def test_a_page_has_ten_rows_and_the_readers_own_and_fetches_no_other(services, monkeypatch):
     people = [Person(number, f"P{number}") for number in range(1, 31)]
     await count_game(services, LEAGUE, people)
-    await this_season(services), await services.leagues.page(LEAGUE, None, now_ms())
     await count_game(services, LEAGUE, people)
     monkeypatch.delattr("infra.results.ledger.Ledger.rows")
     monkeypatch.setattr(services.store.redis, "hgetall", None)
@@ -44,6 +44,7 @@ async def test_a_page_has_ten_rows_and_the_readers_own_and_fetches_no_other(serv
 
 async def test_others_go_on_while_a_league_is_put_in_order_or_swept(services, monkeypatch):
     await count_game(services, LEAGUE, [Person(number, f"P{number}") for number in range(1, 61)])
+    await services.store.redis.delete(ranks_key(services))
     in_a_row, decoded = [], Ledger.decoded
 
     def counting(ledger, raw):
@@ -83,21 +84,15 @@ async def test_a_game_counts_in_the_month_of_its_end_even_after_that_was_crowned
     assert await services.seasons.untold(LEAGUE, next_month) == []
 
 
-async def test_the_all_time_list_follows_what_the_last_release_counts_and_deletes(services):
-    redis, rows = services.store.redis, services.store.keys.named(f"{{league:{LEAGUE}}}", "rows")
+async def test_a_league_that_was_stored_with_no_order_gets_one_that_expires(services):
     await count_game(services, LEAGUE, [ANN, BOB, EVE])
-    assert places(await services.leagues.page(LEAGUE, None, now_ms()))[0] == (1, ANN.name)
-
-    format, row = msgspec.msgpack.decode(await redis.hget(rows, EVE.id))
-    await redis.hset(rows, EVE.id, msgspec.msgpack.encode((format, {**row, "all_time": Tally(9, 3, 4)})))
-    await redis.zremrangebyscore(rows.replace("rows", "counted"), "-inf", now_ms())
+    await services.store.redis.delete(ranks := ranks_key(services))
     await count_game(services, LEAGUE, [ANN, BOB])
-    page = await services.leagues.page(LEAGUE, None, now_ms())
-    assert places(page) == [(1, EVE.name), (2, ANN.name), (3, BOB.name)]
 
-    await redis.hdel(rows, ANN.id)
-    assert places(await services.leagues.page(LEAGUE, None, now_ms())) == [(1, EVE.name), (2, BOB.name)]
-    assert (await services.leagues.page(LEAGUE, None, now_ms() + 401 * DAY)).lines == []
+    page = await services.leagues.page(LEAGUE, None, now_ms())
+
+    assert places(page) == [(1, ANN.name), (2, BOB.name), (3, EVE.name)]
+    assert await services.store.redis.pttl(ranks) > 0
 
 
 async def test_rows_and_titles_are_in_the_download_expire_and_go_with_a_deletion(services):

@@ -22,8 +22,7 @@ for at = FIRST_FIELD, #ARGV, STEP do
 end
 redis.call('PEXPIRE', values, lifetime)
 
--- Score 0 is the seal of rank.lua.
-redis.call('ZREMRANGEBYSCORE', counted, '(0', now)
+redis.call('ZREMRANGEBYSCORE', counted, '-inf', now)
 redis.call('ZADD', counted, remember_until, code)
 local last = redis.call('ZRANGE', counted, -1, -1, 'WITHSCORES')[2]
 redis.call('PEXPIRE', counted, string.format('%d', last - now))
