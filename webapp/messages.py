@@ -276,6 +276,8 @@ class Snapshot(Struct, tag="table"):
     """Those that you have. At each of your turns, the first that fits is played."""
     can_skip: bool = False
     """You are out, and only computers are left."""
+    rematch_offer: RuleSet | None = None
+    """Always null: no other rule set is offered for a rematch."""
     placings: Sequence[Placing] | None = None
     """By seat, once it is over: the result to show. In `result`, a leaver's seat can win."""
     removed: bool = False

@@ -301,6 +301,7 @@ export interface Snapshot {
   plannable?: unknown[];
   plan?: unknown[];
   can_skip?: boolean;
+  rematch_offer?: ("club" | "rulebook") | null;
   placings?: Placing[] | null;
   removed?: boolean;
   rematch_code?: string | null;
