@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from actions.seasons import title_for_member
 from actions.world import Accepted, World
-from engine.game import AnyGame
+from engine.game import AnyGame, RuleSet
 from engine.games import GAMES
 from engine.table.commands import Refusal, Start
 from engine.table.facts import Opened
@@ -16,6 +16,7 @@ from engine.table.lobby import QUICK_SEATS
 from engine.table.placing import placings
 from engine.table.terms import Terms
 from infra.accounts.people import Person, PersonId
+from infra.daily.deals import DailyDeal, daily_rule_set
 from infra.daily.deals import today as today
 from infra.daily.groups import GroupDay as GroupDay
 from infra.daily.scores import DailyScore
@@ -40,6 +41,7 @@ class DailyStanding(Struct, frozen=True):
     finishers: int
     stored: StoredTable | None
     """Their table, once they have begun."""
+    rule_set: RuleSet
 
 
 async def play(world: World, game: AnyGame, person: Person) -> Attempt | Refusal:
@@ -78,7 +80,8 @@ async def standing(
 ) -> DailyStanding:
     """Today's, unless a day is given."""
     day, scores = day or today(), world.daily_scores
-    stored = await _own_table(world, game, day, person_id)
+    deal = await world.daily_deals.get(game, day)
+    stored = await _table_of(world, deal, person_id)
     own = await scores.of(game.id, day, person_id)
     is_theirs = stored is not None and stored.seat_of(person_id) is not None
     if own is None and stored is not None and stored.table.status == "over":
@@ -92,6 +95,7 @@ async def standing(
         own,
         await scores.finishers(game.id, day),
         stored if is_theirs else None,
+        _rule_set_of(game, deal),
     )
 
 
@@ -150,5 +154,14 @@ async def may_see(world: World, game: AnyGame, day: date, person_id: PersonId) -
 
 
 async def _own_table(world: World, game: AnyGame, day: date, person_id: PersonId) -> StoredTable | None:
-    deal = await world.daily_deals.get(game, day)
+    return await _table_of(world, await world.daily_deals.get(game, day), person_id)
+
+
+async def _table_of(world: World, deal: DailyDeal | None, person_id: PersonId) -> StoredTable | None:
     return None if deal is None else await world.tables.get(deal.table_code(person_id))
+
+
+def _rule_set_of(game: AnyGame, deal: DailyDeal | None) -> RuleSet:
+    """A deal that has been dealt keeps its own."""
+    dealt = deal and game.rule_set_of(game.read_options(deal.options))
+    return daily_rule_set(game) if dealt is None or dealt == "custom" else dealt

@@ -30,7 +30,7 @@ def own_post(days: Mapping[str, OwnDay], reader: int, words: Words, links: Links
     parts = [_title(next(iter(days.values())).standing.day, words), escaped(words("chat-daily-about"))]
     keyboard: Keyboard = []
     for game_id, own in days.items():
-        standing, rule_set = own.standing, words(f"rule-set-{GAMES[game_id].recommended}")
+        standing, rule_set = own.standing, words(f"rule-set-{own.standing.rule_set}")
         lines = standing_lines(standing, words) + [
             words("chat-daily-in-group", title=fenced(title), place=row.place, of=group.finishers)
             for title, group in own.groups[:_MOST_GROUPS_SHOWN]

@@ -57,7 +57,7 @@ async def daily_of(
         place=None if standing.own is None else standing.own.place,
         of=standing.finishers,
         game=game.id,
-        rule_set=game.recommended,
+        rule_set=standing.rule_set,
         code=None if standing.stored is None else standing.stored.code,
         link=context.links.daily_link(game.id),
         share=daily.lines_to_share(game, standing, words),

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from engine.game import AnyGame, OptionValue
+from engine.game import AnyGame, OptionValue, RuleSet
 from engine.table.clock import DAY
 from infra.accounts.people import PersonId
 from infra.clock import now_ms
@@ -34,6 +34,11 @@ def today() -> date:
     return datetime.fromtimestamp(now_ms() / 1000, UTC).date()
 
 
+def daily_rule_set(game: AnyGame) -> RuleSet:
+    """A place is by score. In Cold Games under Rulebook, strong rivals often leave good play with none."""
+    return "club" if game.club else "rulebook"
+
+
 class DailyDeals:
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -44,7 +49,7 @@ class DailyDeals:
         return None if stored is None else msgspec.json.decode(stored, type=DailyDeal)
 
     async def deal(self, game: AnyGame, day: date) -> DailyDeal:
-        options = game.read_options(game.rule_sets[game.recommended])
+        options = game.read_options(game.rule_sets[daily_rule_set(game)])
         cards = game.deal(options, secrets.SystemRandom())
         ours = DailyDeal(game.options_to_store(options), cards, secrets.token_hex(16), new_code())
         stands = await self._store.swap(
