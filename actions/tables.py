@@ -145,7 +145,7 @@ async def say(world: World, person: Person, code: str, phrase: str) -> Outcome:
 
 
 async def hint(world: World, person: Person, stored: StoredTable) -> Hint | Refusal:
-    return await hint_for(world.thinker, stored, person.id)
+    return hint_for(stored, person.id)
 
 
 async def _play(world: World, person: Person, code: str, request: Request, command_id: str | None) -> Outcome:

@@ -44,6 +44,7 @@ def review_post(reviewed: Reviewed, links: Links, words: Words) -> Post:
         by_round = " · ".join(f"{each.round}:\u00a0{_percent(each.chance)}" for each in chances)
         parts.append(f"{bold(words('chat-review-chances'))}\n{by_round}")
     parts += [_decision(reviewed, number, each, words) for number, each in marked]
+    parts.append(escaped(words("chat-review-how")))
     if reviewed.not_own:
         parts.append(escaped(words("chat-review-not-yours")))
     keyboard = [

@@ -13,6 +13,7 @@ from engine.script import Script
 from engine.story import Moment, Phrase, Step
 
 if TYPE_CHECKING:
+    from engine.mind.mind import Mind
     from engine.trials import Trial, Worlds
 
 Seat = int
@@ -129,11 +130,14 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
     """A state that gives the seat this view, with all that it cannot see drawn at random."""
     play_out: "Callable[[Sight[ViewT, MoveT, EventT], Worlds[MoveT]], list[Trial[MoveT]]] | None" = None
     """Draws many such worlds, and plays each move out in all of them at once, which is far quicker."""
+    mind: "Callable[[], Mind] | None" = None
+    """Its network, which gives the Hint and tells the coach which few moves to play out."""
     worth_trying: Callable[[Sight[ViewT, MoveT, EventT]], Sequence[MoveT]] = lambda sight: sight.legal
-    """The moves that the coach may advise."""
-    explain: "Callable[[Sight[ViewT, MoveT, EventT], Trial[MoveT], Trial[MoveT]], Phrase | None]" = (
-        lambda sight, better, worse: None
+    """Without a network, the moves that the coach plays out and may advise."""
+    explain: "Callable[[Sight[ViewT, MoveT, EventT], Trial[MoveT], Trial[MoveT]], Phrase | None] | None" = (
+        None
     )
+    """Why the first move is better than the second. Where it finds no reason, the coach says nothing."""
     name_move: Callable[[MoveT], Phrase] = _by_its_tag
 
     # These three tell secrets, so they are for finished games alone.

@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import os
 import re
 import sys
 from collections.abc import Iterator
@@ -9,6 +10,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from engine.mind import BadWeights
 from infra.config.errors import StartupError
 from locales.languages import DEFAULT_LANGUAGE, Language
 
@@ -34,6 +36,8 @@ def main(
     ] = False,
 ) -> None:
     """Fire & Frost: two hidden-card party games for Telegram."""
+    # The networks are too small to gain by threads, which would only spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 @app.command()
@@ -113,7 +117,9 @@ def suggest(
     """Print the move that a computer player would make for a seat, as a line of JSON."""
     from firefrost.suggest import suggest_for_file
 
-    raise typer.Exit(suggest_for_file(file, level, seed, sys.stdout))
+    with _faults_in_one_line():
+        status = suggest_for_file(file, level, seed, sys.stdout)
+    raise typer.Exit(status)
 
 
 @app.command()
@@ -125,14 +131,16 @@ def review(
     """Print what each of a seat's decisions cost, as a line of JSON for each record."""
     from firefrost.review import review_file
 
-    raise typer.Exit(review_file(file, seat, seed, sys.stdout))
+    with _faults_in_one_line():
+        status = review_file(file, seat, seed, sys.stdout)
+    raise typer.Exit(status)
 
 
 @contextlib.contextmanager
 def _faults_in_one_line() -> Iterator[None]:
     try:
         yield
-    except StartupError as error:
+    except (StartupError, BadWeights) as error:
         print(f"firefrost: {error}", file=sys.stderr)
         raise typer.Exit(1) from None
 

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import socket
 
+from engine.games import GAMES
 from firefrost.server_process import serve
 from firefrost.workers import keep_workers
 from infra.config.errors import StartupError
@@ -23,6 +24,7 @@ def run_until_stopped(workers: int = 1) -> None:
         raise StartupError(" ".join(faults))
     if settings.bot_token is None and workers > 1:
         raise StartupError("The playground lives in one process: set BOT_TOKEN, or leave out --workers.")
+    _read_weights()
     with contextlib.ExitStack() as stack:
         listener = stack.enter_context(listen(settings.host, settings.port))
         if (redis_url := settings.redis_address) is None:
@@ -48,6 +50,13 @@ def listen(host: str, port: int) -> socket.socket:
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, SILENT_PEER_MS)
     return listener
+
+
+def _read_weights() -> None:
+    """Now, and not at the first table with a `hard` computer."""
+    for game in GAMES.values():
+        if game.mind:
+            game.mind()
 
 
 async def _check_redis(url: str) -> None:

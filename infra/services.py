@@ -131,7 +131,6 @@ class Services:
             tasks.create_task(self.jobs.run({**self.handlers, **more_handlers}))
 
     async def close(self) -> None:
-        self.thinker.close()
         self.reviews.close()
         await self.store.close()
 

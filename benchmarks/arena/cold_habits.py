@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from engine.cold.computer.reading import ColdSight, Memory, own, rivals, threats
+from engine.cold.computer.reading import ColdSight, duels, own, rivals, threats
 from engine.cold.moves import Aim, Fight, Move, Steward, Surrender, Take
 from engine.cold.view import Own, View
 from engine.game import Seat
@@ -19,7 +19,7 @@ def _most_frozen(sight: ColdSight, rival: Seat) -> int:
 
 
 def _last_to_aim_at_me(sight: ColdSight, rival: Seat) -> int:
-    return Memory(sight.events, len(sight.view.players)).last_wands[rival] == own(sight.view).seat
+    return [wands[rival] for wands, _ in duels(sight.events)][-1:] == [own(sight.view).seat]
 
 
 def _neighbour(sight: ColdSight, rival: Seat) -> int:
@@ -52,6 +52,7 @@ class Habit:
 
 HABITS: dict[str, Callable[[ColdSight, Random], Move]] = {
     "always-fight": Habit(surrenders=lambda view: False),
+    "always-surrender": Habit(surrenders=lambda view: True),
     "surrender-when-aimed-at": Habit(surrenders=lambda view: bool(view.aiming_at(own(view).seat))),
     "attack-the-leader": Habit(appeal=_leader),
     "attack-the-weakest": Habit(appeal=_most_frozen),

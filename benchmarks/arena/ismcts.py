@@ -12,7 +12,6 @@ import pyspiel
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 
 from benchmarks.arena.player import Player
-from benchmarks.arena.worlds import WORLDS
 from engine.game import AnyGame, Sight
 
 EXPLORATION = 0.7
@@ -78,6 +77,9 @@ class _RandomRollouts:
 
 
 def ismcts_player(game: AnyGame, milliseconds: float) -> Player:
+    world = game.world
+    assert world is not None
+
     def choose(sight: Sight[Any, Any, Any], rng: Random) -> Any:
         stop_at, simulations = time.process_time() + milliseconds / 1000, 0
 
@@ -87,9 +89,9 @@ def ismcts_player(game: AnyGame, milliseconds: float) -> Player:
             # The first simulation only opens the root.
             if simulations > 2 and time.process_time() > stop_at:
                 raise TimeoutError
-            return _Position(game, WORLDS[game.id](sight, rng))
+            return _Position(game, world(sight, rng))
 
-        root = _Position(game, WORLDS[game.id](sight, rng))
+        root = _Position(game, world(sight, rng))
         assert game.view(root.state, root.current_player()) == sight.view, "the world does not fit the view"
         chance = np.random.RandomState(rng.getrandbits(32))
         bot = ISMCTSBot(_SPIEL_GAME, _RandomRollouts(rng), EXPLORATION, 10**9, random_state=chance)

@@ -2,11 +2,12 @@
 
 from importlib import import_module
 from importlib.util import find_spec
+from pkgutil import resolve_name
 from random import Random
 from typing import Any
 
 from benchmarks.arena.exploiter import exploiter
-from benchmarks.arena.player import Player
+from benchmarks.arena.player import BadPlayer, Player
 from engine.game import LEVELS, AnyGame, Sight
 from engine.review import judge
 
@@ -17,7 +18,7 @@ def habits(game: AnyGame) -> dict[str, Player]:
 
 
 def player_named(game: AnyGame, name: str) -> Player:
-    """`random`, a level, a habit, `coached`, `exploiter`, or `ismcts:<milliseconds a move>`."""
+    """`random`, a level, a habit, `coached`, `exploiter`, `ismcts:<milliseconds>` or `module:function`."""
     if name == "random":
         return lambda sight, rng: rng.choice(sight.legal)
     if level := next((level for level in LEVELS if level == name), None):
@@ -29,16 +30,28 @@ def player_named(game: AnyGame, name: str) -> Player:
     if name.startswith("ismcts:"):
         # OpenSpiel is installed only for this rival.
         if find_spec("pyspiel") is None:
-            raise SystemExit("ISMCTS needs OpenSpiel: pip install open_spiel")
+            raise BadPlayer("ISMCTS needs OpenSpiel: pip install open_spiel")
         from benchmarks.arena.ismcts import ismcts_player
 
         return ismcts_player(game, float(name.partition(":")[2]))
+    if ":" in name:
+        return _imported(name)
     if name not in habits(game):
-        raise SystemExit(
+        raise BadPlayer(
             f"No player is called {name!r}. "
-            f"Try random, a level, coached, exploiter, or: {', '.join(habits(game))}."
+            f"Try random, a level, coached, exploiter, module:function, or: {', '.join(habits(game))}."
         )
     return habits(game)[name]
+
+
+def _imported(name: str) -> Player:
+    try:
+        player: Player = resolve_name(name)
+    except Exception as error:
+        raise BadPlayer(f"The player {name!r} cannot be imported: {type(error).__name__}: {error}") from None
+    if not callable(player):
+        raise BadPlayer(f"The player {name!r} is not a function.")
+    return player
 
 
 def _coached(game: AnyGame, sight: Sight[Any, Any, Any], rng: Random) -> Any:

@@ -1,150 +1,198 @@
 """The manual's tables of results, as Markdown."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
-from functools import partial
+from dataclasses import dataclass
 from itertools import product
+from statistics import fmean
 
-from benchmarks.arena.matches import (
-    Match,
-    Outcome,
-    Share,
-    average,
-    hero_share,
-    last_round_wins,
-    milliseconds_a_choice,
-    play_match,
-    share,
-    ties,
-    winners_part,
-)
+from benchmarks.arena import matches
+from benchmarks.arena.matches import Match, Outcome, Share, average, hero_share, milliseconds_a_choice, share
 from benchmarks.arena.players import habits
-from engine.game import AnyGame, RuleSet
+from benchmarks.arena.reviews import checked_review, fault_found, truth_rows
+from engine.cold.events import FrozenOut
+from engine.game import AnyGame, OptionValue, RuleSet
 
 RIVALS_TIME = 10
 
 
-def levels(
-    game: AnyGame, games: int, pool: Executor, rules: RuleSet = "rulebook", seed: int = 0
-) -> Iterator[str]:
-    yield "| One | Against three | Win share | CPU ms a choice |\n|---|---|---|---|"
-    pairs = [("easy", "random"), ("normal", "easy"), ("hard", "random"), ("hard", "normal")]
-    for hero, rival in pairs:
-        outcomes = _four_seats(game, games, pool, rules, seed)(hero, rival)
-        yield f"| `{hero}` | `{rival}` | {hero_share(outcomes)} | {milliseconds_a_choice(outcomes):.2f} |"
+@dataclass(frozen=True)
+class Arena:
+    game: AnyGame
+    games: int
+    """In each match."""
+    pool: Executor
+    rules: RuleSet = "rulebook"
+    seed: int = 0
+
+    def match(self, hero: str, rival: str, seats: int = 4, **options: OptionValue) -> Match:
+        return Match(self.game.id, hero, rival, seats, self.game.rule_sets[self.rules] | options, self.seed)
+
+    def play(self, hero: str, rival: str, seats: int = 4, **options: OptionValue) -> list[Outcome]:
+        return matches.play_match(self.match(hero, rival, seats, **options), self.games, self.pool)
+
+    def tables(self) -> Iterator[tuple[str, int, dict[str, OptionValue]]]:
+        """Each seat count, also with each option that belongs to no rule set, and a name for it."""
+        fixed = self.game.rule_sets[self.rules]
+        extras = [
+            {name: values[1]} for name, values in self.game.option_choices().items() if name not in fixed
+        ]
+        for extra in ({}, *extras):
+            for seats in self.game.seats(self.game.read_options(fixed | extra)):
+                yield ", ".join([str(seats), *extra]), seats, extra
 
 
-def against_habits(
-    game: AnyGame, games: int, pool: Executor, rules: RuleSet = "rulebook", seed: int = 0
-) -> Iterator[str]:
-    yield "| Habit | One `hard` against three of it | One of it against three `hard` |\n|---|---|---|"
-    play = _four_seats(game, games, pool, rules, seed)
-    for habit in habits(game):
-        yield f"| `{habit}` | {hero_share(play('hard', habit))} | {hero_share(play(habit, 'hard'))} |"
+def head(*titles: str) -> str:
+    return f"{row(*titles)}\n|{'---|' * len(titles)}"
 
 
-def against_exploiter(
-    game: AnyGame, games: int, pool: Executor, rules: RuleSet = "rulebook", seed: int = 0
-) -> Iterator[str]:
-    outcomes = _four_seats(game, games, pool, rules, seed)("exploiter", "hard")
-    yield f"One exploiter against three `hard`: {hero_share(outcomes)}"
+def row(*cells: object) -> str:
+    return f"| {' | '.join(map(str, cells))} |"
 
 
-def coach(
-    game: AnyGame,
-    games: int,
-    pool: Executor,
-    rules: RuleSet = "rulebook",
-    seed: int = 0,
-    rival: str = "normal",
-) -> Iterator[str]:
-    """Both play the same deals from the same seats, so the gain is taken game by game."""
-    yield "| Against three | `normal` | With the coach | Gain | The coach's CPU s a game: mean, most |"
-    yield "|---|---|---|---|---|"
-    alone, coached = (
-        _four_seats(game, games, pool, rules, seed)(hero, rival) for hero in ("normal", "coached")
+def levels(arena: Arena) -> Iterator[str]:
+    yield head("One", "Against three", "Win share", "CPU ms a choice")
+    for hero, rival in [("easy", "random"), ("normal", "easy"), ("hard", "normal")]:
+        outcomes = arena.play(hero, rival)
+        yield row(f"`{hero}`", f"`{rival}`", hero_share(outcomes), f"{milliseconds_a_choice(outcomes):.2f}")
+
+
+def against_habits(arena: Arena) -> Iterator[str]:
+    yield head("Habit", "One `hard` against three of it")
+    for habit in habits(arena.game):
+        yield row(f"`{habit}`", hero_share(arena.play("hard", habit)))
+
+
+def against_exploiter(arena: Arena) -> Iterator[str]:
+    yield f"One exploiter against three `hard`: {hero_share(arena.play('exploiter', 'hard'))}"
+
+
+def against_ismcts(arena: Arena) -> Iterator[str]:
+    time = RIVALS_TIME * milliseconds_a_choice(
+        matches.play_match(arena.match("hard", "normal"), 40, arena.pool)
     )
-    gain = average([b.share_of(b.hero) - a.share_of(a.hero) for a, b in zip(alone, coached, strict=True)])
-    seconds = [each.hero_seconds for each in coached]
-    cost = f"{sum(seconds) / games:.2f}, {max(seconds):.2f}"
-    yield f"| `{rival}` | {hero_share(alone)} | {hero_share(coached)} | {gain} | {cost} |"
+    outcomes = arena.play("hard", f"ismcts:{time}")
+    yield f"One `hard` against three ISMCTS with {time:.0f} ms a choice: {hero_share(outcomes)}"
+
+
+def seat_counts(arena: Arena) -> Iterator[str]:
+    yield head("Seats", "One `hard` against `normal`")
+    for name, seats, options in arena.tables():
+        yield row(name, hero_share(arena.play("hard", "normal", seats, **options)))
+
+
+def modes(arena: Arena) -> Iterator[str]:
+    """Every mix of options, whatever the rule set."""
+    yield head("Options", "Seats", "`hard` against `normal`", "Wins by seat, %", "Ties", "Last round decides")
+    choices = arena.game.option_choices()
+    for values in product(*choices.values()):
+        options = dict(zip(choices, values, strict=True))
+        for seats in arena.game.seats(arena.game.read_options(options)):
+            strength = hero_share(arena.play("hard", "normal", seats, **options))
+            equals = arena.play("hard", "hard", seats, **options)
+            by_seat = " ".join(
+                f"{100 * fmean(o.share_of(seat) for o in equals):.0f}" for seat in range(seats)
+            )
+            upsets = fmean(not set(o.winners) & set(o.leaders_before_last_round) for o in equals)
+            named = ", ".join(f"{name} {str(value).lower()}" for name, value in options.items())
+            yield row(named, seats, strength, by_seat, f"{matches.ties(equals).mean:.0%}", f"{upsets:.0%}")
 
 
 def balance(
-    game: AnyGame, games: int, pool: Executor, rules: RuleSet = "rulebook", seed: int = 0
+    arena: Arena, tables: Iterable[tuple[str, int, dict[str, OptionValue]]] = (("4", 4, {}),)
 ) -> Iterator[str]:
-    """How games among equals end."""
-    columns = BALANCE[game.id]
-    yield f"| Four of | {' | '.join(columns)} |\n|---|{'---|' * len(columns)}"
-    for level in ("normal", "hard"):
-        outcomes = _four_seats(game, games, pool, rules, seed)(level, level)
-        yield f"| `{level}` | {' | '.join(str(measure(outcomes)) for measure in columns.values())} |"
+    """How games among equals end, and what the laziest plan gets against them."""
+    columns, compared, (lazy, title) = BALANCE[arena.game.id]
+    yield head("Seats", "All are", *columns, title)
+    for (name, seats, options), level in product(tables, compared):
+        outcomes, lazily = (arena.play(hero, level, seats, **options) for hero in (level, lazy))
+        yield row(
+            name, f"`{level}`", *(measure(outcomes) for measure in columns.values()), hero_share(lazily)
+        )
 
 
-def against_ismcts(
-    game: AnyGame, games: int, pool: Executor, rules: RuleSet = "rulebook", seed: int = 0
-) -> Iterator[str]:
-    ours = milliseconds_a_choice(_four_seats(game, 40, pool, rules, seed)("hard", "normal"))
-    outcomes = _four_seats(game, games, pool, rules, seed)("hard", f"ismcts:{RIVALS_TIME * ours}")
-    yield f"One `hard` against three ISMCTS with {RIVALS_TIME * ours:.0f} ms a choice: {hero_share(outcomes)}"
+def daily(arena: Arena) -> Iterator[str]:
+    """Whether good play shows in a deal of the day, where a place is by score."""
+    lazy, _ = BALANCE[arena.game.id][2]
+    pairs = list(zip(arena.play("hard", "hard"), arena.play(lazy, "hard"), strict=True))
+    more = [good.scores[good.hero] > idle.scores[idle.hero] for good, idle in pairs]
+    still_in = [FrozenOut(good.hero) not in good.events for good, _ in pairs]
+    yield head(f"`hard` scores more than `{lazy}` in the same deal and seat", "… and is not out")
+    yield row(share(more), share([a and b for a, b in zip(more, still_in, strict=True)]))
 
 
-def seat_counts(
-    game: AnyGame, games: int, pool: Executor, rules: RuleSet = "rulebook", seed: int = 0
-) -> Iterator[str]:
-    yield "| Seats | One `hard` against `normal` |\n|---|---|"
-    options = game.rule_sets[rules]
-    for seats in game.seats(game.read_options(options)):
-        outcomes = play_match(Match(game.id, "hard", "normal", seats, options, seed), games, pool)
-        yield f"| {seats} | {hero_share(outcomes)} |"
+def coach(arena: Arena, rival: str = "hard") -> Iterator[str]:
+    """Both play the same deals from the same seats, so the gain is taken game by game."""
+    yield head("Against three", "`normal`", "With the coach", "Gain")
+    alone, coached = arena.play("normal", rival), arena.play("coached", rival)
+    gain = average([b.share_of(b.hero) - a.share_of(a.hero) for a, b in zip(alone, coached, strict=True)])
+    yield row(f"`{rival}`", hero_share(alone), hero_share(coached), gain)
 
 
-def modes(
-    game: AnyGame, games: int, pool: Executor, rules: RuleSet = "rulebook", seed: int = 0
-) -> Iterator[str]:
-    """Every mix of options, whatever the rule set."""
-    yield "| Options | Seats | `hard` against `normal` | Wins by seat, % | Ties | Last round decides |"
-    yield "|---|---|---|---|---|---|"
-    choices = game.option_choices()
-    for values in product(*choices.values()):
-        options = dict(zip(choices, values, strict=True))
-        for seats in game.seats(game.read_options(options)):
-            strength = hero_share(
-                play_match(Match(game.id, "hard", "normal", seats, options, seed), games, pool)
-            )
-            equals = play_match(Match(game.id, "hard", "hard", seats, options, seed), games, pool)
-            by_seat = " ".join(
-                f"{100 * share([o.share_of(seat) for o in equals]).mean:.0f}" for seat in range(seats)
-            )
-            upsets = share([not set(o.winners) & set(o.leaders_before_last_round) for o in equals]).mean
-            named = ", ".join(f"{name} {str(value).lower()}" for name, value in options.items())
-            yield f"| {named} | {seats} | {strength} | {by_seat} | {ties(equals).mean:.0%} | {upsets:.0%} |"
+def faults(arena: Arena) -> Iterator[str]:
+    yield head("Against three `hard`", "Marks a game", "Their cost, in wins", "A review's CPU s: mean, most")
+    for hero in ("random", "normal", "hard"):
+        marks, costs, seconds = zip(
+            *matches.for_each_game(fault_found, arena.match(hero, "hard"), arena.games, arena.pool),
+            strict=True,
+        )
+        yield row(
+            f"`{hero}`",
+            f"{fmean(marks):.1f}",
+            f"{fmean(costs):.2f}",
+            f"{fmean(seconds):.2f}, {max(seconds):.2f}",
+        )
 
 
-def _four_seats(
-    game: AnyGame, games: int, pool: Executor, rules: RuleSet, seed: int
-) -> Callable[[str, str], list[Outcome]]:
-    return lambda hero, rival: play_match(
-        Match(game.id, hero, rival, 4, game.rule_sets[rules], seed), games, pool
+def truth(arena: Arena) -> Iterator[str]:
+    """Half the reviews are of `normal`, and half of random play."""
+    yield head(
+        "Sentence", "Said", "Untrue facts", "Said of the better move, %", "Counted", "Of the worse", "Counted"
     )
+    reviews = [
+        checks
+        for hero in ("normal", "random")
+        for checks in matches.for_each_game(
+            checked_review, arena.match(hero, "hard"), arena.games // 2, arena.pool
+        )
+    ]
+    for cells in truth_rows([check for checks in reviews for check in checks]):
+        yield row(*cells)
 
 
-BALANCE: dict[str, dict[str, Callable[[list[Outcome]], Share]]] = {
-    "tails": {
-        "Round 9's winner wins": last_round_wins,
-        "Winner's part of the flames": winners_part,
-        "Ties": ties,
-    },
-    "cold": {"Ties": ties},
+Measures = dict[str, Callable[[list[Outcome]], Share]]
+BALANCE: dict[str, tuple[Measures, tuple[str, ...], tuple[str, str]]] = {
+    "tails": (
+        {
+            "Winner's part of the flames": matches.winners_part,
+            "Round 9's winner wins": matches.last_round_wins,
+        },
+        ("normal", "hard"),
+        ("pass-until-last", "Passing until round 9 wins"),
+    ),
+    "cold": (
+        {
+            "A sole winner": matches.sole_winner,
+            "Nobody scores": matches.nobody_scores,
+            "Surrenders": matches.surrenders,
+        },
+        ("easy", "normal", "hard"),
+        ("always-surrender", "Always surrendering wins"),
+    ),
 }
-TABLES: dict[str, Callable[[AnyGame, int, Executor, RuleSet, int], Iterator[str]]] = {
+"""For each game: what is measured, among which levels, and the laziest habit."""
+TABLES: dict[str, Callable[[Arena], Iterator[str]]] = {
     "levels": levels,
     "habits": against_habits,
     "exploiter": against_exploiter,
     "balance": balance,
+    "balance-by-seats": lambda arena: balance(arena, arena.tables()),
     "seats": seat_counts,
     "ismcts": against_ismcts,
     "modes": modes,
-    "coach": coach,
-    "coach-hard": partial(coach, rival="hard"),
+    "daily": daily,
+    "coach": lambda arena: coach(arena, "normal"),
+    "coach-hard": coach,
+    "faults": faults,
+    "truth": truth,
 }

@@ -5,6 +5,7 @@ from math import inf
 from random import Random
 
 from engine.game import Sight
+from engine.tails import TAILS
 from engine.tails.cards import JOKER, Card
 from engine.tails.computer.liking import best_liked, looks_playable
 from engine.tails.computer.outlook import Outlook
@@ -40,6 +41,13 @@ def joker(sight: TailsSight, rng: Random) -> Move:
 def sandbag(sight: TailsSight, rng: Random) -> Move:
     """Bids nothing for six rounds, so that its best cards are free for the last three."""
     return Pass() if sight.view.phase == "hunt" and sight.view.round < 7 else joker(sight, rng)
+
+
+def pass_until_last(sight: TailsSight, rng: Random) -> Move:
+    """Bids nothing for eight rounds, and then plays as `hard` does."""
+    if sight.view.round == sight.view.rounds:
+        return TAILS.computer(sight, "hard", rng)
+    return Pass() if sight.view.phase == "hunt" else TAILS.computer(sight, "normal", rng)
 
 
 def last_round(sight: TailsSight, rng: Random) -> Move:
@@ -92,6 +100,7 @@ HABITS: dict[str, Callable[[TailsSight, Random], Move]] = {
     "lowest-bid": lowest_bid,
     "joker": joker,
     "sandbag": sandbag,
+    "pass-until-last": pass_until_last,
     "last-round": last_round,
     "joker-last": joker_last,
     "rob-leader": rob_leader,

@@ -1,1 +1,1 @@
-"""Scripts that reproduce what the computer players have learned."""
+"""Teaching each game's network. It needs the `training` extra: see docs/computers.md."""

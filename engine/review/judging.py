@@ -4,21 +4,34 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 from random import Random
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 import msgspec
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.game import AnyGame, MoveT, Seat, Sight
+from engine.mind.mind import Opinion
+from engine.mind.tables import Array
 from engine.review.trying import Trier
 from engine.story import Phrase, Step
+from engine.trials import standard_error
 
+CONFIRMING_WORLDS = 128
 MEASURING_WORLDS = 2000
+"""For a game without a network, whose play-outs go on to the end and so vary more."""
 STANDARD_ERRORS = 3
 """A smaller difference is noise."""
-WORTH_SAYING = 0.05
-"""Of the chance to win. A smaller difference may come from how the rivals are imagined."""
+CONFIRMING_ERRORS = 2
+"""Enough for a difference that the network foresaw."""
+HUNCH_ERROR = 0.02
+"""About how far the network is off in what a move costs."""
+
+# Of the chance to win.
+WORTH_CHECKING = 0.015
+WORTH_SAYING = 0.02
+WORTH_PRAISING = 0.15
 
 
 class NoReview(ValueError):
@@ -104,25 +117,77 @@ def judge(
     """`move` and `round` only label the entry."""
     entropy = Random(msgspec.json.encode((str(seed), sight.view, sight.own_moves))).getrandbits(128)
     trier = Trier(game, sight, seat, np.random.default_rng(entropy), effort)
-    sensible = game.worth_trying(sight)
-    others = [each for each in trier.narrow(sensible) if each != played]
-    # In fresh worlds: those that chose a move would flatter it.
-    own, *tried = trier.try_out([played, *others[:1]], MEASURING_WORLDS)
-    entry = Judged(move, played, played, _rounded(own.chance), 0.0, round)
-    if not tried:
+    doubt = _by_opinion(trier, game.mind().opinion(sight), played) if game.mind else _by_trying(trier, played)
+    entry = Judged(move, played, played, _rounded(doubt.chance), 0.0, round)
+    if doubt.other is None:
         return entry
 
-    other, gaps = tried[0], tried[0].shares - own.shares
-    gap, noise = float(gaps.mean()), STANDARD_ERRORS * float(gaps.std()) / math.sqrt(len(gaps))
-    if gap > noise:
-        is_clear = gap >= WORTH_SAYING
-        why = game.explain(sight, other, own) if is_clear else None
-        return Judged(move, played, other.move, _rounded(other.chance), _rounded(gap), round, is_clear, why)
-    is_routine = played == game.standing_order(sight.view, sight.legal)
-    if -gap > max(noise, WORTH_SAYING) and played in sensible and not is_routine:
-        why = game.explain(sight, own, other)
-        return msgspec.structs.replace(entry, why=why, lead=_rounded(-gap), next_best=other.move)
+    # In fresh worlds: those that chose a move would flatter it.
+    own, other = trier.try_out([played, doubt.other], doubt.worlds)
+    entry = replace(entry, chance=_rounded(own.chance))
+    gap, noise = _gap(other.shares - own.shares, doubt.hunch)
+    if gap > noise and doubt.may_blame:
+        why = game.explain(sight, other, own) if game.explain else None
+        if why or not game.explain:
+            chance, is_clear = _rounded(max(other.chance, gap)), gap >= WORTH_SAYING
+            return Judged(
+                move, played, other.move, chance, _rounded(gap), round, is_clear, why if is_clear else None
+            )
+    if -gap > max(noise, WORTH_PRAISING) and doubt.may_praise:
+        why = game.explain(sight, own, other) if game.explain else None
+        if why or not game.explain:
+            return replace(entry, why=why, lead=_rounded(min(-gap, own.chance)), next_best=other.move)
     return entry
+
+
+class _Doubt(NamedTuple):
+    """What is thought of a move before it is measured against another."""
+
+    chance: float
+    other: Any = None
+    worlds: int = 0
+    may_blame: bool = False
+    may_praise: bool = False
+    hunch: float | None = None
+    """What the network expects the other move to gain."""
+
+
+def _by_opinion(trier: Trier, opinion: Opinion[MoveT], played: MoveT) -> _Doubt:
+    """A move that `hard` mixes in is never blamed, and the only better move is the Hint's."""
+    chances, chance = opinion.chances, opinion.chances.get(played)
+    if chance is None:
+        return _Doubt(0, opinion.favourite, CONFIRMING_WORLDS, may_blame=True)
+    if played not in opinion.mix:
+        if (hunch := chances[opinion.favourite] - chance) >= WORTH_CHECKING:
+            return _Doubt(chance, opinion.favourite, CONFIRMING_WORLDS, may_blame=True, hunch=hunch)
+    elif len(chances) > 1 and not _is_routine(trier, played):
+        other = max((each for each in chances if each != played), key=chances.__getitem__)
+        if (hunch := chances[other] - chance) <= -WORTH_PRAISING:
+            return _Doubt(chance, other, CONFIRMING_WORLDS, may_praise=True, hunch=hunch)
+    return _Doubt(chance)
+
+
+def _by_trying(trier: Trier, played: Any) -> _Doubt:
+    sensible = trier.game.worth_trying(trier.sight)
+    for other in trier.narrow(sensible):
+        if other != played:
+            return _Doubt(
+                0, other, MEASURING_WORLDS, True, played in sensible and not _is_routine(trier, played)
+            )
+    return _Doubt(trier.try_out([played], MEASURING_WORLDS)[0].chance)
+
+
+def _is_routine(trier: Trier, move: Any) -> bool:
+    return bool(move == trier.game.standing_order(trier.sight.view, trier.sight.legal))
+
+
+def _gap(gaps: Array, hunch: float | None) -> tuple[float, float]:
+    """The measured gap and the network's, each weighed by how sure it is, and what is noise in that."""
+    gap, error = float(gaps.mean()), standard_error(gaps)
+    if hunch is None:
+        return gap, STANDARD_ERRORS * error
+    trust = error**2 / (error**2 + HUNCH_ERROR**2)
+    return gap + trust * (hunch - gap), CONFIRMING_ERRORS * math.sqrt(trust) * HUNCH_ERROR
 
 
 def _rounded(chance: float) -> float:

@@ -8,7 +8,7 @@ from engine.game import MoveT
 from engine.review.judging import Judged, Review
 
 MOST_SHOWN = 3
-GOOD_GAME = 0.2
+GOOD_GAME = 0.1
 """Its clear losses add up to less."""
 
 Verdict = Literal["no_choices", "flawless", "flawless_loss", "good", "one_mistake", "mistakes"]

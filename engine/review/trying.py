@@ -1,4 +1,4 @@
-"""Playing moves out to the end of the game, in worlds that look the same from one seat."""
+"""Playing moves out in worlds that look the same from one seat."""
 
 import math
 from collections.abc import Sequence

@@ -1,11 +1,25 @@
 """Tails on Fire: bid opossums for the iguana's flames, and steal your rivals' bonfires."""
 
+from typing import TYPE_CHECKING
+
 from engine.deferred import deferred
 from engine.game import Game
 from engine.tails import cards, choices, rules, story, tutorial, view, worlds
 from engine.tails.events import Event
 from engine.tails.moves import Move, Pass
 from engine.tails.state import State
+
+if TYPE_CHECKING:
+    from engine.tails.coach.play_out import play_out
+    from engine.tails.coach.reasons import explain, name_move
+    from engine.tails.computer import choose
+    from engine.tails.mind import mind
+else:
+    choose = deferred("engine.tails.computer:choose")
+    mind = deferred("engine.tails.mind:mind")
+    play_out = deferred("engine.tails.coach.play_out:play_out")
+    explain = deferred("engine.tails.coach.reasons:explain")
+    name_move = deferred("engine.tails.coach.reasons:name_move")
 
 TAILS: Game[cards.Options, cards.Deal, State, Move, view.View, Event] = Game(
     id="tails",
@@ -37,14 +51,15 @@ TAILS: Game[cards.Options, cards.Deal, State, Move, view.View, Event] = Game(
     standing_order=choices.standing_order,
     pass_move=Pass(),
     plannable=choices.plannable,
-    computer=deferred("engine.tails.computer:choose"),
+    computer=choose,
     tutorial=tutorial.SCRIPT,
     club_tutorial=tutorial.CLUB_SCRIPT,
     phrases=("mine", "nothing", "hands-off", "leader", "spare-me", "well-played"),
     world=worlds.world,
-    play_out=deferred("engine.tails.coach.play_out:play_out"),
-    explain=deferred("engine.tails.coach.reasons:explain"),
-    name_move=deferred("engine.tails.coach.reasons:name_move"),
+    mind=mind,
+    play_out=play_out,
+    explain=explain,
+    name_move=name_move,
     reveal=view.reveal,
     tell=story.tell,
     best_moment=story.best_moment,

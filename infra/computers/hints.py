@@ -4,9 +4,9 @@ from typing import Any
 
 from msgspec import Struct
 
+from engine.suggestion import hint
 from engine.table.commands import Refusal
 from infra.accounts.people import PersonId
-from infra.computers.thinker import Thinker
 from infra.table_store.stored_table import StoredTable
 
 
@@ -15,7 +15,7 @@ class Hint(Struct, frozen=True):
     move: Any
 
 
-async def hint_for(thinker: Thinker, stored: StoredTable, person_id: PersonId) -> Hint | Refusal:
+def hint_for(stored: StoredTable, person_id: PersonId) -> Hint | Refusal:
     table, seat = stored.table, stored.seat_of(person_id)
     if seat is None:
         return Refusal("not_seated")
@@ -28,4 +28,4 @@ async def hint_for(thinker: Thinker, stored: StoredTable, person_id: PersonId) -
     if seat not in table.to_move:
         return Refusal("not_your_turn")
     # Seeded by the table, so that asking again gives the same advice.
-    return Hint(table.turn, await thinker.hint(table, seat, stored.code))
+    return Hint(table.turn, hint(table.game.id, table.sight(seat), stored.code))

@@ -19,8 +19,6 @@ THINKING_SECONDS = 0.02
 """What `hard` always takes at a table, so that its speed tells nothing of its cards."""
 MOST_WAITING = 500
 """Choices within that time. In a greater burst, as after an outage, `normal` makes the rest sooner."""
-HINT_SECONDS = 3
-"""Unused, since a hint waits for nothing. Programs written for the first release may import it."""
 
 
 class Thinker:
@@ -29,9 +27,7 @@ class Thinker:
 
     async def moves(self, table: Table, seats: list[Seat]) -> dict[Seat, Any]:
         ready_at = time.monotonic() + THINKING_SECONDS
-        moves = {
-            seat: self._move(table, seat, table.players[seat].level, secrets.token_hex(16)) for seat in seats
-        }
+        moves = {seat: self._move(table, seat, table.players[seat].level) for seat in seats}
         if hard := sum(table.players[seat].level == "hard" for seat in seats):
             self._waiting += hard
             try:
@@ -40,13 +36,7 @@ class Thinker:
                 self._waiting -= hard
         return moves
 
-    async def hint(self, table: Table, seat: Seat, seed: str) -> Any:
-        return self._move(table, seat, "hard", seed)
-
-    def close(self) -> None:
-        """It holds nothing. Programs written for the first release may call this."""
-
-    def _move(self, table: Table, seat: Seat, level: Level, seed: str) -> Any:
+    def _move(self, table: Table, seat: Seat, level: Level) -> Any:
         if level == "hard" and self._waiting >= MOST_WAITING:
             level = "normal"
             HARD_FALLBACKS.inc()
@@ -54,7 +44,7 @@ class Thinker:
                 log.warning("`hard` is behind, so `normal` moves for it")
         sight = table.sight(seat)
         with reporting("A computer player failed"):
-            if (move := suggest(table.game.id, sight, level, seed)) not in sight.legal:
+            if (move := suggest(table.game.id, sight, level, secrets.token_hex(16))) not in sight.legal:
                 raise ValueError(f"`{level}` chose a move that is not legal")
             return move
         return table.game.fallback(sight.view, sight.legal, secrets.SystemRandom())

@@ -28,6 +28,8 @@ AT_ONCE_FOR_A_PERSON = 3
 PATIENCE = REVIEWS.longest - MINUTE
 """A job waits behind one of each other partition. It must give up before its lane ends it unheard."""
 FAILURE_KEPT = MINUTE
+COACH = 2
+"""A review by an earlier one is made anew: its moves are not the Hint's, and its sentences have no words."""
 _FAILED = b"failed"
 
 
@@ -36,6 +38,7 @@ class KeptReview(Struct, frozen=True):
 
     review: msgspec.Raw
     own_moves: frozenset[int]
+    coach: int = 1
 
 
 class Reviews:
@@ -55,8 +58,8 @@ class Reviews:
             # Told once, so that asking again is another try.
             await self._store.redis.delete(key)
             return Refusal("unavailable", "review")
-        if found is not None:
-            kept, moves = msgspec.json.decode(found, type=KeptReview), stored.table.game.move_type
+        if kept := _current(found):
+            moves = stored.table.game.move_type
             return msgspec.json.decode(kept.review, type=Review[moves]), kept.own_moves  # type: ignore[valid-type]
         if not await self._take_place(stored, seat):
             return Refusal("rate_limited", "reviews")
@@ -67,7 +70,8 @@ class Reviews:
         if (stored := await self._tables.get(job.code)) is None:
             return None
         seat, redis = int(job.subject), self._store.redis
-        if not await redis.exists(key := self._key(job.code, seat)):
+        found = await redis.get(key := self._key(job.code, seat))
+        if found != _FAILED and not _current(found):
             log = self._store.keys.of_table("log", job.code)
             made = await self._made(stored, seat, await redis.lrange(log, 0, -1))
             lifetime = FAILURE_KEPT if made == _FAILED else await redis.pttl(log)
@@ -92,7 +96,7 @@ class Reviews:
         # What came before a retry's first move belongs to the game that it repeats.
         first = stored.origin.move if isinstance(stored.origin, FromRetry) else 0
         own_since = frozenset(move for move in own if move >= first)
-        return msgspec.json.encode(KeptReview(msgspec.Raw(review), own_since))
+        return msgspec.json.encode(KeptReview(msgspec.Raw(review), own_since, COACH))
 
     async def _take_place(self, stored: StoredTable, seat: Seat) -> bool:
         """A person has a few places in the queue. Asking again for the same table takes no other."""
@@ -112,3 +116,8 @@ class Reviews:
 
     def _key(self, code: str, seat: Seat) -> str:
         return self._store.keys.of_table(f"review:{seat}", code)
+
+
+def _current(found: bytes | None) -> KeptReview | None:
+    kept = None if found is None else msgspec.json.decode(found, type=KeptReview)
+    return kept if kept and kept.coach == COACH else None

@@ -20,6 +20,14 @@ def _set_ups():
 
 
 every_set_up = pytest.mark.parametrize(("game", "options", "seats"), list(_set_ups()))
+every_rule_set = pytest.mark.parametrize(
+    ("game", "rules"),
+    [
+        pytest.param(game, rules, id=f"{game.id}-{rules}")
+        for game in GAMES.values()
+        for rules in game.rule_sets
+    ],
+)
 
 
 def positions(game, options, seats, seed):

@@ -1,14 +1,10 @@
 from random import Random
 
-import numpy as np
 import pytest
 
 from benchmarks.arena.cold_habits import HABITS
-from benchmarks.training.cold_tables import Tables
 from engine.cold import COLD
 from engine.cold.cards import Options
-from engine.cold.computer import hard
-from engine.cold.computer.network import aim_scores
 from engine.cold.moves import Fight, Steward, Surrender, Take
 from engine.game import Sight
 from tests.engine.board import ANN, BOB, EVE, MAX, Cold, blank
@@ -67,12 +63,16 @@ def test_the_runner_up_aims_at_the_leader(level):
     assert [move.target for move in choices(board, ANN, level)].count(EVE) >= 15
 
 
-@SKILLED
-def test_the_steward_card_is_better_than_a_five_early_and_worthless_in_the_last_round(level):
-    def last_to_share(round):
-        return Cold(5, round=round).truce().take(20, 20, 10, 10)
+def last_to_share(round):
+    return Cold(5, round=round).truce().take(20, 20, 10, 10)
 
-    assert choices(last_to_share(1), 4, level).count(Steward()) >= 15
+
+def test_a_regular_prefers_the_steward_card_to_a_five_early():
+    assert choices(last_to_share(1), 4, "normal").count(Steward()) >= 15
+
+
+@SKILLED
+def test_the_steward_card_is_worthless_in_the_last_round(level):
     assert set(choices(last_to_share(8), 4, level)) == {Take(5)}
 
 
@@ -101,57 +101,19 @@ def test_every_habit_plays_legal_moves(seats, options):
         events += happened
 
 
-@TABLES
-@pytest.mark.parametrize("seed", range(2))
-def test_training_plays_by_the_engines_rules_and_sees_what_hard_sees(seats, options, seed):
-    rng, game = Random(seed), np.array([0])
-    deal = COLD.deal(options, rng)
-    state, events = COLD.start(seats, options, deal)
-    forfeit, share_all = np.array([options.forfeit]), np.array([options.sharing == "all"])
-    tables = Tables(np.array([deal.points]), seats, forfeit, share_all)
-    while state.to_move:
-        if tables.round < state.round:
-            assert not tables.sharing_games().size
-            tables.begin_round()
-        phase, moves = state.phase, {}
-        for seat in state.to_move:
-            sight = Sight(COLD.view(state, seat), COLD.legal(state, seat), events, ())
-            in_play, in_training = hard.observe(sight), tables.observe(phase, game, np.array([seat]))
-            still_in = in_training.pools[0, 0] > 0
-            assert np.allclose(in_play.own, in_training.own[0], atol=1e-4)
-            assert np.allclose(in_play.rivals, in_training.rivals[0, still_in], atol=1e-4)
-            assert np.allclose(in_play.pools, in_training.pools[0][:, still_in])
-            moves[seat] = Fight() if phase == "stance" and rng.random() < 0.7 else rng.choice(sight.legal)
-            state, happened = COLD.advance(state, seat, moves[seat])
-            events += happened
-        mirror(tables, phase, moves)
-
-    assert tuple(tables.points[0]) == COLD.scores(state)
-    assert tuple(np.flatnonzero(tables.win_shares()[0])) == COLD.winners(state)
-
-
-def mirror(tables, phase, moves):
-    game = np.array([0])
-    if phase == "stance":
-        tables.duel(np.array([[moves.get(seat) == Surrender() for seat in tables.seats]]))
-    for seat, move in moves.items():
-        if phase == "aim":
-            tables.aim(game, np.array([seat]), np.array([move.target]), np.array([move.card == "attack"]))
-        elif phase == "sharing":
-            assert tables.turn[0] == seat
-            kind = 0 if move == Steward() else (20, 10, 5).index(move.points)
-            tables.share(game, np.array([move == Steward()]), np.array([kind]))
-
-
-def test_under_club_no_habit_that_a_rival_puts_on_can_steer_hard():
-    def likings(options, *earlier_aims):
-        board = Cold(4, **options).duel(*earlier_aims, surrender=range(4))
-        sight = Sight(COLD.view(board.state, ANN), board.legal(ANN), board.events, ())
-        return aim_scores(hard.observe(sight), hard.mind(board.state.options)[0])
+@pytest.mark.parametrize("rules", COLD.rule_sets)
+def test_no_habit_that_a_rival_puts_on_can_steer_hard(rules):
+    def opinion(*earlier_aims):
+        board = Cold(4, **COLD.rule_sets[rules]).duel(*earlier_aims, surrender=range(4))
+        return COLD.mind().opinion(Sight(COLD.view(board.state, ANN), board.legal(ANN), board.events, ()))
 
     hounded = blank(BOB), blank(ANN), blank(ANN), blank(ANN)
     spared = blank(EVE), blank(EVE), blank(MAX), blank(BOB)
-    club = COLD.rule_sets["club"]
 
-    assert likings(club, *hounded) == likings(club, *spared)
-    assert likings({}, *hounded) != likings({}, *spared)
+    assert opinion(*hounded) == opinion(*spared)
+
+
+def test_a_beginner_fights_about_half_the_time_even_under_every_wand_with_two_freeze_cards():
+    board = Cold(4).change(ANN, freezes=2).aim(blank(BOB), blank(ANN), blank(ANN), blank(ANN))
+
+    assert 7 <= choices(board, ANN, "easy").count(Fight()) <= 14

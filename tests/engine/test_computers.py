@@ -2,13 +2,11 @@
 
 from random import Random
 
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.arena.worlds import WORLDS
 from engine.game import LEVELS
-from engine.suggestion import suggest
+from engine.suggestion import hint, suggest
 from tests.engine.random_play import every_set_up, positions
 from tests.engine.worlds import another_world
 
@@ -29,18 +27,17 @@ def test_two_games_that_differ_only_in_what_a_seat_cannot_know_get_the_same_move
 
         assert move in game.legal(position.state, seat)
         assert move == suggest(game.id, other.sight(seat), level, seed)
+    assert hint(game.id, position.sight(seat), seed) == hint(game.id, other.sight(seat), seed)
 
 
 @every_set_up
 def test_the_worlds_that_the_arenas_searching_rival_samples_fit_its_view_and_can_be_played_out(
     game, options, seats
 ):
-    if game.id not in WORLDS:
-        pytest.skip("the arena has no searching rival for this game")
     rng = Random(0)
     for position in list(positions(game, options, seats, 0))[:-1:5]:
         seat = game.to_move(position.state)[0]
-        world = WORLDS[game.id](position.sight(seat), rng)
+        world = game.world(position.sight(seat), rng)
 
         assert game.view(world, seat) == position.sight(seat).view
         while to_move := game.to_move(world):

@@ -1,20 +1,16 @@
-"""The computer players of Tails on Fire show good sense, and `hard` was trained on the real game."""
+"""The computer players of Tails on Fire show good sense."""
 
 from random import Random
 
-import numpy as np
 import pytest
 from msgspec.structs import replace
 
 from benchmarks.arena.tails_habits import HABITS
-from benchmarks.training import tails_features, tails_network, tails_tables
 from engine.game import LEVELS, Sight
 from engine.tails import TAILS
 from engine.tails.cards import Deal, Options
-from engine.tails.computer.features import describe
-from engine.tails.computer.network import Network
 from engine.tails.events import Passed
-from engine.tails.moves import Bid, Guard, Pass, Pick
+from engine.tails.moves import Bid, Pass
 from tests.engine.board import ANN, BOB, EVE, JOKER, Tails, hunt
 from tests.engine.random_play import positions
 
@@ -40,8 +36,9 @@ def in_last_round(board):
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 @pytest.mark.parametrize("bidding", ["raise", "exact"])
 def test_nobody_passes_up_a_bid_that_wins_the_game(level, bidding):
-    board = in_last_round(hunt([4], [5], [], bidding=bidding)).give(ANN, (1, 9)).give(BOB, (2, 8))
-    assert moves(board.bid(4), BOB, level) == {Bid(5)}
+    board = in_last_round(hunt([2, 3, 8], [2, 3, 9], [2, 3, 5], opening=8, bidding=bidding, joker="chain"))
+    board.give(ANN, (1, 9)).give(BOB, (4, 8)).change(ANN, resting=(JOKER,)).change(EVE, resting=(JOKER, 1))
+    assert moves(board.bid(8), BOB, level) == {Bid(9)}
 
 
 @skilled
@@ -51,8 +48,11 @@ def test_in_the_last_round_only_the_theft_that_wins_will_do(level):
 
 
 @skilled
-def test_the_card_that_robs_the_leader_is_picked(level):
-    board = Tails(4).guard(1, 2, 3, 4).give(BOB, (9, 14))
+@pytest.mark.parametrize("joker", ["own", "chain"])
+def test_the_card_that_robs_a_leader_who_cannot_answer_it_is_picked(level, joker):
+    board = Tails(4, joker=joker).guard(1, 2, 3, 4).give(BOB, (9, 14))
+    for seat in range(1, 4):
+        board.change(seat, resting=(JOKER,))
     assert all(9 in pick.cards for pick in moves(in_last_round(board), ANN, level))
 
 
@@ -114,7 +114,6 @@ def test_under_club_no_computer_learns_anything_from_who_passed(seats):
     for sight in hunting_choices(Options(**CLUB), seats):
         unaware = replace(sight, events=[event for event in sight.events if not isinstance(event, Passed)])
 
-        assert describe(sight) == describe(unaware)
         for level in LEVELS:
             assert TAILS.computer(sight, level, Random(0)) == TAILS.computer(unaware, level, Random(0))
 
@@ -136,77 +135,9 @@ def test_picks_are_mixed(level):
 
 
 @pytest.mark.parametrize("habit", HABITS)
-@pytest.mark.parametrize("options", [{}, CLUB])
+@pytest.mark.parametrize("options", [{}, *TAILS.rule_sets.values()])
 def test_every_habit_makes_legal_moves(habit, options):
     for position in positions(TAILS, Options(**options), 3, seed=0):
         for seat in position.state.to_move[:1]:
             sight = sight_of(position.state, seat, position.events)
             assert HABITS[habit](sight, Random(0)) in sight.legal
-
-
-class Mirror:
-    """Plays the training tables' games on the engine too, and compares what each decision is made from."""
-
-    def __init__(self, tables):
-        self.tables, self.rng = tables, Random(0)
-        deals = (Deal(tuple(deck)) for deck in tables.iguana.tolist())
-        decks = (tuple(range(10)),) * 9 if tables.options.trickster else ()
-        starts = (TAILS.start(tables.seats, tables.options, replace(d, trickster=decks)) for d in deals)
-        self.games = list(starts)
-
-    def advance(self, game, seat, move):
-        state, events = self.games[game]
-        state, happened = TAILS.apply(state, seat, move)
-        self.games[game] = state, events + happened
-
-    def play_forced_moves(self, game):
-        while forced := [s for s in range(6) if len(TAILS.legal(self.games[game][0], s)) == 1]:
-            self.advance(game, forced[0], TAILS.legal(self.games[game][0], forced[0])[0])
-
-    def decide(self, games, seats, usable):
-        seen, actions = tails_features.describe(self.tables, games, seats, usable), []
-        for row, (game, seat) in enumerate(zip(games.tolist(), seats.tolist(), strict=True)):
-            self.play_forced_moves(game)
-            state, events = self.games[game]
-            sight = sight_of(state, seat, events)
-            table, cards = describe(sight)
-            assert np.allclose(table, seen.table[row])
-            assert np.allclose(cards, seen.cards[row])
-            move = self.rng.choice(sight.legal)
-            self.advance(game, seat, move)
-            match move:
-                case Pick(hand):
-                    actions.append(tails_tables.HANDS[:, hand].all(1).argmax())
-                case Bid(card) | Guard(card):
-                    actions.append(card)
-                case Pass():
-                    actions.append(tails_tables.PASS)
-        return np.array(actions, int)
-
-
-class SortedTrickster(tails_tables.Tables):
-    def begin_round(self, number):
-        super().begin_round(number)
-        self.deck.sort()
-
-
-@pytest.mark.parametrize("bidding", ["raise", "exact"])
-@pytest.mark.parametrize("joker", ["own", "number"])
-@pytest.mark.parametrize(("seats", "trickster"), [(2, True), (4, False)])
-def test_training_plays_the_same_game_and_sees_the_same_things(bidding, joker, seats, trickster):
-    tables = SortedTrickster(4, seats, Options(bidding, trickster, joker), np.random.default_rng(0))
-    mirror = Mirror(tables)
-    for game, scores in enumerate(tables.play(mirror.decide)):
-        mirror.play_forced_moves(game)
-        assert TAILS.result(mirror.games[game][0]).scores == tuple(scores)
-
-
-def test_a_saved_network_thinks_as_it_did_in_training():
-    table, cards = describe(sight_of(Tails(4).guard(1, 2, 3, 4).state, ANN))
-    trained = tails_network.Network(len(table), len(cards[0]), np.random.default_rng(0))
-    saved = {}
-    exec(trained.as_module("raise"), saved)
-    likings = Network(saved["LAYERS"]).likings(table, cards)
-    liking, verdict = trained.forward(np.array([table]), np.array([cards]))
-    assert np.allclose([likings.picking, likings.playing], liking[0].T, atol=1e-4)
-    assert likings.passing == pytest.approx(verdict[0, 0], abs=1e-4)

@@ -2,11 +2,14 @@
 
 import asyncio
 import socket
+from dataclasses import replace
 
 import pytest
 from structlog.testing import capture_logs
 from typer.testing import CliRunner
 
+from engine.games import GAMES
+from engine.mind.mind import read_weights, weights_file
 from firefrost.cli import app as cli
 from firefrost.run import listen
 from firefrost.server import Server
@@ -71,6 +74,22 @@ def test_a_wrong_value_is_named_in_one_line(refusal, name, value, words):
 
     assert line.startswith(name)
     assert words in line
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [None, lambda whole: b"", lambda whole: whole[:-9000], lambda whole: whole[:9000] + b"?" + whole[9001:]],
+    ids=["missing", "empty", "cut", "changed"],
+)
+def test_a_missing_or_damaged_weights_file_stops_the_start_with_its_name(
+    refusal, tmp_path, monkeypatch, damage
+):
+    file = tmp_path / "weights.npz"
+    if damage:
+        file.write_bytes(damage(weights_file("cold").read_bytes()))
+    monkeypatch.setitem(GAMES, "cold", replace(GAMES["cold"], mind=lambda: read_weights(file)))
+
+    assert refusal().startswith(f"{file} is missing or damaged")
 
 
 def test_a_port_in_use_an_absent_redis_and_a_second_copy_get_one_line_each(refusal, tmp_path, monkeypatch):

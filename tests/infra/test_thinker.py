@@ -32,16 +32,17 @@ def thinker():
 
 
 def moves_of(level):
-    return [suggest("cold", TABLE.sight(0), level, seed) for seed in SEEDS]
+    return [suggest("cold", TABLE.sight(HARD[0]), level, seed) for seed in SEEDS]
 
 
 async def test_hard_makes_the_move_of_its_seed_and_gives_way_to_normal_under_load(thinker, monkeypatch):
     assert moves_of("hard") != moves_of("normal")
-    assert [await thinker.hint(TABLE, 0, seed) for seed in SEEDS] == moves_of("hard")
+    monkeypatch.setattr(thinker_module, "secrets", Mock(token_hex=Mock(side_effect=SEEDS * 2)))
+    assert [(await thinker.moves(TABLE, HARD[:1]))[HARD[0]] for _ in SEEDS] == moves_of("hard")
 
     monkeypatch.setattr(thinker_module, "MOST_WAITING", 0)
 
-    assert [await thinker.hint(TABLE, 0, seed) for seed in SEEDS] == moves_of("normal")
+    assert [(await thinker.moves(TABLE, HARD[:1]))[HARD[0]] for _ in SEEDS] == moves_of("normal")
 
 
 def fallbacks():

@@ -111,3 +111,24 @@ async def test_what_came_before_a_retry_is_not_judged_again(app, people, coach):
 
     assert body["not_yours"] == [each["move"] for each in body["decisions"] if each["move"] < last] != []
     assert all(moment["move"] >= last for moment in body["moments"])
+
+
+async def test_a_review_that_the_first_coach_stored_is_made_anew(app, people, coach):
+    ann, stored = people[0], await finished(app, people[:3])
+    why = {"name": "why-odds", "players": {}, "values": {"often": 40, "seldom": 10}}
+    entry = {
+        "move": 3,
+        "played": {"type": "fight"},
+        "best": {"type": "surrender"},
+        "chance": 0.4,
+        "loss": 0.3,
+    }
+    decisions = [entry | {"round": 1, "is_clear": True, "why": why}]
+    key = app.services.store.keys.of_table(f"review:{stored.seat_of(ann.id)}", stored.code)
+    old = {"review": {"decisions": decisions, "rounds": 8}, "own_moves": [3]}
+    await app.services.store.redis.set(key, msgspec.json.encode(old), ex=60)
+
+    answer = await answered(app, ann, stored.code)
+
+    assert (answer.status_code, coach.made) == (200, 1)
+    assert len(answer.json()["decisions"]) > 1

@@ -5,6 +5,9 @@ from random import Random
 from engine.cold.computer.reading import ColdSight, own, rivals
 from engine.cold.moves import Aim, Fight, Move, Surrender, Take
 
+MOST_FEAR = 0.5
+"""Of its stances under a wand, at most these are surrenders."""
+
 
 def choose(sight: ColdSight, rng: Random) -> Move:
     view, me = sight.view, own(sight.view)
@@ -13,6 +16,6 @@ def choose(sight: ColdSight, rng: Random) -> Move:
         return Aim("attack" if attacks else "blank", rng.choice(rivals(view, me.seat)))
     if view.phase == "stance":
         wands = len(view.aiming_at(me.seat))
-        fear = 0.3 + 0.15 * wands + 0.1 * view.players[me.seat].freezes
+        fear = min(MOST_FEAR, 0.15 + 0.1 * wands + 0.1 * view.players[me.seat].freezes)
         return Surrender() if wands and rng.random() < fear else Fight()
     return Take(view.row[0])

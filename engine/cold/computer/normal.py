@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from engine.cold.cards import ROUNDS
-from engine.cold.computer.reading import ColdSight, Memory, lead, own, rivals, threats
+from engine.cold.computer.reading import ColdSight, duels, lead, own, rivals, threats
 from engine.cold.moves import Aim, Fight, Move, Steward, Surrender, Take
 from engine.cold.view import View
 
@@ -15,19 +15,19 @@ POINTS_A_ROUND = 12
 def choose(sight: ColdSight, rng: Random) -> Move:
     view = sight.view
     if view.phase == "aim":
-        return _aim(view, Memory(sight.events, len(view.players)), rng)
+        return _aim(sight, rng)
     if view.phase == "stance":
         return Surrender() if rng.random() < _fear(view) else Fight()
     return Steward() if _wants_steward(view) else Take(view.row[0])
 
 
-def _aim(view: View, memory: Memory, rng: Random) -> Aim:
-    me = own(view)
+def _aim(sight: ColdSight, rng: Random) -> Aim:
+    view, me, fought = sight.view, own(sight.view), list(duels(sight.events))
 
     def appeal(seat: int) -> float:
-        record = memory.record(seat)
+        fled = [seat in duel.surrendered for wands, duel in fought if seat in wands]
         # A target who surrenders may cost us our share, and one who is nearly out usually does surrender.
-        stands = (record.stood + 2) / (record.stood + record.fled + 2)
+        stands = 1 - sum(fled) / (len(fled) + 2)
         if view.players[seat].freezes == view.freeze_limit - 1:
             stands /= 3
         return math.exp(view.players[seat].points / POINTS_A_ROUND) * (

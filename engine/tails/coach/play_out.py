@@ -1,106 +1,118 @@
-"""From a seat's sight to the end of the game: the secrets are drawn, the move is made, and all play on."""
+"""From a seat's sight to the end of the round: the secrets are drawn, the move is made, and all play on."""
+
+from collections.abc import Iterator
 
 import numpy as np
+from msgspec.structs import replace
 
 from engine.game import Seat, Sight
-from engine.tails.bidding import bid_fault
-from engine.tails.cards import NUMBERS, OPOSSUMS, ROUNDS
-from engine.tails.choices import unseen_cards
-from engine.tails.coach.players import Players
-from engine.tails.coach.tables import NO_NUMBER, Tables, bits
-from engine.tails.events import BidMade, Event, OpeningMoved, Passed, RoundBegan
-from engine.tails.moves import Bid, Guard, Move, Pick
+from engine.mind.tables import Array, Turns
+from engine.tails.bidding import needed
+from engine.tails.cards import HAND_SIZE, NUMBERS, OPOSSUMS
+from engine.tails.events import BidMade, Event, HuntBegan, OpeningMoved, Passed
+from engine.tails.mind import mind
+from engine.tails.mind.cards import CARDS_OF, bits
+from engine.tails.mind.tables import TailsTables
+from engine.tails.moves import Bid, Move, Pass, Pick
 from engine.tails.view import View
-from engine.trials import Array, Trial, Worlds
+from engine.trials import Trial, Worlds
+
+SURPRISES = 0.03
+"""How often a rival is taken to have done what `hard` would not."""
+
+TailsSight = Sight[View, Move, Event]
 
 
-def play_out(sight: Sight[View, Move, Event], worlds: Worlds[Move]) -> list[Trial[Move]]:
-    """The tallies are of this round or the next. `loses_it`: what the seat wins now is stolen later."""
-    assert sight.view.own is not None
-    seat, tables = sight.view.own.seat, Tables(sight.view, worlds)
-    players = Players(tables, seat)
-    if sight.view.phase == "hunt":
-        _draw_hands(sight, players)
-        _hunt_on(players, worlds.by_move([m.card if isinstance(m, Bid) else NO_NUMBER for m in worlds.moves]))
-    else:
-        _begin_with(sight.view, players, worlds)
-        tables.hunt(players.bids)
-    before, wins, won_as = tables.scores, tables.bidder == seat, tables.number
-    tallies = {f"wins_with_{card}": wins & (tables.card == card) for card in OPOSSUMS}
-    tallies |= {f"bids_{card}": tables.spent[seat] >> card & 1 for card in OPOSSUMS}
-    tables.clean_up()
-    changes, is_stolen = tables.scores - before, np.zeros_like(wins)
-
-    while tables.round < ROUNDS:
-        tables.begin_round()
-        players.pick(tables.available)
-        tables.hunt(players.bids)
-        is_stolen |= (tables.number == won_as) & (tables.bidder != seat)
-        tables.clean_up()
-        if tables.round == sight.view.round + 1:
-            is_robbed = tables.scores[seat] < before[seat] + changes[seat]
-            tallies |= {"wins_next": tables.bidder == seat, "robbed_next": is_robbed}
-    tallies |= {"wins": wins, "gain": changes[seat] * wins, "robbed": changes[seat] < 0}
-    tallies |= {"feeds": changes.max(0) * ~wins, "loses_it": wins & is_stolen}
-    return worlds.trials(tables.win_shares(seat), tallies)
-
-
-def _begin_with(view: View, players: Players, worlds: Worlds[Move]) -> None:
-    tables = players.tables
-    if view.phase == "guard":
-        own = worlds.by_move([move.card for move in worlds.moves if isinstance(move, Guard)])
-        taken = {pile.guard for player in view.players for pile in player.piles}
-        spare, *free = worlds.shuffled([card for card in NUMBERS if card not in taken])
-        for seat, player in enumerate(view.players):
-            if seat == players.viewer:
-                tables.guard(seat, own)
-            elif not player.piles:
-                cards = free.pop()
-                tables.guard(seat, np.where(cards == own, spare, cards))
-        tables.round = 0
-        tables.begin_round()
-    among = tables.available
+def play_out(sight: TailsSight, worlds: Worlds[Move]) -> list[Trial[Move]]:
+    view = sight.view
+    assert view.own is not None
+    seat, tables = view.own.seat, TailsTables.at(view, worlds.games)
+    _shuffle_decks(view, tables, worlds)
+    if view.phase != "guard":
+        for rival, hands, odds in _likely_hands(sight):
+            tables.hand[:, rival] = hands[worlds.drawn(odds)] & ~tables.spent[:, rival]
     if view.phase == "pick":
-        among[players.viewer] = worlds.by_move([bits(m.cards) for m in worlds.moves if isinstance(m, Pick)])
-    players.pick(among)
+        tables.hand[:, seat] = worlds.by_move([bits(m.cards) for m in worlds.moves if isinstance(m, Pick)])
+        tables.begin_hunt()
+    chances = mind().play_round_out(tables, worlds, seat, has_moved=view.phase == "pick")
+
+    hunt, kept = tables.last_hunt, tables.available()[:, seat]
+    wins = hunt.won[:, seat]
+    tallies: dict[str, Array] = {
+        "steals": wins & (hunt.change < 0).any(1),
+        "wins_high": wins & (hunt.number > max(NUMBERS)),
+    }
+    tallies["opens"] = tables.leader == seat
+    for each in range(tables.seats):
+        tallies |= {f"wins {each}": hunt.won[:, each], f"robbed {each}": hunt.change[:, each] < 0}
+    for card in OPOSSUMS:
+        tallies |= {f"bids {card}": hunt.bid[:, seat] >> card & 1, f"keeps {card}": kept >> card & 1}
+        tallies[f"wins_with {card}"] = wins & (hunt.card == card)
+    return worlds.trials(chances, tallies)
 
 
-def _draw_hands(sight: Sight[View, Move, Event], players: Players) -> None:
-    """Rivals hold what they would be likely to pick, and seldom a card that they let pass."""
-    view, among = sight.view, players.tables.available
+def _shuffle_decks(view: View, tables: TailsTables, worlds: Worlds[Move]) -> None:
+    seen = (*view.iguana_gone, view.iguana)
+    tables.iguana[:, view.round :] = worlds.shuffled([card for card in NUMBERS if card not in seen])
+    if view.options.trickster:
+        drawn = [*(bid.card for bid in view.bids if bid.seat is None), *view.reserve]
+        tables.trickster_decks[:] = worlds.shuffled(OPOSSUMS)[:, None]
+        rest = worlds.shuffled([card for card in OPOSSUMS if card not in drawn])
+        tables.trickster_decks[:, view.round - 1, len(drawn) :] = rest
+
+
+def _likely_hands(sight: TailsSight) -> Iterator[tuple[Seat, Array, Array]]:
+    """For each rival, the hands that they may have picked, and how well each explains their play since."""
+    view = sight.view
     assert view.own is not None
-    among[players.viewer] = bits(view.own.hand)
-    players.pick(among, players.tables.worlds.known(_let_pass(sight)))
-    for seat, player in enumerate(view.players):
-        players.hands[player.hand_size :, seat] = 0
-        hand = players.hands[:, seat].sum(0)
-        fits = (np.bitwise_count(hand) == player.hand_size) & (hand & ~bits(unseen_cards(view, seat)) == 0)
-        assert fits.all(), "a world does not fit the view"
+    picking = TailsTables.at(replace(view, phase="pick", bids=(), quiet_laps=0, needed=view.iguana))
+    rivals = np.delete(np.arange(picking.seats), view.own.seat)
+    turns = Turns(np.zeros_like(rivals), rivals)
+    allowed = picking.allowed(turns)
+    likings, all_hands = mind().think(picking, turns, allowed).liking, CARDS_OF[picking.ring(turns.games)[0]]
+    past = list(_turns_of_this_hunt(sight))
+
+    for rival, available, liking, can in zip(
+        rivals.tolist(), picking.available(turns), likings, allowed, strict=True
+    ):
+        if available.bit_count() < HAND_SIZE:
+            yield rival, np.array([available]), np.ones(1)
+            continue
+        shown = bits(bid.card for bid in view.bids if bid.seat == rival)
+        fit = can & (all_hands & shown == shown)
+        hands, odds = all_hands[fit], liking[fit].astype(float) + SURPRISES / can.sum()
+        for then, move in past:
+            if then.to_move == (rival,):
+                odds *= _liking_for(move, then, hands) + SURPRISES
+        yield rival, hands, odds
 
 
-def _let_pass(sight: Sight[View, Move, Event]) -> list[int]:
-    """For each rival, the cards that would have fitted when they passed in this round."""
-    view, cards = sight.view, [0] * len(sight.view.players)
-    assert view.own is not None
-    began = max((i for i, event in enumerate(sight.events) if isinstance(event, RoundBegan)), default=0)
-    opening, standing = view.iguana, None
-    for event in sight.events[began:]:
+def _turns_of_this_hunt(sight: TailsSight) -> Iterator[tuple[View, Move]]:
+    """Each move, with the table as it was before it."""
+    view, events = sight.view, sight.events
+    if view.phase != "hunt":
+        return
+    began = max((index for index, event in enumerate(events) if type(event) is HuntBegan), default=0)
+    then = replace(view, bids=(), quiet_laps=0, needed=view.iguana)
+    for event in events[began:]:
+        if isinstance(event, Passed | BidMade) and event.seat is not None:
+            yield (
+                replace(then, to_move=(event.seat,)),
+                Bid(event.card) if isinstance(event, BidMade) else Pass(),
+            )
         if isinstance(event, BidMade):
-            standing = event
+            then = replace(then, bids=(*then.bids, event), needed=needed(view.options.bidding, 0, event))
         elif isinstance(event, OpeningMoved):
-            opening = event.opening
-        elif isinstance(event, Passed) and event.seat != view.own.seat:
-            fitting = (c for c in OPOSSUMS if not bid_fault(view.options, opening, standing, c))
-            cards[event.seat] |= bits(fitting)
-    return cards
+            then = replace(then, quiet_laps=then.quiet_laps + 1, needed=event.opening)
 
 
-def _hunt_on(players: Players, cards: Array) -> None:
-    """The first turn is the viewer's, who bids these cards or passes."""
-    bidding = np.flatnonzero(cards != NO_NUMBER)
-    first_turn = [(bidding, cards[bidding])]
-
-    def bids(seat: Seat, has_turn: Array) -> tuple[Array, Array]:
-        return first_turn.pop() if first_turn else players.bids(seat, has_turn)
-
-    players.tables.hunt(bids, players.viewer)
+def _liking_for(move: Move, view: View, hands: Array) -> Array:
+    """How often `hard` would make it with each of these picks."""
+    (seat,), tables = view.to_move, TailsTables.at(view, len(hands))
+    tables.hand[:, seat] = hands & ~tables.spent[:, seat]
+    turns, likings = tables.turns(), np.ones(len(hands))
+    allowed = tables.allowed(turns)
+    if (asked := allowed.sum(1) > 1).any():
+        (action,) = tables.actions_of([move], seat)
+        likings[asked] = mind().think(tables, turns.only(asked), allowed[asked]).liking[:, action]
+    return likings

@@ -3,21 +3,25 @@
 from random import Random
 from statistics import fmean
 
+from msgspec.structs import replace
+
 from engine.game import Sight
 from engine.tails.bidding import one_higher
 from engine.tails.cards import JOKER, NUMBERS, Card
 from engine.tails.computer.liking import best_liked, looks_playable
 from engine.tails.computer.outlook import Outlook
 from engine.tails.events import Event
-from engine.tails.moves import Move, Pass
+from engine.tails.moves import Bid, Move, Pass
 from engine.tails.view import View
 
 JOKERS_REACH = 2.0
+JOKERS_PRICE = (-6, 14)
+"""The flames that a joker must steal or save to be bid before the last round: by whim, between these."""
 
 
 def choose(sight: Sight[View, Move, Event], rng: Random) -> Move:
     view, outlook = sight.view, Outlook(sight.view)
-    if view.options.joker == "number":
+    if view.options.joker != "own":
         return _with_joker_as_number(sight, outlook, rng)
 
     def liking(card: Card) -> float:
@@ -33,18 +37,27 @@ def choose(sight: Sight[View, Move, Event], rng: Random) -> Move:
 
 
 def _with_joker_as_number(sight: Sight[View, Move, Event], outlook: Outlook, rng: Random) -> Move:
-    """No joker waits to be robbed by the next, so there is no reason to save one."""
     view = sight.view
 
     def worth(card: Card) -> float:
         if card == JOKER and view.phase == "pick":
-            # It fits after any number, and no joker can answer it.
+            # It fits after any number.
             return JOKERS_REACH * fmean(map(worth, NUMBERS))
         return _gain(outlook, card) * looks_playable(view, card) / (3 + outlook.threats(card))
 
     if Pass() in sight.legal and _bid_invites_theft(outlook):
         return Pass()
+    if Pass() in sight.legal and _saves_joker(outlook, rng):
+        sight = replace(sight, legal=[move for move in sight.legal if move != Bid(JOKER)])
     return best_liked(sight, lambda card: worth(card) * rng.uniform(0.7, 1.3), rng)
+
+
+def _saves_joker(outlook: Outlook, rng: Random) -> bool:
+    """With `raise` a joker that wins stays on guard for long, and it is the only answer to a 9."""
+    view, number = outlook.view, outlook.standing_number
+    if view.options.bidding != "raise" or view.round == view.rounds or number is None:
+        return False
+    return outlook.own.steals[JOKER] + outlook.piles[0][number] < rng.uniform(*JOKERS_PRICE)
 
 
 def _gain(outlook: Outlook, card: Card) -> float:

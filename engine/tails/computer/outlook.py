@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.tails.bidding import one_higher, stands_for
+from engine.tails.bidding import bid_fault, one_higher, stands_for
 from engine.tails.cards import HIGHEST_BID, JOKER, NUMBERS, OPOSSUMS, Card
 from engine.tails.choices import unseen_cards
 from engine.tails.view import View
@@ -24,8 +24,8 @@ class Outlook:
         for row, player in zip(self.piles, self.players, strict=True):
             for pile in player.piles:
                 row[pile.number] += pile.flames
-        joker_fits = view.standing is not None and view.standing.card != JOKER
-        self.numbers = [view.needed if view.options.joker == "number" and joker_fits else JOKER, *NUMBERS]
+        joker_fits = not bid_fault(view.options, view.opening, view.standing, JOKER)
+        self.numbers = [view.needed if view.options.joker != "own" and joker_fits else JOKER, *NUMBERS]
         self.best_score = max(player.flames for player in self.players[1:])
         self.best_rivals = [p for p in range(1, count) if self.players[p].flames == self.best_score]
         self.may_hold = [
@@ -45,7 +45,7 @@ class Outlook:
         """The cards that may be bid after this one. Until there is a bid, a joker is taken for a 9."""
         value = card if card != JOKER else self.view.needed if self.view.bids else 9
         numbers = self.fitting(one_higher(self.view.options.bidding, value))
-        return numbers if card == JOKER else (JOKER, *numbers)
+        return numbers if card == JOKER and self.view.options.joker != "chain" else (JOKER, *numbers)
 
     def threats(self, card: Card) -> int:
         """How many of the rivals' unseen cards answer this one."""

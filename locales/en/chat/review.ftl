@@ -7,6 +7,7 @@ chat-review-best = { $number }. Round { $round }: your best decision ⭐
 chat-review-played = Your move: { $move } ({ $chance } to win)
 chat-review-better = Better: { $move } ({ $chance })
 chat-review-next-best = Next best: { $move } ({ $chance })
+chat-review-how = The figures are estimates for a table of strong players, from what you could know then.
 chat-review-not-yours = Only the moves that you made yourself in this game are judged.
 chat-review-retry = 🔁 { $number }. Try again from round { $round }
 chat-review-in-app = 📱 See it on the table

@@ -7,6 +7,7 @@ chat-review-best = { $number }. Раунд { $round }: ваше лучшее р�
 chat-review-played = Ваш ход: { $move } (шанс на победу { $chance })
 chat-review-better = Лучше: { $move } ({ $chance })
 chat-review-next-best = Другой вариант: { $move } ({ $chance })
+chat-review-how = Цифры приблизительные: они рассчитаны на сильных игроков и на то, что вам тогда было известно.
 chat-review-not-yours = Тренер оценивает только ваши собственные ходы в этой игре.
 chat-review-retry = 🔁 { $number }. Переиграть с раунда { $round }
 chat-review-in-app = 📱 Посмотреть на столе

@@ -7,6 +7,7 @@ chat-review-best = { $number }. Раунд { $round }: ваше найкраще
 chat-review-played = Ваш хід: { $move } (шанс на перемогу { $chance })
 chat-review-better = Краще: { $move } ({ $chance })
 chat-review-next-best = Інший варіант: { $move } ({ $chance })
+chat-review-how = Цифри приблизні: вони розраховані на сильних гравців і на те, що вам тоді було відомо.
 chat-review-not-yours = Тренер оцінює лише ваші власні ходи в цій грі.
 chat-review-retry = 🔁 { $number }. Переграти з раунду { $round }
 chat-review-in-app = 📱 Подивитися на столі

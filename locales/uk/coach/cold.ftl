@@ -4,31 +4,31 @@ cold-story-move-fight = Піти на двобій
 cold-story-move-surrender = Здатися
 cold-story-move-take = Узяти { $count } балів
 cold-story-move-steward = Узяти карту розпорядника
-cold-story-why-odds = Якщо дограти до кінця, кращий хід виграє близько { $often }% партій, а інший — { $seldom }%.
 cold-story-why-more-points = У ряду лежить карта на { $count } балів: немає причини брати { $other }.
 cold-story-why-steward-useless = Це останній раунд: карта розпорядника вже нічого не дасть, а { $count } балів зарахуються.
-cold-story-why-points = Тут певні { $count } балів варті більше, ніж перший вибір, який обіцяє карта розпорядника.
 cold-story-why-steward-free = Частка є лише у вас, тож ряд і так ваш, а карта розпорядника дістається задарма.
-cold-story-why-steward = Розпорядник наступного раунду обирає першим, і тут це варте більше, ніж { $count } балів.
 cold-story-why-no-wands = На вас не спрямовано жодної палички, тож у двобої ви нічим не ризикуєте.
 cold-story-why-no-attacks = У тих, хто в вас цілиться, усі три «Атаки» вже відкрито, тож це блеф.
 cold-story-why-last-chance = В останньому раунді ви відстаєте на { $count } балів, а хто здається, не отримує нічого.
-cold-story-why-attack-laid = Ціль вашої «Атаки» — { $name }, найсильніший із суперників, а якщо здатися, вона пропаде.
-cold-story-why-attack-lands = { $name } дістане від вашої «Атаки» приблизно в { $often }% випадків, а якщо здатися, вона пропаде.
-cold-story-why-share = Двобій дає частку приблизно в { $often }% випадків, а в ряду є карта на { $count } балів; хто здається, не отримує нічого.
-cold-story-why-frozen-out =
-    Під прицілом { $count ->
-        [1] однієї палички
-       *[other] { $count } паличок
-    } двобій виводить вас із гри приблизно в { $often }% випадків.
-cold-story-why-denies = У вас цілиться { $name }, найсильніший із суперників, і лишиться без частки, якщо ви здастеся.
-cold-story-why-denies-all = Якщо ви здастеся, усі, хто в вас цілиться, лишаться без частки.
-cold-story-why-hit = У двобої вас поранять приблизно в { $often }% випадків, а частка буде в { $seldom }%.
-cold-story-why-will-flee = { $name } за одне поранення від вильоту й, найпевніше, здасться, а хто цілиться в такого гравця, втрачає частку.
-cold-story-why-may-flee = { $name } цілком може здатися (близько { $often }%), а хто цілиться в такого гравця, втрачає частку.
-cold-story-why-finishes = { $name } має { $count } балів і дві карти замороження: одне влучання — і цей суперник поза грою.
-cold-story-why-bigger-rival = { $name } має { $count } балів, а { $other } — { $fewer }: цілитися варто в небезпечнішого суперника.
-cold-story-why-attack = Від «Атаки» { $name } замерзає й утрачає частку приблизно в { $often }% випадків, а блеф може лише налякати.
 cold-story-why-keep-attack = Блеф лякає так само, а «Атака» лишається на пізніший раунд.
-cold-story-why-stands = { $name } імовірніше піде на двобій, тож «Атака» влучає приблизно в { $often }% випадків, а не в { $seldom }%.
-cold-story-why-shares-sooner = { $name } обирає в поділі раніше, ніж { $other }, тож може взяти кращу карту.
+cold-story-why-points = Тут { $count } балів зараз варті більше, ніж карта розпорядника, яка лише дає перший вибір згодом.
+cold-story-why-steward = Карта розпорядника дає перший вибір у наступних поділах, і тут це варте більше, ніж { $count } балів зараз.
+cold-story-why-share = Двобій дає частку приблизно в { $better }% випадків, а хто здається, не отримує нічого.
+cold-story-why-attack-lands = { $name } дістане від вашої «Атаки» приблизно в { $better }% випадків, а якщо здатися, вона пропаде.
+cold-story-why-frozen-out = Двобій виводить вас із гри приблизно в { $worse }% випадків, а якщо здатися, вам ніщо не загрожує.
+cold-story-why-hit = У двобої вас поранять приблизно в { $worse }% випадків, а якщо здатися, вам ніщо не загрожує.
+cold-story-why-denies = { $name } цілиться у вас і отримає частку приблизно в { $worse }% випадків, якщо ви підете на двобій. Якщо здатися — не отримає.
+cold-story-why-aim-stands = Під вашим прицілом { $other } здається приблизно в { $worse }% випадків, і тоді ви без частки, а { $name } — у { $better }%.
+
+# These compare two aims, and begin by naming the better.
+cold-coach-if =
+    { $card ->
+        [attack] Якщо ціль вашої «Атаки» — { $name }
+       *[blank] Якщо ціль вашого блефу — { $name }
+    }
+cold-coach-how-often = приблизно в { $better }% випадків, а не в { $worse }%
+cold-story-why-aim-shares = { cold-coach-if }, ви отримаєте частку { cold-coach-how-often }.
+cold-story-why-aim-safer = { cold-coach-if }, вас поранять { cold-coach-how-often }.
+cold-story-why-aim-hits = { cold-coach-if }, цього раунду цей суперник отримає карту замороження { cold-coach-how-often }.
+cold-story-why-aim-finishes = { cold-coach-if }, цього раунду { $other } вибуде з гри { cold-coach-how-often }.
+cold-story-why-aim-denies = { cold-coach-if }, { $other } отримає частку { cold-coach-how-often }.

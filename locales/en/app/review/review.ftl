@@ -1,6 +1,6 @@
 app-review-title = Your review
 app-review-waiting = The coach is going over your game
-app-review-waiting-text = Each of your decisions is played out many times. That takes a few seconds.
+app-review-waiting-text = That takes a moment.
 app-review-waiting-long = The coach is busy. You can leave and come back: the review will be kept for you.
 app-review-none = No review
 app-review-gone = This game is no longer kept, or the link is incomplete.
@@ -14,5 +14,5 @@ app-review-chance = Chance to win
 app-review-show = See the table
 app-review-retry = Try again from here
 app-review-only-looking = This is the table as you saw it. To play on, tap “Try again from here”.
-app-review-how = The coach judges by what you could know then, never by the cards that turned up. The chances are estimates.
+app-review-how = The coach judges by what you could know then, never by the cards that turned up. Its figures are estimates for a table of strong players.
 app-review-not-yours = Only the moves that you made yourself in this game are judged.
