@@ -1,5 +1,6 @@
 """What is worth showing of a review."""
 
+import math
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -8,8 +9,8 @@ from engine.game import MoveT
 from engine.review.judging import Judged, Review
 
 MOST_SHOWN = 3
-GOOD_GAME = 0.1
-"""Its clear losses add up to less."""
+GOOD_GAME = 0.75
+"""Its marked moves together kept more than this part of the chance to win."""
 
 Verdict = Literal["no_choices", "flawless", "flawless_loss", "good", "one_mistake", "mistakes"]
 
@@ -45,6 +46,6 @@ def verdict(review: Review[Any]) -> Verdict:
         return "no_choices"
     if not losses:
         return "flawless_loss" if review.share == 0 else "flawless"
-    if sum(losses) < GOOD_GAME:
+    if math.prod(1 - each.loss / each.chance for each in review.decisions if each.is_clear) > GOOD_GAME:
         return "good"
     return "one_mistake" if max(losses) > 2 / 3 * sum(losses) else "mistakes"

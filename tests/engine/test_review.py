@@ -118,7 +118,7 @@ def test_the_one_card_that_can_win_is_found_among_all_picks():
 
     assert 9 in entry.best.cards
     assert (entry.chance, entry.loss) == (1, 1)
-    assert said(TAILS, entry).startswith("The 9 can steal 20 flames, and wins this hunt about")
+    assert said(TAILS, entry).startswith("The 9 can steal 20 flames, and wins this hunt ")
 
 
 def test_a_pick_that_holds_every_card_which_the_other_could_bid_is_never_blamed():
@@ -166,7 +166,7 @@ def test_a_leader_who_fights_a_known_attack_with_two_freeze_cards_throws_the_gam
 
     assert (entry.best, entry.chance) == (Surrender(), 1)
     assert entry.loss > 0.7
-    assert said(COLD, entry).startswith("Fighting freezes you out about")
+    assert said(COLD, entry).startswith("Fighting freezes you out ")
 
 
 def test_a_surrender_to_a_wand_with_no_attacks_left_is_called_a_bluff():
@@ -316,7 +316,7 @@ def with_losses(*losses, **fields):
         (with_losses(), "no_choices"),
         (with_losses(0, 0.03, share=1), "flawless"),
         (with_losses(0, 0.03, share=0), "flawless_loss"),
-        (with_losses(0.06, 0.03), "good"),
+        (with_losses(0.06, 0.05), "good"),
         (with_losses(0.06, 0.4), "one_mistake"),
         (with_losses(0.2, 0.2, 0.1), "mistakes"),
     ],

@@ -7,7 +7,8 @@ from engine.cold import COLD
 from firefrost.review import review_file
 from tests.engine.random_play import positions, record
 
-UNFINISHED = record(list(positions(COLD, COLD.read_options({}), 3, 0))[6])
+GAME = list(positions(COLD, COLD.read_options({}), 3, 0))
+UNFINISHED, WHOLE = record(GAME[6]), record(GAME[-1])
 
 
 def answers_to(records, tmp_path, seat=1, seed=1):
@@ -28,7 +29,8 @@ def test_another_process_gives_the_same_entries_and_another_seed_does_not(tmp_pa
     assert [list(each) for each in answer["decisions"]] == [["move", "played", "best", "chance", "loss"]] * 2
     assert all(UNFINISHED["moves"][each["move"]] == [1, each["played"]] for each in answer["decisions"])
     assert json.loads(printed.stdout) == answer
-    assert answers_to([UNFINISHED], tmp_path, seed=2)[1] != [answer]
+    # The seed draws the worlds, and only a doubtful move is played out in them.
+    assert answers_to([WHOLE], tmp_path, seed=2) != answers_to([WHOLE], tmp_path)
 
 
 def test_a_bad_record_gets_an_error_line_and_the_rest_are_reviewed(tmp_path):

@@ -97,7 +97,8 @@ def _of_aim(view: View, better: Trial[Move], worse: Trial[Move]) -> Reasons:
     for name, tally, less, other in kinds:
         if found := difference(tally, better, worse, less=less):
             players = {"name": (good.target,)} | ({} if other is None else {"other": (other,)})
-            yield found, Phrase(f"why-{name}", {**players}, {"card": good.card, **found.percents})
+            values = {"card": good.card, "rival": "target" if other == good.target else "other"}
+            yield found, Phrase(f"why-{name}", {**players}, {**values, **found.percents})
 
 
 def _of_bluffing(view: View, better: Move, worse: Move) -> Phrase | None:

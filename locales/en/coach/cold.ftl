@@ -13,12 +13,12 @@ cold-story-why-last-chance = You are { $count } points behind in the last round,
 cold-story-why-keep-attack = A Blank looks just as dangerous, and keeps your Attack for a later round.
 cold-story-why-points = Here { $count } points now are worth more than the steward card, which only gives you first pick later.
 cold-story-why-steward = The steward card gives you first pick at later sharings, which is worth more here than { $count } points now.
-cold-story-why-share = Fighting gets you a share about { $better }% of the time; a surrender never does.
-cold-story-why-attack-lands = Your Attack hits { $name } about { $better }% of the time, but does nothing if you surrender.
-cold-story-why-frozen-out = Fighting freezes you out about { $worse }% of the time; a surrender never does.
-cold-story-why-hit = Fighting gets you hit about { $worse }% of the time; a surrender never does.
-cold-story-why-denies = { $name } aims at you, and gets a share about { $worse }% of the time if you fight, but none if you surrender.
-cold-story-why-aim-stands = If you aim at { $other }, they surrender about { $worse }% of the time, which costs your share; { $name } does in { $better }%.
+cold-story-why-share = Fighting gets you a share { coach-better-often }; a surrender never does.
+cold-story-why-attack-lands = Your Attack hits { $name } { coach-better-often }, but does nothing if you surrender.
+cold-story-why-frozen-out = Fighting freezes you out { coach-worse-often }; a surrender never does.
+cold-story-why-hit = Fighting gets you hit { coach-worse-often }; a surrender never does.
+cold-story-why-denies = { $name } aims at you, and gets a share { coach-worse-often } if you fight, but none if you surrender.
+cold-story-why-aim-stands = If you aim at { $other }, they surrender { coach-worse-often }, which costs your share; { $name } does so { coach-better-often }.
 
 # These compare two aims, and begin by naming the better.
 cold-coach-if =
@@ -26,9 +26,13 @@ cold-coach-if =
         [attack] If you aim an Attack at { $name }
        *[blank] If you aim a Blank at { $name }
     }
-cold-coach-how-often = about { $better }% of the time, not { $worse }%
-cold-story-why-aim-shares = { cold-coach-if }, you get a share { cold-coach-how-often }.
-cold-story-why-aim-safer = { cold-coach-if }, you are hit { cold-coach-how-often }.
-cold-story-why-aim-hits = { cold-coach-if }, they get a freeze card in this round { cold-coach-how-often }.
-cold-story-why-aim-finishes = { cold-coach-if }, { $other } is frozen out in this round { cold-coach-how-often }.
-cold-story-why-aim-denies = { cold-coach-if }, { $other } gets a share { cold-coach-how-often }.
+cold-coach-rival =
+    { $rival ->
+        [target] that rival
+       *[other] { $other }
+    }
+cold-story-why-aim-shares = { cold-coach-if }, you get a share { coach-how-often }.
+cold-story-why-aim-safer = { cold-coach-if }, you are hit { coach-how-often }.
+cold-story-why-aim-hits = { cold-coach-if }, they get a freeze card in this round { coach-how-often }.
+cold-story-why-aim-finishes = { cold-coach-if }, { cold-coach-rival } is frozen out in this round { coach-how-often }.
+cold-story-why-aim-denies = { cold-coach-if }, { cold-coach-rival } gets a share { coach-how-often }.

@@ -13,12 +13,12 @@ cold-story-why-last-chance = В последнем раунде вы отста�
 cold-story-why-keep-attack = Блеф пугает так же, а «Атака» остаётся на более поздний раунд.
 cold-story-why-points = Здесь { $count } очков сейчас дороже, чем карта распорядителя, которая лишь даёт первый выбор потом.
 cold-story-why-steward = Карта распорядителя даёт первый выбор в следующих делёжках, и здесь это дороже, чем { $count } очков сейчас.
-cold-story-why-share = Поединок даёт долю примерно в { $better }% случаев, а кто сдаётся, не получает ничего.
-cold-story-why-attack-lands = { $name } пострадает от вашей «Атаки» примерно в { $better }% случаев, а если сдаться, она пропадёт.
-cold-story-why-frozen-out = Поединок выводит вас из игры примерно в { $worse }% случаев, а если сдаться, вам ничто не грозит.
-cold-story-why-hit = В поединке вас ранят примерно в { $worse }% случаев, а если сдаться, вам ничто не грозит.
-cold-story-why-denies = { $name } целится в вас и получит долю примерно в { $worse }% случаев, если вы пойдёте на поединок. Если сдаться — не получит.
-cold-story-why-aim-stands = Под вашим прицелом { $other } сдаётся примерно в { $worse }% случаев, и тогда вы без доли, а { $name } — в { $better }%.
+cold-story-why-share = Поединок даёт долю { coach-better-often }, а кто сдаётся, не получает ничего.
+cold-story-why-attack-lands = { $name } пострадает от вашей «Атаки» { coach-better-often }, а если сдаться, она пропадёт.
+cold-story-why-frozen-out = Поединок выводит вас из игры { coach-worse-often }, а если сдаться, вам ничто не грозит.
+cold-story-why-hit = В поединке вас ранят { coach-worse-often }, а если сдаться, вам ничто не грозит.
+cold-story-why-denies = { $name } целится в вас и получит долю { coach-worse-often }, если вы пойдёте на поединок. Если сдаться — не получит.
+cold-story-why-aim-stands = Под вашим прицелом { $other } сдаётся { coach-worse-often }, и тогда вы без доли, а { $name } — { coach-better-often }.
 
 # These compare two aims, and begin by naming the better.
 cold-coach-if =
@@ -26,9 +26,13 @@ cold-coach-if =
         [attack] Если цель вашей «Атаки» — { $name }
        *[blank] Если цель вашего блефа — { $name }
     }
-cold-coach-how-often = примерно в { $better }% случаев, а не в { $worse }%
-cold-story-why-aim-shares = { cold-coach-if }, вы получите долю { cold-coach-how-often }.
-cold-story-why-aim-safer = { cold-coach-if }, вас ранят { cold-coach-how-often }.
-cold-story-why-aim-hits = { cold-coach-if }, в этом раунде этот соперник получит карту заморозки { cold-coach-how-often }.
-cold-story-why-aim-finishes = { cold-coach-if }, в этом раунде { $other } выйдет из игры { cold-coach-how-often }.
-cold-story-why-aim-denies = { cold-coach-if }, { $other } получит долю { cold-coach-how-often }.
+cold-coach-rival =
+    { $rival ->
+        [target] этот соперник
+       *[other] { $other }
+    }
+cold-story-why-aim-shares = { cold-coach-if }, вы получите долю { coach-how-often }.
+cold-story-why-aim-safer = { cold-coach-if }, вас ранят { coach-how-often }.
+cold-story-why-aim-hits = { cold-coach-if }, в этом раунде этот соперник получит карту заморозки { coach-how-often }.
+cold-story-why-aim-finishes = { cold-coach-if }, в этом раунде { cold-coach-rival } выйдет из игры { coach-how-often }.
+cold-story-why-aim-denies = { cold-coach-if }, { cold-coach-rival } получит долю { coach-how-often }.

@@ -30,9 +30,9 @@ tails-story-why-steals = { tails-coach-card-first } крадёт { tails-story-f
 tails-story-why-takes-surely = { tails-coach-card-first } выигрывает { tails-story-flames }, и ответить не может никто.
 tails-story-why-saves = Текущая ставка украла бы у вас { tails-story-flames }, а { tails-coach-card } её перебивает.
 tails-story-why-already-ahead = Если ставок больше не будет, вы выиграете с отрывом в { tails-story-flames }.
-tails-story-why-pick-steals = { tails-coach-card-first } может украсть { tails-story-flames } и выигрывает эту охоту примерно в { $better }% случаев.
+tails-story-why-pick-steals = { tails-coach-card-first } может украсть { tails-story-flames } и выигрывает эту охоту { coach-better-often }.
 tails-story-why-guard = Стража нельзя ставить, а { $card } перебивает больше карт, чем { $other }.
-tails-story-why-guard-hunts = Стража нельзя ставить. А свободная карта { $card } выигрывает первую охоту примерно в { $better }% случаев.
+tails-story-why-guard-hunts = Стража нельзя ставить. А свободная карта { $card } выигрывает первую охоту { coach-better-often }.
 
 # These compare two moves, and begin by naming the better.
 tails-coach-if =
@@ -42,16 +42,15 @@ tails-coach-if =
         [pick] Если взять набор с { tails-coach-card-with }
        *[bid] Если поставить { tails-coach-card-object }
     }
-tails-coach-how-often = примерно в { $better }% случаев, а не в { $worse }%
-tails-story-why-wins-hunt = { tails-coach-if }, вы выиграете этот раунд { tails-coach-how-often }.
-tails-story-why-safer = { tails-coach-if }, в этом раунде вас обкрадут { tails-coach-how-often }.
-tails-story-why-steals-more = { tails-coach-if }, в этом раунде вы украдёте костёр { tails-coach-how-often }.
-tails-story-why-wins-high = { tails-coach-if }, вы выиграете числом больше 9 { tails-coach-how-often }. Такой костёр может украсть только джокер.
-tails-story-why-rival-wins = { tails-coach-if }, { $name } выиграет этот раунд { tails-coach-how-often }.
-tails-story-why-rival-robbed = { tails-coach-if }, в этом раунде { $name } потеряет костёр { tails-coach-how-often }.
+tails-story-why-wins-hunt = { tails-coach-if }, вы выиграете этот раунд { coach-how-often }.
+tails-story-why-safer = { tails-coach-if }, в этом раунде вас обкрадут { coach-how-often }.
+tails-story-why-steals-more = { tails-coach-if }, в этом раунде вы украдёте костёр { coach-how-often }.
+tails-story-why-wins-high = { tails-coach-if }, вы выиграете числом больше 9 { coach-how-often }. Такой костёр может украсть только джокер.
+tails-story-why-rival-wins = { tails-coach-if }, { $name } выиграет этот раунд { coach-how-often }.
+tails-story-why-rival-robbed = { tails-coach-if }, в этом раунде { $name } потеряет костёр { coach-how-often }.
 tails-story-why-keeps =
     { tails-coach-if }, { $kept ->
         [0] джокер
        *[other] карта { $kept }
-    } будет у вас в следующем раунде { tails-coach-how-often }.
-tails-story-why-opens-less = { tails-coach-if }, вам придётся начинать следующую охоту { tails-coach-how-often }.
+    } будет у вас в следующем раунде { coach-how-often }.
+tails-story-why-opens-less = { tails-coach-if }, вам придётся начинать следующую охоту { coach-how-often }.

@@ -13,12 +13,12 @@ cold-story-why-last-chance = В останньому раунді ви відс�
 cold-story-why-keep-attack = Блеф лякає так само, а «Атака» лишається на пізніший раунд.
 cold-story-why-points = Тут { $count } балів зараз варті більше, ніж карта розпорядника, яка лише дає перший вибір згодом.
 cold-story-why-steward = Карта розпорядника дає перший вибір у наступних поділах, і тут це варте більше, ніж { $count } балів зараз.
-cold-story-why-share = Двобій дає частку приблизно в { $better }% випадків, а хто здається, не отримує нічого.
-cold-story-why-attack-lands = { $name } дістане від вашої «Атаки» приблизно в { $better }% випадків, а якщо здатися, вона пропаде.
-cold-story-why-frozen-out = Двобій виводить вас із гри приблизно в { $worse }% випадків, а якщо здатися, вам ніщо не загрожує.
-cold-story-why-hit = У двобої вас поранять приблизно в { $worse }% випадків, а якщо здатися, вам ніщо не загрожує.
-cold-story-why-denies = { $name } цілиться у вас і отримає частку приблизно в { $worse }% випадків, якщо ви підете на двобій. Якщо здатися — не отримає.
-cold-story-why-aim-stands = Під вашим прицілом { $other } здається приблизно в { $worse }% випадків, і тоді ви без частки, а { $name } — у { $better }%.
+cold-story-why-share = Двобій дає частку { coach-better-often }, а хто здається, не отримує нічого.
+cold-story-why-attack-lands = { $name } дістане від вашої «Атаки» { coach-better-often }, а якщо здатися, вона пропаде.
+cold-story-why-frozen-out = Двобій виводить вас із гри { coach-worse-often }, а якщо здатися, вам ніщо не загрожує.
+cold-story-why-hit = У двобої вас поранять { coach-worse-often }, а якщо здатися, вам ніщо не загрожує.
+cold-story-why-denies = { $name } цілиться у вас і отримає частку { coach-worse-often }, якщо ви підете на двобій. Якщо здатися — не отримає.
+cold-story-why-aim-stands = Під вашим прицілом { $other } здається { coach-worse-often }, і тоді ви без частки, а { $name } — { coach-better-often }.
 
 # These compare two aims, and begin by naming the better.
 cold-coach-if =
@@ -26,9 +26,13 @@ cold-coach-if =
         [attack] Якщо ціль вашої «Атаки» — { $name }
        *[blank] Якщо ціль вашого блефу — { $name }
     }
-cold-coach-how-often = приблизно в { $better }% випадків, а не в { $worse }%
-cold-story-why-aim-shares = { cold-coach-if }, ви отримаєте частку { cold-coach-how-often }.
-cold-story-why-aim-safer = { cold-coach-if }, вас поранять { cold-coach-how-often }.
-cold-story-why-aim-hits = { cold-coach-if }, цього раунду цей суперник отримає карту замороження { cold-coach-how-often }.
-cold-story-why-aim-finishes = { cold-coach-if }, цього раунду { $other } вибуде з гри { cold-coach-how-often }.
-cold-story-why-aim-denies = { cold-coach-if }, { $other } отримає частку { cold-coach-how-often }.
+cold-coach-rival =
+    { $rival ->
+        [target] цей суперник
+       *[other] { $other }
+    }
+cold-story-why-aim-shares = { cold-coach-if }, ви отримаєте частку { coach-how-often }.
+cold-story-why-aim-safer = { cold-coach-if }, вас поранять { coach-how-often }.
+cold-story-why-aim-hits = { cold-coach-if }, цього раунду цей суперник отримає карту замороження { coach-how-often }.
+cold-story-why-aim-finishes = { cold-coach-if }, цього раунду { cold-coach-rival } вибуде з гри { coach-how-often }.
+cold-story-why-aim-denies = { cold-coach-if }, { cold-coach-rival } отримає частку { coach-how-often }.

@@ -30,9 +30,9 @@ tails-story-why-steals = { tails-coach-card-first } краде { tails-story-fla
 tails-story-why-takes-surely = { tails-coach-card-first } виграє { tails-story-flames }, і відповісти не може ніхто.
 tails-story-why-saves = Поточна ставка вкрала б у вас { tails-story-flames }, а { tails-coach-card } її перебиває.
 tails-story-why-already-ahead = Якщо ставок більше не буде, ви виграєте з відривом у { tails-story-flames }.
-tails-story-why-pick-steals = { tails-coach-card-first } може вкрасти { tails-story-flames } і виграє це полювання приблизно в { $better }% випадків.
+tails-story-why-pick-steals = { tails-coach-card-first } може вкрасти { tails-story-flames } і виграє це полювання { coach-better-often }.
 tails-story-why-guard = Вартового не можна ставити, а { $card } перебиває більше карт, ніж { $other }.
-tails-story-why-guard-hunts = Вартового не можна ставити. А вільна карта { $card } виграє перше полювання приблизно в { $better }% випадків.
+tails-story-why-guard-hunts = Вартового не можна ставити. А вільна карта { $card } виграє перше полювання { coach-better-often }.
 
 # These compare two moves, and begin by naming the better.
 tails-coach-if =
@@ -42,16 +42,15 @@ tails-coach-if =
         [pick] Якщо взяти набір із { tails-coach-card-with }
        *[bid] Якщо поставити { tails-coach-card-object }
     }
-tails-coach-how-often = приблизно в { $better }% випадків, а не в { $worse }%
-tails-story-why-wins-hunt = { tails-coach-if }, ви виграєте цей раунд { tails-coach-how-often }.
-tails-story-why-safer = { tails-coach-if }, цього раунду вас обкрадуть { tails-coach-how-often }.
-tails-story-why-steals-more = { tails-coach-if }, цього раунду ви вкрадете вогнище { tails-coach-how-often }.
-tails-story-why-wins-high = { tails-coach-if }, ви виграєте числом понад 9 { tails-coach-how-often }. Таке вогнище може вкрасти лише джокер.
-tails-story-why-rival-wins = { tails-coach-if }, { $name } виграє цей раунд { tails-coach-how-often }.
-tails-story-why-rival-robbed = { tails-coach-if }, цього раунду { $name } втратить вогнище { tails-coach-how-often }.
+tails-story-why-wins-hunt = { tails-coach-if }, ви виграєте цей раунд { coach-how-often }.
+tails-story-why-safer = { tails-coach-if }, цього раунду вас обкрадуть { coach-how-often }.
+tails-story-why-steals-more = { tails-coach-if }, цього раунду ви вкрадете вогнище { coach-how-often }.
+tails-story-why-wins-high = { tails-coach-if }, ви виграєте числом понад 9 { coach-how-often }. Таке вогнище може вкрасти лише джокер.
+tails-story-why-rival-wins = { tails-coach-if }, { $name } виграє цей раунд { coach-how-often }.
+tails-story-why-rival-robbed = { tails-coach-if }, цього раунду { $name } втратить вогнище { coach-how-often }.
 tails-story-why-keeps =
     { tails-coach-if }, { $kept ->
         [0] джокер
        *[other] карта { $kept }
-    } буде у вас наступного раунду { tails-coach-how-often }.
-tails-story-why-opens-less = { tails-coach-if }, вам доведеться починати наступне полювання { tails-coach-how-often }.
+    } буде у вас наступного раунду { coach-how-often }.
+tails-story-why-opens-less = { tails-coach-if }, вам доведеться починати наступне полювання { coach-how-often }.

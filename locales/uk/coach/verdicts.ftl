@@ -4,3 +4,18 @@ coach-verdict-flawless_loss = Гарна гра, хоч і без перемог
 coach-verdict-good = Гарна гра: виправити можна хіба що дрібниці.
 coach-verdict-one_mistake = Одне рішення в раунді { $round } коштувало більше, ніж усі інші разом.
 coach-verdict-mistakes = Кілька рішень коштували вам шансів, найбільше — у раунді { $round }.
+
+# How often something happens after the better of two moves, and after the worse. The figures are in tens.
+coach-better-often =
+    { $better ->
+        [0] дуже рідко
+        [100] майже завжди
+       *[other] приблизно в { $better }% випадків
+    }
+coach-worse-often =
+    { $worse ->
+        [0] дуже рідко
+        [100] майже завжди
+       *[other] приблизно в { $worse }% випадків
+    }
+coach-how-often = { coach-better-often }, а інакше — { coach-worse-often }
