@@ -38,7 +38,7 @@ def opened(fact: Fact, at: Millis) -> Table:
         fact,
         at,
         options,
-        fact.turn_seconds,
+        terms.turn_seconds,
         terms=terms,
         kept_looks=frozenset(map(Look, terms.kept_looks)),
     )
