@@ -163,5 +163,5 @@ async def _table_of(world: World, deal: DailyDeal | None, person_id: PersonId) -
 
 def _rule_set_of(game: AnyGame, deal: DailyDeal | None) -> RuleSet:
     """A deal that has been dealt keeps its own."""
-    dealt = deal and game.rule_set_of(game.read_options(deal.options))
+    dealt = None if deal is None else game.rule_set_of(game.read_options(deal.options))
     return daily_rule_set(game) if dealt is None or dealt == "custom" else dealt

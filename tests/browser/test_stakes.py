@@ -33,7 +33,7 @@ async def test_a_joker_that_steals_as_a_number_guards_as_it_and_its_victim_is_ma
 
 
 async def test_a_great_bonfire_dwarfs_a_small_one_and_its_owner_wears_the_crown(browser):
-    async with staged(browser, "tails", 4, **STILL) as stage:
+    async with staged(browser, "tails", 4, options={"joker": "own"}, **STILL) as stage:
         stage.play_until(lambda stage: max(player.flames for player in stage.view.players) >= 15)
         await stage.open()
         flames, areas = [player.flames for player in stage.view.players], {}
