@@ -21,7 +21,6 @@ from bot.delivery.notices import call_to_slow_table, tell_host, tell_next, tell_
 from bot.delivery.painter import Painter
 from bot.delivery.reviews import tell_review
 from bot.handlers import create_dispatcher
-from bot.handlers.taps import read_ahead
 from bot.links import Identity, identity_of
 from bot.looks import update_looks
 from bot.members import title_for_member
@@ -69,9 +68,7 @@ class TelegramBot:
         self.context = Context(self._api, services, self.links, allowed_chats)
         services.is_admin = self.context.is_admin
         services.title_for_member = partial(title_for_member, self._api)
-        self.updates = Updates(
-            self._api, create_dispatcher(self.context), services.store, partial(read_ahead, self.context)
-        )
+        self.updates = Updates(self._api, create_dispatcher(self.context), services.store)
         health = TelegramHealth(self._api, services.fair_clock, self.updates.has_tap_for)
         services.fair_clock.may_miss_taps = health.may_miss_taps
         self._webhook = Webhook(self._api, self.updates, services.store, services.time_scale)

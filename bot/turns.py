@@ -22,13 +22,10 @@ class Turn:
         self.may_be_confirmed = asyncio.get_running_loop().create_future()
         self.over = asyncio.get_running_loop().create_future()
 
-    async def comes(self) -> bool:
-        """Whether it had to wait."""
+    async def comes(self) -> None:
         before, self._before = self._before, None
-        if before is None or before.over.done():
-            return False
-        await asyncio.wait([before.over])
-        return True
+        if before is not None and not before.over.done():
+            await asyncio.wait([before.over])
 
     @contextlib.contextmanager
     def timed(self) -> Iterator[None]:

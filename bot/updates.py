@@ -21,7 +21,7 @@ from aiogram.exceptions import (
     TelegramUnauthorizedError,
 )
 from aiogram.methods import TelegramMethod
-from aiogram.types import CallbackQuery, Update
+from aiogram.types import Update
 from pydantic import ValidationError
 
 from bot.turns import Turn, Turns
@@ -72,19 +72,10 @@ class _Taken:
     """Stands in the update's key while it is ours."""
     waits_for_redis: bool = False
     was_dropped: bool = False
-    reading: asyncio.Future[Any] | None = None
-    """What a tap's handler reads first. It is asked for with the claim, and so costs no round trip."""
 
 
 class Updates:
-    def __init__(
-        self,
-        api: Bot,
-        dispatcher: Dispatcher,
-        store: Store,
-        read_ahead: Callable[[CallbackQuery], asyncio.Future[Any] | None] = lambda tap: None,
-    ) -> None:
-        self._read_ahead = read_ahead
+    def __init__(self, api: Bot, dispatcher: Dispatcher, store: Store) -> None:
         self._api = api
         self._dispatcher = dispatcher
         self._store = store
@@ -190,13 +181,11 @@ class Updates:
             log.warning("An update cannot be read, and is skipped", error=type(error).__name__)
             return None
 
-    async def _claim(self, taken: _Taken, *, is_first: bool = True) -> _Claim:
-        tap = taken.update.callback_query
-        taken.reading = self._read_ahead(tap) if tap and is_first else None
+    async def _claim(self, taken: _Taken) -> _Claim:
         try:
             holder = await self._store.swap(self._key(taken.update), taken.token, taken.token, LEASE)
         except FAILURE as error:
-            if tap is None:
+            if taken.update.callback_query is None:
                 raise
             report("A tap was not claimed", error)
             # A tap cannot wait: its sender must be told. A table counts a repeated one once by itself.
@@ -223,20 +212,19 @@ class Updates:
             taken.waits_for_redis = False
         if update.callback_query and first_claim == "busy":
             turn.end()
-        if await turn.comes():
-            taken.reading = None
+        await turn.comes()
         # A claim runs out during a long wait, and is made again.
         claim = first_claim if now_ms() < claimed_at + LEASE // 2 else None
         while True:
             try:
-                claim = claim or await self._claim(taken, is_first=False)
+                claim = claim or await self._claim(taken)
                 taken.waits_for_redis = False
                 if claim == "done":
                     return
                 # A busy one's holder will either finish it, or turn out to have died.
                 if claim == "ours":
                     with turn.timed():
-                        await self._dispatcher.feed_update(self._api, update, reading=taken.reading)
+                        await self._dispatcher.feed_update(self._api, update)
                     break
             except Exception as error:
                 report("An update failed", error, update=update.update_id)

@@ -16,17 +16,13 @@ from bot.context import Context, person_of
 from bot.handlers.chats import place_of
 from bot.text import LONGEST_ANSWER, telegram_length
 from bot.turns import only_answer_is_left
-from engine.table.commands import Refusal
 from infra.accounts.people import Person, PersonId
 from infra.chat.places import Group, Inline, Place, Private
 from infra.monitoring.errors import report, reporting
-from infra.table_store.stored_table import StoredTable
 from locales.languages import language_for
 from locales.words import Words, words_for
 
 _LONGEST_TOAST = 70
-
-_Reading = asyncio.Future[tuple[Words, StoredTable | Refusal]]
 
 
 @dataclass(frozen=True)
@@ -55,23 +51,6 @@ class Answer:
     """What may have to wait for the chat's budget, and so comes after the answer."""
 
 
-def read_ahead(context: Context, query: CallbackQuery) -> _Reading | None:
-    """Not for a flood, which would keep the table from its other players. The caller may lose interest."""
-    if not context.throttle.would_allow(("taps", query.from_user.id)):
-        return None
-    reading = _read(context, query)
-    reading.add_done_callback(lambda done: done.cancelled() or done.exception())
-    return reading
-
-
-def _read(context: Context, query: CallbackQuery) -> _Reading:
-    """The tapper's language and the tapped table, in one round trip."""
-    return asyncio.gather(
-        context.words_of(query.from_user),
-        look_at(context.world, PersonId(query.from_user.id), table_named_by(query.data)),
-    )
-
-
 async def answer_once(
     handler: Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]],
     query: TelegramObject,
@@ -82,7 +61,10 @@ async def answer_once(
     words = words_for(language_for(query.from_user.language_code))
     try:
         if context.throttle.allows(("taps", query.from_user.id)):
-            words, stored = await (data.get("reading") or _read(context, query))
+            words, stored = await asyncio.gather(
+                context.words_of(query.from_user),
+                look_at(context.world, PersonId(query.from_user.id), table_named_by(query.data)),
+            )
             tapper = await _tapper(context, query, words)
             answer = await handler(query, {**data, "tapper": tapper, "tapped_table": stored})
         else:

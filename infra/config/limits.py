@@ -25,9 +25,6 @@ class Throttle:
         self._interval = time_scale / COMMANDS_A_SECOND
         self._full_at: OrderedDict[Hashable, float] = OrderedDict()
 
-    def would_allow(self, sender: Hashable) -> bool:
-        return self._full_at.get(sender, 0) - time.monotonic() < COMMAND_BURST * self._interval
-
     def allows(self, sender: Hashable) -> bool:
         now = time.monotonic()
         full_at = max(now, self._full_at.pop(sender, now))
