@@ -2,10 +2,9 @@
 
 import asyncio
 import contextlib
-import contextvars
 import re
 from collections import Counter
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
@@ -59,13 +58,6 @@ class _Lease(Struct):
     end: Millis
 
 
-class _Crew(Struct):
-    handlers: Mapping[str, Handler]
-    tasks: asyncio.TaskGroup
-    context: contextvars.Context
-    """A job must not inherit the variables of whoever happened to claim it."""
-
-
 class Jobs:
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -73,7 +65,6 @@ class Jobs:
         self._alarm = asyncio.Event()
         self._running: Counter[tuple[int, str]] = Counter()
         self._keys = [_keys_of(store, partition) for partition in range(PARTITIONS)]
-        self._crew: _Crew | None = None
         self._has_queue = [False] * PARTITIONS
 
     def expect(self, code: str, due: Millis | None) -> None:
@@ -91,39 +82,11 @@ class Jobs:
         jobs, *_ = self._keys[partition_of(code)]
         await self._store.redis.zrem(jobs, f"{kind}:{code}:{subject}")
 
-    async def claim_after(self, code: str, script: Script) -> tuple[Any, bool]:
-        """Run a script that makes a table's jobs due, and begin them here with no further round trip.
-
-        Gives the script's reply, and whether any job was begun. The caller goes on before the jobs do, so
-        none of them finds its table still locked.
-        """
-        if self._crew is None or self._store.address.kind == "cluster":
-            return await self._store.run(script.name, script.keys, *script.arguments), False
-        partition, now = partition_of(code), now_ms()
-        asking = asyncio.create_task(self._store.run_all(script, self._claiming(partition, now)))
-
-        def begin_claimed(_: object) -> None:
-            if not asking.cancelled() and asking.exception() is None:
-                self._begin(partition, now, asking.result()[1])
-
-        try:
-            reply, claim = await asyncio.shield(asking)
-        except asyncio.CancelledError:
-            # Other tables' jobs are claimed too, and must begin even if the caller gives up.
-            asking.add_done_callback(begin_claimed)
-            raise
-        has_begun = self._begin(partition, now, claim)
-        return unless_refused([reply])[0], has_begun
-
     async def run(self, handlers: Mapping[str, Handler]) -> None:
         async with asyncio.TaskGroup() as tasks:
-            self._crew = _Crew(handlers, tasks, contextvars.copy_context())
-            try:
-                await self._keep_looking(tasks)
-            finally:
-                self._crew = None
+            await self._keep_looking(handlers, tasks)
 
-    async def _keep_looking(self, tasks: asyncio.TaskGroup) -> None:
+    async def _keep_looking(self, handlers: Mapping[str, Handler], tasks: asyncio.TaskGroup) -> None:
         while True:
             now = now_ms()
             due = [partition for partition, moment in enumerate(self._look_at) if moment <= now]
@@ -131,7 +94,7 @@ class Jobs:
                 # On a common beat, so that an idle process wakes once for all partitions.
                 self._look_at[partition] = now - now % SWEEP + SWEEP
             for partitions in self._asked_together(due):
-                tasks.create_task(self._claim(partitions))
+                tasks.create_task(self._claim(partitions, handlers, tasks))
             self._alarm.clear()
             timer = asyncio.get_running_loop().call_later(
                 max(1, min(self._look_at) - now_ms()) / SECOND, self._alarm.set
@@ -152,7 +115,9 @@ class Jobs:
             return [[partition] for partition in partitions]
         return [partitions] if partitions else []
 
-    async def _claim(self, partitions: list[int]) -> None:
+    async def _claim(
+        self, partitions: list[int], handlers: Mapping[str, Handler], tasks: asyncio.TaskGroup
+    ) -> None:
         now = now_ms()
         try:
             claims = await self._store.run_all(*(self._claiming(partition, now) for partition in partitions))
@@ -160,7 +125,10 @@ class Jobs:
             report("Jobs were not claimed", error)
             return
         for partition, claim in zip(partitions, claims, strict=True):
-            self._begin(partition, now, claim)
+            for job, lease in self._claimed(partition, now, claim):
+                if lane := _LANE_OF.get(job.kind):
+                    self._running[partition, lane.name] += 1
+                tasks.create_task(self._work(handlers, job, lease, lane))
 
     def _claiming(self, partition: int, now: Millis) -> Script:
         """Two claims that overlap may both fill a lane's room, which does no harm."""
@@ -169,25 +137,19 @@ class Jobs:
             arguments += lane.width - self._running[partition, lane.name], " ".join(lane.kinds)
         return Script("claim", self._keys[partition], arguments)
 
-    def _begin(self, partition: int, claimed_at: Millis, claim: Any) -> bool:
+    def _claimed(self, partition: int, claimed_at: Millis, claim: Any) -> Iterator[tuple[Job, _Lease]]:
         if isinstance(claim, Exception):
             report("Jobs were not claimed", claim)
-            return False
+            return
         outage_ended, next_due, names, waiting, spans = claim
         self._has_queue[partition] = waiting > 0
         if next_due is not None:
             self._look_by(partition, int(float(next_due)))
-        if not names or (crew := self._crew) is None:
-            return False
-        outages = tuple((int(a), int(b)) for a, b in re.findall(rb"(\d+)-(\d+)", spans)) if spans else ()
+        outages = tuple((int(a), int(b)) for a, b in re.findall(rb"(\d+)-(\d+)", spans)) if names else ()
         for name in names:
             kind, code, subject = [*name.decode().split(":", 2), ""][:3]
             job = Job(kind, code, subject, int(outage_ended), claimed_at, outages, last_writes=[])
-            if lane := _LANE_OF.get(kind):
-                self._running[partition, lane.name] += 1
-            work = self._work(crew.handlers, job, _Lease(name, partition, claimed_at + LEASE), lane)
-            crew.tasks.create_task(work, context=crew.context.copy())
-        return True
+            yield job, _Lease(name, partition, claimed_at + LEASE)
 
     async def _work(
         self, handlers: Mapping[str, Handler], job: Job, lease: _Lease, lane: Lane | None

@@ -14,7 +14,7 @@ from infra.config import lifetimes
 from infra.monitoring.metrics import TABLES, UNREADABLE_TABLES
 from infra.redis.jobs import Jobs
 from infra.redis.keys import FORMAT, partition_of
-from infra.redis.store import Script, Store
+from infra.redis.store import Store
 from infra.table_store.feed import Feed
 from infra.table_store.follow_ups import follow_ups
 from infra.table_store.stored_table import Line, OffLog, Receipt, StoredTable
@@ -89,16 +89,12 @@ class TableLog:
             self._feed.own_listeners(code),
             *follow_ups(code, decided, aside.waiting, aside.learning),
         ]
-        # A table that was opened in a chat has a board, which every entry makes due.
-        if line and decided.table.terms.time_for_lag:
-            outcome, has_begun_jobs = await self._jobs.claim_after(code, Script("commit", keys, arguments))
-        else:
-            outcome, has_begun_jobs = await self._store.run("commit", keys, *arguments), False
+        outcome = await self._store.run("commit", keys, *arguments)
         if outcome == _LOST_THE_RACE:
             return None
         if before is None or before.table.status != decided.table.status:
             TABLES.labels(decided.table.game.id, decided.table.status).inc()
-        self._jobs.expect(code, now if outcome == _JOBS_ARE_DUE and not has_begun_jobs else wake)
+        self._jobs.expect(code, now if outcome == _JOBS_ARE_DUE else wake)
         if before is None:
             return StoredTable(code, decided.table, aside, tag, line, (receipt,))
         if not line:

@@ -1,6 +1,5 @@
 import asyncio
 import contextlib
-import contextvars
 import secrets
 
 import pytest
@@ -122,26 +121,6 @@ async def test_a_call_to_redis_can_be_cancelled_at_any_step(store):
         assert asking.cancelled()
 
 
-async def test_a_job_begun_by_the_script_that_made_it_due_knows_nothing_of_its_caller(store):
-    jobs, code, seen = Jobs(store), new_code(), asyncio.Queue()
-    whose = contextvars.ContextVar("whose", default="nobody's")
-    due = store.keys.of_partition("jobs", partition_of(code))
-
-    async def chore(job):
-        seen.put_nowait(whose.get())
-
-    async with working(jobs, chore):
-        await jobs.schedule_now("chore", code, "first")
-        await seen.get()
-        whose.set("the caller's")
-        await store.run("note", [store.keys.named("known to Redis")], "now", 1, 2)
-
-        _, has_begun = await jobs.claim_after(code, Script("note", [due], (f"chore:{code}", -999_999, 1)))
-
-        assert seen.empty(), "The caller goes on first, and lets go of its table"
-        assert (has_begun, await seen.get()) == (True, "nobody's")
-
-
 async def test_a_job_whose_last_write_fails_is_done_again(store):
     jobs, runs = Jobs(store), asyncio.Queue()
     key = store.keys.named("saved")
@@ -205,19 +184,3 @@ async def test_a_last_write_that_is_sent_again_undoes_nothing_of_a_later_run(sto
     await run_all(*scripts)
 
     assert await store.redis.hget(drawn, "place") == b"later"
-
-
-async def test_jobs_claimed_for_a_caller_who_gives_up_begin_all_the_same(store, monkeypatch):
-    monkeypatch.setattr(jobs_module, "LEASE", 3_600_000)
-    jobs, code, seen = Jobs(store), new_code(), asyncio.Queue()
-    due = store.keys.of_partition("jobs", partition_of(code))
-
-    async with working(jobs, seen.put), asyncio.timeout(20):
-        for steps in range(1, 6):
-            script = Script("note", [due], (f"chore:{code}:{steps}", -999_999, 1))
-            caller = asyncio.create_task(jobs.claim_after(code, script))
-            for _ in range(steps):
-                await asyncio.sleep(0)
-            caller.cancel()
-
-            assert (await seen.get()).subject == str(steps)
