@@ -122,7 +122,7 @@ class Painter:
             raise
         finally:
             if drawn != saved:
-                await context.boards.save_drawn(job.code, frame.board.place, drawn, at_end_of=job)
+                await context.boards.save_drawn(job.code, frame.board.place, drawn)
         return min((moment for moment in moments if moment is not None), default=None)
 
 

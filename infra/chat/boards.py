@@ -10,8 +10,8 @@ from engine.table.state import Table
 from infra.accounts.data_index import DataIndex
 from infra.chat.places import Place, Private
 from infra.config import lifetimes, limits
-from infra.redis.jobs import Job, Jobs
-from infra.redis.store import Script, Store
+from infra.redis.jobs import Jobs
+from infra.redis.store import Store
 
 
 class Board(Struct, frozen=True, omit_defaults=True):
@@ -142,13 +142,9 @@ class Boards:
         for place in await self.places(code):
             await self._jobs.schedule_now(self._job, code, place.key)
 
-    async def save_drawn(self, code: str, place: Place, drawn: Drawn, at_end_of: Job | None = None) -> None:
+    async def save_drawn(self, code: str, place: Place, drawn: Drawn) -> None:
         keys = self._store.keys.several_of_table(code, "boards", "drawn")
-        arguments = place.key, msgspec.msgpack.encode(drawn)
-        if at_end_of is None or at_end_of.last_writes is None:
-            await self._store.run("save_drawn", keys, *arguments)
-        else:
-            at_end_of.last_writes.append(Script("save_drawn", keys, arguments))
+        await self._store.run("save_drawn", keys, place.key, msgspec.msgpack.encode(drawn))
 
     async def remove(self, code: str, place: Place) -> None:
         async with self._store.pipeline() as pipeline:

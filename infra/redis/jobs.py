@@ -14,7 +14,6 @@ from engine.table.clock import MINUTE, SECOND
 from engine.table.facts import Millis
 from infra.clock import now_ms
 from infra.monitoring.errors import report, reporting
-from infra.redis.clients import unless_refused
 from infra.redis.keys import PARTITIONS, partition_of
 from infra.redis.lanes import LANES, Lane
 from infra.redis.outage import FAILURE
@@ -40,12 +39,6 @@ class Job(Struct, frozen=True):
     """It knows of no outage after this."""
     outages: tuple[tuple[Millis, Millis], ...] = ()
     """When the latest ones began and ended."""
-    last_writes: list[Script] | None = None
-    """What the handler adds here goes to Redis with the job's end. None unless `Jobs` began it.
-
-    Each also gets the key of the leases, the job's name and its lease's end. It must write only if that
-    lease stands: sent again after a lost answer, it could undo a later run's work.
-    """
 
 
 Handler = Callable[[Job], Awaitable[Millis | None]]
@@ -148,7 +141,7 @@ class Jobs:
         outages = tuple((int(a), int(b)) for a, b in re.findall(rb"(\d+)-(\d+)", spans)) if names else ()
         for name in names:
             kind, code, subject = [*name.decode().split(":", 2), ""][:3]
-            job = Job(kind, code, subject, int(outage_ended), claimed_at, outages, last_writes=[])
+            job = Job(kind, code, subject, int(outage_ended), claimed_at, outages)
             yield job, _Lease(name, partition, claimed_at + LEASE)
 
     async def _work(
@@ -194,21 +187,13 @@ class Jobs:
 
     async def _finish(self, job: Job, lease: _Lease, again_at: Millis | None) -> None:
         jobs, leases, *_ = self._keys[lease.partition]
-        writes = [
-            Script(each.name, [*each.keys, leases], [*each.arguments, lease.name, lease.end], in_full=True)
-            for each in job.last_writes or ()
-        ]
         while True:
             with reporting("A job was not finished", kind=job.kind, table=job.code):
-                # A job that has just written to a chat may not do so again at once anyway.
-                can_wait = bool(writes) and not _is_stopping()
-                finish = Script("finish", [jobs, leases], (lease.name, lease.end, now_ms(), again_at or ""))
-                due = unless_refused(await self._store.run_all(*writes, finish, can_wait=can_wait))[-1]
+                due = await self._store.run(
+                    "finish", [jobs, leases], lease.name, lease.end, now_ms(), again_at or ""
+                )
                 self.expect(job.code, None if due is None else int(float(due)))
                 return
-            if writes:
-                # They may have failed by themselves, with the lease ended. The job makes them anew.
-                writes, again_at = [], now_ms() + SECOND
             # Giving up would hold the job, and so its table, until the lease ends.
             if now_ms() >= lease.end or _is_stopping():
                 return

@@ -8,7 +8,7 @@ from infra.clock import now_ms
 from infra.redis import jobs as jobs_module
 from infra.redis.jobs import Jobs
 from infra.redis.keys import new_code, partition_of
-from infra.redis.store import Script, Store
+from infra.redis.store import Store
 
 
 @pytest.fixture
@@ -119,68 +119,3 @@ async def test_a_call_to_redis_can_be_cancelled_at_any_step(store):
         asking.cancel()
         await asyncio.wait([asking], timeout=5)
         assert asking.cancelled()
-
-
-async def test_a_job_whose_last_write_fails_is_done_again(store):
-    jobs, runs = Jobs(store), asyncio.Queue()
-    key = store.keys.named("saved")
-    await store.redis.rpush(key, "of the wrong type")
-
-    async def chore(job):
-        job.last_writes.append(Script("swap", [key], ("", "saved", 60_000)))
-        runs.put_nowait(job)
-
-    async with working(jobs, chore):
-        await jobs.schedule_now("chore", new_code(), "")
-        await runs.get()
-        await runs.get()
-        await store.redis.delete(key)
-
-        while await store.text(key) != "saved":
-            await asyncio.sleep(0.02)
-
-
-async def test_stopping_sends_the_last_writes_that_were_waiting_and_frees_their_job(redis_url):
-    store, code, has_run = Store(redis_url, secrets.randbelow(10**9), 1000), new_code(), asyncio.Event()
-    jobs, key = Jobs(store), store.keys.named("saved")
-
-    async def chore(job):
-        job.last_writes.append(Script("swap", [key], ("", "saved", 60_000)))
-        has_run.set()
-
-    async with working(jobs, chore):
-        await asyncio.sleep(0.1)
-        await jobs.schedule_now("chore", code, "")
-        await has_run.wait()
-    await store.close()
-
-    store = Store(redis_url, int(store.keys.prefix.partition(":")[2]))
-    assert await store.text(key) == "saved"
-    assert not await store.redis.exists(store.keys.of_partition("leases", partition_of(code)))
-    await store.close()
-
-
-async def test_a_last_write_that_is_sent_again_undoes_nothing_of_a_later_run(store, monkeypatch):
-    jobs, code, run_all, sent = Jobs(store), new_code(), store.run_all, asyncio.Queue()
-    boards, drawn = store.keys.several_of_table(code, "boards", "drawn")
-    await store.redis.hset(boards, "place", "a board")
-
-    async def noted(*scripts, **options):
-        replies = await run_all(*scripts, **options)
-        if scripts[0].name == "save_drawn":
-            sent.put_nowait(scripts)
-        return replies
-
-    async def chore(job):
-        job.last_writes.append(Script("save_drawn", [boards, drawn], ("place", "earlier")))
-
-    monkeypatch.setattr(store, "run_all", noted)
-    async with working(jobs, chore):
-        await jobs.schedule_now("chore", code, "")
-        scripts = await sent.get()
-    assert await store.redis.hget(drawn, "place") == b"earlier"
-    await store.redis.hset(drawn, "place", "later")
-
-    await run_all(*scripts)
-
-    assert await store.redis.hget(drawn, "place") == b"later"
