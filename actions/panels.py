@@ -16,9 +16,8 @@ class Panel(Struct, frozen=True, array_like=True):
     """That for which it was last drawn."""
 
 
-async def panel_of(world: World, code: str, person_id: PersonId, *, can_wait: bool = False) -> Panel | None:
-    [noted] = await world.store.ask(("GET", _key(world, "panel", code, person_id)), can_wait=can_wait)
-    return _read(noted)
+async def panel_of(world: World, code: str, person_id: PersonId) -> Panel | None:
+    return _read(await world.store.redis.get(_key(world, "panel", code, person_id)))
 
 
 async def note_panel(world: World, code: str, person_id: PersonId, panel: Panel) -> Panel | None:

@@ -236,8 +236,7 @@ class Updates:
             await asyncio.sleep(_AGAIN_SECONDS)
         turn.end()
         with reporting("An update was not marked as done"):
-            mark = "SET", self._key(update), _DONE, "PX", _repeated_for(update)
-            await self._store.ask(mark, can_wait=update.callback_query is not None)
+            await self._store.redis.set(self._key(update), _DONE, px=_repeated_for(update))
 
     def _key(self, update: Update) -> str:
         return self._store.keys.named("update", update.update_id)

@@ -60,7 +60,7 @@ class Services:
         self.rule_set = rule_set
         self.record_days = record_days
         self.time_scale = time_scale
-        self.store = Store(redis_url, bot_id, time_scale)
+        self.store = Store(redis_url, bot_id)
         self.jobs = Jobs(self.store)
         feed = Feed(self.store)
         table_log = TableLog(self.store, self.jobs, feed, time_scale, record_days * DAY)

@@ -54,8 +54,7 @@ class PrivatePanel:
         world, person_id = self.context.world, self.tapper.person.id
         patience = round(SHORT_PATIENCE * self.context.time_scale)
         if not may_open:
-            # Most have none after a move that took one tap, and nobody waits for it.
-            panel = await panels.panel_of(world, self.code, person_id, can_wait=True)
+            panel = await panels.panel_of(world, self.code, person_id)
             if panel is not None and panel.turn == turn:
                 await self._redraw(await self._table(), panel.whisper_id, menu.CLOSED, patience)
             return

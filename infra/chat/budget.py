@@ -1,6 +1,5 @@
 """Telegram's limits on sending and editing, kept across processes."""
 
-import asyncio
 import math
 
 from engine.table.facts import Millis
@@ -27,7 +26,6 @@ class SendBudget:
     def __init__(self, store: Store, time_scale: float) -> None:
         self._store = store
         self._time_scale = time_scale
-        self._noting: dict[str, asyncio.Task[None]] = {}
 
     async def take(self, place: Place, *, can_wait: bool) -> Millis | None:
         """None if a message may go now, else when to ask again. What `can_wait` leaves the burst alone."""
@@ -39,11 +37,9 @@ class SendBudget:
 
     async def _take(self, place: Place, gap: Millis, burst: int) -> Millis | None:
         interval = GAP if isinstance(place, Private) else GROUP_INTERVAL
-        if noting := self._noting.get(key := self._key(place)):
-            await asyncio.wait([noting])
         free_at: int = await self._store.run(
             "budget",
-            [key, self._store.keys.named("{outbox}", "all")],
+            [self._key(place), self._store.keys.named("{outbox}", "all")],
             now_ms(),
             self._scaled(gap),
             self._scaled(interval),
@@ -54,23 +50,13 @@ class SendBudget:
         return AllSpent(-free_at) if free_at < 0 else free_at or None
 
     async def sent(self, place: Place) -> None:
-        """Count the gap from Telegram's answer: only then has the message surely arrived.
+        """Count the gap from Telegram's answer: only then has the message surely arrived."""
+        with reporting("A send was not noted"):
+            await self.hold(place, self._scaled(GAP))
 
-        The note goes to Redis with the next call, and only the chat's next message waits for it.
-        """
-
-        async def note() -> None:
-            with reporting("A send was not noted"):
-                await self.hold(place, self._scaled(GAP), can_wait=True)
-            if self._noting.get(key) is noting:
-                del self._noting[key]
-
-        key = self._key(place)
-        self._noting[key] = noting = asyncio.create_task(note())
-
-    async def hold(self, place: Place, duration: Millis, *, can_wait: bool = False) -> Millis:
+    async def hold(self, place: Place, duration: Millis) -> Millis:
         now = now_ms()
-        await self._store.run("hold", [self._key(place)], now, now + duration, can_wait=can_wait)
+        await self._store.run("hold", [self._key(place)], now, now + duration)
         return now + duration
 
     async def hold_sends(self, place: Place, duration: Millis) -> Millis:

@@ -75,7 +75,7 @@ class Server(Redis):
         async with self.time_limit():
             return await super().execute_command(*args, **options)  # type: ignore[no-untyped-call]
 
-    async def call_all(self, commands: Sequence[Command], may_wait: float = 0) -> list[Any]:
+    async def call_all(self, commands: Sequence[Command]) -> list[Any]:
         """In order, and in one round trip. A command's refusal stands in place of its reply."""
         async with self.time_limit(), self.pipeline(transaction=False) as pipeline:
             for command in commands:
@@ -114,13 +114,13 @@ class Single(Server):
             return unless_refused(replies)[0]
         return await super().execute_command(*args, **options)
 
-    async def call_all(self, commands: Sequence[Command], may_wait: float = 0) -> list[Any]:
-        return await self.try_shared(commands, may_wait) or await super().call_all(commands)
+    async def call_all(self, commands: Sequence[Command]) -> list[Any]:
+        return await self.try_shared(commands) or await super().call_all(commands)
 
     def pipeline(self, transaction: bool = True, shard_hint: str | None = None) -> Pipeline:
         return super().pipeline(transaction, shard_hint) if transaction else _SharingPipeline(self)
 
-    async def try_shared(self, commands: Sequence[Command], may_wait: float = 0) -> list[Any] | None:
+    async def try_shared(self, commands: Sequence[Command]) -> list[Any] | None:
         """None if they are for the pool."""
         if not commands:
             return None
@@ -129,7 +129,7 @@ class Single(Server):
                 self._shared = SharedConnection(self.connection_pool.make_connection(), TIMEOUT_SECONDS)  # type: ignore[no-untyped-call]
             return None
         try:
-            replies = await self._shared.send(commands, may_wait)
+            replies = await self._shared.send(commands)
         except TimeoutError:
             await self.connection_pool.disconnect(inuse_connections=False)
             raise NoAnswer from None
@@ -244,7 +244,7 @@ class Cluster(RedisCluster):
         async with self.time_limit():
             return await super().execute_command(*args, **options)
 
-    async def call_all(self, commands: Sequence[Command], may_wait: float = 0) -> list[Any]:
+    async def call_all(self, commands: Sequence[Command]) -> list[Any]:
         """One after another, so that each follows a node's redirection before the next is sent."""
         replies = []
         for command in commands:

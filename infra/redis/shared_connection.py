@@ -32,7 +32,6 @@ class SharedConnection(asyncio.Protocol):
         self._replies: list[Any] = []
         self._unsent: list[bytes] = []
         self._will_write = False
-        self._write_at_last: asyncio.TimerHandle | None = None
         self._broken = self._loop.create_future()
         self._running = asyncio.create_task(self._run())
 
@@ -40,8 +39,8 @@ class SharedConnection(asyncio.Protocol):
     def has_ended(self) -> bool:
         return self._running.done()
 
-    def send(self, commands: Sequence[Sequence[Any]], may_wait: float = 0) -> asyncio.Future[list[Any]]:
-        """The calls of one turn of the event loop go in one write, with any that `may_wait` (in seconds).
+    def send(self, commands: Sequence[Sequence[Any]]) -> asyncio.Future[list[Any]]:
+        """The calls of one turn of the event loop go in one write.
 
         A command's refusal stands in place of its reply. The future fails with `TimeoutError` if Redis says
         nothing for too long, and with redis-py's `ConnectionError` if it is gone.
@@ -51,15 +50,13 @@ class SharedConnection(asyncio.Protocol):
         self._unsent += [_packed(command) for command in commands]
         answer: asyncio.Future[list[Any]] = self._loop.create_future()
         self._waiting.append((time.monotonic(), len(commands), answer))
-        if may_wait:
-            self._write_at_last = self._write_at_last or self._loop.call_later(may_wait, self._write)
-        elif not self._will_write:
+        if not self._will_write:
             self._will_write = True
             self._loop.call_soon(self._write)
         return answer
 
     async def close(self) -> None:
-        """Calls that are under way, or were waiting for company, are answered first."""
+        """Calls that are under way are answered first."""
         self._write()
         if answers := [answer for *_, answer in self._waiting if not answer.done()]:
             await asyncio.wait(answers)
@@ -82,9 +79,7 @@ class SharedConnection(asyncio.Protocol):
         self._end(RedisConnectionError)
 
     def _write(self) -> None:
-        if self._write_at_last is not None:
-            self._write_at_last.cancel()
-        self._will_write, self._write_at_last = False, None
+        self._will_write = False
         if self._unsent and self.is_open and not self._transport.is_closing():
             self._transport.write(b"".join(self._unsent))
             self._unsent.clear()

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 from redis.exceptions import NoScriptError
 
 from infra.monitoring.errors import report
@@ -18,9 +17,6 @@ from infra.redis.clients import Command, client_for, unless_refused
 from infra.redis.keys import PARTITIONS, Keys
 from infra.redis.outage import FAILURE
 
-LONGEST_WAIT_SECONDS = 0.25
-"""Well within the gap between a chat's messages."""
-
 
 class Script(Struct, frozen=True):
     """A call of `lua/<name>.lua`."""
@@ -28,42 +24,35 @@ class Script(Struct, frozen=True):
     name: str
     keys: Sequence[str]
     arguments: Sequence[str | bytes | float]
-    in_full: bool = False
-    """Sent as text. By its hash alone, one that Redis has forgotten would run after those that follow it."""
 
-    def command(self) -> Command:
+    def command(self, *, in_full: bool = False) -> Command:
         source, digest = _script(self.name)
-        start = ("EVAL", source) if self.in_full else ("EVALSHA", digest)
+        start = ("EVAL", source) if in_full else ("EVALSHA", digest)
         return *start, len(self.keys), *self.keys, *self.arguments
 
 
 class Store:
-    """A call that `can_wait` goes to a single Redis with the next one, which saves a round trip."""
-
-    def __init__(self, url: str, bot_id: int, time_scale: float = 1.0) -> None:
-        self._longest_wait = LONGEST_WAIT_SECONDS * time_scale
+    def __init__(self, url: str, bot_id: int) -> None:
         self.address = read_address(url)
         self.redis: Any = client_for(self.address)
         self.keys = Keys(bot_id)
 
-    async def run(
-        self, script: str, keys: Sequence[str], *arguments: str | bytes | float, can_wait: bool = False
-    ) -> Any:
+    async def run(self, script: str, keys: Sequence[str], *arguments: str | bytes | float) -> Any:
         """Run `lua/<script>.lua`."""
-        return unless_refused(await self.run_all(Script(script, keys, arguments), can_wait=can_wait))[0]
+        return unless_refused(await self.run_all(Script(script, keys, arguments)))[0]
 
-    async def run_all(self, *scripts: Script, can_wait: bool = False) -> list[Any]:
+    async def run_all(self, *scripts: Script) -> list[Any]:
         """In one round trip. A script's error stands in place of its reply, and stops no other."""
         commands = [each.command() for each in scripts]
-        replies: list[Any] = await self.redis.call_all(commands, can_wait and self._longest_wait)
+        replies: list[Any] = await self.redis.call_all(commands)
         for index, each in enumerate(scripts):
             if isinstance(replies[index], NoScriptError):
-                [replies[index]] = await self.redis.call_all([replace(each, in_full=True).command()])
+                [replies[index]] = await self.redis.call_all([each.command(in_full=True)])
         return replies
 
-    async def ask(self, *commands: Command, can_wait: bool = False) -> list[Any]:
+    async def ask(self, *commands: Command) -> list[Any]:
         """For a few commands at once, at less cost than a pipeline."""
-        return unless_refused(await self.redis.call_all(commands, can_wait and self._longest_wait))
+        return unless_refused(await self.redis.call_all(commands))
 
     @contextlib.asynccontextmanager
     async def pipeline(self) -> AsyncIterator[Any]:

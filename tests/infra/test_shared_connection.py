@@ -12,7 +12,7 @@ from engine.table.facts import Opened
 from infra.accounts.people import Person
 from infra.redis import clients as redis_clients
 from infra.redis.embedded import embedded_redis
-from infra.redis.store import Script, Store
+from infra.redis.store import Script
 from infra.services import Services
 
 
@@ -122,25 +122,6 @@ async def test_a_silent_redis_fails_the_call_and_its_late_answer_reaches_no_othe
     assert await redis.echo("late") == b"late"
 
 
-async def test_a_call_that_can_wait_goes_with_the_next_and_keeps_its_place(own_redis, observer):
-    store = Store(own_redis, 1, time_scale=1000)
-    await share(store.redis)
-    before = (await observer.info("stats"))["total_reads_processed"]
-
-    waiting = asyncio.create_task(store.ask(("SET", "word", "early"), can_wait=True))
-    await asyncio.sleep(0.05)
-    assert not waiting.done()
-
-    assert await store.text("word") == "early"
-    assert await waiting == [True]
-    assert (await observer.info("stats"))["total_reads_processed"] - before - 1 == 1
-    await store.close()
-
-
-async def test_a_call_that_can_wait_goes_by_itself_when_no_other_comes(services):
-    assert await services.store.ask(("ECHO", "alone"), can_wait=True) == [b"alone"]
-
-
 async def test_a_script_that_redis_has_forgotten_runs_once_and_so_does_its_neighbour(services, observer):
     store = services.store
     await observer.script_flush()
@@ -176,15 +157,3 @@ async def test_a_hint_is_published_only_if_another_process_listens(services, obs
 
 async def test_no_commands_get_no_replies_and_hold_up_no_other_call(services):
     assert await asyncio.gather(services.store.ask(), services.store.redis.echo("next")) == [[], b"next"]
-
-
-async def test_closing_answers_a_call_that_was_waiting_for_company(own_redis):
-    store = Store(own_redis, 1, time_scale=1000)
-    await share(store.redis)
-    shared = await store.redis.client_id()
-    waiting = asyncio.create_task(store.ask(("CLIENT ID",), can_wait=True))
-    await asyncio.sleep(0)
-
-    await store.close()
-
-    assert await waiting == [shared]
