@@ -25,8 +25,8 @@ from engine.table.state import Table
 from engine.table.terms import Terms
 from engine.tails import TAILS
 from engine.tails.moves import Move, Pass, Pick
+from features.world import World
 from infra.accounts.people import PersonId
-from infra.services import Services
 from playground import Playground
 from playground.model import Message, User
 
@@ -44,7 +44,7 @@ def choice_of(table: Table, seat: int) -> Move:
 class GroupGame:
     """Each person taps only what the board asks of them, once it does."""
 
-    def __init__(self, telegram: Playground, services: Services) -> None:
+    def __init__(self, telegram: Playground, services: World) -> None:
         self._telegram = telegram
         self._services = services
         self._users = [telegram.add_user(f"Player {number}") for number in range(PEOPLE)]
@@ -109,7 +109,7 @@ def _keys_of(move: Move) -> list[str]:
     return [str(card) for card in (move.cards if isinstance(move, Pick) else [move.card])]
 
 
-async def alone(stage: Stage, services: Services, rule_set: RuleSet, level: Level) -> float:
+async def alone(stage: Stage, services: World, rule_set: RuleSet, level: Level) -> float:
     """Seconds from the deal to the result, for somebody at the socket who answers at once."""
     person = new_people()[0]
     opening = Opened.on_terms("tails", TAILS.rule_sets[rule_set], Terms(quick_hunts=True))

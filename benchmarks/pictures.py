@@ -8,8 +8,8 @@ from statistics import median
 import psutil
 
 from engine.games import GAMES
-from pictures.podium import Podium, Row
-from pictures.studio import Studio
+from features.results.pictures.maker import PictureMaker
+from features.results.pictures.podium import Podium, Row
 
 PICTURES = 10
 NAMES = {
@@ -24,7 +24,7 @@ def _podium(game_id: str, names: list[str], number: int) -> Podium:
     return Podium(game_id, "Жар-хвостики", f"{names[0]} wins!", rows, line, "t.me/firefrost_bot")
 
 
-async def _timed(studio: Studio, podium: Podium) -> tuple[float, int, float]:
+async def _timed(studio: PictureMaker, podium: Podium) -> tuple[float, int, float]:
     """Milliseconds until the JPEG is here, its bytes, and the longest stall of the loop meanwhile."""
     began, stall = time.perf_counter(), 0.0
     drawing = asyncio.create_task(studio.picture(podium))
@@ -45,7 +45,7 @@ def _cpu_ms() -> float:
 
 
 async def main() -> None:
-    studio = Studio()
+    studio = PictureMaker()
     for game_id in GAMES:
         await studio.warm_up(game_id)
         first, _, _ = await _timed(studio, _podium(game_id, NAMES["plain"], PICTURES))

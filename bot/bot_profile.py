@@ -19,7 +19,7 @@ PRIVATE_COMMANDS = (
     "help",
 )
 GROUP_COMMANDS = ("play", "board", "tournament", "daily", "rules", "top", "stats", "settings", "stop", "help")
-ASIDE_COMMANDS = ("rules", "stats", "help")
+WHISPERED_COMMANDS = ("rules", "stats", "help")
 """In a group nobody else sees them sent, and that lets us answer the sender alone."""
 
 
@@ -37,7 +37,7 @@ async def _update(api: Bot, language: str | None, words: Words) -> None:
     ]
     for scope, names in scopes:
         in_groups = isinstance(scope, BotCommandScopeAllGroupChats)
-        wanted = [(n, words(f"chat-command-{n}"), in_groups and n in ASIDE_COMMANDS) for n in names]
+        wanted = [(n, words(f"chat-command-{n}"), in_groups and n in WHISPERED_COMMANDS) for n in names]
         present = await api.get_my_commands(scope, language)
         if [(c.command, c.description, bool(c.is_ephemeral)) for c in present] != wanted:
             commands = [BotCommand(command=n, description=d, is_ephemeral=e or None) for n, d, e in wanted]

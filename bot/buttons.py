@@ -83,30 +83,8 @@ class MenuTap(CallbackData, prefix="m"):
     value: str = ""
 
 
-class DailyAction(StrEnum):
-    LIST = "list"
-    PLAY = "play"
-    REMIND = "on"
-    STOP_REMINDING = "off"
-
-
-class DailyTap(CallbackData, prefix="day"):
-    action: DailyAction
-    value: str = ""
-
-
-class PrivacyAction(StrEnum):
-    SHOW = "show"
-    DOWNLOAD = "download"
-    ASK_TO_DELETE = "ask"
-    DELETE = "delete"
-
-
-class PrivacyTap(CallbackData, prefix="p"):
-    action: PrivacyAction
-
-
-Keyboard = list[list[InlineKeyboardButton]]
+Row = list[InlineKeyboardButton]
+Keyboard = list[Row]
 KeyT = TypeVar("KeyT")
 
 

@@ -7,14 +7,8 @@ from msgspec import Struct
 
 REPLAY = "replay-"
 """Before a table's code, wherever a link holds one, it asks for the replay."""
-TOURNAMENT = "tournament-"
-"""Likewise, before a tournament's code."""
-OWN_TABLE, STANDINGS = "round-", "standings-"
-"""Before a tournament's code in a `start` link, they ask for one's table or the standings."""
 NEW_TABLE = "new-"
 """Before a game's id, in place of a code, it opens a table for whoever follows the link."""
-DAILY = "daily-"
-"""Likewise, it leads to that game's deal of the day."""
 
 
 class Identity(Struct, frozen=True):
@@ -63,17 +57,11 @@ class Links:
             return f"{self._app_url or ''}/?table={code}"
         return f"{bot}?{'startapp' if self.opens_app else 'start'}={code}"
 
-    def tournament_link(self, code: str) -> str:
-        return self.table_link(TOURNAMENT + code)
-
     def replay_link(self, code: str) -> str:
         return self.table_link(REPLAY + code)
 
     def new_table_link(self, game_id: str) -> str:
         return self.table_link(NEW_TABLE + game_id)
-
-    def daily_link(self, game_id: str) -> str:
-        return self.table_link(DAILY + game_id)
 
     def app_link(self, code: str | None = None) -> str | None:
         """For a `web_app` button, which only private chats take."""

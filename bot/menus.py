@@ -4,17 +4,17 @@ from collections.abc import Collection, Mapping, Sequence
 
 from aiogram.types import InlineKeyboardButton, WebAppInfo
 
-from actions.choices import Options
-from bot.boards.alone import rival_name, step_line
 from bot.boards.registry import BOARDS, game_title
 from bot.boards.rule_sets import offered, rule_set_label, rule_set_line
 from bot.buttons import Keyboard, MenuAction, MenuTap, TableAction, TableTap, button, ticked
-from bot.daily import list_key, play_key
+from bot.daily.posts import list_key, play_key
+from bot.ladder import rival_name, step_line
 from bot.links import Links
 from bot.text import LONGEST_NAME, Post, bold, escaped
 from engine.game import OptionValue
 from engine.games import GAMES
 from engine.table.ladder import LADDER, next_step
+from features.tables.choices import Options
 from infra.accounts.people import PersonId
 from infra.chat.groups import GroupSettings
 from infra.table_store.origin import FromDailyDeal

@@ -8,13 +8,13 @@ from aiogram.exceptions import AiogramError
 from aiogram.types import InlineKeyboardButton, InlineQueryResultPhoto, InlineQueryResultUnion
 
 from bot import menus
-from bot.handlers.inline import article
+from bot.groups.inline import article
 from bot.links import Links
 from bot.text import Post, escaped
+from features.results.pictures.podium import PIXELS
 from infra.accounts.people import PersonId
 from infra.table_store.stored_table import StoredTable
 from locales.words import Words
-from pictures.podium import PIXELS
 
 
 class SharingLinks(Links):

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from itertools import count
 
@@ -10,31 +10,25 @@ import msgspec
 import structlog
 from aiogram.exceptions import AiogramError, TelegramNotFound, TelegramUnauthorizedError
 
-from actions.world import World
-from bot.api import WRONG_TOKEN, connect
 from bot.bot_profile import update_bot_profile
-from bot.botfather import missing_settings
 from bot.context import Context
-from bot.delivery import errands
-from bot.delivery.daily import remind_of_deal
-from bot.delivery.notices import call_to_slow_table, tell_host, tell_next, tell_removed, tell_started
-from bot.delivery.painter import Painter
-from bot.delivery.reviews import tell_review
-from bot.handlers import create_dispatcher
+from bot.feature import InChats
+from bot.handlers.dispatcher import create_dispatcher
 from bot.links import Identity, identity_of
-from bot.looks import update_looks
-from bot.members import title_for_member
 from bot.owner_alerts import OwnerAlerts
 from bot.sharing import SharingLinks
-from bot.telegram_health import TelegramHealth
-from bot.tournaments.calls import tell_entrant
-from bot.tournaments.painter import keep_message
-from bot.updates import WEBHOOK_PATH, Updates, back_off
-from bot.webhook import Webhook, WebhookInTheWay
+from bot.telegram.botfather import missing_settings
+from bot.telegram.client import WRONG_TOKEN
+from bot.telegram.looks import update_looks
+from bot.telegram.port import TelegramPort
+from bot.telegram.updates import WEBHOOK_PATH, Updates, back_off
+from bot.telegram.webhook import Webhook, WebhookInTheWay
+from features.world import World
 from infra.config import lifetimes
 from infra.config.errors import StartupError
 from infra.monitoring.errors import reporting
 from infra.redis.jobs import Handler
+from infra.redis.lanes import JobKind
 from infra.redis.lease import run_alone
 from infra.redis.outage import FAILURE
 
@@ -44,10 +38,10 @@ log = structlog.get_logger(__name__)
 class TelegramBot:
     def __init__(
         self,
-        token: str,
-        services: World,
+        telegram: TelegramPort,
+        world: World,
+        features: Sequence[InChats],
         *,
-        api_url: str | None,
         app_url: str | None,
         webhook: bool,
         allowed_chats: frozenset[int] = frozenset(),
@@ -56,37 +50,24 @@ class TelegramBot:
         delete_webhook: bool = False,
     ) -> None:
         logging.getLogger("aiogram.event").setLevel(logging.WARNING)
-        self._api = connect(token, api_url, test_environment)
+        self._api = telegram.api
         self._wrong_token = wrong_token(test_environment)
-        self._store = services.store
-        self._identity_key = services.store.keys.named("identity")
+        self._store = world.store
+        self._identity_key = world.store.keys.named("identity")
         self._app_url = app_url
         self._webhook_url = f"{app_url}{WEBHOOK_PATH}" if webhook else None
         self._owner_id = owner_id
         self.links = SharingLinks(self._api, app_url)
         self.links.joins_groups = not allowed_chats
-        self.context = Context(self._api, services, self.links, allowed_chats)
-        services.is_admin = self.context.is_admin
-        services.title_for_member = partial(title_for_member, self._api)
-        self.updates = Updates(self._api, create_dispatcher(self.context), services.store)
-        health = TelegramHealth(self._api, services.fair_clock, self.updates.has_tap_for)
-        services.fair_clock.may_miss_taps = health.may_miss_taps
-        self._webhook = Webhook(self._api, self.updates, services.store, services.time_scale)
+        self.context = Context(self._api, world, features, self.links, allowed_chats)
+        self.updates = Updates(self._api, create_dispatcher(self.context), world.store, telegram.order)
+        self._webhook = Webhook(self._api, self.updates, world.store, world.time_scale)
         self._delete_webhook = delete_webhook
         self._has_the_token = asyncio.Event()
-        self.jobs: dict[str, Handler] = {
-            "board": Painter(self.context),
-            "call": partial(call_to_slow_table, self.context),
-            "tell_host": partial(tell_host, self.context),
-            "tell_started": partial(tell_started, self.context),
-            "tell_next": partial(tell_next, self.context),
-            "tell_erased": partial(errands.tell_erased, self.context),
-            "send_file": partial(errands.send_file, self.context),
-            "tell_review": partial(tell_review, self.context),
-            "tell_removed": partial(tell_removed, self.context),
-            "standings": partial(keep_message, self.context),
-            "tell_entrant": partial(tell_entrant, self.context),
-            "remind": partial(remind_of_deal, self.context),
+        self.jobs: dict[JobKind, Handler] = {
+            kind: partial(handler, self.context)
+            for feature in features
+            for kind, handler in feature.jobs.items()
         }
 
     async def run(self) -> None:

@@ -3,10 +3,6 @@
 Other modules may move. See docs/extending.md.
 """
 
-from actions.opening import Rivals, find_players, open_by_link
-from actions.rematch import rematch
-from actions.tables import SaveDraft, SetPlan, SetStandingOrder, act, look_at
-from actions.world import Accepted, Outcome, World
 from bot.boards.game_board import GameBoard, Key, PlanningBoard, Press, Scene
 from bot.boards.registry import BOARDS
 from engine.game import AnyGame, Game, Illegal, Level, Result, RuleSet, Seat, Sight
@@ -24,12 +20,18 @@ from engine.table.record import record_of
 from engine.table.state import Table
 from engine.table.terms import Terms
 from engine.verification import doubt_about
+from features.tables.actions import act, look_at
+from features.tables.opening import Rivals, find_players, open_by_link
+from features.tables.rematch import rematch
+from features.world import World
 from firefrost.server import Server
 from infra.accounts.people import Person, PersonId
 from infra.config.settings import Settings, load_settings
+from infra.table_store.changes import SaveDraft, SetPlan, SetStandingOrder
 from infra.table_store.ending import TableEnded
 from infra.table_store.origin import FromGroup, FromInlineMessage, FromLink, FromQueue, Origin
 from infra.table_store.stored_table import StoredTable
+from infra.table_store.tables import Accepted, Outcome
 from locales.story import story_lines
 from locales.words import Words, words_for
 from playground import Playground

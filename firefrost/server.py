@@ -6,15 +6,19 @@ from collections.abc import Callable
 
 import uvicorn
 
+from bot.telegram.client import connect
+from bot.telegram.port import TelegramPort
 from bot.telegram_bot import TelegramBot
+from features.world import World
 from firefrost.draining import Draining
 from firefrost.http_server import HttpServer, SocketProtocol
 from firefrost.under_path import UnderPath
 from firefrost.webhook_route import WebhookRoute
+from firefrost.wiring import FEATURES, WIRED
 from infra.config.errors import StartupError
 from infra.config.settings import Settings
 from infra.redis import health as redis_health
-from infra.services import Services
+from infra.redis.store import Store
 from playground import Playground
 from webapp.app import create_app
 from webapp.context import Context
@@ -56,19 +60,18 @@ class Server:
             token = settings.bot_token.get_secret_value()
 
         bot_id = int(token.partition(":")[0])
-        self.services = Services(
-            redis_url,
-            # The test environment numbers its bots by itself, so a real bot may have the same id.
-            -bot_id if settings.telegram_test else bot_id,
-            settings.time_scale,
-            settings.record_days,
-            settings.rule_set,
+        # The test environment numbers its bots by itself, so a real bot may have the same id.
+        store = Store(redis_url, -bot_id if settings.telegram_test else bot_id)
+        api_url = f"{self.address}/playground" if self.playground else settings.telegram_api_url
+        telegram = TelegramPort(connect(token, api_url, settings.telegram_test), store)
+        self.services = World(
+            store, telegram, FEATURES, settings.time_scale, settings.record_days, settings.rule_set
         )
         has_webhook = self.playground is None and settings.public_url is not None
         self.bot = TelegramBot(
-            token,
+            telegram,
             self.services,
-            api_url=f"{self.address}/playground" if self.playground else settings.telegram_api_url,
+            [each.in_chats for each in WIRED],
             app_url=self.address if self.playground else settings.public_url,
             webhook=has_webhook,
             allowed_chats=settings.allowed_chats,
@@ -82,9 +85,9 @@ class Server:
             Tickets(token),
             self.bot.links,
             settings.public_path,
-            studio=self.bot.context.studio,
+            pictures=self.bot.context.pictures,
         )
-        routes = create_app(context)
+        routes = create_app(context, [each.routes for each in WIRED])
         if self.playground is not None:
             routes.mount("/playground", self.playground.app)
         app = WebhookRoute(routes, self.bot.updates) if has_webhook else routes

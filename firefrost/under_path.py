@@ -4,7 +4,7 @@ import re
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from bot.updates import WEBHOOK_PATH
+from bot.telegram.updates import WEBHOOK_PATH
 
 # Only these lose the path: else `/telegram/webhook` would, under a path of `/telegram`.
 _OURS = f"/?|/healthz|{WEBHOOK_PATH}|/(?:api|assets|downloads)/.+"

@@ -4,7 +4,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from bot.updates import SECRET_HEADER, WEBHOOK_PATH, Updates
+from bot.telegram.updates import SECRET_HEADER, WEBHOOK_PATH, Updates
 from webapp.http import ApiError, read_bytes
 
 LONGEST_UPDATE = 1_000_000

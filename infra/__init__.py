@@ -1,1 +1,1 @@
-"""What is stored, and the services that store it. `services.py` wires them together."""
+"""Mechanisms that know no feature: Redis, jobs, events, the tables' logs, people, and where boards are."""

@@ -17,7 +17,7 @@ from playground.limits import OverBudget
 from playground.methods import METHODS, Method
 from playground.model import Json
 from playground.params import Params, read_params
-from playground.world import World
+from playground.world import FakeTelegram
 
 CALLS_KEPT = 50_000
 
@@ -47,7 +47,7 @@ class Fault(Struct, eq=False):
 
 
 class BotApi:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: FakeTelegram) -> None:
         self._world = world
         self.calls: deque[Call] = deque(maxlen=CALLS_KEPT)
         self.faults: list[Fault] = []
@@ -130,5 +130,5 @@ class BotApi:
             raise ApiError(504)
 
 
-def _unknown_method(world: World, params: Params) -> None:
+def _unknown_method(world: FakeTelegram, params: Params) -> None:
     raise ApiError(404, "method not found")

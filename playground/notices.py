@@ -2,10 +2,10 @@
 
 from playground.model import Chat, GuestQuery, Json, Message, Status, User
 from playground.wire import chat_json, member_json, message_json, user_json
-from playground.world import World, new_query_id
+from playground.world import FakeTelegram, new_query_id
 
 
-def publish(world: World, message: Message) -> Message:
+def publish(world: FakeTelegram, message: Message) -> Message:
     """Post someone's message, and pass it to the bot if the bot may see it."""
     world.post(message)
     if _reaches_bot(world, message):
@@ -17,14 +17,14 @@ def publish(world: World, message: Message) -> Message:
     return message
 
 
-def announce(world: World, chat: Chat, by: User, service: Json, *, update: bool = True) -> None:
+def announce(world: FakeTelegram, chat: Chat, by: User, service: Json, *, update: bool = True) -> None:
     message = world.post(Message(chat_id=chat.id, sender=by, service=service))
     if update and chat.has(world.bot_id):
         world.updates.push("message", message_json(world, message))
 
 
 def change_status(
-    world: World, chat: Chat, user: User, status: Status, *, by: User, update: bool = True
+    world: FakeTelegram, chat: Chat, user: User, status: Status, *, by: User, update: bool = True
 ) -> None:
     old_status, was_in = chat.members.get(user.id, "left"), chat.has(user.id)
     chat.members[user.id] = status
@@ -50,7 +50,7 @@ def change_status(
         )
 
 
-def _summons_guest(world: World, message: Message) -> bool:
+def _summons_guest(world: FakeTelegram, message: Message) -> bool:
     """A mention of the bot, or a reply to it, in a group that it is not in."""
     chat = world.chats[message.chat_id]
     if not world.guest_mode or chat.type == "private" or chat.has(world.bot_id):
@@ -60,7 +60,7 @@ def _summons_guest(world: World, message: Message) -> bool:
     return f"@{world.username.lower()}" in mentioned or bool(replied and replied.sender.id == world.bot_id)
 
 
-def _reaches_bot(world: World, message: Message) -> bool:
+def _reaches_bot(world: FakeTelegram, message: Message) -> bool:
     chat = world.chats[message.chat_id]
     from_a_bot = message.sender.is_bot and message.sender_chat is None
     if from_a_bot or not chat.has(world.bot_id):

@@ -13,7 +13,7 @@ from playground.methods import METHODS
 from playground.model import Chat, Json, Message, User
 from playground.page.routes import page_routes
 from playground.people.sharing import Sharing
-from playground.world import World
+from playground.world import FakeTelegram
 
 T = TypeVar("T")
 
@@ -37,7 +37,7 @@ class Playground(Sharing):
         """`latency` is the least and the most that a round trip to the bot takes, in seconds."""
         self.token = token
         self.username = username
-        self.world = World(token, username, mini_app_url, time_scale, state_file, latency)
+        self.world = FakeTelegram(token, username, mini_app_url, time_scale, state_file, latency)
         self._api = BotApi(self.world)
         bot_api = [Route(path, self._api.handle, methods=["GET", "POST"]) for path in BOT_API_PATHS]
         self.app = Starlette(routes=[*bot_api, *page_routes(self)])

@@ -6,7 +6,7 @@ import struct
 from msgspec import to_builtins
 
 from playground.model import Chat, Document, Entity, Json, Message, Status, User
-from playground.world import World
+from playground.world import FakeTelegram
 
 PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 JPEG_SIGNATURE = b"\xff\xd8\xff"
@@ -59,7 +59,7 @@ def user_json(user: User) -> Json:
     )
 
 
-def chat_json(world: World, chat: Chat) -> Json:
+def chat_json(world: FakeTelegram, chat: Chat) -> Json:
     if chat.type == "private":
         user = world.users[chat.id]
         return present(
@@ -80,7 +80,7 @@ def member_json(chat: Chat, user: User, status: Status) -> Json:
     return member | details.get(status, {})
 
 
-def message_json(world: World, message: Message, *, with_reply: bool = True) -> Json:
+def message_json(world: FakeTelegram, message: Message, *, with_reply: bool = True) -> Json:
     chat = world.chats[message.chat_id]
     entities = [_entity_json(world, entity) for entity in message.entities] or None
     if message.photo:
@@ -110,13 +110,13 @@ def message_json(world: World, message: Message, *, with_reply: bool = True) -> 
     )
 
 
-def _receiver_json(world: World, message: Message) -> Json | None:
+def _receiver_json(world: FakeTelegram, message: Message) -> Json | None:
     if message.only_for is None:
         return None
     return user_json(world.users[message.only_for] if message.sender.id == world.bot_id else world.bot)
 
 
-def _replied_json(world: World, chat: Chat, message: Message) -> Json | None:
+def _replied_json(world: FakeTelegram, chat: Chat, message: Message) -> Json | None:
     if message.reply_to and (replied := chat.message(message.reply_to)):
         return message_json(world, replied, with_reply=False)
     if message.topic is None or not chat.forum:
@@ -134,7 +134,7 @@ def _replied_json(world: World, chat: Chat, message: Message) -> Json | None:
     return message_json(world, opening, with_reply=False)
 
 
-def _entity_json(world: World, entity: Entity) -> Json:
+def _entity_json(world: FakeTelegram, entity: Entity) -> Json:
     fields: Json = to_builtins(entity)
     if user_id := fields.pop("user_id", None):
         fields["user"] = user_json(world.users[user_id])

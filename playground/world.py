@@ -32,7 +32,7 @@ def new_query_id() -> str:
     return str(secrets.randbits(62))
 
 
-class World:
+class FakeTelegram:
     def __init__(
         self,
         token: str,

@@ -12,10 +12,12 @@ import structlog
 import uvicorn.server
 from playwright.async_api import Browser, async_playwright
 
+from infra.clock import running_on
 from infra.config.settings import Settings
 from infra.redis.embedded import embedded_redis
 from tests.machines.redis_servers import cluster, sentinels
 from tests.support.chromium import launch_chromium
+from tests.support.clock import MovableClock
 
 # For a longer search with fresh examples: pytest --hypothesis-profile=thorough
 hypothesis.settings.register_profile("thorough", max_examples=1000, deadline=None, derandomize=False)
@@ -101,3 +103,10 @@ async def chat_app(redis_url):
 
     async with running_app(redis_url, mini_app=False) as app:
         yield app
+
+
+@pytest.fixture
+def clock():
+    """All of the product reads it, for as long as the test runs."""
+    with running_on(clock := MovableClock()):
+        yield clock

@@ -1,28 +1,20 @@
 """The web application: the Mini App, its API and the health check."""
 
-from fastapi import FastAPI, Request, Response
+from collections.abc import Sequence
 
-from actions.world import UnreadableTable
+from fastapi import APIRouter, FastAPI, Request, Response
+
 from infra.monitoring.errors import report
 from infra.redis.outage import FAILURE
+from infra.table_store.log import UnreadableTable
 from locales.languages import DEFAULT_LANGUAGE
 from locales.words import words_for
-from webapp import (
-    daily_routes,
-    download_routes,
-    home_routes,
-    pages,
-    personal_routes,
-    picture_routes,
-    table_routes,
-    tournament_picture_routes,
-    tournament_routes,
-)
+from webapp import pages
 from webapp.context import Context
 from webapp.http import ApiError, json_response
 
 
-def create_app(context: Context) -> FastAPI:
+def create_app(context: Context, routers: Sequence[APIRouter]) -> FastAPI:
     app = FastAPI(openapi_url=None)
     app.state.context = context
 
@@ -41,16 +33,6 @@ def create_app(context: Context) -> FastAPI:
 
     for fault in (*FAILURE, UnreadableTable):
         app.add_exception_handler(fault, unavailable)
-    for routes in (
-        table_routes,
-        home_routes,
-        personal_routes,
-        download_routes,
-        picture_routes,
-        daily_routes,
-        tournament_routes,
-        tournament_picture_routes,
-        pages,
-    ):
-        app.include_router(routes.router)
+    for router in (*routers, pages.router):
+        app.include_router(router)
     return app

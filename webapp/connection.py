@@ -7,11 +7,11 @@ from typing import cast
 
 import msgspec
 
-from actions.tables import close_app
-from actions.world import World
 from engine.game import Seat
 from engine.games import GAMES
 from engine.table.commands import Refusal
+from features.tables.actions import close_app
+from features.world import World
 from infra.accounts.people import Person
 from infra.clock import now_ms
 from infra.monitoring.errors import report

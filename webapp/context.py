@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from actions import accounts
-from actions.world import World
+from features.people import actions as accounts
+from features.results.pictures.maker import PictureMaker
+from features.world import World
 from infra.accounts.people import PersonId
 from infra.table_store.stored_table import StoredTable
 from locales.words import Words
-from pictures.studio import Studio
 from webapp.admission import Admission
 from webapp.sign_in import SignIn, Visitor
 from webapp.tickets import Tickets
@@ -21,15 +21,11 @@ class Links(Protocol):
 
     def group_link(self) -> str | None: ...
 
-    def tournament_link(self, code: str) -> str: ...
-
     def table_link(self, code: str) -> str: ...
 
     def replay_link(self, code: str) -> str: ...
 
     def new_table_link(self, game_id: str) -> str: ...
-
-    def daily_link(self, game_id: str) -> str: ...
 
     async def prepare_picture_share(
         self, person_id: PersonId, game_id: str, path: str, text: str, words: Words
@@ -49,7 +45,7 @@ class Context:
     public_path: str = ""
     """What the browser puts before each of our paths."""
     admission: Admission = field(default_factory=Admission)
-    studio: Studio = field(default_factory=Studio)
+    pictures: PictureMaker = field(default_factory=PictureMaker)
 
     async def words_of(self, visitor: Visitor) -> Words:
         return await accounts.words_of(self.services, visitor.person.id, visitor.language_code)

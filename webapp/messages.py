@@ -5,13 +5,13 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from actions.tables import Hint
 from engine.game import Level, OptionValue, Result, RuleSet, Seat
 from engine.table.commands import RefusalCode
 from engine.table.facts import Look, Millis
 from engine.table.notes import Draft
 from engine.table.placing import Placing
 from engine.table.state import DEFAULT_LEVEL, Status
+from features.tables.hints import Hint
 
 CommandId = Annotated[str, Meta(max_length=128)]
 

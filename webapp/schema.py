@@ -2,19 +2,26 @@
 
 import inspect
 import json
+import pkgutil
+from importlib import import_module
 from typing import Any
 
 import msgspec
 
+import webapp
 from engine.games import GAMES
 from engine.table.events import TableEvent
-from webapp import bodies, daily_bodies, messages, review_bodies, season_bodies, tournament_bodies
+from webapp import messages
 
+_NO_BODIES = {"messages", "reference", "schema", "sign_in", "tickets"}
 HTTP_BODIES = {
     name: body
-    for module in (bodies, daily_bodies, review_bodies, season_bodies, tournament_bodies)
-    for name, body in inspect.getmembers(module, inspect.isclass)
-    if body.__module__ == module.__name__
+    for module in pkgutil.iter_modules(webapp.__path__)
+    if module.name not in _NO_BODIES
+    for name, body in vars(import_module(f"webapp.{module.name}")).items()
+    if inspect.isclass(body)
+    and issubclass(body, msgspec.Struct)
+    and body.__module__ == f"webapp.{module.name}"
 }
 
 

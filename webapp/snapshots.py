@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from actions.tables import is_in_a_shared_chat
 from engine.game import Seat
 from engine.table.clock import HOST_PATIENCE, seats_kept_until, starts_at
 from engine.table.facts import Member, Millis
@@ -11,6 +10,7 @@ from engine.table.lobby import most_seats
 from engine.table.notes import note_of, plan_of
 from engine.table.placing import placings
 from engine.table.playing import can_skip, stop_votes_needed
+from features.tables.actions import is_in_a_shared_chat
 from infra.accounts.people import PersonId
 from infra.table_store.onlookers import takes_waiting
 from infra.table_store.origin import FromDailyDeal, FromLadder, FromRetry, FromTournament

@@ -1,11 +1,14 @@
 """From a socket's message to an action."""
 
-from actions import tables
-from actions.latecomers import ask_for_next_game
-from actions.rematch import rematch
-from actions.world import World
 from engine.table import commands as c
+from features.tables import actions as tables
+from features.tables.hints import hint_for
+from features.tables.latecomers import ask_for_next_game
+from features.tables.rematch import rematch
+from features.world import World
 from infra.accounts.people import Person
+from infra.table_store.changes import Request, SaveDraft, SetPlan, SetStandingOrder
+from infra.table_store.onlookers import SetLearning
 from webapp import messages as m
 
 
@@ -31,20 +34,20 @@ async def carry_out(
 async def _hint(world: World, code: str, person: Person, command_id: str) -> m.Ack | c.Refusal:
     if isinstance(stored := await tables.look_at(world, person.id, code), c.Refusal):
         return stored
-    hint = await tables.hint(world, person, stored)
+    hint = hint_for(stored, person.id)
     return hint if isinstance(hint, c.Refusal) else m.Ack(command_id, stored.table.version, hint)
 
 
-def _request(message: m.TableRequest) -> tables.Request:
+def _request(message: m.TableRequest) -> Request:
     match message:
         case m.Move():
             return c.Play(message.turn, message.move)
         case m.SaveDraft():
-            return tables.SaveDraft(message.turn, message.draft)
+            return SaveDraft(message.turn, message.draft)
         case m.StandingOrder():
-            return tables.SetStandingOrder(message.on)
+            return SetStandingOrder(message.on)
         case m.Plan():
-            return tables.SetPlan(message.round, message.moves)
+            return SetPlan(message.round, message.moves)
         case m.Skip():
             return c.Skip()
         case m.Join():
@@ -52,7 +55,7 @@ def _request(message: m.TableRequest) -> tables.Request:
         case m.TakeOver():
             return c.TakeOver(message.seat, message.newcomer)
         case m.Learning():
-            return tables.SetLearning(message.on)
+            return SetLearning(message.on)
         case m.Leave():
             return c.Leave()
         case m.AddComputer():

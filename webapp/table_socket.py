@@ -7,8 +7,8 @@ from typing import cast
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from actions.tables import look_at
 from engine.table.commands import Refusal
+from features.tables.actions import look_at
 from infra.monitoring.errors import report
 from webapp import messages as m
 from webapp.admission import TooManySockets

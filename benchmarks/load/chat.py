@@ -13,8 +13,8 @@ from benchmarks.load.stage import Usage, floor_bot, real_server
 from bot.boards.answers import press_key
 from bot.boards.registry import BOARDS, scene_of
 from bot.buttons import TableAction, TableTap, in_rows
+from features.world import World
 from infra.accounts.people import PersonId
-from infra.services import Services
 from locales.words import words_for
 from playground import Playground
 from playground.model import Message, User
@@ -27,7 +27,7 @@ _BEGUN_AT_ONCE = 20
 
 
 class Group:
-    def __init__(self, telegram: Playground, services: Services, game_id: str) -> None:
+    def __init__(self, telegram: Playground, services: World, game_id: str) -> None:
         self._telegram = telegram
         self._services = services
         self._game_id = game_id

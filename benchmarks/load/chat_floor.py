@@ -12,7 +12,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from bot.api import EditTextUnread, connect
+from bot.telegram.client import EditTextUnread, connect
 from firefrost.run import listen
 from infra.redis.store import Store
 

@@ -14,8 +14,8 @@ from bot.buttons import TableAction, TableTap
 from engine.game import Seat
 from engine.table.events import TimedOut
 from engine.table.notes import Draft
+from features.world import World
 from infra.accounts.people import PersonId
-from infra.services import Services
 from infra.table_store.stored_table import StoredTable
 from locales.words import words_for
 from playground import Call, Chat, Message, Playground, User
@@ -33,7 +33,7 @@ class Town:
     """Everybody's phones. It hands each chat its own messages, so that nobody has to search for them."""
 
     telegram: Playground
-    services: Services
+    services: World
     tasks: asyncio.TaskGroup
     readers: dict[int, Callable[[Message], None]] = field(default_factory=dict)
     tap_waits: list[float] = field(default_factory=list)

@@ -16,12 +16,13 @@ from benchmarks.load.stage import real_server
 from engine.games import GAMES
 from engine.table.clock import DAY
 from engine.table.placing import placings
-from infra.accounts.data_index import DataIndex
+from features.seasons.store.leagues import Leagues
+from features.world import World
+from infra.accounts.data_index import TABLES, DataIndex
 from infra.accounts.people import Person, PersonId
 from infra.clock import now_ms
 from infra.redis.keys import new_code
-from infra.results.ledger import Marker
-from infra.services import Services
+from infra.redis.ledger import Marker
 from infra.table_store.stored_table import StoredTable
 from playground import Playground
 
@@ -39,7 +40,7 @@ async def grown_large(size: Size) -> None:
         await _large_league(size.league, finished[0], services, telegram, http)
 
 
-async def _played_out(services: Services, game_id: str) -> StoredTable:
+async def _played_out(services: World, game_id: str) -> StoredTable:
     stored = await started(services, game_id)
     for person, move in list(random_game(stored, Random(0))):
         stored = accepted(await services.tables.submit(stored.code, person, move))
@@ -49,7 +50,7 @@ async def _played_out(services: Services, game_id: str) -> StoredTable:
 async def _keen_player(
     games: int,
     finished: list[StoredTable],
-    services: Services,
+    services: World,
     telegram: Playground,
     http: aiohttp.ClientSession,
 ) -> None:
@@ -62,7 +63,7 @@ async def _keen_player(
     telegram.say(user, chat, "/help")
     await telegram.until(lambda: chat.bot_messages)
     for code, _ in await copies(services, finished, games, (person, *new_people()[1:])):
-        await index.note_table(person.id, code)
+        await index.note(person.id, TABLES, code)
     signed = {"Authorization": f"tma {launch_data(person)}"}
 
     async def offer() -> Any:
@@ -82,13 +83,13 @@ async def _keen_player(
 
 
 async def _large_league(
-    people: int, game: StoredTable, services: Services, telegram: Playground, http: aiohttp.ClientSession
+    people: int, game: StoredTable, services: World, telegram: Playground, http: aiohttp.ClientSession
 ) -> None:
     group = telegram.add_group("Town", members=[user := telegram.add_user("Reader", language="en")])
     results = placings(game.table)
     for _ in range(people // len(results)):
         marker = Marker(new_code(), now_ms() + DAY)
-        await services.leagues.add(group.id, marker, now_ms(), list(zip(new_people(), results, strict=True)))
+        await services[Leagues].add(group.id, marker, now_ms(), list(zip(new_people(), results, strict=True)))
     # As a league from before seasons is stored.
     await services.store.redis.delete(services.store.keys.named(f"{{league:{group.id}}}", "ranks"))
 

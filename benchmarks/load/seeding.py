@@ -14,10 +14,13 @@ from engine.table.commands import Join, Play, Start
 from engine.table.decide import decide
 from engine.table.facts import Opened
 from engine.table.terms import Terms
+from features.port import NoTelegram
+from features.world import World
+from firefrost.wiring import FEATURES
 from infra.accounts.people import Person, PersonId
 from infra.clock import now_ms
 from infra.redis.keys import new_code, partition_of
-from infra.services import Services
+from infra.redis.store import Store
 from infra.table_store.stored_table import OffLog, StoredTable
 from infra.table_store.tables import Accepted, Outcome
 
@@ -34,15 +37,15 @@ def new_people() -> tuple[Person, ...]:
 
 
 @contextlib.asynccontextmanager
-async def services_on(redis_url: str) -> AsyncIterator[Services]:
-    services = Services(redis_url, BOT_ID)
+async def services_on(redis_url: str) -> AsyncIterator[World]:
+    services = World(Store(redis_url, BOT_ID), NoTelegram(), FEATURES)
     try:
         yield services
     finally:
         await services.close()
 
 
-async def started(services: Services, game_id: str) -> StoredTable:
+async def started(services: World, game_id: str) -> StoredTable:
     host, *guests = new_people()
     code = accepted(
         await services.tables.open(Opened.on_terms(game_id, {}, Terms(TURN_SECONDS)), host, [Join()])
@@ -64,7 +67,7 @@ def random_game(stored: StoredTable, rng: Random) -> Iterator[tuple[Person, Play
         table = decide(table, member, move, now_ms(), rng).table  # type: ignore[union-attr]
 
 
-async def models(services: Services, parts_played: Sequence[float]) -> list[StoredTable]:
+async def models(services: World, parts_played: Sequence[float]) -> list[StoredTable]:
     """A table of each game for each part. At 1, only the last move is left."""
     rng, made = Random(0), []
     for part in parts_played:
@@ -78,7 +81,7 @@ async def models(services: Services, parts_played: Sequence[float]) -> list[Stor
 
 
 async def copies(
-    services: Services, originals: Sequence[StoredTable], how_many: int, people: tuple[Person, ...] = ()
+    services: World, originals: Sequence[StoredTable], how_many: int, people: tuple[Person, ...] = ()
 ) -> list[tuple[str, tuple[Person, ...]]]:
     """Each has a code and a timer of its own, and unless they are given, people."""
     keys, made = services.store.keys, [(new_code(), people or new_people()) for _ in range(how_many)]

@@ -17,7 +17,7 @@ import uvicorn
 from msgspec import Struct
 from redis.asyncio import Redis
 
-from bot.api import connect
+from bot.telegram.client import connect
 from firefrost.http_server import HttpServer
 from firefrost.run import listen
 from infra.redis.embedded import embedded_redis

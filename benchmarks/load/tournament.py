@@ -6,16 +6,17 @@ from random import Random
 
 from msgspec.structs import replace
 
-from actions import tournaments
 from benchmarks.load.seeding import services_on
 from benchmarks.load.stage import real_server
 from engine.games import GAMES
 from engine.table.commands import Refusal
 from engine.tournament import rules
 from engine.tournament.state import ENTRANTS, ROUNDS, Tournament
+from features.tournaments import actions as tournaments
+from features.tournaments.store import Tournaments
+from features.world import World
 from infra.accounts.people import Person, PersonId
 from infra.clock import now_ms
-from infra.services import Services
 
 NOTICE = 1500
 """A round is set this far ahead, so that the server has heard of it, as it has of a real break."""
@@ -32,7 +33,7 @@ async def dealing_rounds() -> None:
             await tournaments.join(services, person, opened.code)
         for round in ROUNDS:
             due = now_ms() + NOTICE
-            await services.tournaments.change(opened.code, partial(_due_at, due=due, rng=rng))
+            await services[Tournaments].change(opened.code, partial(_due_at, due=due, rng=rng))
             await _dealt(services, opened.code, round)
             delays.append(now_ms() - due)
     print(f"{len(people)} people, from when a round is due until its tables are open, in ms: {delays}")
@@ -48,7 +49,7 @@ def _due_at(state: Tournament, due: int, rng: Random) -> Tournament:
     return replace(state, next_round_at=due)
 
 
-async def _dealt(services: Services, code: str, round: int) -> None:
+async def _dealt(services: World, code: str, round: int) -> None:
     async with asyncio.timeout(30):
-        while (stored := await services.tournaments.get(code)) and stored.state.dealt < round:  # noqa: ASYNC110
+        while (stored := await services[Tournaments].get(code)) and stored.state.dealt < round:  # noqa: ASYNC110
             await asyncio.sleep(0.01)

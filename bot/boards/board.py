@@ -5,7 +5,6 @@ from typing import Any
 
 from bot.boards import menu
 from bot.boards.advice import advice_lines
-from bot.boards.alone import alone_lines
 from bot.boards.answers import key_value, own_cards, own_keys
 from bot.boards.elsewhere import elsewhere_post
 from bot.boards.ending import closed_post, result_post
@@ -15,7 +14,6 @@ from bot.boards.lobby import lobby_post
 from bot.boards.registry import BOARDS, scene_of
 from bot.buttons import Keyboard, TableAction
 from bot.text import LONGEST_NAME, Post, bold, escaped, fenced
-from bot.tournaments.at_tables import tournament_lines
 from engine.table.clock import HOST_PAUSE, SECOND
 from engine.table.events import CameBack, PersonTookOver, TimedOut
 from engine.table.latecomers import open_seats
@@ -27,10 +25,12 @@ from locales.telling import pace_text, phrases_of
 _RECENT_EVENTS = 12
 
 
-def board_post(frame: Frame) -> Post:
+def board_post(frame: Frame, under_picture: bool = False) -> Post:
+    if frame.stored.table.status == "over":
+        return result_post(frame, under_picture)
     if frame.is_played_elsewhere:
         return elsewhere_post(frame)
-    by_status = {"lobby": lobby_post, "playing": _game_post, "over": result_post, "closed": closed_post}
+    by_status = {"lobby": lobby_post, "playing": _game_post, "closed": closed_post}
     return by_status[frame.stored.table.status](frame)
 
 
@@ -66,8 +66,7 @@ def _game_post(frame: Frame) -> Post:
     reader = place.chat_id if isinstance(place, Private) else None
     goal = f"chat-{game_id}-goal"
     lines = [
-        *tournament_lines(frame),
-        *alone_lines(frame),
+        *frame.added.heading,
         *game_board.lines(scene),
         *_seat_news(frame, scene),
         "",

@@ -1,31 +1,23 @@
 """The board of a table that has ended: with a result, or closed."""
 
-from collections.abc import Sequence
-
 from aiogram.types import InlineKeyboardButton
 
-from bot.boards.alone import alone_lines, ways_on
 from bot.boards.frame import Frame
 from bot.boards.game_board import TellsLastRound
 from bot.boards.registry import BOARDS, game_title, scene_of
 from bot.buttons import Keyboard, MenuAction, MenuTap, TableAction, button
-from bot.review import review_key
-from bot.seasons import season_key
 from bot.text import LONGEST_CAPTION, Post, escaped, telegram_length
-from bot.tournaments.at_tables import to_standings, tournament_lines
 from engine.table.placing import placings
 from engine.table.record import steps_of
 from infra.accounts.people import FORGOTTEN
-from infra.chat.places import Group, Private
+from infra.chat.places import Private
 from infra.table_store.origin import FromGroup, FromQueue
 from infra.table_store.stored_table import StoredTable
 from locales.story import phrase_text
 from locales.words import Words
 
 
-def result_post(
-    frame: Frame, under_picture: bool = False, rematch: StoredTable | None = None, season: Sequence[str] = ()
-) -> Post:
+def result_post(frame: Frame, under_picture: bool = False) -> Post:
     stored, words = frame.stored, frame.words
     table, game_board, scene = stored.table, BOARDS[stored.table.game.id], scene_of(stored, None, words)
     winners = [seat for seat, placing in enumerate(scene.placings) if placing.won]
@@ -33,7 +25,7 @@ def result_post(
     heading = words("chat-game-over", game=game_title(table.game.id, words))
     lines = [
         f"🏆 {verdict}" if winners else verdict,
-        *alone_lines(frame),
+        *frame.added.heading,
         "",
         *game_board.final_rows(scene),
         "",
@@ -41,7 +33,7 @@ def result_post(
     story = game_board.last_round(scene) if isinstance(game_board, TellsLastRound) else []
     if not (story and under_picture) and not is_for_players_only(stored):
         story = [*story, *best_moment_lines(stored, words)]
-    news = [*tournament_lines(frame), *season, *series_lines(stored, words)]
+    news = [*frame.added.news, *series_lines(stored, words)]
     if table.rematch is not None:
         news.append(words("chat-rematch-open"))
     lines += [*story, *news]
@@ -51,7 +43,7 @@ def result_post(
     while under_picture and _is_too_long(heading, lines):
         lines.pop()
     html = "\n".join([frame.title(heading), *map(escaped, lines)]).rstrip()
-    return Post(html, _result_keys(frame, rematch))
+    return Post(html, _result_keys(frame))
 
 
 def is_for_players_only(stored: StoredTable) -> bool:
@@ -63,30 +55,23 @@ def _is_too_long(heading: str, lines: list[str]) -> bool:
     return telegram_length("\n".join([heading, *lines])) > LONGEST_CAPTION
 
 
-def _result_keys(frame: Frame, rematch: StoredTable | None) -> Keyboard:
+def _result_keys(frame: Frame) -> Keyboard:
     table, words = frame.stored.table, frame.words
-    again = frame.button(_rematch_label(frame, rematch), TableAction.REMATCH, style="primary")
+    again = frame.button(_rematch_label(frame), TableAction.REMATCH, style="primary")
     replay = InlineKeyboardButton(text=words("chat-replay"), url=frame.links.replay_link(frame.stored.code))
-    if standings := to_standings(frame):
-        keys = [
-            *standings,
-            review_key(frame),
-            [replay, frame.button(words("chat-hash"), TableAction.DEAL_HASH)],
-        ]
-        return [row for row in keys if row]
-    season = [season_key(table.game.id, words)] if isinstance(frame.board.place, Group) else []
+    added = frame.added
     keyboard = [
-        *(ways_on(frame) or [[again] if table.terms.rematch else []]),
-        review_key(frame),
-        [replay, *season, frame.button(words("chat-hash"), TableAction.DEAL_HASH)],
-        [*new_games(frame, but=table.game.id), *frame.open_table()],
-        _into_a_group(frame),
+        *(added.ways_on or [[again] if table.terms.rematch else []]),
+        *added.rows,
+        [replay, *added.beside_replay, frame.button(words("chat-hash"), TableAction.DEAL_HASH)],
     ]
+    if not added.offers_no_other_game:
+        keyboard += [[*new_games(frame, but=table.game.id), *frame.open_table()], _into_a_group(frame)]
     return [row for row in keyboard if row]
 
 
-def _rematch_label(frame: Frame, rematch: StoredTable | None) -> str:
-    stored = frame.stored
+def _rematch_label(frame: Frame) -> str:
+    stored, rematch = frame.stored, frame.rematch
     people = {stored.person_at(seat) for seat in range(len(stored.table.players))}
     ids = [person.id for person in people - {FORGOTTEN} if person is not None]
     come = 0 if rematch is None else sum(rematch.seat_of(each) is not None for each in ids)
@@ -112,7 +97,7 @@ def closed_post(frame: Frame) -> Post:
     why = words("chat-stopped" if table.stopped else "chat-closed-idle")
     return Post(
         f"{frame.title(game_title(table.game.id, words))}\n{escaped(why)}",
-        to_standings(frame) or [new_games(frame)],
+        list(frame.added.ways_on) or [new_games(frame)],
     )
 
 

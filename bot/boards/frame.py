@@ -6,24 +6,48 @@ from functools import lru_cache
 
 from aiogram.types import InlineKeyboardButton, WebAppInfo
 
-from actions.daily import DailyStanding
 from bot.boards.registry import names_at
-from bot.buttons import TableAction, TableTap, button
+from bot.buttons import Row, TableAction, TableTap, button
 from bot.links import Links
 from bot.text import bold, escaped
 from engine.game import Seat
 from engine.table.facts import Millis
-from infra.chat.boards import Board
-from infra.chat.live_boards import Waiter
+from infra.chat.boards import Placement
 from infra.chat.places import Group, Private
 from infra.table_store.stored_table import StoredTable
 from locales.words import Words
 
 
 @dataclass(frozen=True)
+class Addition:
+    """What features add to a board."""
+
+    heading: Sequence[str] = ()
+    """Lines under the title; on a result, under the winners."""
+    news: Sequence[str] = ()
+    """Lines at the end of a result."""
+    ways_on: Sequence[Row] = ()
+    """What an ended table offers first, in place of a rematch."""
+    offers_no_other_game: bool = False
+    rows: Sequence[Row] = ()
+    """Keys under those."""
+    beside_replay: Sequence[InlineKeyboardButton] = ()
+
+    def __add__(self, other: "Addition") -> "Addition":
+        return Addition(
+            [*self.heading, *other.heading],
+            [*self.news, *other.news],
+            [*self.ways_on, *other.ways_on],
+            self.offers_no_other_game or other.offers_no_other_game,
+            [*self.rows, *other.rows],
+            [*self.beside_replay, *other.beside_replay],
+        )
+
+
+@dataclass(frozen=True)
 class Frame:
     stored: StoredTable
-    board: Board
+    board: Placement
     words: Words
     links: Links
     talk: Mapping[Seat, str] = field(default_factory=dict)
@@ -38,14 +62,9 @@ class Frame:
     """In place of the table's, on a board that comes late."""
     is_busy: bool = False
     """Boards wait for Telegram's limit, which the Mini App does not have."""
-    daily: DailyStanding | None = None
-    """The reader's, at the end of their own deal of the day."""
-    reminds: bool = False
-    """They have asked to be reminded of it."""
-    is_first_at_top: bool = False
-    """This game took its player to the top of the ladder."""
-    waiting_boards: Mapping[str, Waiter] = field(default_factory=dict)
-    """Those in its group that stand in line for an edit, by table."""
+    added: Addition = field(default_factory=Addition)
+    rematch: StoredTable | None = None
+    """Under a group's result, the next table, whose people its key counts."""
 
     @property
     def is_played_elsewhere(self) -> bool:

@@ -8,9 +8,10 @@ from typing import Any
 from aiogram.exceptions import AiogramError
 from aiogram.types import Message, TelegramObject, User
 
-from actions import accounts, groups
-from actions.topics import runs_group
 from bot.context import Context, person_of
+from features.groups import actions as groups
+from features.groups.topics import runs_group
+from features.people import actions as accounts
 from infra.accounts.people import Person, PersonId
 from infra.chat.places import Chat, Group, Private
 from locales.words import Words

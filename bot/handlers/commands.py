@@ -4,27 +4,27 @@ from aiogram import F, Router
 from aiogram.filters import Command, CommandObject
 from aiogram.types import Message
 
-from actions.boards import bring_down, follow_invitation
-from actions.choices import options_in
-from actions.groups import call_from_other_topics
-from actions.opening import open_in_group, open_in_private
-from actions.tables import meant_by_board, tables_in
-from actions.topics import Occupied, may_open
-from actions.world import Outcome
 from bot import menus
 from bot.boards.elsewhere import choice_of_tables
 from bot.boards.registry import BOARDS
 from bot.buttons import TableAction
 from bot.context import Context
 from bot.game_names import game_named
-from bot.handlers.asides import reply_aside
+from bot.groups.membership import greet_once
 from bot.handlers.chats import Sender
-from bot.handlers.membership import greet_once
+from bot.handlers.whispering import reply_in_a_whisper
 from bot.text import Post
 from engine.table.commands import Refusal
+from features.groups.actions import call_from_other_topics
+from features.groups.topics import Occupied, may_open
+from features.tables.actions import meant_by_board, tables_in
+from features.tables.boards import bring_down, follow_invitation
+from features.tables.choices import options_in
+from features.tables.opening import open_in_group, open_in_private
 from infra.accounts.people import Person
 from infra.chat.places import Chat, Group, Private
 from infra.redis.keys import is_code
+from infra.table_store.tables import Outcome
 from locales.telling import refusal_text
 from locales.words import Words
 
@@ -173,7 +173,9 @@ async def no_table_here(context: Context, sender: Sender) -> str:
 
 async def _rules(message: Message, command: CommandObject, sender: Sender, context: Context) -> None:
     game_id = game_named(command.args or "")
-    await reply_aside(context, message, sender, lambda words: rules_in(context, sender.chat, game_id, words))
+    await reply_in_a_whisper(
+        context, message, sender, lambda words: rules_in(context, sender.chat, game_id, words)
+    )
 
 
 async def _settings(_: Message, sender: Sender, context: Context) -> None:
@@ -187,7 +189,7 @@ async def offer_help(_: Message, sender: Sender, context: Context) -> None:
     async def wording(words: Words) -> Post:
         return menus.help_post(words, context.links, offers_inline=not context.allowed_chats)
 
-    await reply_aside(context, _, sender, wording)
+    await reply_in_a_whisper(context, _, sender, wording)
 
 
 async def _id(_: Message, sender: Sender, context: Context) -> None:

@@ -6,27 +6,29 @@ from typing import Any
 from aiogram import Router
 from aiogram.types import CallbackQuery
 
-from actions import accounts, choices, groups
-from actions.boards import bring_down
-from actions.inline import note_instance
-from actions.opening import find_players, open_in_group, open_in_private, open_inline
-from actions.topics import Occupied, may_open
-from actions.world import Outcome
 from bot import menus
 from bot.boards.registry import BOARDS
 from bot.boards.rule_sets import offered, rule_set_line
 from bot.buttons import MenuAction, MenuTap
 from bot.context import Context
-from bot.handlers.asides import answer_aside
+from bot.groups.inline import read_invitation
 from bot.handlers.commands import games_post, offer_games, rules_in, settings_post
-from bot.handlers.inline import read_invitation
 from bot.handlers.taps import Answer, Tapper
+from bot.handlers.whispering import answer_in_a_whisper
 from bot.text import Post
 from engine.game import AnyGame, RuleSet
 from engine.games import GAMES
 from engine.table.commands import Refusal
-from infra.chat.inline_messages import Clues
+from features.groups import actions as groups
+from features.groups.evidence import ChatEvidence
+from features.groups.inline import note_instance
+from features.groups.topics import Occupied, may_open
+from features.people import actions as accounts
+from features.tables import choices
+from features.tables.boards import bring_down
+from features.tables.opening import find_players, open_in_group, open_in_private, open_inline
 from infra.chat.places import Chat, Group, Inline, Private
+from infra.table_store.tables import Outcome
 from locales.languages import LANGUAGES
 from locales.telling import refusal_text
 from locales.words import Words
@@ -86,7 +88,7 @@ async def _open(context: Context, tapper: Tapper, tap: MenuTap) -> Answer | None
     world = context.world
     if isinstance(place, Inline):
         outcome = await open_inline(
-            world, place, game_id, person, words.language, Clues(nonce, tapper.chat_instance)
+            world, place, game_id, person, words.language, ChatEvidence(nonce, tapper.chat_instance)
         )
     elif isinstance(place, Group):
         outcome = await open_in_group(world, place, game_id, person, takes_over)
@@ -124,7 +126,7 @@ async def _rules(context: Context, tapper: Tapper, chat: Chat, value: str) -> An
         return menus.rules_post(game.id, words, game.rule_sets[rule_set])
 
     if isinstance(chat, Group) and (game_id not in BOARDS or tapper.whisper_id is not None):
-        return await answer_aside(context, tapper, chat, wording)
+        return await answer_in_a_whisper(context, tapper, chat, wording)
 
     async def post() -> Post:
         return await wording(await context.words_in(chat))

@@ -9,13 +9,12 @@ from typing import Any
 from aiogram.exceptions import AiogramError
 from aiogram.types import CallbackQuery, Message, TelegramObject
 
-from actions.tables import look_at
-from actions.topics import where_now
 from bot.buttons import table_named_by
 from bot.context import Context, person_of
 from bot.handlers.chats import place_of
+from bot.telegram.update_order import only_answer_is_left
 from bot.text import LONGEST_ANSWER, telegram_length
-from bot.turns import only_answer_is_left
+from features.tables.actions import look_at
 from infra.accounts.people import Person, PersonId
 from infra.chat.places import Group, Inline, Place, Private
 from infra.monitoring.errors import report, reporting
@@ -106,7 +105,7 @@ async def _tapper(context: Context, query: CallbackQuery, words: Words) -> Tappe
     message_id = (message.message_id or None) if message else None
     whisper_id = message.ephemeral_message_id if isinstance(message, Message) else None
     if message and message.chat.type == "group":
-        place = await where_now(context.world, Group(message.chat.id))
+        place = await context.world.groups.where_now(Group(message.chat.id))
         # In the supergroup that it may have become, the id is another message's.
         message_id = message_id if place.chat_id == message.chat.id else None
     return Tapper(

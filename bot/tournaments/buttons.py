@@ -8,6 +8,9 @@ from aiogram.types import InlineKeyboardButton
 from bot.buttons import button
 from locales.words import Words
 
+OWN_TABLE, STANDINGS = "round-", "standings-"
+"""Before a tournament's code in a `start` link, they ask for one's table or the standings."""
+
 
 class Action(StrEnum):
     JOIN = "join"

@@ -2,65 +2,44 @@
 
 from collections.abc import Awaitable, Callable
 
-import structlog
-
-from actions.accounts import note_blocked
-from actions.tournament_messages import turn_into_board
 from bot.buttons import Keyboard
 from bot.context import Context
-from bot.delivery.outbox import ChatGone, NotYet, Unanswered, Undelivered
-from bot.delivery.reminders import is_night
+from bot.messages.telling import Mark, is_night, tell
+from bot.telegram.outbox import NotYet
 from bot.text import Post, escaped
 from bot.tournaments import champion
 from bot.tournaments.buttons import Action, standings_button
 from bot.tournaments.keyboard import join_button
-from bot.tournaments.marks import Mark
 from bot.tournaments.sheet import Sheet
 from bot.tournaments.telling import moment, title, verdict
 from engine.table.clock import SECOND, SLOW_PACE
+from engine.table.commands import Refusal
 from engine.table.facts import Millis
+from features.tournaments import actions as tournaments
+from features.tournaments.messages import turn_into_board
 from infra.accounts.people import FORGOTTEN
-from infra.chat.boards import Board
+from infra.chat.boards import Placement
 from infra.chat.places import Private
 from infra.clock import now_ms
 from infra.redis.jobs import Job
 
-log = structlog.get_logger(__name__)
-
 GRACE = 4 * SECOND
 """From the deal. Whoever is at the Mini App gets to their table by themselves, and needs no board."""
-TRY_AGAIN = 10 * SECOND
 
 Telling = Callable[[Context, Sheet, Private], Awaitable[object]]
 
 
 async def tell_entrant(context: Context, job: Job) -> Millis | None:
-    if context.links.identity is None:
-        return now_ms() + SECOND
-    stored = await context.tournaments.get(job.code)
-    if stored is None or (person := stored.people[int(job.subject)]) == FORGOTTEN:
-        return None
-    if not (await context.profiles.get(person.id)).may_write:
+    stored = await tournaments.look_at(context.world, job.code)
+    if isinstance(stored, Refusal) or (person := stored.people[int(job.subject)]) == FORGOTTEN:
         return None
     chat = Private(person.id)
-    sheet = Sheet(stored, Board(chat), await context.words_in(chat), context.links)
+    sheet = Sheet(stored, Placement(chat), await context.words_in(chat), context.links)
     if (news := _news(sheet, chat)) is None:
         return None
-    about, tell = news
-    if await (mark := Mark(context, job.code, f"{job.subject}:{about}")).is_set():
-        return None
-    try:
-        await tell(context, sheet, chat)
-    except NotYet as wait:
-        return wait.until
-    except Unanswered:
-        return now_ms() + round(TRY_AGAIN * context.time_scale)
-    except ChatGone:
-        await note_blocked(context.world, person.id)
-    except Undelivered as error:
-        log.warning("An entrant was not told", tournament=job.code, error=repr(error))
-    await mark.set()
-    return None
+    about, send = news
+    once = Mark(context, job.code, f"told:{job.subject}:{about}")
+    return await tell(context, chat, lambda _: send(context, sheet, chat), once)
 
 
 def _news(sheet: Sheet, chat: Private) -> tuple[str, Telling] | None:

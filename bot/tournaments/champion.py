@@ -1,25 +1,23 @@
-"""The end of a tournament as a new message: with its picture if that can be had, else in words alone."""
+"""The end of a tournament, as a new message."""
 
 import contextlib
 
-import structlog
-
 from bot.context import Context
-from bot.delivery.outbox import ChatGone, ChatMoved, MessageGone, NotYet, TopicClosed, Undelivered
-from bot.links import STANDINGS
+from bot.messages.telling import Mark
+from bot.results.pictures import send_with_picture
+from bot.telegram.outbox import MessageGone
 from bot.text import Post, bold, escaped
-from bot.tournaments.buttons import Action, standings_button
-from bot.tournaments.marks import Mark
+from bot.tournaments.buttons import STANDINGS, Action, standings_button
 from bot.tournaments.message import row_text
 from bot.tournaments.sheet import Sheet
 from bot.tournaments.telling import own_place, title, verdict
 from engine.table.clock import DAY
+from engine.table.facts import Millis
+from features.tournaments import actions as tournaments
+from features.tournaments.podium import champions_podium
+from features.tournaments.stored_tournament import DrawnStandings
 from infra.accounts.people import FORGOTTEN
-from infra.chat.boards import Drawn
 from infra.clock import now_ms
-from pictures.tournaments import champions_podium
-
-log = structlog.get_logger(__name__)
 
 _PLACES, _MOST_ROWS = 3, 6
 
@@ -38,47 +36,32 @@ def champion_post(sheet: Sheet) -> Post:
     return Post("\n".join(lines), [[sheet.button(words("chat-tournament-place"), Action.OWN_PLACE), whole]])
 
 
-async def announce(context: Context, sheet: Sheet, drawn: Drawn) -> None:
+async def announce(context: Context, sheet: Sheet, drawn: DrawnStandings) -> Millis | None:
     """In a group, where it takes the last mention's place in `drawn`. It loses a deleted name."""
-    stored, mark = sheet.stored, Mark(context, sheet.stored.code, "group:end")
+    stored, mark = sheet.stored, Mark(context, sheet.stored.code, "told:group:end")
     if stored.state.status != "over" or stored.state.ended_at is None:
-        return
+        return None
     named = sum(person != FORGOTTEN for person in stored.people)
-    if drawn.announced and drawn.reminder_id is not None and drawn.people_shown != named:
+    if drawn.has_named_champion and drawn.below_id is not None and drawn.people_named != named:
         with contextlib.suppress(MessageGone):
             post = champion_post(sheet)
-            await context.outbox.edit(sheet.chat, drawn.reminder_id, post, is_caption=drawn.has_picture)
-    elif not drawn.announced and now_ms() < stored.state.ended_at + DAY and not await mark.is_set():
-        drawn.reminder_id, drawn.has_picture = await send(context, sheet)
-        drawn.announced = True
+            await context.outbox.edit(sheet.chat, drawn.below_id, post, is_caption=drawn.champion_has_picture)
+    elif not drawn.has_named_champion and now_ms() < stored.state.ended_at + DAY and not await mark.is_set():
+        drawn.below_id, drawn.champion_has_picture = await send(context, sheet)
+        drawn.has_named_champion = True
         await mark.set()
-    drawn.people_shown = named
+    drawn.people_named = named
+    return None
 
 
 async def send(context: Context, sheet: Sheet, *, silent: bool = False) -> tuple[int, bool]:
     """Gives the message's id, and whether it has the picture."""
-    failed = Mark(context, sheet.stored.code, f"no-picture:{sheet.entrant}")
-    picture = None if await failed.is_set() else await _picture(context, sheet)
-    try:
-        message_id = await context.outbox.send(
-            sheet.chat, champion_post(sheet), silent=silent, picture=picture
-        )
-    except Undelivered as error:
-        if picture is None or isinstance(error, NotYet | ChatGone | ChatMoved | TopicClosed):
-            raise
-        log.info("A champion goes without a picture", tournament=sheet.stored.code, error=repr(error))
-        await failed.set()
-        raise NotYet(now_ms()) from None
-    return message_id, picture is not None
+    stored = sheet.stored
 
+    async def is_current() -> bool:
+        return await tournaments.look_at(context.world, stored.code) == stored
 
-async def _picture(context: Context, sheet: Sheet) -> bytes | None:
-    if sheet.reader is None and not (await context.groups.settings.get(sheet.chat.chat_id)).pictures:
-        return None
-    picture = await context.studio.picture(
-        champions_podium(sheet.stored, sheet.words, sheet.links.bot_link())
+    podium, post = champions_podium(stored, sheet.words, sheet.links.bot_link()), champion_post(sheet)
+    return await send_with_picture(
+        context, sheet.chat, stored.code, podium, lambda _: post, is_current, silent=silent
     )
-    if await context.tournaments.get(sheet.stored.code) != sheet.stored:
-        # Somebody had their data deleted while it was drawn.
-        raise NotYet(now_ms())
-    return picture

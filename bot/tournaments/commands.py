@@ -1,41 +1,39 @@
-"""`/tournament`, a tournament's links, and what other commands and a group's news mean for one."""
+"""`/tournament`, a tournament's links, and what `/board` and `/stop` mean for one."""
 
 from aiogram import F, Router
 from aiogram.dispatcher.event.bases import SkipHandler
 from aiogram.filters import CommandObject, CommandStart
-from aiogram.types import ChatMemberUpdated, Message
+from aiogram.types import Message
 
-from actions import tournament_messages, tournaments
-from actions.choices import public_rule_set
-from actions.groups import follow_to_supergroup
-from actions.tables import tables_in
-from actions.tournament_messages import FOLDED, STOPPING
-from actions.tournaments import Changes, Outcome, Plan
 from bot import menus
 from bot.boards.registry import BOARDS
 from bot.context import Context
 from bot.handlers.chats import Sender
 from bot.handlers.commands import command
-from bot.links import OWN_TABLE, STANDINGS, TOURNAMENT
+from bot.tournaments.buttons import OWN_TABLE, STANDINGS
 from bot.tournaments.telling import told_refusal
 from bot.tournaments.typed import read_changes
 from engine.games import GAMES
 from engine.table.commands import Refusal
 from engine.tournament.state import DEFAULT_ROUNDS
+from features.tables.actions import tables_in
+from features.tables.choices import public_rule_set
+from features.tournaments import actions as tournaments
+from features.tournaments import messages as tournament_messages
+from features.tournaments.actions import LINK, Changes, Outcome, Plan
+from features.tournaments.messages import FOLDED, STOPPING
+from features.tournaments.stored_tournament import StoredTournament
 from infra.chat.places import Chat, Group, Private
 from infra.clock import now_ms
-from infra.tournaments.stored_tournament import StoredTournament
 
 _MOST_SHOWN = tournaments.MOST_HOSTED
 
 
 def register(router: Router) -> None:
-    is_ours = F.args.startswith((TOURNAMENT, OWN_TABLE, STANDINGS))
+    is_ours = F.args.startswith((LINK, OWN_TABLE, STANDINGS))
     router.message.register(_follow_link, CommandStart(magic=is_ours), F.chat.type == "private")
     router.message.register(_tournament, command("tournament"))
     router.message.register(_board_or_stop, command("board", "stop"))
-    router.message.register(_upgraded, F.migrate_from_chat_id)
-    router.my_chat_member.register(_rights_changed, F.chat.type != "private")
 
 
 async def bring_down(context: Context, chat: Chat, code: str, page: str = FOLDED) -> None:
@@ -66,7 +64,7 @@ async def _tournament(_: Message, command: CommandObject, sender: Sender, contex
 
 async def _live_in(context: Context, chat: Chat) -> list[StoredTournament]:
     if isinstance(chat, Private):
-        return await context.tournaments.running_for(chat.chat_id)
+        return await tournaments.running_for(context.world, chat.chat_id)
     stored = await tournaments.in_group(context.world, chat)
     return [] if stored is None else [stored]
 
@@ -100,7 +98,7 @@ async def _follow_link(_: Message, command: CommandObject, sender: Sender, conte
         await _tell(context, sender, stored)
         return
     is_at_last_table = not stored.state.takes_entries and stored.table_in_play(person.id)
-    enters = payload.startswith(TOURNAMENT) and stored.state.is_live and not is_at_last_table
+    enters = payload.startswith(LINK) and stored.state.is_live and not is_at_last_table
     if enters and isinstance(outcome := await tournaments.join(world, person, code), Refusal):
         await _tell(context, sender, outcome)
     if payload.startswith(STANDINGS) or not await tournament_messages.go_to_table(
@@ -132,19 +130,6 @@ async def _board_or_stop(message: Message, command: CommandObject, sender: Sende
         await _tell(context, sender, refusal)
     else:
         await bring_down(context, chat, code, STOPPING if is_stop else FOLDED)
-
-
-async def _upgraded(message: Message, context: Context) -> None:
-    assert message.migrate_from_chat_id is not None
-    await follow_to_supergroup(context.world, message.migrate_from_chat_id, message.chat.id)
-    await tournament_messages.redraw_in(context.world, message.chat.id)
-    raise SkipHandler
-
-
-async def _rights_changed(change: ChatMemberUpdated, context: Context) -> None:
-    if change.new_chat_member.status not in ("left", "kicked"):
-        await tournament_messages.redraw_in(context.world, change.chat.id)
-    raise SkipHandler
 
 
 async def _tell(context: Context, sender: Sender, refusal: Refusal) -> None:

@@ -2,17 +2,17 @@
 
 from aiogram.types import CopyTextButton, InlineKeyboardButton, WebAppInfo
 
-from actions.tournament_messages import FOLDED, OPTIONS, STOPPING
 from bot.boards.registry import BOARDS, game_title
 from bot.boards.rule_sets import offered, rule_set_label
 from bot.buttons import Keyboard, TableAction, TableTap, button, in_rows, ticked
-from bot.links import OWN_TABLE, STANDINGS, TOURNAMENT
-from bot.tournaments.buttons import Action, tournament_button
+from bot.tournaments.buttons import OWN_TABLE, STANDINGS, Action, tournament_button
 from bot.tournaments.sheet import ROWS_ON_A_PAGE, Sheet
 from engine.games import GAMES
 from engine.table.clock import PACES
 from engine.tournament.state import ROUNDS
-from infra.tournaments.stored_tournament import StoredTournament
+from features.tournaments.actions import LINK
+from features.tournaments.messages import FOLDED, OPTIONS, STOPPING
+from features.tournaments.stored_tournament import StoredTournament
 from locales.telling import pace_text
 from locales.words import Words
 
@@ -38,14 +38,12 @@ def _sign_up(sheet: Sheet) -> Keyboard:
     if sheet.reader is None:
         return [
             _entry(sheet),
-            [sheet.start_button(words("chat-tournament-call-me"), TOURNAMENT), *_app(sheet)],
+            [sheet.start_button(words("chat-tournament-call-me"), LINK), *_app(sheet)],
         ]
     invitation = words("chat-tournament-invitation", game=words(f"{sheet.stored.state.game}-name"))
-    link = CopyTextButton(text=sheet.links.tournament_link(code))
+    link = CopyTextButton(text=sheet.links.table_link(LINK + code))
     invite = [
-        InlineKeyboardButton(
-            text=words("chat-invite"), url=sheet.links.share_link(TOURNAMENT + code, invitation)
-        ),
+        InlineKeyboardButton(text=words("chat-invite"), url=sheet.links.share_link(LINK + code, invitation)),
         InlineKeyboardButton(text=words("chat-copy"), copy_text=link),
     ]
     return [[*_entry(sheet), *_app(sheet)], invite]
@@ -82,8 +80,10 @@ def _entry(sheet: Sheet) -> list[InlineKeyboardButton]:
 def _app(sheet: Sheet) -> list[InlineKeyboardButton]:
     label, links, code = sheet.words("chat-open-app"), sheet.links, sheet.stored.code
     if sheet.reader is None:
-        return [InlineKeyboardButton(text=label, url=links.tournament_link(code))] if links.opens_app else []
-    app = links.app_link(TOURNAMENT + code)
+        return (
+            [InlineKeyboardButton(text=label, url=links.table_link(LINK + code))] if links.opens_app else []
+        )
+    app = links.app_link(LINK + code)
     return [InlineKeyboardButton(text=label, web_app=WebAppInfo(url=app))] if app else []
 
 

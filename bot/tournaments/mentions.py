@@ -3,30 +3,31 @@
 import contextlib
 
 from bot.context import Context
-from bot.delivery.outbox import Silenced
-from bot.links import OWN_TABLE, TOURNAMENT
+from bot.messages.telling import Mark
+from bot.telegram.outbox import Silenced
 from bot.text import Post, escaped, mentions
+from bot.tournaments.buttons import OWN_TABLE
 from bot.tournaments.calls import GRACE
-from bot.tournaments.marks import Mark
 from bot.tournaments.sheet import Sheet
 from bot.tournaments.telling import LONGEST_NAME, moment, with_the_rest
 from engine.table.facts import Millis
+from features.tournaments.actions import LINK
+from features.tournaments.stored_tournament import DrawnStandings
 from infra.accounts.people import FORGOTTEN, Person
-from infra.chat.boards import Drawn
 from infra.clock import now_ms
 
 MOST_MENTIONED = 50
 """Telegram is reported to ring no more for one message."""
 
 
-async def call_the_rest(context: Context, sheet: Sheet, drawn: Drawn) -> Millis | None:
+async def call_the_rest(context: Context, sheet: Sheet, drawn: DrawnStandings) -> Millis | None:
     """The mention goes with its round."""
     stored, state = sheet.stored, sheet.stored.state
-    is_stale = drawn.reminded_turn != state.dealt or not state.is_live
-    if drawn.reminder_id is not None and is_stale and not drawn.announced:
-        await context.outbox.delete(sheet.chat, drawn.reminder_id)
-        drawn.reminder_id = None
-    mark = Mark(context, stored.code, f"group:{state.dealt or state.starts_at}")
+    is_stale = drawn.called_round != state.dealt or not state.is_live
+    if drawn.below_id is not None and is_stale and not drawn.has_named_champion:
+        await context.outbox.delete(sheet.chat, drawn.below_id)
+        drawn.below_id = None
+    mark = Mark(context, stored.code, f"told:group:{state.dealt or state.starts_at}")
     is_soon = state.status == "open" and state.reminded
     if not (is_soon or state.tables_in_play) or await mark.is_set():
         return None
@@ -40,8 +41,8 @@ async def call_the_rest(context: Context, sheet: Sheet, drawn: Drawn) -> Millis 
         )
         if rest := [each for each in awaited if not (await context.profiles.get(each.id)).may_write]:
             with contextlib.suppress(Silenced):
-                drawn.reminder_id = await context.outbox.send(sheet.chat, mention_post(sheet, rest))
-                drawn.reminded_turn = state.dealt
+                drawn.below_id = await context.outbox.send(sheet.chat, mention_post(sheet, rest))
+                drawn.called_round = state.dealt
     await mark.set()
     return None
 
@@ -55,7 +56,7 @@ def mention_post(sheet: Sheet, people: list[Person]) -> Post:
         key = sheet.start_button(words("chat-tournament-own-table"), OWN_TABLE, "primary")
     else:
         text = f"{escaped(words('chat-tournament-reminder'))} {moment(state.starts_at)}"
-        key = sheet.start_button(words("chat-tournament-call-me"), TOURNAMENT)
+        key = sheet.start_button(words("chat-tournament-call-me"), LINK)
     return Post(f"🔔 {text}\n{called}", [[key]])
 
 

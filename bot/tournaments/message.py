@@ -1,6 +1,5 @@
 """A tournament as one message, from the sign-up to the final standings."""
 
-from actions.tournament_messages import OPTIONS, STOPPING
 from bot.boards.frame import countdown
 from bot.boards.rule_sets import offered, rule_set_line
 from bot.text import Post, bold, escaped
@@ -10,6 +9,8 @@ from bot.tournaments.telling import listed, moment, name_of, title, verdict
 from engine.games import GAMES
 from engine.tournament.standings import Standing
 from engine.tournament.state import ENTRANTS
+from features.tournaments.actions import LINK
+from features.tournaments.messages import OPTIONS, STOPPING
 from locales.telling import pace_text
 
 _MOST_NAMES = 40
@@ -79,7 +80,7 @@ def _how_to_enter(sheet: Sheet) -> list[str]:
     words = sheet.words
     if sheet.reader is None:
         return [escaped(words("chat-tournament-how-called", key=words("chat-tournament-call-me")))]
-    invitation = words("chat-tournament-link", link=sheet.links.tournament_link(sheet.stored.code))
+    invitation = words("chat-tournament-link", link=sheet.links.table_link(LINK + sheet.stored.code))
     is_in = sheet.entrant in sheet.stored.state.entered
     return [
         escaped(words("chat-tournament-called-here" if is_in else "chat-tournament-not-in")),

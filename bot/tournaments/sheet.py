@@ -5,16 +5,16 @@ from functools import cached_property
 
 from aiogram.types import InlineKeyboardButton
 
-from actions.tournament_messages import FOLDED, OPTIONS, STOPPING
 from bot.links import Links
 from bot.tournaments.buttons import Action, tournament_button
 from engine.tournament.standings import Standing
 from engine.tournament.state import Entrant
+from features.tournaments.messages import FOLDED, OPTIONS, STOPPING
+from features.tournaments.stored_tournament import StoredTournament
 from infra.accounts.people import PersonId
-from infra.chat.boards import Board
+from infra.chat.boards import Placement
 from infra.chat.places import Chat, Inline, Private
 from infra.clock import now_ms
-from infra.tournaments.stored_tournament import StoredTournament
 from locales.words import Words
 
 ROWS_IN_A_GROUP = 15
@@ -24,7 +24,7 @@ ROWS_ON_A_PAGE = 25
 @dataclass(frozen=True)
 class Sheet:
     stored: StoredTournament
-    board: Board
+    board: Placement
     words: Words
     links: Links
 

@@ -6,9 +6,6 @@ from dataclasses import dataclass
 from aiogram import Router
 from aiogram.types import CallbackQuery
 
-from actions import tournament_messages, tournaments
-from actions.tournament_messages import FOLDED, OPTIONS, STOPPING
-from actions.tournaments import Changes
 from bot.boards.rule_sets import offered
 from bot.context import Context
 from bot.handlers.taps import Answer, Tapper
@@ -20,9 +17,13 @@ from engine.games import GAMES
 from engine.table.clock import PACES, SECOND
 from engine.table.commands import Refusal
 from engine.tournament.state import ROUNDS
+from features.tournaments import actions as tournaments
+from features.tournaments import messages as tournament_messages
+from features.tournaments.actions import Changes
+from features.tournaments.messages import FOLDED, OPTIONS, STOPPING
+from features.tournaments.stored_tournament import StoredTournament
 from infra.chat.places import Chat, Inline, Private
 from infra.clock import now_ms
-from infra.tournaments.stored_tournament import StoredTournament
 
 _PAGES = {FOLDED, OPTIONS, STOPPING, *map(str, range(40))}
 

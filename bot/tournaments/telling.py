@@ -8,8 +8,8 @@ from engine.table.commands import Refusal
 from engine.table.facts import Millis
 from engine.tournament.standings import champions
 from engine.tournament.state import Entrant
+from features.tournaments.stored_tournament import StoredTournament
 from infra.accounts.people import PersonId
-from infra.tournaments.stored_tournament import StoredTournament
 from locales.telling import refusal_text
 from locales.words import Words
 

@@ -6,13 +6,13 @@ from typing import get_args
 
 from msgspec import UNSET
 
-from actions.tournaments import Changes
 from bot.game_names import game_named
 from engine.game import RuleSet
 from engine.games import GAMES
 from engine.table.commands import Refusal
 from engine.table.facts import Millis
 from engine.tournament.state import ROUNDS
+from features.tournaments.actions import Changes
 from locales.languages import LANGUAGES
 from locales.words import words_for
 

@@ -11,7 +11,7 @@ from engine.table import facts as f
 from engine.table import latecomers, lobby, playing
 from engine.table.commands import Command, Refusal
 from engine.table.decision import Decision
-from engine.table.facts import Entry, Member, Millis
+from engine.table.facts import Entry, Fact, Member, Millis
 from engine.table.fold import next_version, opened
 from engine.table.notes import Note
 from engine.table.state import Table
@@ -24,6 +24,10 @@ class Decided(Struct, frozen=True):
     """None when the command is accepted and has nothing to do."""
     errors: Sequence[Exception] = ()
     """Those of computer players, for which the fallback was played."""
+
+    @property
+    def facts(self) -> Sequence[Fact]:
+        return self.entry.facts if self.entry else ()
 
 
 def open_table(

@@ -1,5 +1,7 @@
 """How each seat of a finished table did. Every screen, message and statistic tells this one result."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from engine.game import Seat
@@ -57,3 +59,13 @@ def _left(table: Table, seat: Seat) -> bool:
     return (player.away and not player.left_when_out) or (
         player.was_away and 2 * match.unattended.count(seat) > moves
     )
+
+
+FOR_A_WIN = 100
+
+
+def points_for(seat: Seat, places: Sequence[int]) -> int:
+    """For the share of other seats that one finished ahead of. A tie counts half, and a half rounds up."""
+    others = [place for other, place in enumerate(places) if other != seat]
+    halves = sum(2 * (places[seat] < place) + (places[seat] == place) for place in others)
+    return (FOR_A_WIN * halves + len(others)) // (2 * len(others))

@@ -6,12 +6,9 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from engine.game import Seat
-from engine.table.placing import placings
+from engine.table.placing import placings, points_for
 from engine.table.state import Table
 from engine.tournament.state import Entrant, Round
-
-FOR_A_WIN = 100
 
 
 class Standing(Struct, frozen=True):
@@ -21,13 +18,6 @@ class Standing(Struct, frozen=True):
     """The mean points of the rivals met, which breaks a tie."""
     place: int
     """From 1. Those who are equal in both share one."""
-
-
-def points_for(seat: Seat, places: Sequence[int]) -> int:
-    """For the share of other seats that one finished ahead of. A tie counts half, and a half rounds up."""
-    others = [place for other, place in enumerate(places) if other != seat]
-    halves = sum(2 * (places[seat] < place) + (places[seat] == place) for place in others)
-    return (FOR_A_WIN * halves + len(others)) // (2 * len(others))
 
 
 def points_at(table: Table) -> list[int]:

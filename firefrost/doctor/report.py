@@ -4,8 +4,8 @@ from typing import TextIO
 
 from aiogram.exceptions import AiogramError
 
-from bot.api import connect
-from bot.http_client import client_for
+from bot.telegram.client import connect
+from bot.telegram.http_client import client_for
 from firefrost.doctor import public_address, storage, telegram
 from firefrost.doctor.finding import Finding, Findings
 from firefrost.doctor.trial_calls import TrialCalls

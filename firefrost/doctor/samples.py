@@ -12,7 +12,7 @@ from engine.table.decide import open_table
 from engine.table.facts import OPENER, Opened
 from engine.table.lobby import QUICK_SEATS
 from infra.accounts.people import Person
-from infra.chat.boards import Board
+from infra.chat.boards import Placement
 from infra.chat.places import Chat
 from infra.clock import now_ms
 from infra.redis.keys import new_code
@@ -26,4 +26,4 @@ def sample_board(chat: Chat, host: Person, words: Words, links: Links, *, starte
     decided = open_table(Opened(next(iter(GAMES)), {}, turn_seconds=60), OPENER, commands, now_ms(), Random())
     assert not isinstance(decided, Refusal)
     stored = StoredTable(new_code(), decided.table, OffLog("", (host,)), b"", b"", ())
-    return board_post(Frame(stored, Board(chat), words, links))
+    return board_post(Frame(stored, Placement(chat), words, links))

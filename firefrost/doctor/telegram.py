@@ -15,10 +15,10 @@ from aiogram.exceptions import (
 )
 from aiogram.types import BotCommandScopeAllGroupChats, ChatFullInfo, MenuButtonWebApp, User
 
-from bot.botfather import extras_left_off, wrong_settings
 from bot.links import Links
+from bot.telegram.botfather import extras_left_off, wrong_settings
+from bot.telegram.updates import WEBHOOK_PATH
 from bot.telegram_bot import wrong_token
-from bot.updates import WEBHOOK_PATH
 from firefrost.doctor.finding import Finding, Findings
 from infra.accounts.people import clean_name
 from infra.config.proxy import proxy_for, proxy_named_for

@@ -11,12 +11,12 @@ from aiogram.types import BotCommandScopeAllGroupChats, BufferedInputFile, Input
 
 from bot import menus
 from bot.context import person_of
-from bot.delivery.outbox import MessageGone, NotModified, meaning_of
-from bot.handlers.inline import article, invitation_to
+from bot.groups.inline import article, invitation_to
 from bot.links import Links, identity_of
 from bot.sharing import qr_picture
+from bot.telegram.outbox import MessageGone, NotModified, meaning_of
+from bot.telegram.updates import WEBHOOK_PATH, GetRawUpdates, webhook_secret
 from bot.text import Post, mentions
-from bot.updates import WEBHOOK_PATH, GetRawUpdates, webhook_secret
 from engine.games import GAMES
 from firefrost.doctor.finding import Finding, Findings
 from firefrost.doctor.samples import sample_board

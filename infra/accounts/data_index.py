@@ -10,6 +10,9 @@ from infra.clock import now_ms
 from infra.config import lifetimes, limits
 from infra.redis.store import Store
 
+TABLES = "visited"
+"""The index of the tables where they sit, or whose board they have in their private chat."""
+LISTS = "listed"
 _CLEARED_AT_ONCE = 500
 _LIST_LIFETIME = 2 * lifetimes.PROFILE
 """A league drops an old row only when it is read, and may itself go unread for as long again."""
@@ -22,7 +25,7 @@ class DataIndex:
 
     async def has_room_for_table(self, person_id: PersonId, code: str) -> bool:
         """A full list is cleared of tables that have expired. A deletion must still find the others."""
-        key, redis = self._key(person_id, "visited"), self._store.redis
+        key, redis = self._key(person_id, TABLES), self._store.redis
         if await redis.zcard(key) < limits.TABLES_KEPT_FOR_A_PERSON or await redis.zscore(key, code):
             return True
         # One that was noted just now may still be on its way.
@@ -34,38 +37,26 @@ class DataIndex:
             gone = [each for each, exists in zip(oldest, await pipeline.execute(), strict=True) if not exists]
         return bool(gone) and bool(await redis.zrem(key, *gone))
 
-    async def note_table(self, person_id: PersonId, code: str) -> None:
-        """They sit there, or have its board in their private chat."""
-        await self._note(self._key(person_id, "visited"), code, self._table_lifetime)
+    async def note(self, person_id: PersonId, index: str, code: str) -> None:
+        """What has that code names them, and lasts no longer than a table can."""
+        await self._note(self._key(person_id, index), code, self._table_lifetime)
 
     async def note_list(self, person_id: PersonId, key: str) -> None:
         """That hash has a field named by their id."""
-        await self._note(self._key(person_id, "listed"), key, _LIST_LIFETIME)
+        await self._note(self._key(person_id, LISTS), key, _LIST_LIFETIME)
 
-    async def note_tournament(self, person_id: PersonId, code: str) -> None:
-        """They have entered it, or have its standings in their private chat."""
-        await self._note(self._key(person_id, "entered"), code, self._table_lifetime)
-
-    async def tournaments(self, person_id: PersonId) -> list[str]:
+    async def noted(self, person_id: PersonId, index: str) -> list[str]:
         """Oldest first."""
-        return await self._noted(self._key(person_id, "entered"))
+        return [
+            place.decode() for place in await self._store.redis.zrange(self._key(person_id, index), 0, -1)
+        ]
 
-    async def tables(self, person_id: PersonId) -> list[str]:
-        return await self._noted(self._key(person_id, "visited"))
-
-    async def lists(self, person_id: PersonId) -> list[str]:
-        return await self._noted(self._key(person_id, "listed"))
-
-    async def erase(self, person_id: PersonId) -> None:
-        for kind in ("visited", "listed", "entered"):
-            await self._store.redis.delete(self._key(person_id, kind))
+    async def erase(self, person_id: PersonId, index: str) -> None:
+        await self._store.redis.delete(self._key(person_id, index))
 
     async def _note(self, key: str, place: str, lifetime: Millis) -> None:
         now = now_ms()
         await self._store.run("note", [key], place, now, now + lifetime)
-
-    async def _noted(self, key: str) -> list[str]:
-        return [place.decode() for place in await self._store.redis.zrange(key, 0, -1)]
 
     def _key(self, person_id: PersonId, kind: str) -> str:
         return self._store.keys.named("person", person_id, kind)

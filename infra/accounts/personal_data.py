@@ -1,6 +1,6 @@
 """All that we hold on one person: showing it to them, and deleting it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -9,14 +9,14 @@ import msgspec
 from engine.table.clock import MINUTE
 from engine.table.commands import Refusal
 from engine.table.record import record_of
-from infra.accounts.data_index import DataIndex
+from infra.accounts.data_index import LISTS, TABLES, DataIndex
 from infra.accounts.people import Person, pseudonym
-from infra.accounts.profiles import Profiles
-from infra.chat.boards import Boards
+from infra.accounts.preferences import Preferences
+from infra.accounts.profiles import Profile
+from infra.chat.boards import Boards, DrawnBoard
 from infra.chat.places import Private
 from infra.config import limits
 from infra.redis.store import Store
-from infra.results.statistics import Statistics
 from infra.table_store.changes import Forget
 from infra.table_store.seating_index import SeatingIndex
 from infra.table_store.stored_table import StoredTable
@@ -25,8 +25,8 @@ from infra.table_store.tables import Tables
 EXPORT_FORMAT = 1
 
 
-class Keeper(Protocol):
-    """Another store that names people."""
+class PersonalStore(Protocol):
+    """What a feature keeps about people. Erasing twice must be harmless."""
 
     async def export(self, person: Person) -> object: ...
 
@@ -37,12 +37,11 @@ class Keeper(Protocol):
 class PersonalData:
     store: Store
     tables: Tables
-    boards: Boards
-    profiles: Profiles
-    statistics: Statistics
+    boards: Boards[DrawnBoard]
+    profiles: Preferences[..., Profile]
     seating: SeatingIndex
     data_index: DataIndex
-    keepers: dict[str, Keeper] = field(default_factory=dict)
+    stores: dict[str, PersonalStore] = field(default_factory=dict)
     """By their heading in a person's download."""
 
     async def export(self, person: Person) -> bytes | Refusal:
@@ -63,17 +62,16 @@ class PersonalData:
                     tables.append(msgspec.Raw(msgspec.json.encode(entry)))
         lists = {
             key.removeprefix(f"{self.store.keys.prefix}:"): msgspec.msgpack.decode(entry)
-            for key in await self.data_index.lists(person.id)
+            for key in await self.data_index.noted(person.id, LISTS)
             if (entry := await self.store.redis.hget(key, person.id))
         }
         everything = {
             "format": EXPORT_FORMAT,
             "id": person.id,
             "profile": await self.profiles.get(person.id),
-            "statistics": await self.statistics.of(person.id),
             "lists": lists,
             "tables": tables,
-            **{heading: await keeper.export(person) for heading, keeper in self.keepers.items()},
+            **{heading: await each.export(person) for heading, each in self.stores.items()},
         }
         return msgspec.json.encode(everything)
 
@@ -83,17 +81,26 @@ class PersonalData:
         `but_for` are tables that a job has taken over.
         """
         await self.profiles.erase(person.id)
-        for keeper in self.keepers.values():
-            await keeper.erase(person)
+        for each in self.stores.values():
+            await each.erase(person)
         for code in await self.codes(person):
             if code not in but_for and (refusal := await self.erase_at(code, person)):
                 return refusal
-        for key in await self.data_index.lists(person.id):
+        # Again, since a table that ended meanwhile has been counted.
+        for each in self.stores.values():
+            await each.erase(person)
+        for key in await self.data_index.noted(person.id, LISTS):
             await self.store.redis.hdel(key, person.id)
-        await self.statistics.erase(person.id)
         await self.seating.erase(person.id)
-        await self.data_index.erase(person.id)
+        for index in (TABLES, LISTS):
+            await self.data_index.erase(person.id, index)
         return None
+
+    async def erase_again(self, before: Sequence[Person], after: Sequence[Person]) -> None:
+        """For a job that has written about people, of whom some had their data deleted while it ran."""
+        for was, now in zip(before, after, strict=False):
+            if was.id != now.id:
+                await self.erase(was)
 
     async def erase_at(self, code: str, person: Person) -> Refusal | None:
         await self.boards.remove(code, Private(person.id))
@@ -106,7 +113,9 @@ class PersonalData:
     async def codes(self, person: Person) -> list[str]:
         """Of the tables that may name them, oldest first."""
         return list(
-            dict.fromkeys(await self.data_index.tables(person.id) + await self.seating.codes(person.id))
+            dict.fromkeys(
+                await self.data_index.noted(person.id, TABLES) + await self.seating.codes(person.id)
+            )
         )
 
 

@@ -1,6 +1,7 @@
 """Small settings of a person or a group, each in a field of its own so that two changes never clash."""
 
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable
+from typing import Generic, ParamSpec, TypeVar, cast
 
 import msgspec
 from msgspec import Struct
@@ -10,13 +11,15 @@ from infra.redis.keys import FORMAT
 from infra.redis.store import Store
 
 SettingsT = TypeVar("SettingsT", bound=Struct)
+Fields = ParamSpec("Fields")
+"""The settings' constructor, by which mypy checks the name and the type of each one that is changed."""
 
 
-class Preferences(Generic[SettingsT]):
-    def __init__(self, store: Store, kind: str, settings_type: type[SettingsT]) -> None:
+class Preferences(Generic[Fields, SettingsT]):
+    def __init__(self, store: Store, kind: str, settings_type: Callable[Fields, SettingsT]) -> None:
         self._store = store
         self._kind = kind
-        self._type = settings_type
+        self._type = cast(type[SettingsT], settings_type)
 
     async def get(self, owner: int) -> SettingsT:
         fields = await self._store.redis.hgetall(self._key(owner))
@@ -24,7 +27,9 @@ class Preferences(Generic[SettingsT]):
             {name.decode(): msgspec.json.decode(v) for name, v in fields.items()}, self._type
         )
 
-    async def change(self, owner: int, **values: Any) -> None:
+    async def change(self, owner: int, /, *_: Fields.args, **values: Fields.kwargs) -> None:
+        # A value that could not be read back would lock its owner out, so it is refused here.
+        msgspec.convert(msgspec.to_builtins(self._type(**values)), self._type)
         fields = {name: msgspec.json.encode(value) for name, value in {**values, "format": FORMAT}.items()}
         async with self._store.pipeline() as pipeline:
             await (

@@ -3,9 +3,6 @@
 from msgspec import Struct
 
 from engine.game import OptionValue
-from infra.accounts.people import PersonId
-from infra.accounts.preferences import Preferences
-from infra.redis.store import Store
 
 
 class Profile(Struct, frozen=True):
@@ -31,19 +28,3 @@ class Profile(Struct, frozen=True):
     def language_code(self, telegram_language: str | None = None) -> str | None:
         """Their own choice, else Telegram's setting: as it is now if we are told, else as last seen."""
         return self.language or telegram_language or self.telegram_language
-
-
-class Profiles(Preferences[Profile]):
-    def __init__(self, store: Store) -> None:
-        super().__init__(store, "person", Profile)
-
-    async def remember_rules(
-        self, person_id: PersonId, game_id: str, options: dict[str, OptionValue]
-    ) -> None:
-        """All the options at once, by somebody who had the rule sets to choose from."""
-        profile = await self.get(person_id)
-        await self.change(
-            person_id,
-            options={**profile.options, game_id: options},
-            rules_chosen=sorted({*profile.rules_chosen, game_id}),
-        )

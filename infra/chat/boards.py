@@ -1,6 +1,10 @@
-"""A table's boards. Taps and commands write a `Board`; only its job writes a `Drawn`, so they never clash."""
+"""Where the messages are that we keep current, such as a table's boards.
+
+Taps and commands write a `Placement`; only the message's job writes a `Drawn`, so they never clash.
+"""
 
 from collections.abc import Sequence
+from typing import Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -11,10 +15,18 @@ from infra.accounts.data_index import DataIndex
 from infra.chat.places import Place, Private
 from infra.config import lifetimes, limits
 from infra.redis.jobs import Jobs
+from infra.redis.lanes import CHATS, JobKind
 from infra.redis.store import Store
 
+MOST_FAILURES = 12
+"""A message that Telegram has refused this often is given up."""
+DRAW_BOARD = JobKind("board", CHATS)
+"""Every entry makes one due for each of its table's boards, whose place is the subject."""
 
-class Board(Struct, frozen=True, omit_defaults=True):
+
+class Placement(Struct, frozen=True, omit_defaults=True):
+    """Where a message is wanted, and which of its sides."""
+
     place: Place
     language: str | None = None
     """For an inline message, which belongs to no group that we know."""
@@ -34,47 +46,61 @@ class Board(Struct, frozen=True, omit_defaults=True):
 
 
 class Drawn(Struct, omit_defaults=True):
+    """What a message was last made to show."""
+
     message_id: int | None = None
     posted_at: Millis = 0
     summoned_at: Millis = 0
     digest: bytes = b""
     headline: str = ""
-    """Changes when the board must be redrawn at once; all else can wait."""
+    """Changes when the message must be redrawn at once; all else can wait."""
     chapter: str = ""
-    """The round or status, at whose change a buried board is posted again."""
+    """The round or status, at whose change a buried message is posted again."""
     deletions: int = 0
     failures: int = 0
+    replaced_id: int | None = None
+    """Its former message, until that has been deleted."""
+    repaint_at: Millis = 0
+    """When to draw it even if nothing has changed, since an edit that got no answer may have landed late."""
+    rests_until: Millis = 0
+    """Only a new headline is drawn before then."""
+
+    @property
+    def is_unwanted(self) -> bool:
+        """It was deleted, posted again, and deleted again."""
+        return self.deletions > 1
+
+    @property
+    def is_given_up(self) -> bool:
+        return self.failures >= MOST_FAILURES
+
+
+class DrawnBoard(Drawn, omit_defaults=True):
+    """With what has been said beside a table's board, and what the fair clock asks."""
+
     reminder_id: int | None = None
     reminded_turn: int = 0
     announced: bool = False
-    handed_on: bool = False
-    replaced_id: int | None = None
-    """The board's former message, until it has been deleted."""
-    repaint_at: Millis = 0
-    """When to draw it even if nothing has changed, since an edit that got no answer may have landed late."""
+    """Those who wait for the group's next game have been called."""
     owes_result: bool = False
     """The game has ended, and no new message has said so yet."""
     has_picture: bool = False
     """The message is a photo, and the board its caption."""
-    picture_failed: bool = False
-    """The next try at posting the result goes without one."""
-    people_shown: int = 0
-    """At a rematch, how many the result before it was last told of."""
     played_elsewhere: bool = False
     """The group had no edits to spare for this game, and the message only leads to it."""
     players_called: bool = False
-    split_told: Millis = 0
-    """The latest split of which those who came to this table have been told."""
-    lobbies_told: str = ""
-    """The table's status and seats when the group's lobbies were last redrawn for them."""
+    shown_turn: int | None = None
     late_turn: int = 0
     late_deadline: Millis = 0
     """The board showed that turn late, and gave its readers until then."""
-    splits_are_over: bool = False
-    """The table has left its lobby, and all whom a split brought to it have been told."""
+
+    def __post_init__(self) -> None:
+        # Release 0.1.0 stored the turn in the headline alone.
+        if self.shown_turn is None and self.headline.startswith("turn "):
+            self.shown_turn = int(self.headline.split()[1])
 
     def shows_turn(self, table: Table) -> bool:
-        return self.headline.startswith(f"turn {table.turn} ")
+        return self.shown_turn == table.turn
 
     def deadline_at(self, table: Table) -> Millis | None:
         """The turn's, for this board's readers."""
@@ -83,25 +109,32 @@ class Drawn(Struct, omit_defaults=True):
         return max(table.deadline, self.late_deadline)
 
 
-_read_board = msgspec.msgpack.Decoder(Board).decode
-_read_drawn = msgspec.msgpack.Decoder(Drawn).decode
+DrawnT = TypeVar("DrawnT", bound=Drawn)
+_read_board = msgspec.msgpack.Decoder(Placement).decode
 
 
-class Boards:
-    def __init__(self, store: Store, jobs: Jobs, data_index: DataIndex, job: str = "board") -> None:
+class Boards(Generic[DrawnT]):
+    """`job` draws them, and `index` is where a person's deletion finds those in their private chat."""
+
+    def __init__(
+        self, store: Store, jobs: Jobs, data_index: DataIndex, job: JobKind, index: str, drawn: type[DrawnT]
+    ) -> None:
         self._job = job
+        self._index = index
+        self._undrawn = drawn
+        self._read_drawn = msgspec.msgpack.Decoder(drawn).decode
         self._store = store
         self._jobs = jobs
         self._data_index = data_index
 
-    async def get(self, code: str, place_key: str) -> tuple[Board | None, Drawn]:
+    async def get(self, code: str, place_key: str) -> tuple[Placement | None, DrawnT]:
         keys = self._store.keys.several_of_table(code, "boards", "drawn")
         board, drawn = await self._store.ask(*(("HGET", key, place_key) for key in keys))
-        return _read_board(board) if board else None, _read_drawn(drawn) if drawn else Drawn()
+        return _read_board(board) if board else None, self._read_drawn(drawn) if drawn else self._undrawn()
 
-    async def drawn_at(self, code: str, places: Sequence[Place]) -> list[Drawn]:
+    async def drawn_at(self, code: str, places: Sequence[Place]) -> list[DrawnT]:
         found = await self._store.redis.hmget(self._key("drawn", code), [place.key for place in places])
-        return [_read_drawn(drawn) if drawn else Drawn() for drawn in found]
+        return [self._read_drawn(drawn) if drawn else self._undrawn() for drawn in found]
 
     async def places(self, code: str) -> list[Place]:
         boards = await self._store.redis.hvals(self._key("boards", code))
@@ -114,35 +147,35 @@ class Boards:
         is_crowded = await redis.hlen(key) >= limits.WATCHERS_AT_A_TABLE
         return not is_crowded and await self._data_index.has_room_for_table(place.chat_id, code)
 
-    async def show_to_watcher(self, code: str, board: Board) -> bool:
+    async def show_to_watcher(self, code: str, board: Placement) -> bool:
         """As `show`, if there is room, however many ask at once."""
         place = board.place
         assert isinstance(place, Private)
         if not await self.has_room_for_watcher(code, place):
             return False
-        await self._data_index.note_table(place.chat_id, code)
+        await self._data_index.note(place.chat_id, self._index, code)
         value, most = msgspec.msgpack.encode(board), limits.WATCHERS_AT_A_TABLE
         keys = [self._key("boards", code)]
         if is_admitted := await self._store.run("admit", keys, place.key, value, most, lifetimes.LIVE_TABLE):
-            await self._jobs.schedule_now(self._job, code, place.key)
+            await self._jobs.schedule(self._job, code, place.key)
         return bool(is_admitted)
 
-    async def show(self, code: str, board: Board, *, keep_existing: bool = False) -> None:
+    async def show(self, code: str, board: Placement, *, keep_existing: bool = False) -> None:
         """Add or change a board, and have it drawn."""
         if isinstance(board.place, Private):
-            await self._data_index.note_table(board.place.chat_id, code)
+            await self._data_index.note(board.place.chat_id, self._index, code)
         key, value = self._key("boards", code), msgspec.msgpack.encode(board)
         async with self._store.pipeline() as pipeline:
             write = pipeline.hsetnx if keep_existing else pipeline.hset
             await write(key, board.place.key, value).pexpire(key, lifetimes.LIVE_TABLE).execute()
-        await self._jobs.schedule_now(self._job, code, board.place.key)
+        await self._jobs.schedule(self._job, code, board.place.key)
 
     async def redraw(self, code: str) -> None:
         """For a change that no entry announces."""
         for place in await self.places(code):
-            await self._jobs.schedule_now(self._job, code, place.key)
+            await self._jobs.schedule(self._job, code, place.key)
 
-    async def save_drawn(self, code: str, place: Place, drawn: Drawn) -> None:
+    async def save_drawn(self, code: str, place: Place, drawn: DrawnT) -> None:
         keys = self._store.keys.several_of_table(code, "boards", "drawn")
         await self._store.run("save_drawn", keys, place.key, msgspec.msgpack.encode(drawn))
 

@@ -15,7 +15,7 @@ from engine.table.facts import Millis
 from infra.clock import now_ms
 from infra.monitoring.errors import report, reporting
 from infra.redis.keys import PARTITIONS, partition_of
-from infra.redis.lanes import LANES, Lane
+from infra.redis.lanes import JobKind, Lane
 from infra.redis.outage import FAILURE
 from infra.redis.renewal import Renewal
 from infra.redis.store import Script, Store
@@ -26,7 +26,6 @@ SWEEP = SECOND
 LONGEST_SILENCE = 3 * SECOND
 """With no worker's heartbeat for this long, we were down."""
 _BATCH = 512
-_LANE_OF = {kind: lane for lane in LANES for kind in lane.kinds}
 
 
 class Job(Struct, frozen=True):
@@ -57,7 +56,9 @@ class Jobs:
         self._look_at: list[Millis] = [0] * PARTITIONS
         self._alarm = asyncio.Event()
         self._running: Counter[tuple[int, str]] = Counter()
-        self._keys = [_keys_of(store, partition) for partition in range(PARTITIONS)]
+        self._handlers: dict[str, tuple[Lane | None, Handler]] = {}
+        self._lanes: dict[Lane, str] = {}
+        """Each with the names of its kinds, as `claim.lua` takes them."""
         self._has_queue = [False] * PARTITIONS
 
     def expect(self, code: str, due: Millis | None) -> None:
@@ -65,21 +66,28 @@ class Jobs:
         if due is not None:
             self._look_by(partition_of(code), due)
 
-    async def schedule_now(self, kind: str, code: str, subject: str) -> None:
-        now = now_ms()
-        jobs, *_ = self._keys[partition_of(code)]
-        await self._store.redis.zadd(jobs, {f"{kind}:{code}:{subject}": now})
-        self.expect(code, now)
+    async def schedule(self, kind: JobKind, code: str, subject: object = "", *, wait: Millis = 0) -> None:
+        due = now_ms() + wait
+        await self._store.redis.zadd(self._key("jobs", partition_of(code)), {kind.of(code, subject): due})
+        self.expect(code, due)
 
-    async def cancel(self, kind: str, code: str, subject: str) -> None:
-        jobs, *_ = self._keys[partition_of(code)]
-        await self._store.redis.zrem(jobs, f"{kind}:{code}:{subject}")
+    async def cancel(self, kind: JobKind, code: str, subject: object = "") -> None:
+        await self._store.redis.zrem(self._key("jobs", partition_of(code)), kind.of(code, subject))
 
-    async def run(self, handlers: Mapping[str, Handler]) -> None:
+    async def run(self, handlers: Mapping[JobKind, Handler]) -> None:
+        """Do these kinds of job until cancelled. Every process must be given the same."""
+        self._handlers = {kind.name: (kind.lane, handler) for kind, handler in handlers.items()}
+        self._lanes = {
+            lane: " ".join(kind.name for kind in handlers if kind.lane == lane)
+            for lane in filter(None, (kind.lane for kind in handlers))
+        }
         async with asyncio.TaskGroup() as tasks:
-            await self._keep_looking(handlers, tasks)
+            await self._keep_looking(tasks)
 
-    async def _keep_looking(self, handlers: Mapping[str, Handler], tasks: asyncio.TaskGroup) -> None:
+    def _key(self, kind: str, partition: int) -> str:
+        return self._store.keys.of_partition(kind, partition)
+
+    async def _keep_looking(self, tasks: asyncio.TaskGroup) -> None:
         while True:
             now = now_ms()
             due = [partition for partition, moment in enumerate(self._look_at) if moment <= now]
@@ -87,7 +95,7 @@ class Jobs:
                 # On a common beat, so that an idle process wakes once for all partitions.
                 self._look_at[partition] = now - now % SWEEP + SWEEP
             for partitions in self._asked_together(due):
-                tasks.create_task(self._claim(partitions, handlers, tasks))
+                tasks.create_task(self._claim(partitions, tasks))
             self._alarm.clear()
             timer = asyncio.get_running_loop().call_later(
                 max(1, min(self._look_at) - now_ms()) / SECOND, self._alarm.set
@@ -108,9 +116,7 @@ class Jobs:
             return [[partition] for partition in partitions]
         return [partitions] if partitions else []
 
-    async def _claim(
-        self, partitions: list[int], handlers: Mapping[str, Handler], tasks: asyncio.TaskGroup
-    ) -> None:
+    async def _claim(self, partitions: list[int], tasks: asyncio.TaskGroup) -> None:
         now = now_ms()
         try:
             claims = await self._store.run_all(*(self._claiming(partition, now) for partition in partitions))
@@ -119,16 +125,19 @@ class Jobs:
             return
         for partition, claim in zip(partitions, claims, strict=True):
             for job, lease in self._claimed(partition, now, claim):
-                if lane := _LANE_OF.get(job.kind):
+                lane, handler = self._handlers.get(job.kind, (None, _unknown))
+                if lane is not None:
                     self._running[partition, lane.name] += 1
-                tasks.create_task(self._work(handlers, job, lease, lane))
+                tasks.create_task(self._work(handler, job, lease, lane))
 
     def _claiming(self, partition: int, now: Millis) -> Script:
         """Two claims that overlap may both fill a lane's room, which does no harm."""
         arguments: list[str | int] = [now, now + LEASE, _BATCH, LONGEST_SILENCE]
-        for lane in LANES:
-            arguments += lane.width - self._running[partition, lane.name], " ".join(lane.kinds)
-        return Script("claim", self._keys[partition], arguments)
+        keys = [self._key(kind, partition) for kind in ("jobs", "leases", "pulse")]
+        for lane, kinds in self._lanes.items():
+            keys.append(self._key(f"lane:{lane.name}", partition))
+            arguments += lane.width - self._running[partition, lane.name], kinds
+        return Script("claim", keys, arguments)
 
     def _claimed(self, partition: int, claimed_at: Millis, claim: Any) -> Iterator[tuple[Job, _Lease]]:
         if isinstance(claim, Exception):
@@ -144,15 +153,13 @@ class Jobs:
             job = Job(kind, code, subject, int(outage_ended), claimed_at, outages)
             yield job, _Lease(name, partition, claimed_at + LEASE)
 
-    async def _work(
-        self, handlers: Mapping[str, Handler], job: Job, lease: _Lease, lane: Lane | None
-    ) -> None:
+    async def _work(self, handler: Handler, job: Job, lease: _Lease, lane: Lane | None) -> None:
         again_at: Millis | None = now_ms()
         try:
             async with asyncio.timeout_at(_shortly_before(lease.end)) as limit:
                 renewal = lane and Renewal(LEASE / 3 / SECOND, partial(self._renew, job, lease, lane, limit))
                 try:
-                    again_at = await handlers[job.kind](job)
+                    again_at = await handler(job)
                 finally:
                     if renewal:
                         await renewal.stop()
@@ -173,7 +180,7 @@ class Jobs:
         """A lease that cannot be renewed runs out, and `limit` ends the job just before."""
         new_end = min(now_ms() + LEASE, job.claimed_at + lane.longest)
         with reporting("A job's lease was not renewed", kind=job.kind):
-            _, leases, *_ = self._keys[lease.partition]
+            leases = self._key("leases", lease.partition)
             if await self._store.run("renew", [leases], lease.name, lease.end, new_end):
                 lease.end = new_end
                 # The job may have been stopped meanwhile.
@@ -186,7 +193,7 @@ class Jobs:
             self._look_by(partition, now_ms())
 
     async def _finish(self, job: Job, lease: _Lease, again_at: Millis | None) -> None:
-        jobs, leases, *_ = self._keys[lease.partition]
+        jobs, leases = self._key("jobs", lease.partition), self._key("leases", lease.partition)
         while True:
             with reporting("A job was not finished", kind=job.kind, table=job.code):
                 due = await self._store.run(
@@ -200,12 +207,6 @@ class Jobs:
             await asyncio.sleep(SWEEP / SECOND / 2)
 
 
-def _keys_of(store: Store, partition: int) -> list[str]:
-    """As `claim.lua` takes them."""
-    kinds = "jobs", "leases", "pulse", *(f"lane:{lane.name}" for lane in LANES)
-    return [store.keys.of_partition(kind, partition) for kind in kinds]
-
-
 def _shortly_before(lease_end: Millis) -> float:
     """On the event loop's clock."""
     return asyncio.get_running_loop().time() + (lease_end - now_ms() - LEASE / 15) / SECOND
@@ -214,3 +215,7 @@ def _shortly_before(lease_end: Millis) -> float:
 def _is_stopping() -> bool:
     task = asyncio.current_task()
     return task is not None and task.cancelling() > 0
+
+
+async def _unknown(job: Job) -> None:
+    raise LookupError(f"no feature does jobs of the kind `{job.kind}`")

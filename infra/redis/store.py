@@ -19,9 +19,9 @@ from infra.redis.outage import FAILURE
 
 
 class Script(Struct, frozen=True):
-    """A call of `lua/<name>.lua`."""
+    """A call of `lua/<name>.lua`, or of the script at a path."""
 
-    name: str
+    name: str | Path
     keys: Sequence[str]
     arguments: Sequence[str | bytes | float]
 
@@ -37,7 +37,7 @@ class Store:
         self.redis: Any = client_for(self.address)
         self.keys = Keys(bot_id)
 
-    async def run(self, script: str, keys: Sequence[str], *arguments: str | bytes | float) -> Any:
+    async def run(self, script: str | Path, keys: Sequence[str], *arguments: str | bytes | float) -> Any:
         """Run `lua/<script>.lua`."""
         return unless_refused(await self.run_all(Script(script, keys, arguments)))[0]
 
@@ -103,6 +103,6 @@ class Store:
 
 
 @cache
-def _script(name: str) -> tuple[bytes, str]:
-    source = (Path(__file__).parent / "lua" / f"{name}.lua").read_bytes()
+def _script(name: str | Path) -> tuple[bytes, str]:
+    source = (Path(__file__).parent / "lua" / name).with_suffix(".lua").read_bytes()
     return source, sha1(source, usedforsecurity=False).hexdigest()

@@ -1,6 +1,7 @@
 """Reading a table's log from Redis, and appending to it."""
 
 import os
+from collections.abc import Callable, Iterable, Sequence
 
 import msgspec
 from msgspec.structs import replace
@@ -9,15 +10,21 @@ from engine.table.clock import wake_at
 from engine.table.decide import Decided
 from engine.table.facts import Millis
 from engine.table.fold import fold
+from infra.chat.boards import DRAW_BOARD
 from infra.clock import now_ms
 from infra.config import lifetimes
 from infra.monitoring.metrics import TABLES, UNREADABLE_TABLES
 from infra.redis.jobs import Jobs
 from infra.redis.keys import FORMAT, partition_of
+from infra.redis.lanes import JobKind
 from infra.redis.store import Store
 from infra.table_store.feed import Feed
-from infra.table_store.follow_ups import follow_ups
 from infra.table_store.stored_table import Line, OffLog, Receipt, StoredTable
+
+WAKE = JobKind("wake")
+"""Due at the table's next moment that matters."""
+FollowUps = Callable[[str, Decided, OffLog], Iterable[str]]
+"""Given a table's code and a new entry, the jobs that fall due with it, each named by `JobKind.of`."""
 
 _LOST_THE_RACE, _JOBS_ARE_DUE = 0, 2
 
@@ -32,8 +39,15 @@ class UnreadableTable(Exception):
 
 class TableLog:
     def __init__(
-        self, store: Store, jobs: Jobs, feed: Feed, time_scale: float, record_lifetime: Millis
+        self,
+        store: Store,
+        jobs: Jobs,
+        feed: Feed,
+        time_scale: float,
+        record_lifetime: Millis,
+        follow_ups: Sequence[FollowUps],
     ) -> None:
+        self._follow_ups = follow_ups
         self._store = store
         self._jobs = jobs
         self._feed = feed
@@ -74,7 +88,7 @@ class TableLog:
         keys = self._store.keys.several_of_table(code, "head", "log", "boards")
         keys.append(self._store.keys.of_partition("jobs", partition_of(code)))
         arguments: list[str | bytes | int] = [
-            code,
+            f"{WAKE.name}:{code}",
             before.table.version if before else 0,
             before.tag if before else b"",
             tag,
@@ -87,7 +101,8 @@ class TableLog:
             self._feed.channel(code),
             self._feed.signature,
             self._feed.own_listeners(code),
-            *follow_ups(code, decided, aside.waiting, aside.learning),
+            DRAW_BOARD.of(code),
+            *(job for each in self._follow_ups if line for job in each(code, decided, aside)),
         ]
         outcome = await self._store.run("commit", keys, *arguments)
         if outcome == _LOST_THE_RACE:

@@ -68,3 +68,8 @@ Origin = (
     | FromDailyDeal
     | FromRetry
 )
+
+
+def league_of(origin: Origin) -> int | None:
+    """That of the group in which the table was opened, where its origin names one."""
+    return origin.league if isinstance(origin, FromGroup | FromTournament) else None

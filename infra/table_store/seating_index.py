@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from engine.table.clock import MINUTE
-from infra.accounts.data_index import DataIndex
+from infra.accounts.data_index import TABLES, DataIndex
 from infra.accounts.people import PersonId
 from infra.clock import now_ms
 from infra.config import lifetimes
@@ -25,7 +25,7 @@ class SeatingIndex:
 
         Gives the number of entries.
         """
-        await self._data_index.note_table(person_id, code)
+        await self._data_index.note(person_id, TABLES, code)
         key = self._key(person_id)
         async with self._store.pipeline() as pipeline:
             pipeline.zadd(key, {code: now_ms()}).zremrangebyrank(key, 0, -_MOST_ENTRIES - 1)

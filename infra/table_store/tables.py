@@ -8,8 +8,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.game import RuleSet
-from engine.table.commands import Command, Join, Refusal, Rematch
+from engine.table.commands import Command, Join, Refusal
 from engine.table.decide import open_table
 from engine.table.facts import OPENER, Look, Member, Opened
 from infra.accounts.people import Person, PersonId, pseudonym
@@ -22,7 +21,6 @@ from infra.table_store.cache import Slot, TableCache
 from infra.table_store.changes import Arrival, Change, Request, change_for
 from infra.table_store.log import TableLog, UnreadableTable
 from infra.table_store.origin import Origin
-from infra.table_store.rematch import next_table
 from infra.table_store.seating_index import SeatingIndex
 from infra.table_store.stored_table import OffLog, Receipt, StoredTable, receipt_for
 
@@ -177,44 +175,6 @@ class Tables:
                         MOVE_SECONDS.observe(time.perf_counter() - arrived)
                     return Accepted(after, after.table.version)
         return Refusal("unavailable")
-
-    async def take_seat_back(self, stored: StoredTable, person: Person) -> StoredTable | None:
-        """The table after it; None unless a computer was playing for them.
-
-        A stand-in moves within a second or two, so its owner's tap is nearly always late. It still counts.
-        """
-        seat = stored.seat_of(person.id)
-        if seat is None or not stored.table.players[seat].away:
-            return None
-        outcome = await self.submit(stored.code, person, Join())
-        return outcome.stored if isinstance(outcome, Accepted) else None
-
-    async def rematch(
-        self, code: str, person: Person, command_id: str | None = None, rule_set: RuleSet | None = None
-    ) -> Outcome:
-        """Seat a player at their table's rematch, which is opened first so that nobody is sent to nothing."""
-        if (stored := await self.get(code)) is None:
-            return Refusal("no_such_table")
-        command = Rematch(stored.aside.rematch_code)
-        receipt = None if command_id is None else receipt_for(person, command_id)
-        if receipt is not None and (version := stored.version_acked_for(receipt)):
-            return Accepted(stored, version)
-        if isinstance(refusal := change_for(stored, person, command, now_ms(), _chance), Refusal):
-            return refusal
-
-        if isinstance(again := next_table(stored, rule_set), Refusal):
-            return again
-        seated = await self.open_or_join(
-            command.code,
-            again.opening,
-            person,
-            Join(look=again.looks[person.id]),
-            again.computers,
-            origin=again.origin,
-            language=stored.aside.language,
-            expected=again.looks,
-        )
-        return seated if isinstance(seated, Refusal) else await self.submit(code, person, command, command_id)
 
     async def _commit(self, slot: Slot, change: Change, receipt: Receipt | None) -> StoredTable | None:
         try:

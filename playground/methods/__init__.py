@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from playground.methods import chats, delivery, messages, profile, queries
 from playground.params import Params
-from playground.world import World
+from playground.world import FakeTelegram
 
-Method = Callable[[World, Params], object]
+Method = Callable[[FakeTelegram, Params], object]
 
 _BY_NAME: dict[str, Method] = {
     "getUpdates": delivery.get_updates,

@@ -5,10 +5,12 @@ from typing import Literal
 from playground.errors import bad_request, forbidden
 from playground.model import Chat
 from playground.params import Params
-from playground.world import World
+from playground.world import FakeTelegram
 
 
-def reach_chat(world: World, params: Params, purpose: Literal["read", "members", "edit", "write"]) -> Chat:
+def reach_chat(
+    world: FakeTelegram, params: Params, purpose: Literal["read", "members", "edit", "write"]
+) -> Chat:
     chat_id = params.values.get("chat_id")
     if chat_id in (None, ""):
         raise bad_request("chat_id is empty")

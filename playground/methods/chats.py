@@ -6,7 +6,7 @@ from playground.model import Json
 from playground.notices import change_status
 from playground.params import Params
 from playground.wire import chat_json, member_json, present
-from playground.world import World
+from playground.world import FakeTelegram
 
 GIFT_TYPES = (
     "unlimited_gifts",
@@ -17,7 +17,7 @@ GIFT_TYPES = (
 )
 
 
-def get_chat(world: World, params: Params) -> Json:
+def get_chat(world: FakeTelegram, params: Params) -> Json:
     chat = reach_chat(world, params, "read")
     channels = (m.sender_chat["id"] for m in chat.history if m.is_channel_post and m.sender_chat)
     return (
@@ -31,7 +31,7 @@ def get_chat(world: World, params: Params) -> Json:
     )
 
 
-def get_chat_member(world: World, params: Params) -> Json:
+def get_chat_member(world: FakeTelegram, params: Params) -> Json:
     user_id = params.require("user_id", int)
     chat = reach_chat(world, params, "read" if user_id == world.bot_id else "members")
     user = world.users.get(user_id)
@@ -40,7 +40,7 @@ def get_chat_member(world: World, params: Params) -> Json:
     return member_json(chat, user, chat.members.get(user.id, "left"))
 
 
-def get_chat_administrators(world: World, params: Params) -> list[Json]:
+def get_chat_administrators(world: FakeTelegram, params: Params) -> list[Json]:
     chat = reach_chat(world, params, "members")
     if chat.type == "private":
         raise bad_request("there are no administrators in the private chat")
@@ -51,7 +51,7 @@ def get_chat_administrators(world: World, params: Params) -> list[Json]:
     ]
 
 
-def leave_chat(world: World, params: Params) -> bool:
+def leave_chat(world: FakeTelegram, params: Params) -> bool:
     chat = reach_chat(world, params, "members")
     if chat.type == "private":
         raise bad_request("chat member status can't be changed in private chats")

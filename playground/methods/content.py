@@ -6,7 +6,7 @@ from playground.errors import bad_request
 from playground.markup import finish, parse_html
 from playground.model import Entity
 from playground.params import Params
-from playground.world import World
+from playground.world import FakeTelegram
 
 MAX_TEXT = 4096
 MAX_CAPTION = 1024
@@ -14,7 +14,7 @@ MAX_SOURCE_BYTES = 32 * 1024
 """Before parsing, so tags and links count."""
 
 
-def read_formatted(world: World, params: Params, field: str) -> tuple[str, tuple[Entity, ...]]:
+def read_formatted(world: FakeTelegram, params: Params, field: str) -> tuple[str, tuple[Entity, ...]]:
     text, parse_mode = params.text(field), params.text("parse_mode")
     if len(text.encode()) > MAX_SOURCE_BYTES:
         raise bad_request("text is too long")
@@ -27,7 +27,9 @@ def read_formatted(world: World, params: Params, field: str) -> tuple[str, tuple
     return finish(*parse_html(text, world.users))
 
 
-def read_text(world: World, params: Params, field: str, too_long: str) -> tuple[str, tuple[Entity, ...]]:
+def read_text(
+    world: FakeTelegram, params: Params, field: str, too_long: str
+) -> tuple[str, tuple[Entity, ...]]:
     text, entities = read_formatted(world, params, field)
     if not text:
         raise bad_request("text must be non-empty" if params.text(field) else "message text is empty")
@@ -36,14 +38,14 @@ def read_text(world: World, params: Params, field: str, too_long: str) -> tuple[
     return text, entities
 
 
-def read_caption(world: World, params: Params) -> tuple[str, tuple[Entity, ...]]:
+def read_caption(world: FakeTelegram, params: Params) -> tuple[str, tuple[Entity, ...]]:
     text, entities = read_formatted(world, params, "caption")
     if len(text) > MAX_CAPTION:
         raise bad_request("message caption is too long")
     return text, entities
 
 
-def _read_entity(world: World, entity: Params) -> Entity:
+def _read_entity(world: FakeTelegram, entity: Params) -> Entity:
     user_id = entity.nested("user").get("id", int)
     if user_id is not None and user_id not in world.users:
         raise bad_request("user not found")

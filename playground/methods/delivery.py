@@ -8,14 +8,14 @@ from playground.links import LOOPBACK_HOSTS, split_url
 from playground.model import Json
 from playground.params import Params
 from playground.wire import present
-from playground.world import World
+from playground.world import FakeTelegram
 
 WEBHOOK_PORTS = (None, 80, 88, 443, 8443)
 WEBHOOK_SECRET = re.compile(r"[A-Za-z0-9_-]{0,256}")
 MAX_BATCH = 100
 
 
-async def get_updates(world: World, params: Params) -> list[Json]:
+async def get_updates(world: FakeTelegram, params: Params) -> list[Json]:
     if world.pulse.closed:
         raise ApiError(502)  # an empty answer would make a poller spin
     if world.updates.subscription.webhook_url:
@@ -29,7 +29,7 @@ async def get_updates(world: World, params: Params) -> list[Json]:
     return await world.updates.poll(params.get("offset", int) or 0, limit, params.get("timeout", int) or 0)
 
 
-def set_webhook(world: World, params: Params) -> bool:
+def set_webhook(world: FakeTelegram, params: Params) -> bool:
     url, secret = params.text("url"), params.text("secret_token")
     if url:
         world.budget.spend_on_webhook(world.pulse.now())
@@ -48,12 +48,12 @@ def set_webhook(world: World, params: Params) -> bool:
     return True
 
 
-def delete_webhook(world: World, params: Params) -> bool:
+def delete_webhook(world: FakeTelegram, params: Params) -> bool:
     world.updates.set_webhook("", "", drop_pending=params.flag("drop_pending_updates"))
     return True
 
 
-def get_webhook_info(world: World, params: Params) -> Json:
+def get_webhook_info(world: FakeTelegram, params: Params) -> Json:
     updates = world.updates
     error_date, error_message = updates.last_webhook_error or (None, None)
     return present(

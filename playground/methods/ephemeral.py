@@ -4,12 +4,12 @@ from playground.errors import QUERY_TOO_OLD, bad_request
 from playground.methods.access import reach_chat
 from playground.model import Chat, Message
 from playground.params import Params
-from playground.world import World
+from playground.world import FakeTelegram
 
 EPHEMERAL_SECONDS = 15
 
 
-def address_to_one(world: World, params: Params, message: Message) -> None:
+def address_to_one(world: FakeTelegram, params: Params, message: Message) -> None:
     """Make a new message ephemeral, if its call asks for that and may."""
     chat = world.chats[message.chat_id]
     ephemeral = params.nested("ephemeral_message_parameters")
@@ -38,7 +38,7 @@ def address_to_one(world: World, params: Params, message: Message) -> None:
         message.in_place_of = tapped.id
 
 
-def ephemeral_message(world: World, params: Params, verb: str) -> Message:
+def ephemeral_message(world: FakeTelegram, params: Params, verb: str) -> Message:
     message = reach_chat(world, params, "edit").ephemeral(params.require("ephemeral_message_id", int))
     receiver = params.require("receiver_user_id", int)
     if message is None or message.only_for != receiver or message.sender.id != world.bot_id:
@@ -46,7 +46,7 @@ def ephemeral_message(world: World, params: Params, verb: str) -> Message:
     return message
 
 
-def _just_tapped(world: World, chat: Chat, receiver: int, tap_id: str) -> Message:
+def _just_tapped(world: FakeTelegram, chat: Chat, receiver: int, tap_id: str) -> Message:
     tap = world.taps.get(tap_id)
     if tap is None or tap.user.id != receiver or _is_too_old(world, tap.time):
         raise bad_request(QUERY_TOO_OLD)
@@ -55,5 +55,5 @@ def _just_tapped(world: World, chat: Chat, receiver: int, tap_id: str) -> Messag
     return tap.message
 
 
-def _is_too_old(world: World, moment: float) -> bool:
+def _is_too_old(world: FakeTelegram, moment: float) -> bool:
     return world.pulse.now() - moment > EPHEMERAL_SECONDS

@@ -11,7 +11,7 @@ from playground.methods.ephemeral import address_to_one, ephemeral_message
 from playground.model import Chat, Document, Entity, Json, Keyboard, Message
 from playground.params import Params
 from playground.wire import JPEG_SIGNATURE, PNG_SIGNATURE, message_json
-from playground.world import World
+from playground.world import FakeTelegram
 
 DELETE_SECONDS = 48 * 3600
 MAX_PHOTO_BYTES = 10 * 1024 * 1024
@@ -24,14 +24,14 @@ NOT_MODIFIED = (
 )
 
 
-def send_message(world: World, params: Params) -> Json:
+def send_message(world: FakeTelegram, params: Params) -> Json:
     message = _draft(world, params, "text messages")
     message.text, message.entities = read_text(world, params, "text", "message is too long")
     world.budget.spend(world.chats[message.chat_id], world.pulse.now())
     return message_json(world, world.post(message))
 
 
-def send_photo(world: World, params: Params) -> Json:
+def send_photo(world: FakeTelegram, params: Params) -> Json:
     message = _draft(world, params, "photos")
     message.text, message.entities = read_caption(world, params)
     reference, upload = params.text("photo"), params.upload("photo")
@@ -45,7 +45,7 @@ def send_photo(world: World, params: Params) -> Json:
     return message_json(world, world.post(message))
 
 
-def send_document(world: World, params: Params) -> Json:
+def send_document(world: FakeTelegram, params: Params) -> Json:
     message = _draft(world, params, "documents")
     message.text, message.entities = read_caption(world, params)
     message.document = _document(world, params)
@@ -53,21 +53,21 @@ def send_document(world: World, params: Params) -> Json:
     return message_json(world, world.post(message))
 
 
-def edit_message_text(world: World, params: Params) -> Json | bool:
+def edit_message_text(world: FakeTelegram, params: Params) -> Json | bool:
     message = _editable(world, params)
     return _edit(world, params, message, *_new_text(world, params, message))
 
 
-def edit_message_caption(world: World, params: Params) -> Json | bool:
+def edit_message_caption(world: FakeTelegram, params: Params) -> Json | bool:
     return _edit_caption(world, params, _editable(world, params))
 
 
-def edit_message_reply_markup(world: World, params: Params) -> Json | bool:
+def edit_message_reply_markup(world: FakeTelegram, params: Params) -> Json | bool:
     message = _editable(world, params)
     return _edit(world, params, message, message.text, message.entities)
 
 
-def delete_message(world: World, params: Params) -> bool:
+def delete_message(world: FakeTelegram, params: Params) -> bool:
     chat = reach_chat(world, params, "edit")
     message = chat.message(params.require("message_id", int))
     if message is None:
@@ -80,7 +80,7 @@ def delete_message(world: World, params: Params) -> bool:
     return True
 
 
-def edit_ephemeral_message_text(world: World, params: Params) -> Json | bool:
+def edit_ephemeral_message_text(world: FakeTelegram, params: Params) -> Json | bool:
     message = ephemeral_message(world, params, "edit")
     text, entities = _new_text(world, params, message)
     if len(text) > MAX_CAPTION:  # reported, although the documentation allows 4096
@@ -88,33 +88,33 @@ def edit_ephemeral_message_text(world: World, params: Params) -> Json | bool:
     return _edit(world, params, message, text, entities)
 
 
-def edit_ephemeral_message_caption(world: World, params: Params) -> Json | bool:
+def edit_ephemeral_message_caption(world: FakeTelegram, params: Params) -> Json | bool:
     return _edit_caption(world, params, ephemeral_message(world, params, "edit"))
 
 
-def edit_ephemeral_message_reply_markup(world: World, params: Params) -> Json | bool:
+def edit_ephemeral_message_reply_markup(world: FakeTelegram, params: Params) -> Json | bool:
     message = ephemeral_message(world, params, "edit")
     return _edit(world, params, message, message.text, message.entities)
 
 
-def delete_ephemeral_message(world: World, params: Params) -> bool:
+def delete_ephemeral_message(world: FakeTelegram, params: Params) -> bool:
     ephemeral_message(world, params, "delete").deleted = True
     return True
 
 
-def _new_text(world: World, params: Params, message: Message) -> tuple[str, tuple[Entity, ...]]:
+def _new_text(world: FakeTelegram, params: Params, message: Message) -> tuple[str, tuple[Entity, ...]]:
     if message.photo or message.document:
         raise bad_request("there is no text in the message to edit")
     return read_text(world, params, "text", "MESSAGE_TOO_LONG")
 
 
-def _edit_caption(world: World, params: Params, message: Message) -> Json | bool:
+def _edit_caption(world: FakeTelegram, params: Params, message: Message) -> Json | bool:
     if not message.photo and not message.document:
         raise bad_request("there is no caption in the message to edit")
     return _edit(world, params, message, *read_caption(world, params))
 
 
-def _draft(world: World, params: Params, kind: str) -> Message:
+def _draft(world: FakeTelegram, params: Params, kind: str) -> Message:
     """All of a new message but its content."""
     chat = reach_chat(world, params, "write")
     if chat.bot_status == "restricted":
@@ -145,7 +145,7 @@ def _topic(chat: Chat, params: Params, replied: Message | None) -> int | None:
     return topic
 
 
-def _check_slow_mode(world: World, chat: Chat) -> None:
+def _check_slow_mode(world: FakeTelegram, chat: Chat) -> None:
     if chat.slow_mode_seconds and not chat.is_admin(world.bot_id):
         sent_at = (
             m.date for m in reversed(chat.history) if m.sender.id == world.bot_id and m.id and not m.service
@@ -155,7 +155,7 @@ def _check_slow_mode(world: World, chat: Chat) -> None:
             raise too_many_requests(wait)
 
 
-def _document(world: World, params: Params) -> Document:
+def _document(world: FakeTelegram, params: Params) -> Document:
     if upload := params.upload("document"):
         if not upload.content:
             raise bad_request("file must be non-empty")
@@ -181,11 +181,11 @@ def _replied(chat: Chat, params: Params) -> Message | None:
     return replied
 
 
-def _keyboard(world: World, params: Params, *, private: bool) -> Keyboard:
+def _keyboard(world: FakeTelegram, params: Params, *, private: bool) -> Keyboard:
     return read_keyboard(params.get("reply_markup", dict), private=private, mini_app_url=world.mini_app_url)
 
 
-def _editable(world: World, params: Params) -> Message:
+def _editable(world: FakeTelegram, params: Params) -> Message:
     if inline_message_id := params.text("inline_message_id"):
         if not INLINE_MESSAGE_ID.fullmatch(inline_message_id):
             raise bad_request("invalid inline message identifier specified")
@@ -202,7 +202,7 @@ def _editable(world: World, params: Params) -> Message:
 
 
 def _edit(
-    world: World, params: Params, message: Message, text: str, entities: tuple[Entity, ...]
+    world: FakeTelegram, params: Params, message: Message, text: str, entities: tuple[Entity, ...]
 ) -> Json | bool:
     chat = world.chats[message.chat_id]
     keyboard = _keyboard(world, params, private=chat.type == "private" and not message.via_bot)

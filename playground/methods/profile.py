@@ -8,7 +8,7 @@ from playground.keyboards import check_web_app_url
 from playground.model import Chat, Json, User
 from playground.params import Params
 from playground.wire import JPEG_SIGNATURE, photo_json, present, user_json
-from playground.world import World
+from playground.world import FakeTelegram
 
 COMMAND = re.compile(r"[a-z0-9_]{1,32}")
 LANGUAGE = re.compile(r"([a-z]{2})?")
@@ -30,17 +30,17 @@ class ProfileText(NamedTuple):
     limit: int
     too_long: str
 
-    def get(self, world: World, params: Params) -> Json:
+    def get(self, world: FakeTelegram, params: Params) -> Json:
         fallback = world.bot.name if self.field == "name" else ""
         return {self.field: world.profile.get(f"{self.field}/{_language(params)}") or fallback}
 
-    def set(self, world: World, params: Params) -> bool:
+    def set(self, world: FakeTelegram, params: Params) -> bool:
         if len(params.text(self.field)) > self.limit:
             raise bad_request(self.too_long)
         world.save_profile(f"{self.field}/{_language(params)}", params.text(self.field))
         return True
 
-    def shown_to(self, world: World, user: User) -> str:
+    def shown_to(self, world: FakeTelegram, user: User) -> str:
         texts = (world.profile.get(f"{self.field}/{language}") for language in _languages(user))
         return next(filter(None, texts), "")
 
@@ -50,7 +50,7 @@ DESCRIPTION = ProfileText("description", 512, "BOT_DESC_INVALID")
 SHORT_DESCRIPTION = ProfileText("short_description", 120, "BOT_SHARETEXT_INVALID")
 
 
-def get_me(world: World, params: Params) -> Json:
+def get_me(world: FakeTelegram, params: Params) -> Json:
     return user_json(world.bot) | {
         "can_join_groups": True,
         "can_read_all_group_messages": False,
@@ -60,11 +60,11 @@ def get_me(world: World, params: Params) -> Json:
     }
 
 
-def get_my_commands(world: World, params: Params) -> list[Json]:
+def get_my_commands(world: FakeTelegram, params: Params) -> list[Json]:
     return list(world.profile.get(_commands_key(params), []))
 
 
-def set_my_commands(world: World, params: Params) -> bool:
+def set_my_commands(world: FakeTelegram, params: Params) -> bool:
     commands = [
         present(
             command=command.text("command").strip().removeprefix("/"),
@@ -86,7 +86,7 @@ def set_my_commands(world: World, params: Params) -> bool:
     return True
 
 
-def commands_shown_to(world: World, user: User, chat: Chat) -> list[Json]:
+def commands_shown_to(world: FakeTelegram, user: User, chat: Chat) -> list[Json]:
     """The list of the narrowest scope that has one, in the person's language if there is such."""
     if chat.type == "private":
         scopes = [f"chat:{chat.id}", "all_private_chats", "default"]
@@ -108,11 +108,11 @@ def commands_shown_to(world: World, user: User, chat: Chat) -> list[Json]:
     return next(filter(None, lists), [])
 
 
-def get_chat_menu_button(world: World, params: Params) -> Json:
+def get_chat_menu_button(world: FakeTelegram, params: Params) -> Json:
     return menu_button(world, params.get("chat_id", int))
 
 
-def set_chat_menu_button(world: World, params: Params) -> bool:
+def set_chat_menu_button(world: FakeTelegram, params: Params) -> bool:
     button = params.nested("menu_button")
     kind = button.text("type") or "default"
     if kind not in ("default", "commands", "web_app"):
@@ -124,11 +124,11 @@ def set_chat_menu_button(world: World, params: Params) -> bool:
     return True
 
 
-def menu_button(world: World, chat_id: int | None) -> Json:
+def menu_button(world: FakeTelegram, chat_id: int | None) -> Json:
     return world.profile.get(f"menu/{chat_id}") or world.profile.get("menu/") or {"type": "commands"}
 
 
-def get_user_profile_photos(world: World, params: Params) -> Json:
+def get_user_profile_photos(world: FakeTelegram, params: Params) -> Json:
     user_id = params.require("user_id", int)
     if user_id not in world.users:
         raise bad_request("user not found")
@@ -137,7 +137,7 @@ def get_user_profile_photos(world: World, params: Params) -> Json:
     return {"total_count": len(photos), "photos": photos}
 
 
-def set_my_profile_photo(world: World, params: Params) -> bool:
+def set_my_profile_photo(world: FakeTelegram, params: Params) -> bool:
     photo = params.nested("photo")
     if photo.text("type") != "static":
         raise bad_request("the playground has static profile photos only")

@@ -5,7 +5,7 @@ from playground.links import read_bot_link
 from playground.methods.results import fill_with, new_inline_message_id, read_result
 from playground.model import Answer, Json, Message, Prepared
 from playground.params import Params
-from playground.world import ANSWER_SECONDS, World
+from playground.world import ANSWER_SECONDS, FakeTelegram
 
 MAX_ANSWER = 200
 MAX_RESULTS = 50
@@ -13,7 +13,7 @@ DEFAULT_CACHE_SECONDS = 300
 PREPARED_SECONDS = 24 * 3600
 
 
-def answer_callback_query(world: World, params: Params) -> bool:
+def answer_callback_query(world: FakeTelegram, params: Params) -> bool:
     tap = world.taps.get(params.text("callback_query_id"))
     if tap is None or tap.answer is not None or world.pulse.now() - tap.time > ANSWER_SECONDS:
         raise bad_request(QUERY_TOO_OLD)
@@ -26,7 +26,7 @@ def answer_callback_query(world: World, params: Params) -> bool:
     return True
 
 
-async def answer_inline_query(world: World, params: Params) -> bool:
+async def answer_inline_query(world: FakeTelegram, params: Params) -> bool:
     query = world.inline_queries.get(params.text("inline_query_id"))
     if query is None or query.results is not None or world.pulse.now() - query.time > ANSWER_SECONDS:
         raise bad_request(QUERY_TOO_OLD)
@@ -42,7 +42,7 @@ async def answer_inline_query(world: World, params: Params) -> bool:
     return True
 
 
-async def save_prepared_inline_message(world: World, params: Params) -> Json:
+async def save_prepared_inline_message(world: FakeTelegram, params: Params) -> Json:
     user_id = params.require("user_id", int)
     if user_id not in world.users:
         raise bad_request("user not found")
@@ -55,7 +55,7 @@ async def save_prepared_inline_message(world: World, params: Params) -> Json:
     return {"id": world.save_prepared(prepared), "expiration_date": int(world.pulse.now()) + PREPARED_SECONDS}
 
 
-async def answer_guest_query(world: World, params: Params) -> Json:
+async def answer_guest_query(world: FakeTelegram, params: Params) -> Json:
     result = await read_result(world, params.nested("result"), "")
     query = world.guest_queries.get(params.text("guest_query_id"))
     if query is None or query.answered or world.pulse.now() - query.time > ANSWER_SECONDS:

@@ -9,13 +9,13 @@ from playground.methods.content import read_caption, read_text
 from playground.model import InlineResult, Message
 from playground.params import Params
 from playground.wire import JPEG_SIGNATURE
-from playground.world import ANSWER_SECONDS, World
+from playground.world import ANSWER_SECONDS, FakeTelegram
 
 MAX_RESULT_ID_BYTES = 64
 MAX_LINKED_PHOTO_BYTES = 5 * 1024 * 1024
 
 
-async def read_result(world: World, result: Params, query: str) -> InlineResult:
+async def read_result(world: FakeTelegram, result: Params, query: str) -> InlineResult:
     if result.text("type") not in ("article", "photo"):
         raise bad_request("the playground has inline results of type article and photo only")
     if not 0 < len(result.text("id").encode()) <= MAX_RESULT_ID_BYTES:
@@ -43,7 +43,7 @@ def new_inline_message_id() -> str:
     return secrets.token_urlsafe(20)
 
 
-async def _photo(world: World, result: Params) -> str:
+async def _photo(world: FakeTelegram, result: Params) -> str:
     """Only the Mini App's own server is asked for a picture. One from elsewhere is left empty."""
     if file_id := result.text("photo_file_id"):
         if file_id not in world.photos:

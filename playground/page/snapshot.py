@@ -2,13 +2,13 @@
 
 from playground.methods.profile import DESCRIPTION, commands_shown_to, menu_button
 from playground.model import Chat, Document, Json, Message, User
-from playground.world import World
+from playground.world import FakeTelegram
 
 MESSAGES_SHOWN = 100
 QUOTE_LENGTH = 80
 
 
-def snapshot(world: World) -> Json:
+def snapshot(world: FakeTelegram) -> Json:
     people = [user for user in world.users.values() if not user.is_bot]
     chats = [chat for chat in world.chats.values() if not chat.deleted and chat.migrated_to is None]
     return {
@@ -24,7 +24,7 @@ def snapshot(world: World) -> Json:
     }
 
 
-def _account(world: World, user: User) -> Json:
+def _account(world: FakeTelegram, user: User) -> Json:
     menu = menu_button(world, user.id)
     return {
         "id": user.id,
@@ -37,7 +37,7 @@ def _account(world: World, user: User) -> Json:
     }
 
 
-def _chat(world: World, chat: Chat, people: list[User]) -> Json:
+def _chat(world: FakeTelegram, chat: Chat, people: list[User]) -> Json:
     members = [user for user in people if chat.has(user.id)]
     has_bot = chat.type == "private" or chat.has(world.bot_id)
     return {

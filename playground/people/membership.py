@@ -6,7 +6,7 @@ from msgspec import structs
 
 from playground.model import Chat, Status, Topic, User
 from playground.notices import announce, change_status
-from playground.world import World
+from playground.world import FakeTelegram
 
 # Real ids outgrow 32 bits, and a supergroup's starts with -100.
 FIRST_USER_ID = 7_000_000_000
@@ -16,7 +16,7 @@ GENERAL_TOPIC = 1
 
 
 class Membership:
-    world: World
+    world: FakeTelegram
 
     def add_user(
         self,

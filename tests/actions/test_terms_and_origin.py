@@ -5,6 +5,7 @@ import asyncio
 import pytest
 from msgspec.structs import replace
 
+from features.seasons.store.leagues import Leagues
 from firefrost import api
 from firefrost.api import FromGroup, FromInlineMessage, FromLink, FromQueue, Opened, Person, Terms, commands
 from tests.support.games import play_to_the_end, settled
@@ -56,7 +57,7 @@ async def test_an_unrated_game_is_counted_as_played_and_may_have_no_rematch(app,
     await play_to_the_end(app.services, stored)
 
     assert (await settled(app.services, users[0].id)).rating is None
-    assert (await app.services.leagues.page(-5, None, 0)).lines == []
+    assert (await app.services[Leagues].page(-5, None, 0)).lines == []
     assert (await api.rematch(app.services, stored.person_at(0), stored.code)).code == "wrong_status"
 
 

@@ -26,7 +26,7 @@ from engine.table.events import PersonTookOver
 from engine.table.facts import Opened
 from engine.table.notes import Note
 from infra.accounts.people import Person, clean_name
-from infra.chat.boards import Board
+from infra.chat.boards import Placement
 from infra.chat.places import Group, Private
 from infra.table_store.stored_table import OffLog, StoredTable
 from locales.languages import FOLDER, LANGUAGES
@@ -81,7 +81,7 @@ def holding(stored, position):
 
 
 def in_group(stored, language="en", **more):
-    return Frame(stored, Board(Group(-1)), words_for(language), LINKS, **more)
+    return Frame(stored, Placement(Group(-1)), words_for(language), LINKS, **more)
 
 
 def group_board(stored, language="en", **more):
@@ -197,7 +197,7 @@ def test_a_panel_and_a_private_board_depend_on_no_secret_but_their_readers(game_
 
         def seen(stored, reader=reader):
             frame = in_group(stored, newcomers=stored.table.to_move)
-            private = board_post(Frame(stored, Board(Private(reader)), frame.words, LINKS))
+            private = board_post(Frame(stored, Placement(Private(reader)), frame.words, LINKS))
             return private, panel_post(frame, reader), panel_post(frame, reader, "main")
 
         assert seen(holding(replace(stored, aside=replace(stored.aside, notes=notes)), other)) == seen(stored)
@@ -217,7 +217,7 @@ def test_nothing_that_the_group_sees_depends_on_a_secret(game_id, options, seats
         changed += other.state != position.state
 
         disguised = holding(replace(stored, aside=replace(stored.aside, notes=notes)), other)
-        unfolded = Board(Group(-1), menu="main", menu_until=1)
+        unfolded = Placement(Group(-1), menu="main", menu_until=1)
         frames = [
             Frame(each, unfolded, words_for("en"), LINKS, newcomers=each.table.to_move)
             for each in (disguised, stored)

@@ -84,8 +84,8 @@ async def test_in_slow_mode_the_board_is_edited_while_a_reply_and_a_repost_wait(
 async def test_commands_about_the_table_are_answered_after_the_replies_of_a_minute_are_spent(
     chat_app, tg, group, ann, monkeypatch
 ):
-    monkeypatch.setattr("bot.delivery.replies.GROUP_REPLIES_A_MINUTE", 0)
-    monkeypatch.setattr("bot.delivery.replies.REPEAT_AFTER", 60_000 / TIME_SCALE)
+    monkeypatch.setattr("bot.messages.replies.GROUP_REPLIES_A_MINUTE", 0)
+    monkeypatch.setattr("bot.messages.replies.REPEAT_AFTER", 60_000 / TIME_SCALE)
     tg.say(ann, group, "/help@firefrost_bot", old_client=True)
     tg.say(ann, group, BOARD)
     await tg.until(lambda: group.find("No game is running"))

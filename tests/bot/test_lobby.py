@@ -223,7 +223,7 @@ async def test_one_person_against_computers_cannot_block_the_topic(
     if trick == "leaves":
         await trolls.act(ann, TableAction.LEAVE)
     if trick == "idles":
-        monkeypatch.setattr("infra.chat.groups._IDLE_AFTER", 0)
+        monkeypatch.setattr("features.groups.store.listings._IDLE_AFTER", 0)
 
     assert (await tg.tap(ann, trolls.board, data="m:new:cold")).text.startswith("There is a table here")
     assert "60 s a turn" in (await ChatTable.open(chat_app, group, [bob], start=False)).board.text

@@ -7,6 +7,7 @@ import json
 import pytest
 
 from engine.table.commands import Stop
+from features.privacy.store import DataRequests
 from infra.accounts.people import Person
 from tests.support.games import do, keys_that_mention, started
 
@@ -14,7 +15,7 @@ from tests.support.games import do, keys_that_mention, started
 @pytest.fixture
 async def keen(app, monkeypatch):
     """Her first table is still running, and six later ones are closed."""
-    monkeypatch.setattr("infra.accounts.errands.AT_ONCE", 2)
+    monkeypatch.setattr("features.privacy.store.AT_ONCE", 2)
     user = app.tg.add_user("Keen player", language="en")
     people = [Person(user.id, user.name), Person(1, "Bob")]
     codes = [(await started(app.services, people)).code for _ in range(7)]
@@ -31,13 +32,13 @@ async def privacy(tg, user):
 async def test_a_deletion_answers_at_once_spares_a_fresh_start_and_tells_when_it_is_done(app, keen):
     (user, codes), services = keen, app.services
     await privacy(app.tg, user)
-    may_go_on, erase_at = asyncio.Event(), services.errands.get
+    may_go_on, erase_at = asyncio.Event(), services[DataRequests].get
 
     async def held(code):
         await may_go_on.wait()
         return await erase_at(code)
 
-    services.errands.get = held
+    services[DataRequests].get = held
 
     response = await app.request(user, "DELETE", "/api/me")
 

@@ -3,9 +3,9 @@
 import pytest
 from aiogram.types import BufferedInputFile, InputProfilePhotoStatic, MenuButtonWebApp, WebAppInfo
 
-from bot.api import connect
 from bot.game_names import game_mentioned
-from bot.looks import PICTURE, update_looks
+from bot.telegram.client import connect
+from bot.telegram.looks import PICTURE, update_looks
 from playground import Playground
 from playground.methods.profile import menu_button
 from tests.playground.serving import serve
@@ -48,7 +48,7 @@ def test_a_game_is_found_in_a_sentence(sentence, game):
 async def test_the_link_that_adds_the_bot_brings_one_greeting_each_time(
     chat_app, tg, elsewhere, ann, monkeypatch
 ):
-    monkeypatch.setattr("bot.delivery.replies.REPEAT_AFTER", 0)
+    monkeypatch.setattr("bot.messages.replies.REPEAT_AFTER", 0)
     for greetings in (1, 2):
         tg.open_link(ann, chat_app.server.bot.links.group_link(), group=elsewhere)
         await all_handled(chat_app)

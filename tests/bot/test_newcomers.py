@@ -3,7 +3,7 @@
 import pytest
 
 from bot.buttons import TableAction
-from bot.lessons import LessonTap, lesson_post, lesson_steps
+from bot.tables.lessons import LessonTap, lesson_post, lesson_steps
 from bot.text import telegram_length
 from engine.games import GAMES
 from infra.accounts.people import Person

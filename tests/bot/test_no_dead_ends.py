@@ -5,10 +5,10 @@ import asyncio
 import pytest
 from msgspec.structs import replace
 
-from actions.boards import watch_in_private
 from bot.buttons import TableAction
 from engine.table.clock import WEEK
 from engine.table.commands import Leave
+from features.tables.boards import watch_in_private
 from infra.accounts.people import Person
 from tests.bot.test_boards import games, group_board, plain
 from tests.support.chat import PLAY, ChatTable, is_over

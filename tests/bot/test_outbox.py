@@ -6,8 +6,8 @@ import pytest
 from aiogram.exceptions import TelegramNetworkError
 from starlette.responses import Response
 
-from bot.api import connect
-from bot.delivery.outbox import (
+from bot.telegram.client import connect
+from bot.telegram.outbox import (
     ChatGone,
     MessageGone,
     Outbox,

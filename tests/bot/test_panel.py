@@ -15,7 +15,7 @@ def has(label):
 async def test_a_pick_opens_a_panel_in_the_tappers_language_that_follows_both_kinds_of_key(
     chat_app, tg, picking, ann, bob, monkeypatch
 ):
-    monkeypatch.setattr("bot.handlers.panel.SHORT_PATIENCE", 500_000)
+    monkeypatch.setattr("bot.tables.panel.SHORT_PATIENCE", 500_000)
     await chat_app.services.profiles.change(ann.id, language="uk")
 
     await picking.key(ann, 5)
@@ -86,7 +86,7 @@ async def test_a_menu_that_is_lost_unfolds_under_the_keys_and_folds_away_again(
     await game.tap(bob, "Hide")
     await game.until(has("More"))
 
-    monkeypatch.setattr("actions.boards.MENU_STAYS", 0)
+    monkeypatch.setattr("features.tables.boards.MENU_STAYS", 0)
     await game.act(ann, TableAction.MORE, "talk")
     await game.until(has("Well played"))
     await game.key(bob, 4)

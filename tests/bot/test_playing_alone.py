@@ -6,12 +6,15 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from actions import daily, daily_reminder
-from actions.retry import retry
 from bot.buttons import TableAction
-from bot.delivery.daily import remind_of_deal
+from bot.daily.reminder import remind_of_deal
 from engine.games import GAMES
 from engine.table.clock import DAY, HOUR
+from features.coach.retry import retry
+from features.daily import actions as daily
+from features.daily import reminder as daily_reminder
+from features.daily.store.reminders import DailyReminders
+from features.daily.store.scores import DailyScores
 from infra.accounts.people import Person
 from infra.clock import now_ms
 from infra.redis.jobs import Job
@@ -100,7 +103,7 @@ async def test_the_deal_is_played_shared_and_shown_to_ones_groups(chat_app, tg, 
 
 
 async def test_a_groups_day_has_the_best_ten_and_the_readers_own_place(chat_app):
-    services, key = chat_app.services, chat_app.services.daily_scores._scores_key("cold", daily.today())
+    services, key = chat_app.services, chat_app.services[DailyScores]._scores_key("cold", daily.today())
     for number, score in enumerate([90, 90, *range(80, 70, -1)], 1):
         await services.store.redis.zadd(key, {number: score})
         await services.store.redis.pexpire(key, DAY)
@@ -117,16 +120,17 @@ async def test_a_reminder_comes_once_a_day_unless_one_has_played_and_stops_when_
     await reply_to(tg, ann, chat, "/start")
     await services.profiles.change(ann.id, utc_offset_minutes=120)
     # The test is the only worker, since it moves the clock.
-    monkeypatch.setattr(services.jobs, "schedule_now", lambda *_: asyncio.sleep(0))
+    monkeypatch.setattr(services.jobs, "schedule", lambda *_: asyncio.sleep(0))
     await daily_reminder.switch(services, ann.id, on=True)
     code = await services.store.text(services.store.keys.named("person", ann.id, "reminder"))
     first = now_ms() // DAY * DAY + DAY + 16 * HOUR
 
     async def sent_at(moment, *, plays=False):
         day = datetime.fromtimestamp(moment / 1000, UTC).date()
-        monkeypatch.setattr("actions.daily_reminder.now_ms", lambda: moment)
-        monkeypatch.setattr("actions.daily.today", lambda: day)
-        await services.daily_reminders.release_today(ann.id)
+        monkeypatch.setattr("features.daily.reminder.now_ms", lambda: moment)
+        for module in ("actions", "reminder"):
+            monkeypatch.setattr(f"features.daily.{module}.today", lambda: day)
+        await services[DailyReminders].release_today(ann.id)
         if plays:
             await daily.play(services, GAMES["cold"], person(ann))
         before = len(chat.bot_messages)
@@ -151,7 +155,7 @@ async def test_the_ladder_leads_from_rival_to_rival_and_its_top_is_celebrated_on
     chat_app, tg, ann, meek_rivals, monkeypatch
 ):
     chat, codes = tg.private_chat(ann), []
-    monkeypatch.setattr("bot.delivery.results._picture", lambda *_: asyncio.sleep(0))
+    monkeypatch.setattr(chat_app.server.bot.context.pictures, "picture", lambda *_: asyncio.sleep(0))
     await chat_app.services.profiles.change(ann.id, ladder={"tails": 3})
     await tg.tap(ann, await reply_to(tg, ann, chat, "/play"), "play now · 4/5 Dusk")
 

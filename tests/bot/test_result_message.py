@@ -9,7 +9,7 @@ from bot.boards.frame import Frame
 from bot.buttons import TableAction
 from bot.links import Identity, Links
 from infra.accounts.people import Person
-from infra.chat.boards import Board
+from infra.chat.boards import Placement
 from infra.chat.places import Group, Private
 from locales.words import words_for
 from tests.support.chat import ChatTable, boards, is_over
@@ -54,7 +54,7 @@ async def test_without_a_picture_the_words_go_out_alone(
     if obstacle == "turned off":
         await chat_app.services.groups.settings.change(group.id, pictures=False)
     elif obstacle == "not drawn":
-        monkeypatch.setattr("pictures.studio.render", int)
+        monkeypatch.setattr("features.results.pictures.maker.render", int)
     elif obstacle == "not allowed":
         tg.fail_next("sendPhoto", 400, "not enough rights to send photos to the chat", times=99)
     else:
@@ -98,7 +98,7 @@ async def test_a_good_game_in_private_offers_a_group_and_a_caption_keeps_to_its_
     links.identity = Identity("firefrost_bot", False, False)
 
     def post(place):
-        return result_post(Frame(stored, Board(place), words_for("en"), links), under_picture=True)
+        return result_post(Frame(stored, Placement(place), words_for("en"), links), under_picture=True)
 
     def offers(place):
         return any("startgroup" in (key.url or "") for row in post(place).keyboard for key in row)

@@ -5,6 +5,7 @@ import pytest
 
 from bot.buttons import TableAction
 from engine.verification import doubt_about
+from features.results.store import Statistics
 from infra.accounts.people import Person
 from tests.support.chat import ChatTable, is_over
 from tests.support.games import keys_that_mention, play_to_the_end, settled
@@ -150,7 +151,7 @@ async def test_a_person_downloads_their_data_and_after_deleting_it_redis_has_nei
     names = ["Player" if name == ann.name else name for name in record["names"]]
     assert await chat_app.record(bob, game.code) == {**record, "names": names}
     assert ("Bob" in top.text, "Анна" in top.text) == (True, False)
-    assert (await services.statistics.of(bob.id))["tails"].rating == 1342
+    assert (await services[Statistics].of(bob.id))["tails"].rating == 1342
     seat = (await chat_app.clients[1].until(lambda table: any(p["away"] for p in table["players"])))[
         "players"
     ]

@@ -1,7 +1,7 @@
 """The coach in a chat."""
 
-from actions.boards import summon_board
-from bot.review import ReviewTap
+from bot.coach.posts import ReviewTap
+from features.tables.boards import summon_board
 from infra.chat.places import Private
 from infra.table_store.origin import FromRetry
 from tests.support.chat import ChatTable

@@ -1,10 +1,10 @@
 import pytest
 
-from bot.seasons import TITLES_SHOWN, champions_post
+from bot.seasons.posts import TITLES_SHOWN, champions_post
 from bot.text import telegram_length
-from engine.season import Form
+from engine.season import SeasonScore
+from features.seasons.lists import Season, Title
 from infra.accounts.people import Person
-from infra.results.seasons import Season, Title
 from locales.words import words_for
 from tests.bot.test_results import reply_to
 from tests.support.chat import ChatTable, all_handled
@@ -88,7 +88,9 @@ async def test_the_mini_app_shows_a_groups_seasons_to_its_members_alone(app):
 @pytest.mark.parametrize("language", ["uk", "ru", "en"])
 def test_a_long_list_of_champions_has_pages_that_fit_a_message(language):
     champion = Person(1, "😀" * 64)
-    titles = [Title(Season(f"{2100 - n}-11", "cold"), champion, Form(9999, 99, 999)) for n in range(40)]
+    titles = [
+        Title(Season(f"{2100 - n}-11", "cold"), champion, SeasonScore(9999, 99, 999)) for n in range(40)
+    ]
 
     first, last = (champions_post(titles, page, words_for(language)) for page in (-1, 99))
 
@@ -97,7 +99,7 @@ def test_a_long_list_of_champions_has_pages_that_fit_a_message(language):
 
 
 async def test_top_is_no_repeat_once_its_message_shows_another_list(chat_app, tg, group, ann, monkeypatch):
-    monkeypatch.setattr("bot.delivery.replies.REPEAT_AFTER", 10**7)
+    monkeypatch.setattr("bot.messages.replies.REPEAT_AFTER", 10**7)
     top = await reply_to(tg, ann, group, "/top@firefrost_bot")
     season = top.text
     tg.say(ann, group, "/top@firefrost_bot")

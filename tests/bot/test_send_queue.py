@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.delivery.send_queue import LineTooLong, SendQueue, Urgency
+from bot.telegram.send_queue import LineTooLong, SendQueue, Urgency
 from infra.chat.budget import BOT_BURST
 from infra.clock import now_ms
 

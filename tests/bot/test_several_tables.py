@@ -7,20 +7,21 @@ from types import SimpleNamespace
 
 import pytest
 
-from actions import splitting
-from actions.opening import open_in_group
-from actions.topics import Occupied
 from bot.buttons import TableAction
-from bot.delivery.neighbours import in_turn
-from bot.delivery.outbox import NotYet
+from bot.messages.drawing import in_turn
+from bot.telegram.outbox import NotYet
 from engine.table.commands import AddComputer, Join, Leave, Refusal, Remove, Start
+from features.groups import splitting
+from features.groups.store.listings import Listings
+from features.groups.topics import Occupied
+from features.tables.opening import open_in_group
 from infra.accounts.people import Person
 from infra.chat.places import Group
 from infra.clock import now_ms
-from infra.services import Services
 from tests.support.app import new_playground
 from tests.support.chat import BOARD, PLAY, STOP, ChatTable, boards, is_over, taps
 from tests.support.games import do, play_to_the_end
+from tests.support.world import new_world
 
 TOPIC = Group(-100)
 CROWD = [Person(number, f"P{number}") for number in range(1, 15)]
@@ -29,7 +30,7 @@ CROWD = [Person(number, f"P{number}") for number in range(1, 15)]
 @pytest.fixture
 async def world(redis_url):
     """No workers run, so nothing happens but what a test does."""
-    services = Services(redis_url, int(new_playground().token.partition(":")[0]))
+    services = new_world(redis_url, int(new_playground().token.partition(":")[0]))
     yield services
     await services.close()
 
@@ -42,7 +43,7 @@ async def lobby_of(world, people, group=TOPIC):
 
 
 async def seating(world):
-    tables = reversed(await world.groups.tables_in(TOPIC))
+    tables = reversed(await world[Listings].tables_in(TOPIC))
     return [sorted(each.aside.people[player.member].id for player in each.table.people) for each in tables]
 
 
@@ -56,7 +57,7 @@ async def test_fourteen_people_play_at_three_tables_and_two_of_them_in_the_group
     await first.until(lambda board: "⚖️ Split evenly: 5 + 5 + 4" in board.labels)
     await asyncio.gather(*(first.act(users[0], TableAction.SPLIT) for _ in range(2)))
 
-    lobbies = (await services.groups.tables_in(Group(group.id)))[::-1]
+    lobbies = (await services[Listings].tables_in(Group(group.id)))[::-1]
     assert [len(each.table.people) for each in lobbies] == [5, 5, 4]
     moved = {person.name for person in lobbies[2].aside.people[2:]}
     await tg.until(
@@ -125,7 +126,7 @@ async def test_beside_a_game_those_who_ask_at_once_get_one_lobby_and_a_player_th
 
     [lobby] = [each.stored for each in others if not isinstance(each, Occupied)]
     assert (own, others.count(Occupied(lobby.code))) == (Occupied(game.code, is_own=True), 5)
-    assert await world.groups.claim_topic(TOPIC, game.code) == lobby.code
+    assert await world[Listings].claim_topic(TOPIC, game.code) == lobby.code
 
 
 async def test_a_lobby_is_not_in_the_way_of_somebody_whom_it_has_removed(world):
@@ -182,16 +183,11 @@ async def test_a_split_that_dies_halfway_loses_no_seat_and_is_finished(world, mo
 
 
 async def test_the_board_that_has_waited_longest_is_edited_next(world):
-    context, edited = SimpleNamespace(groups=world.groups, time_scale=1), []
+    context, edited = SimpleNamespace(store=world.store, time_scale=1), []
 
     async def ask(code, *, has_budget=True):
-        frame = SimpleNamespace(
-            board=SimpleNamespace(place=TOPIC),
-            stored=SimpleNamespace(code=code),
-            waiting_boards=(await world.groups.live_boards.crowd(TOPIC)).queue,
-        )
         with contextlib.suppress(NotYet):
-            async with in_turn(context, frame):
+            async with in_turn(SimpleNamespace(context=context, place=TOPIC, code=code)):
                 if not has_budget:
                     raise NotYet(now_ms() + 60_000)
                 edited.append(code)

@@ -8,8 +8,6 @@ import pytest
 from msgspec import to_builtins
 from msgspec.structs import replace
 
-from actions import tournaments
-from actions.tournaments import Changes
 from bot.buttons import TableAction
 from bot.links import Identity, Links
 from bot.text import LONGEST_CAPTION, telegram_length
@@ -22,11 +20,14 @@ from engine.games import GAMES
 from engine.table.commands import Leave, Play, Refusal
 from engine.tournament import rules
 from engine.tournament.state import Tournament
+from features.tournaments import actions as tournaments
+from features.tournaments.actions import Changes
+from features.tournaments.store import Tournaments
+from features.tournaments.stored_tournament import StoredTournament
 from infra.accounts.people import Person
-from infra.chat.boards import Board
+from infra.chat.boards import Placement
 from infra.chat.places import Group, Private
 from infra.clock import now_ms
-from infra.tournaments.stored_tournament import StoredTournament
 from locales.languages import LANGUAGES
 from locales.words import words_for
 from playground.markup import parse_html
@@ -64,7 +65,7 @@ class Cup:
         return Cup(self.app, self.tg.private_chat(user))
 
     async def stored(self):
-        return await self.app.services.tournaments.get(self.code)
+        return await self.app.services[Tournaments].get(self.code)
 
     async def play_round(self):
         for code in (await self.stored()).table_codes:
@@ -221,7 +222,7 @@ async def test_in_private_a_link_enters_and_the_absent_and_the_finished_have_a_w
         tg.open_link(user, link)
     await cup.shows("Players (7)")
     soon = {"starts_at": now_ms() + 60_000, "opened_at": now_ms() - rules.REMINDER}
-    await services.tournaments.change(cup.code, lambda state: replace(state, **soon))
+    await services[Tournaments].change(cup.code, lambda state: replace(state, **soon))
     await chats[1].shows("about to begin")
     await cup.tap(people[0], "Start")
 
@@ -312,7 +313,7 @@ def stages(names):
 def sheet_of(stored, place, language="en", page=""):
     links = Links(None)
     links.identity = Identity("firefrost_bot", False, False)
-    return Sheet(stored, Board(place, menu=page), words_for(language), links)
+    return Sheet(stored, Placement(place, menu=page), words_for(language), links)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

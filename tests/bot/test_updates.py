@@ -4,9 +4,10 @@ import pytest
 from aiogram import Dispatcher
 from redis.exceptions import ConnectionError as RedisConnectionError
 
-from bot import turns, updates
 from bot.buttons import TableAction
-from bot.updates import SECRET_HEADER, WEBHOOK_PATH
+from bot.telegram import update_order as turns
+from bot.telegram import updates
+from bot.telegram.updates import SECRET_HEADER, WEBHOOK_PATH
 from firefrost import server
 from tests.support.app import running_app
 from tests.support.chat import PLAY, ChatTable
@@ -181,8 +182,12 @@ async def test_an_update_that_meets_an_outage_is_handled_afterwards_and_in_order
 async def test_an_update_that_has_acted_is_confirmed_while_telegram_holds_its_answer(
     redis_url, monkeypatch, mini_app
 ):
-    for waited in ("turns.MESSAGE_SECONDS", "turns.TAP_SECONDS", "updates._POLLED_WAIT_SECONDS"):
-        monkeypatch.setattr(f"bot.{waited}", 600)
+    for waited in (
+        "update_order.MESSAGE_SECONDS",
+        "update_order.TAP_SECONDS",
+        "updates._POLLED_WAIT_SECONDS",
+    ):
+        monkeypatch.setattr(f"bot.telegram.{waited}", 600)
     async with running_app(redis_url, mini_app=mini_app) as app:
         tg = app.tg
         ann, bob = people = [tg.add_user(name) for name in ("Ann", "Bob")]

@@ -26,9 +26,11 @@ from infra.table_store.stored_table import OffLog, StoredTable
 from locales.words import words_for
 from playground.launch import launch_url, sign_launch_data
 from playground.model import User
-from webapp.bodies import GameOffer, Home, TableLink
-from webapp.daily_bodies import Daily, Ladder, LadderRival
+from webapp.bodies import TableLink
+from webapp.daily import Daily
+from webapp.ladder import Ladder, LadderRival
 from webapp.pages import BUNDLE
+from webapp.people import GameOffer, Home
 from webapp.replays import replay_of
 from webapp.snapshots import Viewer
 

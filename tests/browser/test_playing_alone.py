@@ -39,7 +39,7 @@ async def test_the_home_screen_has_eight_controls_which_fit_the_smallest_phone(b
 async def test_the_deal_of_the_day_is_played_shared_reviewed_and_tried_again(app, visitor, monkeypatch):
     # One deal and one salt, so that the game always has a move worth trying again.
     fixed = SimpleNamespace(SystemRandom=lambda: Random(1), token_hex=lambda size: "00" * size)
-    monkeypatch.setattr("infra.daily.deals.secrets", fixed)
+    monkeypatch.setattr("features.daily.store.deals.secrets", fixed)
     ann = await phone_of(app, visitor, "Ann", start_param="daily-cold", allows_write_to_pm=False)
     phone, page = ann.app, ann.page
     await expect(phone.text("You have one try")).to_be_visible()

@@ -104,7 +104,7 @@ async def test_a_deletion_that_fails_says_so_and_the_app_goes_on(app, visitor):
 async def test_with_many_games_the_download_comes_by_itself_and_the_deletion_says_that_it_goes_on(
     app, visitor, monkeypatch
 ):
-    monkeypatch.setattr("infra.accounts.errands.AT_ONCE", 1)
+    monkeypatch.setattr("features.privacy.store.AT_ONCE", 1)
     ann = app.tg.add_user("Ann")
     codes = [await app.new_table(ann) for _ in range(3)]
     page, profile = await open_profile(app, visitor, ann)

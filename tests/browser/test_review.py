@@ -5,13 +5,13 @@ from random import Random
 import msgspec
 from playwright.async_api import expect
 
-from actions.review import Reviewed
 from engine.review import review
 from engine.table.record import steps_of
+from features.coach.actions import Reviewed
 from locales.words import words_for
 from tests.browser.mini_app import MiniApp
 from tests.browser.stage import CODE, staged
-from webapp.reviews import review_body
+from webapp.coach import review_body
 
 
 def played_badly(stage):

@@ -11,7 +11,7 @@ from playwright.async_api import expect
 from playground.model import User
 from tests.browser.stage import CODE, LONG_NAMES, staged
 from tests.support.sockets import play_out
-from webapp.tournament_bodies import RunningTournament
+from webapp.tournaments import RunningTournament
 
 COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 

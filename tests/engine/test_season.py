@@ -1,11 +1,11 @@
 import pytest
 
-from engine.season import Form, forms_of
+from engine.season import SeasonScore, season_scores
 from engine.table.placing import Placing
 
 
 def season(*worths):
-    return sum((Form(worth, worth == 100, 1) for worth in worths), Form())
+    return sum((SeasonScore(worth, worth == 100, 1) for worth in worths), SeasonScore())
 
 
 @pytest.mark.parametrize(
@@ -35,4 +35,9 @@ def test_the_score_is_the_total_over_two_more_games_than_were_played():
 def test_a_game_is_worth_the_share_of_people_beaten_whatever_places_computers_took():
     placings = [Placing(place, 0, place == 1, False) for place in (1, 4, 4, 6)]
 
-    assert forms_of(placings) == [Form(100, 1, 1), Form(50, 0, 1), Form(50, 0, 1), Form(0, 0, 1)]
+    assert season_scores(placings) == [
+        SeasonScore(100, 1, 1),
+        SeasonScore(50, 0, 1),
+        SeasonScore(50, 0, 1),
+        SeasonScore(0, 0, 1),
+    ]

@@ -13,10 +13,11 @@ from engine.table import commands as c
 from engine.table.clock import MINUTE
 from engine.table.decide import open_table
 from engine.table.facts import Opened
+from engine.table.placing import points_for
 from engine.table.terms import Terms
 from engine.tournament import rules
 from engine.tournament.pairing import draw, table_sizes
-from engine.tournament.standings import champions, points_for, standings
+from engine.tournament.standings import champions, standings
 from engine.tournament.state import Meeting, Tournament
 from tests.engine.table.room import ANN, BOB, Room
 

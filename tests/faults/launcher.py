@@ -13,7 +13,7 @@ import signal
 import sys
 import traceback
 
-from bot import api
+from bot.telegram import client as api
 from firefrost.cli import app
 
 CALL_SECONDS = 5

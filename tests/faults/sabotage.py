@@ -11,7 +11,7 @@ BREAKS = {
     # Everybody is shown every hand.
     "view": ("engine/tails/view.py", "len(p.hand)", "p.hand"),
     # A turn runs out whether or not its board has shown it.
-    "clock": ("infra/table_store/waker.py", "self._clock and is_time_up", "False"),
+    "clock": ("features/tables/waker.py", "stored) if is_time_up", "stored) if False"),
 }
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from functools import partial
 
 import pytest
 from msgspec.structs import replace
@@ -9,20 +10,21 @@ from msgspec.structs import replace
 from bot.buttons import TableAction
 from engine.table.commands import Join, Start, Stop
 from engine.table.facts import Opened
+from features.tables import waker as waker_module
+from features.tables.waker import wake_table
 from infra.accounts.people import Person
 from infra.clock import now_ms
 from infra.redis.jobs import Job, Jobs
 from infra.redis.keys import new_code
-from infra.services import Services
 from infra.table_store import tables as tables_module
-from infra.table_store import waker as waker_module
-from infra.table_store.waker import Waker
+from tests.infra.test_jobs import CHORE
 from tests.support.chat import ChatTable
+from tests.support.world import new_world
 
 
 @pytest.fixture
 async def services(redis_url):
-    services = Services(redis_url, secrets.randbelow(10**9))
+    services = new_world(redis_url, secrets.randbelow(10**9))
     yield services
     await services.close()
 
@@ -48,7 +50,7 @@ async def test_a_job_claimed_before_the_deadline_cannot_run_the_clock_out(servic
     deadline = (await tables.submit(code, Person(1, "Ann"), Start())).stored.table.deadline
     for module in (waker_module, tables_module):
         monkeypatch.setattr(module, "now_ms", lambda: deadline + 1)
-    wake, held_up = Waker(tables, services.thinker, 1), Job("wake", code, "", 0, claimed_at=deadline - 4000)
+    wake, held_up = partial(wake_table, services), Job("wake", code, "", 0, claimed_at=deadline - 4000)
 
     assert await wake(held_up) <= deadline + 1
     assert (await tables.get(code)).table.match.moves == ()
@@ -72,8 +74,8 @@ async def test_a_job_that_ends_while_redis_is_away_does_not_wait_for_its_lease(s
 
     monkeypatch.setattr(services.store, "run_all", run_unless_away)
     monkeypatch.setattr("infra.redis.jobs.LEASE", 3_600_000)
-    await jobs.schedule_now("chore", new_code(), "")
-    working = asyncio.create_task(jobs.run({"chore": chore}))
+    await jobs.schedule(CHORE, new_code())
+    working = asyncio.create_task(jobs.run({CHORE: chore}))
     try:
         async with asyncio.timeout(20):
             assert (await runs.get()).code == (await runs.get()).code
@@ -84,7 +86,7 @@ async def test_a_job_that_ends_while_redis_is_away_does_not_wait_for_its_lease(s
 
 
 async def test_an_edit_that_lands_after_we_gave_it_up_is_painted_over(chat_app, monkeypatch):
-    monkeypatch.setattr("bot.delivery.drawing.REPAINT_AFTER", 2000 / chat_app.services.time_scale)
+    monkeypatch.setattr("bot.messages.drawing.REPAINT_AFTER", 2000 / chat_app.services.time_scale)
     tg = chat_app.tg
     ann, bob = tg.add_user("Ann"), tg.add_user("Bob")
     table = await ChatTable.open(chat_app, tg.add_group("Friends", members=[ann, bob]), [ann], start=False)

@@ -4,7 +4,7 @@ import asyncio
 import json
 from collections import Counter
 
-from engine.tournament.standings import points_for
+from engine.table.placing import points_for
 from tests.faults.sitting import Sitting
 from tests.faults.socket_player import SocketPlayer
 

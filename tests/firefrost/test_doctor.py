@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from starlette.responses import PlainTextResponse, RedirectResponse
 
-from bot.api import connect
+from bot.telegram.client import connect
 from firefrost.doctor.report import print_report
 from firefrost.doctor.telegram import check_chats
 from infra.config.settings import Settings

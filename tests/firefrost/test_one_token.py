@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot import webhook
-from bot.api import connect
+from bot.telegram import webhook
+from bot.telegram.client import connect
 from firefrost.run import listen
 from firefrost.server import Server
 from infra.config.errors import StartupError

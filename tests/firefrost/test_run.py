@@ -6,16 +6,18 @@ import sys
 
 from bot.buttons import TableAction
 from engine.records import replay
+from features.results.store import Statistics
+from features.seasons.store.leagues import Leagues
 from infra.clock import now_ms
 from infra.redis.jobs import LEASE
 from infra.redis.keys import PARTITIONS, partition_of
 from infra.redis.store import Store
-from infra.services import Services
 from tests.playground.serving import serve
 from tests.support.app import TIME_SCALE, App, new_playground
 from tests.support.chat import ChatTable
 from tests.support.games import play_to_the_end, settled
 from tests.support.process import ColdProcess, Process
+from tests.support.world import new_world
 
 
 async def end_leases(store, killed_at):
@@ -90,7 +92,7 @@ def test_replay_loads_neither_aiogram_nor_redis():
 async def test_a_server_killed_with_a_result_half_counted_leaves_it_counted_once(tmp_path, redis_url):
     tg = new_playground()
     ann, bob = people = [tg.add_user(name) for name in ("Ann", "Bob")]
-    group, services = tg.add_group("Friends", members=people), Services(redis_url, tg.bot.id)
+    group, services = tg.add_group("Friends", members=people), new_world(redis_url, tg.bot.id)
     redis, keys = services.store.redis, services.store.keys
     settings = {"BOT_TOKEN": tg.token, "REDIS_URL": redis_url}
     async with serve(tg) as api, Process(tg, tmp_path, TELEGRAM_API_URL=api, **settings) as server:
@@ -99,13 +101,13 @@ async def test_a_server_killed_with_a_result_half_counted_leaves_it_counted_once
         obstacle = keys.named(f"{{league:{group.id}}}", "rows")
         await redis.set(obstacle, "not a hash")
         await play_to_the_end(services, await services.tables.get(table.code), winner=ann)
-        while not all([await services.statistics.of(user.id) for user in people]):
+        while not all([await services[Statistics].of(user.id) for user in people]):
             await asyncio.sleep(0.01)
 
         await server.kill()
 
         await redis.delete(obstacle)
-        assert (await services.leagues.page(group.id, None, now_ms())).lines == []
+        assert (await services[Leagues].page(group.id, None, now_ms())).lines == []
         # As 15 s would, if it died holding the job.
         await redis.zadd(
             keys.of_partition("leases", partition_of(table.code)), {f"settle:{table.code}": 1}, xx=True
@@ -113,7 +115,7 @@ async def test_a_server_killed_with_a_result_half_counted_leaves_it_counted_once
         successor = App(tg, api, redis_url, mini_app=False, time_scale=TIME_SCALE)
         await successor.start()
         careers = [await settled(services, user.id) for user in (ann, bob)]
-        league = await services.leagues.page(group.id, None, now_ms())
+        league = await services[Leagues].page(group.id, None, now_ms())
         await successor.stop()
     await services.close()
 

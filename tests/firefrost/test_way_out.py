@@ -10,8 +10,8 @@ import subprocess
 import certifi
 import pytest
 
-from bot import http_client
-from bot.api import connect
+from bot.telegram import http_client
+from bot.telegram.client import connect
 from firefrost.doctor.report import print_report
 from firefrost.doctor.telegram import check_proxy
 from infra.config import proxy

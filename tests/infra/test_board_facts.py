@@ -2,8 +2,8 @@ from unittest.mock import AsyncMock, Mock
 
 import pytest
 
+from features.results.newcomers import Newcomers
 from infra.chat.places import Group, Inline, Private, place_with_key
-from infra.results.newcomers import Newcomers
 
 
 @pytest.mark.parametrize("place", [Group(-5), Group(-(10**12) - 5, 7), Private(3), Inline("g1/p2")])

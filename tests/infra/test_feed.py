@@ -10,10 +10,11 @@ import pytest
 
 from engine.table.commands import Join
 from engine.table.facts import Opened
+from features.tables.store.reactions import Reactions
 from infra.accounts.people import Person
-from infra.services import Services
 from infra.table_store import feed as feed_module
 from infra.table_store.feed import Feed, Listener
+from tests.support.world import new_world
 
 ANN, BOB = Person(7001, "Ann"), Person(7002, "Bob")
 
@@ -32,7 +33,7 @@ async def running(work):
 @pytest.fixture
 async def processes(redis_url):
     bot_id = secrets.randbelow(10**9)
-    both = Services(redis_url, bot_id), Services(redis_url, bot_id)
+    both = new_world(redis_url, bot_id), new_world(redis_url, bot_id)
     yield both
     for services in both:
         await services.store.close()
@@ -47,8 +48,8 @@ async def test_a_tables_first_watcher_hears_once_what_is_said_at_once(processes,
 
     async with running(here.cache.run()), here.cache.watching(code, watcher):
         assert here.cache._feed.own_listeners(code) == 1
-        await there.reactions.send(code, ANN, "wow")
-        await there.reactions.send(code, BOB, "bravo")
+        await there[Reactions].send(code, ANN, "wow")
+        await there[Reactions].send(code, BOB, "bravo")
 
         assert [await heard.get(), await heard.get()] == ["wow", "bravo"]
 

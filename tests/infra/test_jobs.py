@@ -8,7 +8,10 @@ from infra.clock import now_ms
 from infra.redis import jobs as jobs_module
 from infra.redis.jobs import Jobs
 from infra.redis.keys import new_code, partition_of
+from infra.redis.lanes import JobKind
 from infra.redis.store import Store
+
+CHORE = JobKind("chore")
 
 
 @pytest.fixture
@@ -20,7 +23,7 @@ async def store(redis_url):
 
 @contextlib.asynccontextmanager
 async def working(jobs, handler):
-    task = asyncio.create_task(jobs.run({"chore": handler}))
+    task = asyncio.create_task(jobs.run({CHORE: handler}))
     try:
         yield
     finally:
@@ -36,7 +39,7 @@ async def test_a_job_runs_again_when_it_asks_to_and_never_early(store):
         return now + 150
 
     async with working(jobs, chore):
-        await jobs.schedule_now("chore", new_code(), "")
+        await jobs.schedule(CHORE, new_code())
         first = await runs.get()
 
         assert await runs.get() >= first + 150
@@ -52,9 +55,9 @@ async def test_a_job_called_for_while_it_runs_runs_again_afterwards_and_not_besi
         steps.put_nowait("end")
 
     async with working(first, chore), working(second, chore):
-        await first.schedule_now("chore", code, "x")
+        await first.schedule(CHORE, code, "x")
         assert await steps.get() == "begin"
-        await second.schedule_now("chore", code, "x")
+        await second.schedule(CHORE, code, "x")
         queue = store.keys.of_partition("jobs", partition_of(code))
         while await store.redis.zscore(queue, f"chore:{code}:x") != 0:
             assert steps.empty()
@@ -65,7 +68,7 @@ async def test_a_job_called_for_while_it_runs_runs_again_afterwards_and_not_besi
 
 async def test_a_job_whose_worker_died_is_done_by_another_when_its_lease_ends(store):
     code, done = new_code(), asyncio.Queue()
-    await Jobs(store).schedule_now("chore", code, "left behind")
+    await Jobs(store).schedule(CHORE, code, "left behind")
     keys = [store.keys.of_partition(kind, partition_of(code)) for kind in ("jobs", "leases", "pulse")]
     await store.run("claim", keys, now_ms(), now_ms() + 100, 10, jobs_module.LONGEST_SILENCE)
 
@@ -82,8 +85,8 @@ async def test_a_job_that_fails_is_kept_and_stops_no_other(store):
         done.put_nowait(job.subject)
 
     async with working(jobs, chore):
-        await jobs.schedule_now("chore", code, "bad")
-        await jobs.schedule_now("chore", code, "good")
+        await jobs.schedule(CHORE, code, "bad")
+        await jobs.schedule(CHORE, code, "good")
         assert await done.get() == "good"
 
     assert await store.redis.zscore(store.keys.of_partition("jobs", partition_of(code)), f"chore:{code}:bad")

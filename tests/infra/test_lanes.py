@@ -3,16 +3,23 @@
 import asyncio
 import contextlib
 
+from infra.chat.boards import DRAW_BOARD
 from infra.clock import now_ms
 from infra.redis import jobs as jobs_module
 from infra.redis.jobs import Jobs
 from infra.redis.keys import new_code, partition_of
 from infra.redis.lanes import CHATS
+from infra.table_store.log import WAKE
+from infra.table_store.settler import SETTLE
 
 
 @contextlib.asynccontextmanager
 async def working(store, **handlers):
-    task = asyncio.create_task(Jobs(store).run(handlers))
+    task = asyncio.create_task(
+        Jobs(store).run(
+            {kind: handlers[kind.name] for kind in (WAKE, DRAW_BOARD, SETTLE) if kind.name in handlers}
+        )
+    )
     try:
         async with asyncio.timeout(60):
             yield
@@ -53,7 +60,7 @@ async def test_a_slow_job_outlasts_its_first_lease_and_no_other_process_begins_i
         await asyncio.sleep(3)
         steps.put_nowait("end")
 
-    await services.jobs.schedule_now("settle", new_code(), "")
+    await services.jobs.schedule(SETTLE, new_code())
     async with working(services.store, settle=settle), working(services.store, settle=settle):
         assert [await steps.get(), await steps.get()] == ["begin", "end"]
 
@@ -69,6 +76,6 @@ async def test_a_job_whose_lease_is_lost_is_stopped(services, monkeypatch):
         finally:
             stopped.set()
 
-    await services.jobs.schedule_now("settle", code, "")
+    await services.jobs.schedule(SETTLE, code)
     async with working(store, settle=settle):
         assert await stopped.wait()

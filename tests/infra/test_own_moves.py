@@ -2,7 +2,7 @@ from random import Random
 
 from engine.games import GAMES
 from engine.table import facts as f
-from infra.reviews.own_moves import own_moves
+from features.coach.own_moves import own_moves
 
 GAME = GAMES["cold"]
 

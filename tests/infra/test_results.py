@@ -5,22 +5,25 @@ from itertools import count
 import pytest
 from msgspec import to_builtins
 
-from engine.season import Form
+from engine.season import SeasonScore
 from engine.table.clock import DAY
 from engine.table.commands import Join, Leave, Play, Start, Wake
 from engine.table.facts import Opened
 from engine.table.placing import Placing
+from features.results.career import Career, PastGame
+from features.results.ratings import Skill, shifts
+from features.results.store import Statistics
+from features.seasons.lists import Season, Tally, month_of
+from features.seasons.store.leagues import Leagues
+from features.seasons.store.seasons import Seasons
+from features.tables.rematch import rematch
 from infra.accounts.people import Person
 from infra.clock import now_ms
 from infra.redis.jobs import Job
-from infra.results.leagues import Tally
-from infra.results.ledger import Ledger, Marker
-from infra.results.ratings import Skill, shifts
-from infra.results.seasons import Season, month_of
-from infra.results.statistics import Career, PastGame
-from infra.services import Services
+from infra.redis.ledger import Ledger, Marker
 from infra.table_store.origin import FromGroup
 from tests.support.games import do, keys_that_mention, play_to_the_end, started
+from tests.support.world import new_world
 
 ANN, BOB, EVE = (
     Person(7_000_000_001, "Annabel"),
@@ -31,7 +34,7 @@ LEAGUE = -100
 
 
 async def settle(services, stored):
-    await services.handlers["settle"](Job("settle", stored.code, "", 0, 0))
+    await services.settler(Job("settle", stored.code, "", 0, 0))
 
 
 async def won_by(services, winner, people=(ANN, BOB)):
@@ -39,11 +42,11 @@ async def won_by(services, winner, people=(ANN, BOB)):
 
 
 async def career(services, person):
-    return (await services.statistics.of(person.id))["tails"]
+    return (await services[Statistics].of(person.id))["tails"]
 
 
 async def standings(services, now=None):
-    page = await services.leagues.page(LEAGUE, None, now or now_ms())
+    page = await services[Leagues].page(LEAGUE, None, now or now_ms())
     return {line.person.name: line.score for line in page.lines}
 
 
@@ -80,8 +83,8 @@ async def test_a_result_counts_once_wherever_settling_is_cut_off(services, monke
     )
     assert (bob.played, bob.won, bob.rating) == (1, 0, 1342)
     assert await standings(services) == {"Annabel": Tally(1, 1, 1), "Bartholomew": Tally(0, 0, 1)}
-    season = await services.seasons.page(LEAGUE, Season(month_of(stored.table.ended_at), "tails"), None)
-    assert [line.score for line in season.lines] == [Form(100, 1, 1), Form(0, 0, 1)]
+    season = await services[Seasons].page(LEAGUE, Season(month_of(stored.table.ended_at), "tails"), None)
+    assert [line.score for line in season.lines] == [SeasonScore(100, 1, 1), SeasonScore(0, 0, 1)]
 
 
 async def test_games_that_are_settled_at_once_and_twice_all_count_once(services):
@@ -163,7 +166,7 @@ async def test_a_league_adds_games_up_and_drops_those_gone_for_400_days(services
 
     async def add(code, moment, *people):
         results = [(person, Placing(place, 0, place == 1, False)) for place, person in enumerate(people, 1)]
-        await services.leagues.add(LEAGUE, Marker(code, moment), moment, results)
+        await services[Leagues].add(LEAGUE, Marker(code, moment), moment, results)
 
     await add("a", at(1, 30), ANN, BOB, EVE)
     await add("b", at(2, 1), BOB, ANN)
@@ -176,7 +179,7 @@ async def test_a_league_adds_games_up_and_drops_those_gone_for_400_days(services
 
 async def test_a_run_of_rematches_keeps_its_score_and_its_league_while_players_come_and_go(services):
     async def rematch(stored, winner, host, *guests):
-        code = (await services.tables.rematch(stored.code, host)).stored.table.rematch
+        code = (await rematch(services, host, stored.code)).stored.table.rematch
         for guest in guests:
             await do(services, code, guest, Join())
         return await play_to_the_end(services, await do(services, code, host, Start()), winner)
@@ -189,10 +192,10 @@ async def test_a_run_of_rematches_keeps_its_score_and_its_league_while_players_c
 
 
 async def test_a_record_expires_when_the_owner_says_and_a_rematch_does_not_prolong_it(redis_url, monkeypatch):
-    services = Services(redis_url, 77, record_days=3)
+    services = new_world(redis_url, 77, record_days=3)
     stored = await won_by(services, ANN)
     monkeypatch.setattr("infra.table_store.log.now_ms", lambda: now_ms() + DAY)
-    await services.tables.rematch(stored.code, ANN)
+    await rematch(services, ANN, stored.code)
 
     keys = [services.store.keys.of_table(kind, stored.code) for kind in ("head", "log")]
     assert [round(await services.store.redis.pttl(key) / DAY, 2) for key in keys] == [2, 2]

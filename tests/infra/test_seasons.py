@@ -1,13 +1,15 @@
 import asyncio
 import json
 
-from actions import accounts
-from engine.season import Form
+from engine.season import SeasonScore
 from engine.table.clock import DAY
+from features.people import actions as accounts
+from features.seasons.lists import Season, month_of
+from features.seasons.store.leagues import Leagues
+from features.seasons.store.seasons import Seasons
 from infra.accounts.people import Person
 from infra.clock import now_ms
-from infra.results.ledger import Ledger
-from infra.results.seasons import Season, month_of
+from infra.redis.ledger import Ledger
 from tests.infra.test_results import ANN, BOB, EVE, LEAGUE, settle, won_by
 from tests.support.games import keys_that_mention
 from tests.support.seasons import count_game, last_month
@@ -22,21 +24,21 @@ def ranks_key(services):
 
 
 async def this_season(services, reader=None, game="tails"):
-    return await services.seasons.page(LEAGUE, Season(month_of(now_ms()), game), reader)
+    return await services[Seasons].page(LEAGUE, Season(month_of(now_ms()), game), reader)
 
 
 async def champions(services, now=None):
-    return [title.person for title in await services.seasons.champions(LEAGUE, now or now_ms())]
+    return [title.person for title in await services[Seasons].champions(LEAGUE, now or now_ms())]
 
 
 async def test_a_page_has_ten_rows_and_the_readers_own_and_fetches_no_other(services, monkeypatch):
     people = [Person(number, f"P{number}") for number in range(1, 31)]
     await count_game(services, LEAGUE, people)
     await count_game(services, LEAGUE, people)
-    monkeypatch.delattr("infra.results.ledger.Ledger.rows")
+    monkeypatch.delattr("infra.redis.ledger.Ledger.rows")
     monkeypatch.setattr(services.store.redis, "hgetall", None)
 
-    for page in (await this_season(services, 25), await services.leagues.page(LEAGUE, 25, now_ms())):
+    for page in (await this_season(services, 25), await services[Leagues].page(LEAGUE, 25, now_ms())):
         assert (places(page), page.size) == ([(n, f"P{n}") for n in (*range(1, 11), 25)], 30)
     assert len((await this_season(services, 3)).lines) == 10
     assert (await this_season(services, 3, "cold")).lines == []
@@ -53,11 +55,11 @@ async def test_others_go_on_while_a_league_is_put_in_order_or_swept(services, mo
         asyncio.get_running_loop().call_soon(in_a_row.clear)
         return decoded(ledger, raw)
 
-    monkeypatch.setattr("infra.results.ledger.ROWS_AT_ONCE", 20)
+    monkeypatch.setattr("infra.redis.ledger.ROWS_AT_ONCE", 20)
     monkeypatch.setattr(Ledger, "decoded", counting)
 
-    assert (await services.leagues.page(LEAGUE, None, now_ms())).size == 60
-    assert (await services.leagues.page(LEAGUE, None, now_ms() + 401 * DAY)).size == 0
+    assert (await services[Leagues].page(LEAGUE, None, now_ms())).size == 60
+    assert (await services[Leagues].page(LEAGUE, None, now_ms() + 401 * DAY)).size == 0
 
 
 async def test_equals_share_a_place_and_a_title(services):
@@ -73,15 +75,15 @@ async def test_a_game_counts_in_the_month_of_its_end_even_after_that_was_crowned
     next_month = now_ms() + 32 * DAY
     await count_game(services, LEAGUE, [BOB, EVE, ANN])
     assert await champions(services, next_month) == [BOB]
-    await services.seasons.note_told(LEAGUE, await services.seasons.untold(LEAGUE, next_month))
+    await services[Seasons].note_told(LEAGUE, await services[Seasons].untold(LEAGUE, next_month))
 
     late = await won_by(services, EVE, (EVE, BOB))
     await settle(services, late)
     await settle(services, late)
 
-    [title] = await services.seasons.champions(LEAGUE, next_month)
-    assert (title.person, title.form) == (EVE, Form(150, 1, 2))
-    assert await services.seasons.untold(LEAGUE, next_month) == []
+    [title] = await services[Seasons].champions(LEAGUE, next_month)
+    assert (title.person, title.score) == (EVE, SeasonScore(150, 1, 2))
+    assert await services[Seasons].untold(LEAGUE, next_month) == []
 
 
 async def test_a_league_that_was_stored_with_no_order_gets_one_that_expires(services):
@@ -89,7 +91,7 @@ async def test_a_league_that_was_stored_with_no_order_gets_one_that_expires(serv
     await services.store.redis.delete(ranks := ranks_key(services))
     await count_game(services, LEAGUE, [ANN, BOB])
 
-    page = await services.leagues.page(LEAGUE, None, now_ms())
+    page = await services[Leagues].page(LEAGUE, None, now_ms())
 
     assert places(page) == [(1, ANN.name), (2, BOB.name), (3, EVE.name)]
     assert await services.store.redis.pttl(ranks) > 0

@@ -13,7 +13,7 @@ from infra.accounts.people import Person
 from infra.redis import clients as redis_clients
 from infra.redis.embedded import embedded_redis
 from infra.redis.store import Script
-from infra.services import Services
+from tests.support.world import new_world
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +32,7 @@ async def observer(own_redis):
 @pytest.fixture
 async def services(own_redis, monkeypatch):
     monkeypatch.setattr(redis_clients, "TIMEOUT_SECONDS", 1)
-    services = Services(own_redis, 1)
+    services = new_world(own_redis, 1)
     await share(services.store.redis)
     yield services
     await services.store.close()

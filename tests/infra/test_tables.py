@@ -7,9 +7,9 @@ from redis.crc import key_slot
 from engine.table.commands import AddComputer, Join, Refusal, Start
 from engine.table.facts import Opened
 from infra.accounts.people import Person, clean_name
-from infra.services import Services
 from infra.table_store.feed import Feed, Listener
 from infra.table_store.log import UnreadableTable
+from tests.support.world import new_world
 
 ANN, BOB = Person(7001, "Ann"), Person(7002, "Bob")
 
@@ -18,7 +18,7 @@ ANN, BOB = Person(7001, "Ann"), Person(7002, "Bob")
 async def processes(redis_url):
     """Two processes' services on one Redis. No workers run, so nothing changes by itself."""
     bot_id = secrets.randbelow(10**9)
-    both = Services(redis_url, bot_id), Services(redis_url, bot_id)
+    both = new_world(redis_url, bot_id), new_world(redis_url, bot_id)
     yield both
     for services in both:
         await services.store.close()

@@ -14,12 +14,12 @@ from engine.table.facts import MovedFor, Opened
 from engine.table.fold import after
 from engine.table.terms import Terms
 from engine.tails.moves import Bid
+from features.tables.waker import wake_table
 from infra.accounts.people import Person
 from infra.clock import now_ms
 from infra.computers import thinker as thinker_module
 from infra.computers.thinker import Thinker
 from infra.redis.jobs import Job
-from infra.table_store.waker import Waker
 
 TABLE = open_table(Opened("cold", {}), 0, [Join(), Start(6, "hard")], 0, Random(0)).table
 HARD = [seat for seat, player in enumerate(TABLE.players) if player.computer]
@@ -76,7 +76,8 @@ async def test_at_a_table_with_a_fixed_salt_hard_moves_under_any_load(services, 
     opening, before = Opened.on_terms("cold", {}, Terms(salt="the day's")), fallbacks()
     dealt = (await services.tables.open(opening, Person(1, "Ann"), [Join(), Start(4, "hard")])).stored
 
-    await Waker(services.tables, services.thinker, 0)(Job("wake", dealt.code, "", 0, now_ms()))
+    services.time_scale = 0
+    await wake_table(services, Job("wake", dealt.code, "", 0, now_ms()))
 
     table, computers = dealt.table, []
     for seat, move in (await services.tables.get(dealt.code)).table.match.moves:
@@ -96,10 +97,10 @@ async def test_a_waker_whose_table_is_behind_does_not_run_out_a_clock_that_it_ha
     then = latest.table.deadline
     behind = replace(behind, table=replace(behind.table, deadline=then + 60_000))
     monkeypatch.setattr(tables, "followed", lambda code: behind)
-    for module in ("waker", "tables"):
-        monkeypatch.setattr(f"infra.table_store.{module}.now_ms", lambda: then)
+    for module in ("features.tables.waker", "infra.table_store.tables"):
+        monkeypatch.setattr(f"{module}.now_ms", lambda: then)
 
-    again_at = await Waker(tables, services.thinker, 1)(Job("wake", behind.code, "", 0, then))
+    again_at = await wake_table(services, Job("wake", behind.code, "", 0, then))
 
     assert again_at == then
     assert (await tables.get(behind.code)).table.version == latest.table.version

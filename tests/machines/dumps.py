@@ -15,15 +15,16 @@ import msgspec
 from engine.table import commands as c
 from engine.table.clock import awaited_computers
 from engine.table.facts import Opened
+from features.tables.rematch import rematch
 from infra.accounts.people import Person
-from infra.chat.boards import Board, Drawn
+from infra.chat.boards import DrawnBoard, Placement
 from infra.chat.places import Group, Inline, Private
 from infra.clock import now_ms
 from infra.redis.embedded import embedded_redis
 from infra.redis.keys import FORMAT
-from infra.services import Services
 from infra.table_store.changes import SaveDraft, SetStandingOrder
 from infra.table_store.tables import Accepted
+from tests.support.world import new_world
 
 ANN, BOB, EVE = Person(7001, "Ann"), Person(7002, "Богдан"), Person(7003, "Eve 🦎")
 TOPIC = Group(-1005, 7)
@@ -136,7 +137,7 @@ async def _tables_in_every_state(tables, game):
         stored = await play(tables, stored.code, 1)
         assert stored.table.status == "playing"
     await accepted(tables.submit(stored.code, BOB, SaveDraft(stored.table.turn, draft)))
-    codes["rematch"] = (await accepted(tables.rematch(codes["over"], BOB))).table.rematch
+    codes["rematch"] = (await accepted(rematch(services, BOB, codes["over"]))).table.rematch
     return {f"{game} {state}": code for state, code in codes.items()}
 
 
@@ -176,13 +177,13 @@ async def write_dump(name, about, store):
 
 
 async def _write(url):
-    services = Services(url, 1)
+    services = new_world(url, 1)
     tables, boards = services.tables, services.boards
     groups = services.groups
     codes = await _tables_in_every_state(tables, "tails") | await _tables_in_every_state(tables, "cold")
     for place in PLACES:
-        await boards.show(codes["tails playing"], Board(place))
-        await boards.save_drawn(codes["tails playing"], place, Drawn(message_id=41, digest=b"\x00\xff"))
+        await boards.show(codes["tails playing"], Placement(place))
+        await boards.save_drawn(codes["tails playing"], place, DrawnBoard(message_id=41, digest=b"\x00\xff"))
     await groups.claim_topic(TOPIC, codes["tails playing"])
     await groups.settings.change(TOPIC.chat_id, language="uk", admins_open=True, game="cold", turn_seconds=20)
     await services.profiles.change(

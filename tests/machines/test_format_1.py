@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pytest
 
 from engine.table.commands import Join, Resume, Start
-from infra.services import Services
 from tests.machines.dumps import ANN, BOB, PLACES, TOPIC, accepted, load, play, read_dump, summary
+from tests.support.world import new_world
 
 ABOUT, KEYS = read_dump(1)
 CODES = {name: code for name, (code, _) in ABOUT["tables"].items()}
@@ -18,7 +18,7 @@ async def services(redis_url, monkeypatch):
     """A second after the dump was written. No workers run, so nothing changes by itself."""
     then = SimpleNamespace(time_ns=lambda: (ABOUT["written_at"] + 1000) * 1_000_000)
     monkeypatch.setattr("infra.clock.time", then)
-    services = Services(redis_url, secrets.randbelow(10**9))
+    services = new_world(redis_url, secrets.randbelow(10**9))
     await load(services.store, KEYS)
     yield services
     await services.close()

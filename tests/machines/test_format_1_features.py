@@ -5,15 +5,16 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from actions.choices import options_in
 from bot.buttons import TableAction
 from engine.table.clock import DAY, HOUR
 from engine.verification import doubt_about
+from features.privacy.store import DataRequests
+from features.seasons.store.leagues import Leagues
+from features.tables.choices import options_in
 from infra.chat.places import Group
 from infra.clock import now_ms
 from infra.redis.jobs import Job
 from infra.redis.keys import PARTITIONS
-from infra.services import Services
 from tests.machines.dumps import Clock, load, play, read_dump
 from tests.machines.release_dump import BOT_ID, NAMES, NOON, ask, facts_of, person, playground_from
 from tests.support import reviews
@@ -21,6 +22,7 @@ from tests.support.app import running_app
 from tests.support.chat import ChatTable, is_over
 from tests.support.games import keys_that_mention, play_to_the_end, settled
 from tests.support.sockets import play_out
+from tests.support.world import new_world
 
 ABOUT, KEYS = read_dump("1-features")
 CODES = {name: code for name, (code, _) in ABOUT["tables"].items()}
@@ -36,7 +38,7 @@ def clock(monkeypatch):
 @pytest.fixture
 async def services(redis_url, clock):
     """No workers run, so nothing changes by itself."""
-    services = Services(redis_url, BOT_ID)
+    services = new_world(redis_url, BOT_ID)
     redis, keys = services.store.redis, services.store.keys
     await load(services.store, KEYS)
     for partition in range(PARTITIONS):
@@ -94,7 +96,7 @@ async def test_every_table_and_a_persons_download_are_as_they_were(services, use
 async def test_a_deletion_finds_all_that_was_stored(services, users):
     for each in map(person, users[:3]):
         assert await keys_that_mention(services, each)
-        await services.errands.erase(each, None)
+        await services[DataRequests].erase(each, None)
 
     for each in map(person, users[:3]):
         assert await keys_that_mention(services, replace(each, name="Nobody by this name")) == []
@@ -107,11 +109,11 @@ async def test_a_hunt_in_a_chat_ends_under_its_old_rules_and_counts_once(app, us
     await table.play_out([ann, bob])
 
     stored, career = await table.stored(), await settled(app.services, bob.id, played.played + 1)
-    await app.services.handlers["settle"](Job("settle", stored.code, "", 0, 0))
+    await app.services.settler(Job("settle", stored.code, "", 0, 0))
     assert (stored.table.rule_set, stored.table.options.joker) == ("custom", "own")
     assert (stored.series.games, career.played) == (2, played.played + 1)
     assert await settled(app.services, bob.id) == career
-    league = await app.services.leagues.page(groups["Friends"].id, None, now_ms())
+    league = await app.services[Leagues].page(groups["Friends"].id, None, now_ms())
     assert [line.score.played for line in league.lines] == [3, 3]
     assert await table.act(ann, TableAction.REMATCH) == "You have a seat."
     assert (await app.services.tables.get(stored.aside.rematch_code)).table.rule_set == "rulebook"

@@ -6,7 +6,7 @@ import json
 import pytest
 from aiogram import Dispatcher
 
-from bot import updates
+from bot.telegram import updates
 from infra.redis import lease
 from infra.redis.lease import run_alone
 from infra.redis.store import Store

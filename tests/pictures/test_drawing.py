@@ -9,12 +9,12 @@ from PIL import Image, ImageChops
 
 from engine.games import GAMES
 from engine.table.state import LOOKS
-from pictures import studio
-from pictures.fonts import drawable, is_legible
-from pictures.layout import MARGIN, SIDE, podium_svg
-from pictures.lettering import fitted
-from pictures.podium import PIXELS, Podium, Row
-from pictures.render import render
+from features.results.pictures import maker as studio
+from features.results.pictures.fonts import drawable, is_legible
+from features.results.pictures.layout import MARGIN, SIDE, podium_svg
+from features.results.pictures.lettering import fitted
+from features.results.pictures.podium import PIXELS, Podium, Row
+from features.results.pictures.render import render
 
 HARD_NAMES = ["Ж" * 64, "山" * 64, "محمد عبد الله " * 4, '</g><image href="x"/>&', "שרה (2)", "🔥👩‍👩‍👧" * 9]
 
@@ -96,7 +96,7 @@ def test_right_to_left_letters_turn_and_join_and_their_numbers_and_brackets_stay
 async def test_a_picture_is_drawn_once_and_requests_for_new_ones_are_bounded(monkeypatch):
     monkeypatch.setattr(studio, "MOST_WAITING_ON_REQUEST", 1)
     monkeypatch.setattr(studio, "ON_REQUEST_A_MINUTE", 2)
-    ours, (first, second, third) = studio.Studio(), (podium([name, "Bob"]) for name in "abc")
+    ours, (first, second, third) = studio.PictureMaker(), (podium([name, "Bob"]) for name in "abc")
 
     one, same, crowded_out = await asyncio.gather(
         *(ours.picture(each, on_request=True) for each in (first, replace(first), second))
@@ -111,7 +111,7 @@ async def test_a_picture_is_drawn_once_and_requests_for_new_ones_are_bounded(mon
 
 
 async def test_a_process_that_died_costs_one_picture():
-    ours, others = studio.Studio(), set(multiprocessing.active_children())
+    ours, others = studio.PictureMaker(), set(multiprocessing.active_children())
     studio._process.close()
     await studio._process.run(int)
     [process] = set(multiprocessing.active_children()) - others

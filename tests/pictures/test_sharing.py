@@ -1,9 +1,9 @@
 import asyncio
 
 from engine.table.commands import Leave
+from features.results.podium import podium_of
 from infra.accounts.people import Person
 from locales.words import words_for
-from pictures.results import podium_of
 from tests.support.games import do, play_to_the_end, started
 
 

@@ -7,6 +7,7 @@ import msgspec
 
 from engine.table.commands import Join, Play, Start
 from engine.table.facts import Opened
+from features.results.store import Statistics
 from infra.redis.keys import PARTITIONS
 from infra.table_store.tables import Accepted
 
@@ -45,7 +46,7 @@ async def settled(services, person_id, played=1, game="tails"):
     ]
     async with asyncio.timeout(20):
         while True:
-            career = (await services.statistics.of(person_id)).get(game)
+            career = (await services[Statistics].of(person_id)).get(game)
             jobs = [job for key in keys for job in await services.store.redis.zrange(key, 0, -1)]
             if career and career.played >= played and not any(job.startswith(b"settle:") for job in jobs):
                 return career

@@ -7,6 +7,7 @@ from engine.games import GAMES
 from engine.table.commands import Start
 from engine.table.facts import Opened
 from engine.table.terms import Terms
+from features.coach.store import Reviews
 from infra.accounts.people import Person
 from tests.support.games import play_to_the_end
 
@@ -14,9 +15,9 @@ EFFORT = 0.02
 
 
 def hurry(app):
-    app.services.reviews.effort = EFFORT
+    app.services[Reviews].effort = EFFORT
     # At its own priority it would wait for every other test on the machine.
-    app.services.reviews._process._niceness = 0
+    app.services[Reviews]._process._niceness = 0
 
 
 async def finished(app, users):

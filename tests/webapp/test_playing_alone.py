@@ -5,8 +5,9 @@ from datetime import timedelta
 
 import pytest
 
+from features.daily.store import deals
+from features.daily.store.scores import DailyScores
 from infra.accounts.people import Person
-from infra.daily import deals
 from tests.support.games import keys_that_mention, settled
 
 
@@ -27,7 +28,7 @@ async def finish(app, user, code, seed=0):
 def days_pass(monkeypatch):
     def days_pass(days):
         day = deals.today() + timedelta(days)
-        for module in ("actions.daily", "infra.daily.scores"):
+        for module in ("features.daily.actions", "features.daily.store.scores"):
             monkeypatch.setattr(f"{module}.today", lambda: day)
 
     days_pass(0)
@@ -96,7 +97,7 @@ async def test_a_game_counts_for_the_day_of_its_deal_and_a_streak_ends_with_a_da
 async def test_a_days_score_is_in_the_download_and_its_deletion_gives_no_second_try(app, ann, days_pass):
     end = await finish(app, ann, (await todays_table(app, ann))[1])
     await settled(app.services, ann.id, game="cold")
-    assert list((await app.services.daily_scores.export(ann))["cold"].values()) == end["result"]["scores"][:1]
+    assert list((await app.services[DailyScores].export(ann))["cold"].values()) == end["result"]["scores"][:1]
 
     await app.request(ann, "DELETE", "/api/me")
 

@@ -7,8 +7,9 @@ import pytest
 
 from engine.records import replay_steps
 from engine.review import review
+from features.coach import store as reviews
+from features.coach.store import Reviews
 from infra.accounts.people import Person
-from infra.reviews import reviews
 from tests.support.games import play_to_the_end, settled, started
 from tests.support.reviews import EFFORT, answered, ask, finished
 
@@ -28,8 +29,8 @@ def coach(app, monkeypatch):
         return function(*arguments)
 
     Coach.may_work.set()
-    app.services.reviews.effort = EFFORT
-    monkeypatch.setattr(app.services.reviews._process, "run", run)
+    app.services[Reviews].effort = EFFORT
+    monkeypatch.setattr(app.services[Reviews]._process, "run", run)
     return Coach
 
 

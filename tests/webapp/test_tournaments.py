@@ -5,6 +5,7 @@ import asyncio
 import pytest
 from msgspec.structs import replace
 
+from features.tournaments.store import Tournaments
 from infra.accounts.people import Person
 from infra.clock import now_ms
 from tests.support.games import keys_that_mention, play_to_the_end
@@ -117,7 +118,7 @@ async def test_bad_requests_name_their_cause(app, people):
 
 async def test_it_starts_by_itself_at_its_time_and_a_stop_closes_its_tables(app, people):
     event = await Event(app, people[:4]).open(starts_at=now_ms() + 60_000)
-    await app.services.tournaments.change(event.code, lambda state: replace(state, starts_at=now_ms()))
+    await app.services[Tournaments].change(event.code, lambda state: replace(state, starts_at=now_ms()))
     client = await app.connect(event.host, (await event.until(lambda page: page["round"]))["your_table"])
 
     page = await event.do(event.host, "stop")

@@ -1,8 +1,8 @@
 -- The only way in which a table changes. Returns 0, and does nothing, unless its head is the expected one.
 -- Else it returns 1, or 2 if jobs may be due at once. An empty argument means "none".
 local head, log, boards, jobs = unpack(KEYS)
-local code, length, tag, new_tag, format, line, aside, wake_at, now, lifetime, channel, hint = unpack(ARGV)
-local own_listeners, follow_ups = tonumber(ARGV[13]), { unpack(ARGV, 14) }
+local wake_job, length, tag, new_tag, format, line, aside, wake_at, now, lifetime, channel, hint = unpack(ARGV)
+local own_listeners, board_job, follow_ups = tonumber(ARGV[13]), ARGV[14], { unpack(ARGV, 15) }
 
 local current_tag = redis.call('HGET', head, 'tag') or ''
 if current_tag ~= tag or redis.call('LLEN', log) ~= tonumber(length) then
@@ -18,9 +18,9 @@ if aside ~= '' then
   redis.call('HSET', head, 'aside', aside)
 end
 if wake_at == '' then
-  redis.call('ZREM', jobs, 'wake:' .. code)
+  redis.call('ZREM', jobs, wake_job)
 else
-  redis.call('ZADD', jobs, wake_at, 'wake:' .. code)
+  redis.call('ZADD', jobs, wake_at, wake_job)
 end
 
 -- A private note adds no line, and nobody must be able to tell that it changed.
@@ -33,7 +33,7 @@ redis.call('PEXPIRE', head, lifetime)
 redis.call('PEXPIRE', log, lifetime)
 local has_boards = redis.call('PEXPIRE', boards, lifetime) == 1
 for _, place in ipairs(has_boards and redis.call('HKEYS', boards) or {}) do
-  follow_ups[#follow_ups + 1] = 'board:' .. code .. ':' .. place
+  follow_ups[#follow_ups + 1] = board_job .. place
 end
 for _, job in ipairs(follow_ups) do
   redis.call('ZADD', jobs, now, job)

@@ -1,4 +1,4 @@
-// Writes each game's Poster.svelte to pictures/art, for the server. With --check, it only says whether those are stale.
+// Writes each game's Poster.svelte to features/results/pictures/art, for the server. With --check, it only says whether those are stale.
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -22,7 +22,7 @@ for (const game of readdirSync(inRepo("webapp/ui/src/games")).filter((id) => exi
   const { body } = render((await vite.ssrLoadModule(posterOf(game))).default);
   const svg = body.replace(/<!--.*?-->/g, "").replace(/<g id=/g, "\n$&");
   const fresh = `<!-- Generated from the game's Poster.svelte by \`${COMMAND}\`. Do not edit. -->\n${svg}\n`;
-  const name = `pictures/art/${game}.svg`;
+  const name = `features/results/pictures/art/${game}.svg`;
   if (!process.argv.includes("--check")) writeFileSync(inRepo(name), fresh);
   else if (!existsSync(inRepo(name)) || readFileSync(inRepo(name), "utf8") !== fresh) {
     console.error(`${name} is stale. Run: ${COMMAND}`);

@@ -5,49 +5,50 @@ export type Wire =
   | TableRequest
   | ServerMessage
   | TableEvent
-  | About
-  | BestMoment
-  | Download
-  | FindPlayers
-  | GameOffer
-  | GameStatistics
-  | Home
-  | NewTable
-  | PersonalPage
-  | PlayNow
-  | PreparedShare
-  | ProfileChange
-  | RecentGame
-  | Replay
-  | ReplayStep
-  | ResultPicture
-  | RuleSetOffer
-  | RunningTable
-  | SeatLimit
   | TableLink
-  | Tutorial
-  | TutorialStep
-  | Daily
-  | DailyGroup
-  | DailyRow
-  | Ladder
-  | LadderRival
+  | PreparedShare
   | Retry
-  | GameReview
   | ReviewDecision
-  | ReviewMoment
   | ReviewRound
-  | Champion
-  | GroupSeasons
+  | ReviewMoment
+  | GameReview
+  | DailyRow
+  | DailyGroup
+  | Daily
+  | LadderRival
+  | Ladder
+  | _Chunk
+  | SeatLimit
+  | RuleSetOffer
+  | GameOffer
+  | RunningTable
+  | Home
+  | ProfileChange
+  | About
+  | Download
+  | ReplayStep
+  | BestMoment
+  | Replay
+  | ResultPicture
+  | GameStatistics
+  | RecentGame
+  | PersonalPage
   | LeagueRow
   | LeagueTable
+  | Champion
+  | GroupSeasons
   | SeasonsPage
+  | PlayNow
+  | NewTable
+  | FindPlayers
   | NewTournament
-  | RunningTournament
+  | TournamentTable
+  | TournamentRow
   | TournamentGame
   | TournamentPage
-  | TournamentRow
-  | TournamentTable;
+  | RunningTournament
+  | TutorialStep
+  | Tutorial;
 export type ClientMessage =
   | Hello
   | Ping
@@ -439,196 +440,11 @@ export interface PersonTookOver {
   seat: number;
 }
 /**
- * GET /api/about, which needs no sign-in.
+ * The answer to both of those, and to GET /api/tables/{code}.
  */
-export interface About {
-  bot_link: string | null;
-}
-export interface BestMoment {
-  step: number;
-  text: string;
-}
-/**
- * POST /api/me/download and POST /api/tables/{code}/download
- */
-export interface Download {
-  path: string;
-  file_name: string;
-  ready?: boolean;
-}
-/**
- * POST /api/public-tables
- */
-export interface FindPlayers {
-  game: string;
-  newcomer?: boolean;
-  rule_set?: ("club" | "rulebook") | null;
-  options?: {
-    [k: string]: unknown;
-  };
-}
-export interface GameOffer {
-  id: string;
-  choices: {
-    [k: string]: (string | boolean)[];
-  };
-  options: {
-    [k: string]: string | boolean;
-  };
-  min_seats: number;
-  max_seats: number;
-  waiting: number;
-  rule_sets?: RuleSetOffer[];
-  rule_set?: ("club" | "rulebook") | "custom";
-  recommended?: "club" | "rulebook";
-  rules_chosen?: boolean;
-  has_quick_hunts?: boolean;
-  oldest_leads?: boolean;
-  seat_limits?: SeatLimit[];
-  phrases?: {
-    [k: string]: string;
-  };
-  has_played?: boolean;
-  daily?: Daily | null;
-  ladder?: Ladder | null;
-}
-export interface RuleSetOffer {
-  id: "club" | "rulebook";
-  options: {
-    [k: string]: string | boolean;
-  };
-  waiting: number;
-}
-/**
- * An option's value with which fewer can play.
- */
-export interface SeatLimit {
-  option: string;
-  value: string | boolean;
-  max_seats: number;
-}
-/**
- * GET /api/daily/{game}: today's deal, or with `?day=` an earlier one.
- */
-export interface Daily {
-  day: string;
-  status: "new" | "over" | "playing";
-  streak: number;
-  score: number | null;
-  place: number | null;
-  of: number;
-  game: string;
-  rule_set: "club" | "rulebook";
-  code: string | null;
+export interface TableLink {
+  code: string;
   link: string;
-  share: string | null;
-  groups: DailyGroup[];
-}
-/**
- * How one of your groups did.
- */
-export interface DailyGroup {
-  title: string;
-  place: number;
-  of: number;
-  rows: DailyRow[];
-}
-export interface DailyRow {
-  name: string;
-  score: number;
-  place: number;
-  you: boolean;
-}
-export interface Ladder {
-  steps: LadderRival[][];
-  won: number;
-}
-export interface LadderRival {
-  name: string;
-  look: number;
-  level: "easy" | "hard" | "normal";
-}
-export interface GameStatistics {
-  game: string;
-  played: number;
-  won: number;
-  streak: number;
-  best_streak: number;
-  rating: number | null;
-  provisional: boolean;
-}
-/**
- * GET /api/me
- */
-export interface Home {
-  name: string;
-  language: "en" | "ru" | "uk";
-  learned: string[];
-  paces: number[];
-  games: GameOffer[];
-  tables: RunningTable[];
-  mutes_talk?: boolean;
-  offered?: string[];
-  last_played?: number | null;
-  group_link?: string | null;
-  tournaments?: RunningTournament[];
-  daily_reminder?: boolean;
-}
-export interface RunningTable {
-  code: string;
-  game: string;
-  status: "closed" | "lobby" | "over" | "playing";
-  names: string[];
-  round: number | null;
-  your_turn: boolean;
-  deadline: number | null;
-}
-export interface RunningTournament {
-  code: string;
-  game: string;
-  status: "closed" | "open" | "over" | "playing";
-  round: number;
-  rounds: number;
-  starts_at: number | null;
-}
-/**
- * POST /api/tables
- */
-export interface NewTable {
-  game: string;
-  options?: {
-    [k: string]: unknown;
-  };
-  turn_seconds?: number | null;
-  play_now?: PlayNow | null;
-  newcomer?: boolean;
-  rule_set?: ("club" | "rulebook") | null;
-  quick_hunts?: boolean | null;
-}
-export interface PlayNow {
-  seats?: number | null;
-  level?: "easy" | "hard" | "normal";
-  ladder?: boolean;
-}
-/**
- * GET /api/me/statistics
- */
-export interface PersonalPage {
-  games: GameStatistics[];
-  recent: RecentGame[];
-  privacy: string[];
-}
-export interface RecentGame {
-  code: string;
-  game: string;
-  ended_at: number;
-  place: number;
-  seats: number;
-  score: number;
-  won: boolean;
-  left: boolean;
-  rating_change: number | null;
-  has_replay: boolean;
 }
 /**
  * POST /api/tables/{code}/share: an id for the bridge's `shareMessage`, or null if Telegram gave none.
@@ -637,83 +453,10 @@ export interface PreparedShare {
   message_id: string | null;
 }
 /**
- * PATCH /api/me
- */
-export interface ProfileChange {
-  language?: "en" | "ru" | "uk";
-  utc_offset_minutes?: number;
-  may_write?: boolean;
-  learned?: string;
-  mutes_talk?: boolean;
-  offered?: "group" | "home_screen";
-  daily_reminder?: boolean;
-}
-/**
- * GET /api/tables/{code}/replay, once the game is over.
- */
-export interface Replay {
-  link: string;
-  end: Snapshot;
-  steps: ReplayStep[];
-  best_moment: BestMoment | null;
-}
-/**
- * The start of the game, or one move and what it set off.
- */
-export interface ReplayStep {
-  seat: number | null;
-  round: number;
-  to_move: number[];
-  scores: number[];
-  view: unknown;
-  reveal: unknown;
-  events: unknown[];
-  told: string[];
-}
-/**
- * POST /api/tables/{code}/picture: a finished table's picture, and what to send with it.
- */
-export interface ResultPicture {
-  path: string;
-  link: string;
-  text: string;
-}
-/**
- * The answer to both of those, and to GET /api/tables/{code}.
- */
-export interface TableLink {
-  code: string;
-  link: string;
-}
-/**
- * GET /api/tutorials/{game}: the first rounds of a game with a fixed deal, in the person's language.
- */
-export interface Tutorial {
-  steps: TutorialStep[];
-}
-export interface TutorialStep {
-  snapshot: Snapshot;
-  lesson: string | null;
-  move: unknown;
-  task: string | null;
-}
-/**
  * POST /api/tables/{code}/retry
  */
 export interface Retry {
   move: number;
-}
-/**
- * GET /api/tables/{code}/review
- */
-export interface GameReview {
-  decisions: ReviewDecision[];
-  not_yours: number[];
-  game: string;
-  verdict: string;
-  rounds: number;
-  chances: ReviewRound[];
-  moments: ReviewMoment[];
 }
 /**
  * As `firefrost review` prints it.
@@ -744,6 +487,240 @@ export interface ReviewMoment {
   best: unknown;
   snapshot: Snapshot;
 }
+/**
+ * GET /api/tables/{code}/review
+ */
+export interface GameReview {
+  decisions: ReviewDecision[];
+  not_yours: number[];
+  game: string;
+  verdict: string;
+  rounds: number;
+  chances: ReviewRound[];
+  moments: ReviewMoment[];
+}
+export interface DailyRow {
+  name: string;
+  score: number;
+  place: number;
+  you: boolean;
+}
+/**
+ * How one of your groups did.
+ */
+export interface DailyGroup {
+  title: string;
+  place: number;
+  of: number;
+  rows: DailyRow[];
+}
+/**
+ * GET /api/daily/{game}: today's deal, or with `?day=` an earlier one.
+ */
+export interface Daily {
+  day: string;
+  status: "new" | "over" | "playing";
+  streak: number;
+  score: number | null;
+  place: number | null;
+  of: number;
+  game: string;
+  rule_set: "club" | "rulebook";
+  code: string | null;
+  link: string;
+  share: string | null;
+  groups: DailyGroup[];
+}
+export interface LadderRival {
+  name: string;
+  look: number;
+  level: "easy" | "hard" | "normal";
+}
+export interface Ladder {
+  steps: LadderRival[][];
+  won: number;
+}
+export interface _Chunk {
+  file: string;
+  name?: string;
+  imports?: string[];
+}
+/**
+ * An option's value with which fewer can play.
+ */
+export interface SeatLimit {
+  option: string;
+  value: string | boolean;
+  max_seats: number;
+}
+export interface RuleSetOffer {
+  id: "club" | "rulebook";
+  options: {
+    [k: string]: string | boolean;
+  };
+  waiting: number;
+}
+export interface GameOffer {
+  id: string;
+  choices: {
+    [k: string]: (string | boolean)[];
+  };
+  options: {
+    [k: string]: string | boolean;
+  };
+  min_seats: number;
+  max_seats: number;
+  waiting: number;
+  rule_sets?: RuleSetOffer[];
+  rule_set?: ("club" | "rulebook") | "custom";
+  recommended?: "club" | "rulebook";
+  rules_chosen?: boolean;
+  has_quick_hunts?: boolean;
+  oldest_leads?: boolean;
+  seat_limits?: SeatLimit[];
+  phrases?: {
+    [k: string]: string;
+  };
+  has_played?: boolean;
+  daily?: Daily | null;
+  ladder?: Ladder | null;
+}
+export interface RunningTable {
+  code: string;
+  game: string;
+  status: "closed" | "lobby" | "over" | "playing";
+  names: string[];
+  round: number | null;
+  your_turn: boolean;
+  deadline: number | null;
+}
+/**
+ * GET /api/me
+ */
+export interface Home {
+  name: string;
+  language: "en" | "ru" | "uk";
+  learned: string[];
+  paces: number[];
+  games: GameOffer[];
+  tables: RunningTable[];
+  mutes_talk?: boolean;
+  offered?: string[];
+  last_played?: number | null;
+  group_link?: string | null;
+  tournaments?: RunningTournament[];
+  daily_reminder?: boolean;
+}
+export interface RunningTournament {
+  code: string;
+  game: string;
+  status: "closed" | "open" | "over" | "playing";
+  round: number;
+  rounds: number;
+  starts_at: number | null;
+}
+/**
+ * PATCH /api/me
+ */
+export interface ProfileChange {
+  language?: "en" | "ru" | "uk";
+  utc_offset_minutes?: number;
+  may_write?: boolean;
+  learned?: string;
+  mutes_talk?: boolean;
+  offered?: "group" | "home_screen";
+  daily_reminder?: boolean;
+}
+/**
+ * GET /api/about, which needs no sign-in.
+ */
+export interface About {
+  bot_link: string | null;
+}
+/**
+ * POST /api/me/download and POST /api/tables/{code}/download
+ */
+export interface Download {
+  path: string;
+  file_name: string;
+  ready?: boolean;
+}
+/**
+ * The start of the game, or one move and what it set off.
+ */
+export interface ReplayStep {
+  seat: number | null;
+  round: number;
+  to_move: number[];
+  scores: number[];
+  view: unknown;
+  reveal: unknown;
+  events: unknown[];
+  told: string[];
+}
+export interface BestMoment {
+  step: number;
+  text: string;
+}
+/**
+ * GET /api/tables/{code}/replay, once the game is over.
+ */
+export interface Replay {
+  link: string;
+  end: Snapshot;
+  steps: ReplayStep[];
+  best_moment: BestMoment | null;
+}
+/**
+ * POST /api/tables/{code}/picture: a finished table's picture, and what to send with it.
+ */
+export interface ResultPicture {
+  path: string;
+  link: string;
+  text: string;
+}
+export interface GameStatistics {
+  game: string;
+  played: number;
+  won: number;
+  streak: number;
+  best_streak: number;
+  rating: number | null;
+  provisional: boolean;
+}
+export interface RecentGame {
+  code: string;
+  game: string;
+  ended_at: number;
+  place: number;
+  seats: number;
+  score: number;
+  won: boolean;
+  left: boolean;
+  rating_change: number | null;
+  has_replay: boolean;
+}
+/**
+ * GET /api/me/statistics
+ */
+export interface PersonalPage {
+  games: GameStatistics[];
+  recent: RecentGame[];
+  privacy: string[];
+}
+export interface LeagueRow {
+  name: string;
+  place: number;
+  score: number;
+  won: number;
+  played: number;
+  you: boolean;
+}
+export interface LeagueTable {
+  game: string | null;
+  rows: LeagueRow[];
+  people: number;
+}
 export interface Champion {
   month: string;
   game: string;
@@ -756,19 +733,6 @@ export interface GroupSeasons {
   tables: LeagueTable[];
   champions: Champion[];
 }
-export interface LeagueTable {
-  game: string | null;
-  rows: LeagueRow[];
-  people: number;
-}
-export interface LeagueRow {
-  name: string;
-  place: number;
-  score: number;
-  won: number;
-  played: number;
-  you: boolean;
-}
 /**
  * GET /api/me/seasons
  */
@@ -779,6 +743,36 @@ export interface SeasonsPage {
   season_rule: string;
   all_time_rule: string;
 }
+export interface PlayNow {
+  seats?: number | null;
+  level?: "easy" | "hard" | "normal";
+  ladder?: boolean;
+}
+/**
+ * POST /api/tables
+ */
+export interface NewTable {
+  game: string;
+  options?: {
+    [k: string]: unknown;
+  };
+  turn_seconds?: number | null;
+  play_now?: PlayNow | null;
+  newcomer?: boolean;
+  rule_set?: ("club" | "rulebook") | null;
+  quick_hunts?: boolean | null;
+}
+/**
+ * POST /api/public-tables
+ */
+export interface FindPlayers {
+  game: string;
+  newcomer?: boolean;
+  rule_set?: ("club" | "rulebook") | null;
+  options?: {
+    [k: string]: unknown;
+  };
+}
 /**
  * POST /api/tournaments
  */
@@ -788,6 +782,19 @@ export interface NewTournament {
   rounds?: number;
   turn_seconds?: number | null;
   starts_at?: number | null;
+}
+export interface TournamentTable {
+  code: string;
+  status: "closed" | "lobby" | "over" | "playing";
+  names: string[];
+}
+export interface TournamentRow {
+  name: string;
+  points: number;
+  place: number;
+  you: boolean;
+  strength: number;
+  entered: boolean;
 }
 export interface TournamentGame {
   round: number;
@@ -824,16 +831,15 @@ export interface TournamentPage {
   people_needed: number;
   your_games: TournamentGame[];
 }
-export interface TournamentTable {
-  code: string;
-  status: "closed" | "lobby" | "over" | "playing";
-  names: string[];
+export interface TutorialStep {
+  snapshot: Snapshot;
+  lesson: string | null;
+  move: unknown;
+  task: string | null;
 }
-export interface TournamentRow {
-  name: string;
-  points: number;
-  place: number;
-  you: boolean;
-  strength: number;
-  entered: boolean;
+/**
+ * GET /api/tutorials/{game}: the first rounds of a game with a fixed deal, in the person's language.
+ */
+export interface Tutorial {
+  steps: TutorialStep[];
 }

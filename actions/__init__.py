@@ -1,1 +1,0 @@
-"""What people can do, and who may. Both doors, the bot and the web app, change things only through here."""

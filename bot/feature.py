@@ -1,0 +1,28 @@
+"""What a feature declares that it does in chats."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from aiogram import Router
+
+from bot.boards.frame import Addition, Frame
+from engine.table.facts import Millis
+from infra.chat.places import Group
+from infra.redis.jobs import Job
+from infra.redis.lanes import JobKind
+
+if TYPE_CHECKING:
+    from bot.context import Context
+    from bot.messages.kept import KeptMessage
+
+
+@dataclass(frozen=True)
+class InChats:
+    handlers: Sequence[Callable[[Router], None]] = ()
+    """Each registers commands, taps or news. They are asked before the general ones, such as `/start`."""
+    jobs: Mapping[JobKind, Callable[["Context", Job], Awaitable[Millis | None]]] = field(default_factory=dict)
+    on_boards: Callable[["Context", Frame], Awaitable[Addition | None]] | None = None
+    """What it adds to a table's board. Every drawing asks."""
+    in_groups: Callable[["KeptMessage[Any]", Group], Awaitable[None]] | None = None
+    """What it says under a message that we keep in a group, once that has been drawn."""

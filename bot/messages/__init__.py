@@ -1,0 +1,1 @@
+"""The ways to write to a chat: keep a message current, tell somebody once, reply, or whisper."""

@@ -1,0 +1,1 @@
+"""`/privacy`, and the files and news that follow from it."""

@@ -1,0 +1,1 @@
+"""Statistics and replays in chats."""

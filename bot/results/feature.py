@@ -1,0 +1,8 @@
+"""What the bot must know of this feature."""
+
+from bot.feature import InChats
+from bot.results import handlers
+
+IN_CHATS = InChats(
+    handlers=[handlers.register],
+)

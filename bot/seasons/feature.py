@@ -1,0 +1,10 @@
+"""What the bot must know of this feature."""
+
+from bot.feature import InChats
+from bot.seasons import handlers, news
+
+IN_CHATS = InChats(
+    handlers=[handlers.register],
+    on_boards=news.on_boards,
+    in_groups=news.announce_champions,
+)

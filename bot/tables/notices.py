@@ -1,0 +1,107 @@
+"""Jobs that write to a person first, where we may."""
+
+from functools import partial
+
+from aiogram.types import InlineKeyboardButton
+
+from bot.buttons import MenuAction
+from bot.context import Context
+from bot.menus import menu_button
+from bot.messages.telling import Mark, tell
+from bot.tables.reminders import absent_players
+from bot.text import Post, escaped
+from engine.table.facts import Millis
+from features.tables import lessons
+from features.tables.boards import show_board
+from infra.accounts.people import Person
+from infra.chat.places import Private
+from infra.redis.jobs import Job
+from infra.table_store.origin import FromInlineMessage
+from infra.table_store.stored_table import StoredTable
+
+
+async def call_to_slow_table(context: Context, job: Job) -> Millis | None:
+    """Give each awaited player a private board, which from then on calls them by itself."""
+    if stored := await context.tables.get(job.code):
+        for person in await absent_players(context, stored):
+            if (await context.profiles.get(person.id)).may_write:
+                await show_board(context.world, job.code, Private(person.id))
+    return None
+
+
+async def tell_host(context: Context, job: Job) -> Millis | None:
+    """Tell whoever sent an invitation that a guest has sat down."""
+    stored = await context.tables.get(job.code)
+    if stored is None or stored.table.status != "lobby" or stored.table.host is None:
+        return None
+    host, guest = stored.aside.people[stored.table.host], stored.aside.people[int(job.subject)]
+    if host == guest:
+        return None
+    return await _tell_absent(context, stored, host, f"told:{job.subject}", "chat-guest-seated", guest)
+
+
+async def tell_started(context: Context, job: Job) -> Millis | None:
+    """Call somebody who sat down by a link and went away, before the clock takes their seat."""
+    stored = await context.tables.get(job.code)
+    if stored is None or stored.table.status != "playing":
+        return None
+    person = stored.aside.people[int(job.subject)]
+    if lessons.was_learning(stored, person):
+        await lessons.call_back(context.world, person, stored)
+        return None
+    if isinstance(stored.origin, FromInlineMessage):
+        return None
+    # A private board calls its reader by itself.
+    if (await context.boards.get(job.code, Private(person.id).key))[0] is not None:
+        return None
+    return await _tell_absent(context, stored, person, f"called:{job.subject}", "chat-game-started")
+
+
+async def tell_removed(context: Context, job: Job) -> Millis | None:
+    if (stored := await context.tables.get(job.code)) is None:
+        return None
+    person = stored.aside.people[int(job.subject)]
+    return await _tell_absent(context, stored, person, f"removed:{job.subject}", "chat-you-were-removed")
+
+
+async def tell_next(context: Context, job: Job) -> Millis | None:
+    """Call a watcher who asked for a place in the next game."""
+    if (stored := await context.tables.get(job.code)) is None:
+        return None
+    person = stored.aside.people[int(job.subject)]
+    if person not in stored.waiting:
+        return None
+    return await _tell_absent(
+        context,
+        stored,
+        person,
+        f"next:{job.subject}",
+        "chat-your-place-is-kept",
+        leads_to=stored.table.rematch,
+    )
+
+
+async def _tell_absent(
+    context: Context,
+    stored: StoredTable,
+    reader: Person,
+    marker: str,
+    message_id: str,
+    about: Person | None = None,
+    leads_to: str | None = None,
+) -> Millis | None:
+    """Unless they have the table open, and see it there."""
+    if not await context.presence.absent(stored.code, [reader]):
+        return None
+    chat, game_id = Private(reader.id), stored.table.game.id
+    words = await context.words_in(chat)
+    text = words(
+        message_id, name=(about and about.name) or words("nameless-player"), game=words(f"{game_id}-name")
+    )
+    if leads_to is None and stored.seat_of(reader.id) is None:
+        way_on = menu_button(words("chat-new-table"), MenuAction.CHOOSE_GAME, game_id)
+    else:
+        link = context.links.table_link(leads_to or stored.code)
+        way_on = InlineKeyboardButton(text=words("chat-to-table"), url=link)
+    send = partial(context.outbox.send, post=Post(escaped(text), [[way_on]]))
+    return await tell(context, chat, send, Mark(context, stored.code, marker))

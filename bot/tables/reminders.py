@@ -1,0 +1,81 @@
+"""Ringing the phone of a player whose turn has waited, since an edit rings nothing."""
+
+import contextlib
+
+from bot.boards.frame import Frame
+from bot.context import Context
+from bot.telegram.outbox import Silenced
+from bot.telegram.send_queue import Urgency
+from bot.text import Post, escaped, mentions
+from engine.table.clock import is_slow
+from engine.table.facts import Millis
+from engine.table.notes import ordered_move
+from infra.accounts.people import Person
+from infra.chat.boards import DrawnBoard
+from infra.chat.places import Group, Inline, Private
+from infra.clock import now_ms
+from infra.table_store.stored_table import StoredTable
+
+WAITED_SHARE = 1 / 3
+"""Of the turn's time."""
+
+
+async def remind(context: Context, frame: Frame, drawn: DrawnBoard) -> Millis | None:
+    """Mention the late players once in a turn, and take the mention down when the turn is over."""
+    stored, place = frame.stored, frame.board.place
+    table = stored.table
+    if isinstance(place, Inline):
+        return None
+    if frame.is_played_elsewhere and drawn.players_called:
+        return None
+    if drawn.reminder_id is not None and (drawn.reminded_turn != table.turn or table.status != "playing"):
+        await context.outbox.delete(place, drawn.reminder_id)
+        drawn.reminder_id = None
+    if (
+        table.deadline is None
+        or drawn.reminded_turn == table.turn
+        or drawn.is_unwanted
+        or frame.is_played_elsewhere
+    ):
+        return None
+    # From when the board showed the turn.
+    allowed = table.deadline - table.turn_began
+    due = (drawn.deadline_at(table) or 0) - allowed + round(allowed * WAITED_SHARE * context.time_scale)
+    if now_ms() < due:
+        return due
+
+    late = await absent_players(context, stored)
+    if isinstance(place, Group):
+        if late and (await context.groups.settings.get(place.chat_id)).mentions:
+            text = f"⏰ {mentions(late, frame.words)}, {escaped(frame.words('chat-reminder'))}"
+            with contextlib.suppress(Silenced):
+                drawn.reminder_id = await context.outbox.send(place, Post(text), urgency=Urgency.TICK)
+    elif not is_slow(table) and any(person.id == place.chat_id for person in late):
+        drawn.reminder_id = await context.outbox.send(
+            place, Post(escaped(frame.words("chat-reminder-private"))), urgency=Urgency.TICK
+        )
+    drawn.reminded_turn = table.turn
+    return None
+
+
+async def absent_players(context: Context, stored: StoredTable) -> list[Person]:
+    """The people who are awaited, and do not have the table open in the Mini App."""
+    awaited = map(stored.person_at, stored.table.awaited_people)
+    return await context.presence.absent(stored.code, filter(None, awaited))
+
+
+async def is_called_by_board(context: Context, frame: Frame, drawn: DrawnBoard) -> bool:
+    """At a slow pace a private board is itself the call: it is sent anew when its reader's turn comes."""
+    stored, place = frame.stored, frame.board.place
+    table = stored.table
+    if (
+        not isinstance(place, Private)
+        or not is_slow(table)
+        or drawn.reminded_turn == table.turn
+        or table.pause
+    ):
+        return False
+    seat = stored.seat_of(place.chat_id)
+    if seat is None or seat not in table.to_move or ordered_move(table, seat, stored.aside.notes):
+        return False
+    return stored.person_at(seat) in await absent_players(context, stored)

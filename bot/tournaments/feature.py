@@ -1,0 +1,16 @@
+"""What the bot must know of this feature."""
+
+from functools import partial
+
+from bot.feature import InChats
+from bot.messages.keeper import keep
+from bot.tournaments import at_tables, commands, taps
+from bot.tournaments.calls import tell_entrant
+from bot.tournaments.kept_standings import read_standings
+from features.tournaments.jobs import DRAW_STANDINGS, TELL_ENTRANT
+
+IN_CHATS = InChats(
+    handlers=[commands.register, taps.register],
+    jobs={DRAW_STANDINGS: partial(keep, read_standings), TELL_ENTRANT: tell_entrant},
+    on_boards=at_tables.on_boards,
+)

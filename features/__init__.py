@@ -1,0 +1,1 @@
+"""What the product does, a folder for each feature. Both doors change things only through here."""

@@ -1,0 +1,1 @@
+"""The review of a finished game, and trying one of its moves again."""

@@ -1,0 +1,1 @@
+"""Each day's deal, its scores, and who is reminded of it."""

@@ -1,0 +1,35 @@
+"""What a feature declares. `World` does the wiring."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Generic
+
+from engine.table.facts import Millis
+from infra.accounts.personal_data import PersonalStore
+from infra.events import EventT
+from infra.redis.jobs import Job
+from infra.redis.lanes import JobKind
+from infra.table_store.log import FollowUps
+
+if TYPE_CHECKING:
+    from features.world import World
+
+
+@dataclass(frozen=True)
+class Hears(Generic[EventT]):
+    event: type[EventT]
+    listener: Callable[["World", EventT], Awaitable[object]]
+    """It hears of each event at least once, so it must be harmless to tell twice."""
+
+
+@dataclass(frozen=True)
+class Feature:
+    name: str
+    jobs: Mapping[JobKind, Callable[["World", Job], Awaitable[Millis | None]]] = field(default_factory=dict)
+    """Each says when to do it again, and must be harmless to do twice."""
+    follow_ups: FollowUps | None = None
+    """The jobs that a table's new entry makes due, in the same commit."""
+    hears: Sequence[Hears[Any]] = ()
+    """At most one listener for each kind of event."""
+    personal_data: Mapping[str, Callable[["World"], PersonalStore]] = field(default_factory=dict)
+    """Its stores that name people, by their heading in a person's download."""

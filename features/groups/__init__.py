@@ -1,0 +1,1 @@
+"""Tables in a group chat: its topics, its settings, splits, and inline messages."""

@@ -1,0 +1,1 @@
+"""What Redis holds about a group's tables."""

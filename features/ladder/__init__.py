@@ -1,0 +1,1 @@
+"""Play now, against ever stronger computers."""

@@ -1,0 +1,1 @@
+"""A person's own account: their language, name and settings."""

@@ -1,0 +1,1 @@
+"""Downloading and deleting one's own data."""

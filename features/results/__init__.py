@@ -1,0 +1,1 @@
+"""What a finished game leaves: statistics, ratings, its record and its picture."""

@@ -1,0 +1,1 @@
+"""A group's monthly seasons, their champions, and its all-time list."""

@@ -1,0 +1,1 @@
+"""A group's lists in Redis, to which each game is added once."""

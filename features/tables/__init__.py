@@ -1,0 +1,1 @@
+"""Opening a table, playing at it, its clock, and playing again."""

@@ -1,0 +1,1 @@
+"""What tables keep beside their logs: the public queue and table talk."""

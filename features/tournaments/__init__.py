@@ -1,0 +1,1 @@
+"""Tournaments: entering one, dealing its rounds, and counting its tables."""

@@ -1,0 +1,190 @@
+"""Opening a tournament, entering it, and running it."""
+
+from functools import partial
+from random import SystemRandom
+from typing import Any
+
+from msgspec import UNSET, Struct, UnsetType
+
+from engine.game import AnyGame, RuleSet
+from engine.games import GAMES
+from engine.table.clock import DEFAULT_PACE
+from engine.table.commands import Leave, Refusal
+from engine.table.facts import Millis
+from engine.table.lobby import options_under
+from engine.tournament import rules
+from engine.tournament.state import DEFAULT_ROUNDS, Tournament
+from features.groups.topics import kept_to_admins, runs_group
+from features.tables.actions import come_back
+from features.tables.choices import options_in
+from features.tournaments.director import advance
+from features.tournaments.store import Tournaments
+from features.tournaments.stored_tournament import StoredTournament
+from features.world import World
+from infra.accounts.people import Person, PersonId
+from infra.chat.places import Group, Private
+from infra.clock import now_ms
+from infra.config import lifetimes
+from infra.redis.keys import new_code
+
+LINK = "tournament-"
+"""Before a tournament's code, in place of a table's in a link."""
+MOST_HOSTED = 5
+"""Live tournaments of one host."""
+
+Outcome = StoredTournament | Refusal
+
+
+class Plan(Struct, frozen=True):
+    rule_set: RuleSet | None = None
+    """None is what the group plays, or else Rulebook."""
+    rounds: int = DEFAULT_ROUNDS
+    turn_seconds: int | None = None
+    starts_at: Millis | None = None
+
+
+class Changes(Struct, frozen=True):
+    """What is not given stays as it is."""
+
+    game: AnyGame | None = None
+    rule_set: RuleSet | None = None
+    rounds: int | None = None
+    turn_seconds: int | None = None
+    starts_at: Millis | UnsetType | None = UNSET
+    """None leaves the start to the host."""
+
+
+async def look_at(world: World, code: str) -> Outcome:
+    return await world[Tournaments].get(code) or Refusal("no_such_tournament")
+
+
+async def running_for(world: World, person_id: PersonId) -> list[StoredTournament]:
+    return await world[Tournaments].running_for(person_id)
+
+
+async def in_group(world: World, group: Group) -> StoredTournament | None:
+    """A group holds one at a time."""
+    code = await world.store.text(await _group_key(world, group))
+    stored = await world[Tournaments].get(code) if code else None
+    return stored if stored is not None and stored.state.is_live else None
+
+
+async def open_tournament(
+    world: World,
+    game: AnyGame,
+    host: Person | None,
+    plan: Plan,
+    group: Group | None = None,
+    *,
+    as_admin: bool = False,
+) -> Outcome:
+    """The host is entered. With none, as from an anonymous admin, the first to enter is host."""
+    now = now_ms()
+    usual = await options_in(world, group, game.id) if group and plan.rule_set is None else {}
+    if isinstance(options := options_under(game, plan.rule_set, usual), Refusal):
+        return options
+    if refusal := rules.start_fault(plan.starts_at, now) or await _hosts_too_many(world, host):
+        return refusal
+    code, league = new_code(), None
+    if group is not None:
+        if refusal := await kept_to_admins(world, group, host, as_admin=as_admin):
+            return refusal
+        code, league = await _claim_group(world, group, code), await world.groups.league_of(group.chat_id)
+    state = Tournament(game.id, options, plan.rounds, plan.turn_seconds or DEFAULT_PACE, now, plan.starts_at)
+    return await world[Tournaments].open(StoredTournament.new(code, state, new_code(), group, league), host)
+
+
+async def join(world: World, person: Person, code: str) -> Outcome:
+    """Sign up, come late, or come back, to a table that a computer is playing for them too."""
+    stored = await world[Tournaments].join(code, person)
+    if isinstance(stored, StoredTournament) and (
+        table := await world.tables.get(stored.table_of(person.id) or "")
+    ):
+        await come_back(world, person, table)
+    return stored
+
+
+async def leave(world: World, person: Person, code: str) -> Outcome:
+    stored = await look_at(world, code)
+    if isinstance(stored, Refusal) or (entrant := stored.entrant_of(person.id)) is None:
+        return stored
+    stored = await world[Tournaments].change(code, partial(rules.leave, entrant=entrant))
+    if isinstance(stored, StoredTournament) and (table := stored.table_of(person.id)):
+        await world.tables.submit(table, person, Leave())
+    return stored
+
+
+async def configure(
+    world: World, person: Person | None, code: str, changes: Changes, *, as_admin: bool = False
+) -> Outcome:
+    """Before the start. Another game comes with the options that its group or its host last chose."""
+    if refusal := await may_not_run(world, person, code, as_admin):
+        return refusal
+    if isinstance(stored := await look_at(world, code), Refusal):
+        return stored
+    fields: dict[str, Any] = {
+        name: value for name in ("rounds", "turn_seconds") if (value := getattr(changes, name)) is not None
+    }
+    if changes.starts_at is not UNSET:
+        fields["starts_at"] = changes.starts_at
+    if changes.game or changes.rule_set:
+        game, before = changes.game or GAMES[stored.state.game], stored.state.options
+        if game.id != stored.state.game:
+            chat = (
+                await world.groups.where_now(stored.group) if stored.group else person and Private(person.id)
+            )
+            before = await options_in(world, chat, game.id) if chat else dict(game.rulebook)
+        if isinstance(options := options_under(game, changes.rule_set, {}, before), Refusal):
+            return options
+        fields |= {"game": game.id, "options": options}
+    return await world[Tournaments].change(code, partial(rules.configure, changes=fields, now=now_ms()))
+
+
+async def start(world: World, person: Person | None, code: str, *, as_admin: bool = False) -> Outcome:
+    """Its first tables are dealt by the time that this returns. A second start changes nothing."""
+    if refusal := await may_not_run(world, person, code, as_admin):
+        return refusal
+    stored = await world[Tournaments].change(code, partial(rules.start, chance=SystemRandom()))
+    return stored if isinstance(stored, Refusal) else await advance(world, code)
+
+
+async def stop(world: World, person: Person | None, code: str, *, as_admin: bool = False) -> Outcome:
+    """Its running tables close too."""
+    if refusal := await may_not_run(world, person, code, as_admin):
+        return refusal
+    stored = await world[Tournaments].change(code, partial(rules.close, because="stopped", now=now_ms()))
+    return stored if isinstance(stored, Refusal) else await advance(world, code)
+
+
+async def may_not_run(
+    world: World, person: Person | None, code: str, as_admin: bool = False
+) -> Refusal | None:
+    """It is for the host, and for the admins of its group."""
+    if isinstance(stored := await look_at(world, code), Refusal):
+        return stored
+    if person is not None and stored.is_host(person.id):
+        return None
+    group = stored.group and await world.groups.where_now(stored.group)
+    return None if group and await runs_group(world, group, person, as_admin) else Refusal("not_host")
+
+
+async def _hosts_too_many(world: World, host: Person | None) -> Refusal | None:
+    if host is None:
+        return None
+    hosted = sum(stored.is_host(host.id) for stored in await world[Tournaments].running_for(host.id))
+    return Refusal("too_many_tables", "tournaments") if hosted >= MOST_HOSTED else None
+
+
+async def _claim_group(world: World, group: Group, code: str) -> str:
+    """Gives the code of the group's live tournament, which may be this one, or be on its way."""
+    key, lifetime = await _group_key(world, group), lifetimes.PROFILE
+    if (holder := await world.store.text(key)) is not None:
+        stored = await world[Tournaments].get(holder)
+        if stored.state.is_live if stored else await world.store.age(key, lifetime) <= lifetimes.OPENING:
+            return holder
+    return await world.store.swap(key, holder, code, lifetime)
+
+
+async def _group_key(world: World, group: Group) -> str:
+    """By its league's id, which outlasts its becoming a supergroup."""
+    return world.store.keys.named("group", await world.groups.league_of(group.chat_id), "tournament")

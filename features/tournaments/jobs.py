@@ -1,0 +1,9 @@
+"""A tournament's jobs. Every change makes the first two due."""
+
+from infra.redis.lanes import CHATS, JobKind
+
+DIRECT = JobKind("tournament")
+DRAW_STANDINGS = JobKind("standings", CHATS)
+"""Its subject is the message's place. The bot does this one and the next."""
+TELL_ENTRANT = JobKind("tell_entrant", CHATS)
+"""Its subject is the entrant's number."""

@@ -1,1 +1,0 @@
-"""The deal of the day: its cards, and how everybody did."""

@@ -1,0 +1,248 @@
+"""Routes about the visitor: their home screen and their settings."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal
+
+import msgspec
+from fastapi import APIRouter, Request, Response
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from engine.game import AnyGame, OptionValue, RuleSet
+from engine.games import GAMES
+from engine.table.clock import PACES
+from engine.table.facts import Millis
+from engine.table.ladder import LADDER
+from engine.table.state import Status
+from features.daily import reminder as daily_reminder
+from features.people import actions as accounts
+from features.results.actions import careers_of
+from features.results.career import recent_games
+from features.tables.choices import preselected
+from features.tables.opening import people_waiting
+from features.tournaments import actions as tournaments
+from infra.accounts.people import PersonId
+from infra.accounts.profiles import Profile
+from infra.table_store.stored_table import StoredTable
+from locales.languages import Language, language_for
+from locales.telling import phrases_of, player_names
+from locales.words import Words, words_for
+from webapp.context import Context
+from webapp.daily import Daily, daily_of
+from webapp.http import AppContext, SignedIn, game_named, json_response, read_body
+from webapp.ladder import Ladder, LadderRival
+from webapp.tournaments import RunningTournament, summary_of
+
+router = APIRouter(prefix="/api")
+
+
+class SeatLimit(Struct):
+    """An option's value with which fewer can play."""
+
+    option: str
+    value: OptionValue
+    max_seats: int
+
+
+class RuleSetOffer(Struct):
+    id: RuleSet
+    options: dict[str, OptionValue]
+    """Those that it fixes."""
+    waiting: int
+    """People at its public table."""
+
+
+class GameOffer(Struct):
+    id: str
+    choices: dict[str, tuple[OptionValue, ...]]
+    """The values of each option. The first is what a record means that leaves it out."""
+    options: dict[str, OptionValue]
+    """What this person chose last, else what the owner preselects."""
+    min_seats: int
+    max_seats: int
+    waiting: int
+    """People at the public table that is gathering under Rulebook."""
+    rule_sets: Sequence[RuleSetOffer] = ()
+    rule_set: RuleSet | Literal["custom"] = "rulebook"
+    """That of `options`."""
+    recommended: RuleSet = "rulebook"
+    rules_chosen: bool = False
+    """This person has chosen between the rule sets before."""
+    has_quick_hunts: bool = False
+    oldest_leads: bool = False
+    """The host may name who leads round 1."""
+    seat_limits: Sequence[SeatLimit] = ()
+    phrases: dict[str, str] = {}
+    """What `say` takes, each with its text."""
+    has_played: bool = False
+    """This person has finished a game of it."""
+    daily: Daily | None = None
+    ladder: Ladder | None = None
+
+
+class RunningTable(Struct):
+    code: str
+    game: str
+    status: Status
+    names: list[str]
+    round: int | None
+    your_turn: bool
+    deadline: Millis | None
+
+
+class Home(Struct):
+    """GET /api/me"""
+
+    name: str
+    language: Language
+    learned: list[str]
+    """The games that this person has played or been taught."""
+    paces: tuple[int, ...]
+    """The `turn_seconds` that our screens offer."""
+    games: list[GameOffer]
+    tables: list[RunningTable]
+    """Those that await this person come first."""
+    mutes_talk: bool = False
+    offered: Sequence[str] = ()
+    """What has been suggested to this person, and is not to be again."""
+    last_played: Millis | None = None
+    """When their latest game ended."""
+    group_link: str | None = None
+    """Adds the bot to a group."""
+    tournaments: Sequence[RunningTournament] = ()
+    """Those that this person hosts, plays in, or can come back to."""
+    daily_reminder: bool = False
+
+
+class ProfileChange(Struct):
+    """PATCH /api/me"""
+
+    language: Language | UnsetType = UNSET
+    utc_offset_minutes: Annotated[int, Meta(ge=-720, le=840)] | UnsetType = UNSET
+    may_write: bool | UnsetType = UNSET
+    """The person let the bot write to them."""
+    learned: str | UnsetType = UNSET
+    """One more game that they have played or been taught."""
+    mutes_talk: bool | UnsetType = UNSET
+    offered: Literal["home_screen", "group"] | UnsetType = UNSET
+    """One more thing that has been suggested to them."""
+    daily_reminder: bool | UnsetType = UNSET
+    """The bot reminds them of the deal of the day, if it may write."""
+
+
+class About(Struct):
+    """GET /api/about, which needs no sign-in."""
+
+    bot_link: str | None
+    """Add `?start=<code>` for that table's board in the chat."""
+
+
+@router.get("/about")
+async def about(context: AppContext) -> Response:
+    return json_response(About(context.links.bot_link()))
+
+
+@router.get("/me")
+async def home(request: Request, visitor: SignedIn, context: AppContext) -> Response:
+    services, person = context.services, visitor.person
+    profile = await services.profiles.get(person.id)
+    # An app that was left open must not bring back a profile that its owner has deleted elsewhere.
+    if "refresh" not in request.query_params:
+        await accounts.note_visit(
+            services, person.id, visitor.language_code, may_write=visitor.allows_messages
+        )
+        await accounts.note_name(services, person)
+    words = words_for(language_for(profile.language_code(visitor.language_code)))
+    careers = await careers_of(services, person.id)
+    offers = (_offer(game, person.id, profile, context, words, game.id in careers) for game in GAMES.values())
+    # Together, since an open home screen asks every few seconds.
+    games, tables, entered, is_reminded = await asyncio.gather(
+        asyncio.gather(*offers),
+        services.tables.running_for(person.id),
+        tournaments.running_for(services, person.id),
+        daily_reminder.is_on(services, person.id),
+    )
+    name = person.name or words("nameless-player")
+    return json_response(
+        Home(
+            name,
+            words.language,
+            list(profile.learned),
+            PACES,
+            games,
+            [_summary(stored, person.id, words) for stored in tables],
+            mutes_talk=profile.mutes_talk,
+            offered=profile.offered,
+            last_played=next((game.ended_at for game in recent_games(careers)), None),
+            group_link=context.links.group_link(),
+            tournaments=[summary_of(stored) for stored in entered],
+            daily_reminder=is_reminded,
+        )
+    )
+
+
+@router.patch("/me")
+async def change_profile(request: Request, visitor: SignedIn, context: AppContext) -> Response:
+    values: dict[str, Any] = msgspec.to_builtins(await read_body(request, ProfileChange))
+    if "learned" in values:
+        game_named(values["learned"])
+    reminds = values.pop("daily_reminder", None)
+    await accounts.change_profile(context.services, visitor.person.id, **values)
+    if reminds is not None:
+        await daily_reminder.switch(context.services, visitor.person.id, on=reminds)
+    return Response(status_code=204)
+
+
+async def _offer(
+    game: AnyGame, person_id: PersonId, profile: Profile, context: Context, words: Words, has_played: bool
+) -> GameOffer:
+    services = context.services
+    options = game.read_options(preselected(services, game, profile.options))
+    choices, seats = game.option_choices(), game.seats(game.read_options({}))
+    rule_sets = [
+        RuleSetOffer(rule_set, fixed, await people_waiting(services, game, fixed))
+        for rule_set, fixed in game.rule_sets.items()
+    ]
+    return GameOffer(
+        id=game.id,
+        choices=choices,
+        options=msgspec.structs.asdict(options),
+        min_seats=seats[0],
+        max_seats=seats[-1],
+        waiting=rule_sets[0].waiting,
+        rule_sets=rule_sets,
+        rule_set=game.rule_set_of(options),
+        recommended=game.recommended,
+        rules_chosen=game.id in profile.rules_chosen,
+        has_quick_hunts=game.pass_move is not None,
+        oldest_leads=game.oldest_leads,
+        phrases=phrases_of(game.id, words),
+        has_played=has_played,
+        daily=await daily_of(context, game, person_id, words),
+        ladder=Ladder(
+            [
+                [LadderRival(words(f"{game.id}-computer-{r.look}"), r.look, r.level) for r in step]
+                for step in LADDER
+            ],
+            profile.ladder.get(game.id, 0),
+        ),
+        seat_limits=[
+            SeatLimit(name, value, most)
+            for name, values in choices.items()
+            for value in values
+            if (most := game.seats(game.read_options({name: value}))[-1]) < seats[-1]
+        ],
+    )
+
+
+def _summary(stored: StoredTable, person_id: PersonId, words: Words) -> RunningTable:
+    table = stored.table
+    return RunningTable(
+        code=stored.code,
+        game=table.game.id,
+        status=table.status,
+        names=player_names(table, stored.names, words, computers_in=stored.aside.language),
+        round=table.game.round(table.state) if table.match else None,
+        your_turn=stored.seat_of(person_id) in table.to_move,
+        deadline=table.deadline,
+    )

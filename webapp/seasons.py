@@ -1,0 +1,105 @@
+"""The seasons of a person's groups. No route takes a group's id, so none can be asked about another's."""
+
+from fastapi import APIRouter, Response
+from msgspec import Struct
+
+from engine.season import EMPTY_GAMES, SeasonScore
+from features.seasons import actions as seasons
+from features.seasons.lists import Page, ScoreT, month_of
+from infra.accounts.people import Person, PersonId
+from infra.clock import now_ms
+from locales.words import Words
+from webapp.http import AppContext, SignedIn, json_response
+
+router = APIRouter(prefix="/api")
+
+
+class LeagueRow(Struct):
+    name: str
+    place: int
+    score: float
+    """In a season, 0 to 100 with one decimal; for all time, whole points."""
+    won: int
+    played: int
+    you: bool
+
+
+class LeagueTable(Struct):
+    game: str | None
+    """Null for the all-time list, which is of all games."""
+    rows: list[LeagueRow]
+    """The best ten, then the caller's own if it is not among them."""
+    people: int
+
+
+class Champion(Struct):
+    month: str
+    game: str
+    name: str
+    score: float
+    you: bool
+
+
+class GroupSeasons(Struct):
+    title: str
+    tables: list[LeagueTable]
+    """This month's for each game, then the all-time list."""
+    champions: list[Champion]
+    """Newest first."""
+
+
+class SeasonsPage(Struct):
+    """GET /api/me/seasons"""
+
+    month: str
+    """In UTC, as `2026-12`."""
+    groups: list[GroupSeasons]
+    """The last played in first."""
+    incomplete: bool
+    """A group is left out because Telegram did not say whether the caller is in it."""
+    season_rule: str
+    """How a season is scored, in the caller's language."""
+    all_time_rule: str
+
+
+@router.get("/me/seasons")
+async def own_seasons(visitor: SignedIn, context: AppContext) -> Response:
+    reader, month, words = visitor.person.id, month_of(now_ms()), await context.words_of(visitor)
+    found = await seasons.overviews(context.services, reader, month)
+    groups = [_group(each, reader, words) for each in found if isinstance(each, seasons.Overview)]
+    rules = words("chat-season-how", extra=EMPTY_GAMES), words("chat-top-how")
+    return json_response(SeasonsPage(month, groups, len(groups) < len(found), *rules))
+
+
+def _group(overview: seasons.Overview, reader: PersonId, words: Words) -> GroupSeasons:
+    tables = [_table(game, page, reader, words) for game, page in overview.seasons.items()]
+    champions = [
+        Champion(
+            title.season.month,
+            title.season.game,
+            _name(title.person, words),
+            title.score.shown,
+            title.person.id == reader,
+        )
+        for title in overview.champions
+    ]
+    return GroupSeasons(overview.title, [*tables, _table(None, overview.all_time, reader, words)], champions)
+
+
+def _table(game: str | None, page: Page[ScoreT], reader: PersonId, words: Words) -> LeagueTable:
+    rows = [
+        LeagueRow(
+            _name(line.person, words),
+            line.place,
+            line.score.shown if isinstance(line.score, SeasonScore) else line.score.points,
+            line.score.won,
+            line.score.played,
+            line.person.id == reader,
+        )
+        for line in page.lines
+    ]
+    return LeagueTable(game, rows, page.size)
+
+
+def _name(person: Person, words: Words) -> str:
+    return person.name or words("nameless-player")

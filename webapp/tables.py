@@ -1,0 +1,134 @@
+"""Routes that make a table, or tell about one."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Request, Response
+from msgspec import Meta, Struct
+
+from engine.game import Level, RuleSet
+from engine.table.commands import Refusal
+from engine.table.state import DEFAULT_LEVEL
+from engine.table.terms import Terms
+from features.tables import opening
+from features.tables.actions import look_at
+from infra.table_store.stored_table import StoredTable
+from infra.table_store.tables import Outcome
+from webapp import tutorials
+from webapp.bodies import PreparedShare, TableLink, TurnSeconds
+from webapp.context import Context
+from webapp.http import (
+    AppContext,
+    SignedIn,
+    game_named,
+    json_response,
+    qr_response,
+    read_body,
+    refused,
+)
+from webapp.sign_in import Visitor
+
+router = APIRouter(prefix="/api")
+
+
+class PlayNow(Struct):
+    seats: Annotated[int, Meta(ge=2, le=6)] | None = None
+    """Unless it is given: four, or as many as the options allow."""
+    level: Level = DEFAULT_LEVEL
+    ladder: bool = False
+    """In place of both: the rivals of your step on the ladder."""
+
+
+class NewTable(Struct):
+    """POST /api/tables"""
+
+    game: str
+    options: dict[str, Any] = {}
+    """Laid over `rule_set`."""
+    turn_seconds: TurnSeconds | None = None
+    play_now: PlayNow | None = None
+    """Start at once against computers."""
+    newcomer: bool = False
+    """Asks for twice the time in the first round."""
+    rule_set: RuleSet | None = None
+    quick_hunts: bool | None = None
+    """Unless it is given, it is on under Club in a game that has hunts."""
+
+
+class FindPlayers(Struct):
+    """POST /api/public-tables"""
+
+    game: str
+    newcomer: bool = False
+    """Asks for twice the time in the first round."""
+    rule_set: RuleSet | None = None
+    options: dict[str, Any] = {}
+    """Laid over `rule_set`, and not read without one. Only those who ask for the same options meet."""
+
+
+@router.post("/tables")
+async def new_table(request: Request, visitor: SignedIn, context: AppContext) -> Response:
+    body = await read_body(request, NewTable)
+    now = body.play_now
+    outcome = await opening.open_by_link(
+        context.services,
+        game_named(body.game),
+        visitor.person,
+        rule_set=body.rule_set,
+        options=body.options,
+        terms=Terms(body.turn_seconds, body.quick_hunts),
+        rivals=None if now is None else opening.Rivals(now.seats, now.level, now.ladder),
+        newcomer=body.newcomer,
+    )
+    return await seated(outcome, visitor, context)
+
+
+@router.post("/public-tables")
+async def find_players(request: Request, visitor: SignedIn, context: AppContext) -> Response:
+    body = await read_body(request, FindPlayers)
+    game, options = game_named(body.game), body.options if body.rule_set else {}
+    outcome = await opening.find_players(
+        context.services, game, visitor.person, body.rule_set, options, newcomer=body.newcomer
+    )
+    return await seated(outcome, visitor, context)
+
+
+@router.get("/tables/{code}")
+async def table_link(code: str, visitor: SignedIn, context: AppContext) -> Response:
+    await _table(code, visitor, context)
+    return json_response(TableLink(code, context.links.table_link(code)))
+
+
+@router.get("/tables/{code}/qr")
+async def qr_code(code: str, visitor: SignedIn, context: AppContext) -> Response:
+    await _table(code, visitor, context)
+    return qr_response(context.links.table_link(code))
+
+
+@router.post("/tables/{code}/share")
+async def share(code: str, visitor: SignedIn, context: AppContext) -> Response:
+    stored = await _table(code, visitor, context)
+    message_id = await context.links.prepare_share(visitor.person.id, stored, await context.words_of(visitor))
+    return json_response(PreparedShare(message_id))
+
+
+async def finished_table(code: str, visitor: Visitor, context: Context) -> StoredTable:
+    stored = await _table(code, visitor, context)
+    if stored.table.status != "over":
+        raise refused(Refusal("wrong_status"), await context.words_of(visitor))
+    return stored
+
+
+async def _table(code: str, visitor: Visitor, context: Context) -> StoredTable:
+    if isinstance(stored := await look_at(context.services, visitor.person.id, code), Refusal):
+        raise refused(stored, await context.words_of(visitor))
+    return stored
+
+
+async def seated(outcome: Outcome, visitor: Visitor, context: Context) -> Response:
+    if isinstance(outcome, Refusal):
+        raise refused(outcome, await context.words_of(visitor))
+    code = outcome.stored.code
+    return json_response(TableLink(code, context.links.table_link(code)), 201)
+
+
+router.include_router(tutorials.router)
