@@ -37,16 +37,16 @@
     {#key replayed}<Lazy
         load={loadReplay}
         props={{ code: replayed }}
-        words={["replay", "result"]}
+        words={["replay", "results"]}
         ongiveup={closeReplay}
       />{/key}
   {/if}
 {:else if reviewed !== null}
   {#if account.home}
     {#key reviewed}<Lazy
-        load={() => import("./review/ReviewScreen.svelte")}
+        load={() => import("./coach/ReviewScreen.svelte")}
         props={{ code: reviewed }}
-        words={["review"]}
+        words={["coach"]}
         ongiveup={closeReview}
       />{/key}
   {/if}
@@ -62,9 +62,9 @@
 {:else if tournament !== null}
   {#if account.home}
     {#key tournament}<Lazy
-        load={() => import("./tournament/TournamentScreen.svelte")}
+        load={() => import("./tournaments/TournamentScreen.svelte")}
         props={{ code: tournament }}
-        words={["tournament", "guests"]}
+        words={["tournaments", "guests"]}
         ongiveup={goHome}
       />{/key}
   {/if}
@@ -87,7 +87,7 @@
 {/if}
 {#if !account.obstacle && !account.erased}
   {#each account.home?.tournaments ?? [] as { code } (code)}
-    <Lazy load={() => import("./tournament/Follower.svelte")} props={{ code }} />
+    <Lazy load={() => import("./tournaments/Follower.svelte")} props={{ code }} />
   {/each}
 {/if}
 <Toast />

@@ -4,7 +4,7 @@
   import { account, refreshHome, wasOffered } from "../platform/account.svelte";
   import { lacksShortcut, launch, onReturn } from "../platform/bridge";
   import { recall, remember } from "../platform/storage";
-  import { profileVisit } from "../profile/visit.svelte";
+  import { profileVisit } from "../people/visit.svelte";
   import type { Home } from "../wire";
   import GameCard from "./GameCard.svelte";
   import GameTabs from "./GameTabs.svelte";
@@ -14,7 +14,7 @@
   import Wordmark from "./Wordmark.svelte";
 
   const REFRESH_MS = 10_000;
-  const loadProfile = () => import("../profile/Profile.svelte");
+  const loadProfile = () => import("../people/Profile.svelte");
 
   let { home }: { home: Home } = $props();
   const games = $derived(home.games.filter(({ id }) => hasScreen(id)));
@@ -49,7 +49,12 @@
 </script>
 
 {#if profileVisit.isOpen || account.erased}
-  <Lazy load={loadProfile} props={{ name: home.name }} words={["profile"]} ongiveup={profileVisit.close} />
+  <Lazy
+    load={loadProfile}
+    props={{ name: home.name }}
+    words={["people", "privacy", "seasons"]}
+    ongiveup={profileVisit.close}
+  />
 {:else}
   <main class="screen sky" data-screen="home">
     <div class="scrolls stack">

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Icon from "../kit/Icon.svelte";
   import { openTable, openTournament } from "../platform/route.svelte";
-  import { startTime } from "../tournament/start-time";
+  import { startTime } from "../tournaments/start-time";
   import type { RunningTable, RunningTournament } from "../wire";
   import { isolate, t } from "../words/words.svelte";
   import GameThumb from "./GameThumb.svelte";

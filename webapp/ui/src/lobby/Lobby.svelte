@@ -170,9 +170,9 @@
 {#if planningTournament}
   {const onclose = () => (planningTournament = false)}
   <Lazy
-    load={() => import("../tournament/NewTournament.svelte")}
+    load={() => import("../tournaments/NewTournament.svelte")}
     props={{ like: table.snapshot, lobby: table.isAlone && inCharge ? table : undefined, onclose }}
-    words={["tournament"]}
+    words={["tournaments"]}
     ongiveup={onclose}
   />
 {/if}

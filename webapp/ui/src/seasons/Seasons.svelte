@@ -3,7 +3,7 @@
   import { onMount } from "svelte";
   import Icon from "../kit/Icon.svelte";
   import { api } from "../platform/api";
-  import { profileVisit as visit } from "../profile/visit.svelte";
+  import { profileVisit as visit } from "../people/visit.svelte";
   import type { GroupSeasons } from "../wire";
   import { t } from "../words/words.svelte";
   import GroupSheet from "./GroupSheet.svelte";

@@ -15,7 +15,7 @@
 
   const stage = $derived(visit.lastLook ? "playing" : table.snapshot.status);
   const loadResults = () => import("./Results.svelte");
-  const resultWords = ["result", "guests", "offers", "daily", "ladder"];
+  const resultWords = ["results", "guests", "offers", "daily", "ladder"];
 
   $effect(() => {
     if (visit.lastLook) Promise.all([loadResults(), fetchWords(resultWords)]).catch(() => {});

@@ -85,9 +85,9 @@
   {#if winners.length && canSay(title)}<p class="title">{t(title)}</p>{/if}
   {#if tournament}
     <Lazy
-      load={() => import("../tournament/Earned.svelte")}
+      load={() => import("../tournaments/Earned.svelte")}
       props={{ code: tournament, table: table.code }}
-      words={["tournament"]}
+      words={["tournaments"]}
     />
   {:else if daily && table.me}
     <Standing game={id} day={daily} />

@@ -32,7 +32,7 @@
     <IconButton icon="back" label={t("app-back")} onclick={() => goBackFrom(table.snapshot)} />
     {#if tournament}
       <i>
-        <Lazy load={() => import("../tournament/RoundMark.svelte")} props={{ code: tournament, table }} />
+        <Lazy load={() => import("../tournaments/RoundMark.svelte")} props={{ code: tournament, table }} />
       </i>
     {/if}
   </div>
@@ -69,7 +69,7 @@
   <Lazy
     load={() => import("./Menu.svelte")}
     props={{ table, onclose }}
-    words={tournament ? ["guests", "talk", "tournament"] : ["guests", "talk", "daily"]}
+    words={tournament ? ["guests", "talk", "tournaments"] : ["guests", "talk", "daily"]}
     ongiveup={onclose}
   />
 {:else if open === "log"}

@@ -1,4 +1,4 @@
-<!-- The real board, with a coach in place of the top bar. -->
+<!-- The real board, with a tutor in place of the top bar. -->
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import type { Game } from "../games/game";
@@ -16,7 +16,7 @@
   import Playing from "../table/Playing.svelte";
   import type { TutorialStep } from "../wire";
   import { t } from "../words/words.svelte";
-  import Coach from "./Coach.svelte";
+  import Tutor from "./Tutor.svelte";
   import { Course } from "./course.svelte";
 
   let { id, steps, game }: { id: string; steps: TutorialStep[]; game: Game } = $props();
@@ -55,7 +55,7 @@
   {@attach followMood}
   {@attach keepFocus}
 >
-  <Coach {course} {game} />
+  <Tutor {course} {game} />
   <Playing {table} {game} />
   {#if course.finished}
     <Confetti />

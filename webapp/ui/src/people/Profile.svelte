@@ -7,12 +7,12 @@
   import { onBack } from "../platform/bridge";
   import Seasons from "../seasons/Seasons.svelte";
   import { t } from "../words/words.svelte";
-  import Erased from "./Erased.svelte";
-  import GameStatistics from "./GameStatistics.svelte";
+  import Erased from "../privacy/Erased.svelte";
+  import GameStatistics from "../results/GameStatistics.svelte";
   import LanguageButton from "./LanguageButton.svelte";
-  import OwnData from "./OwnData.svelte";
+  import OwnData from "../privacy/OwnData.svelte";
   import Placeholder from "./Placeholder.svelte";
-  import RecentGames from "./RecentGames.svelte";
+  import RecentGames from "../results/RecentGames.svelte";
   import { profileVisit as visit } from "./visit.svelte";
 
   let { name }: { name: string } = $props();
