@@ -28,6 +28,7 @@ run: $(RUNTIME) $(BUNDLES)
 
 test: $(DEV)
 	@$(MAKE) --silent --jobs=4 bundles chromium redis
+	$(NPM) run --silent test
 	$(BIN)/pytest -n $(TEST_WORKERS) --dist worksteal $(ARGS)
 
 lint: $(DEV) $(NODE_MODULES)

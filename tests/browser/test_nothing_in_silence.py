@@ -8,8 +8,6 @@ from playwright.async_api import expect
 
 from engine.table.commands import Leave, Stop
 from engine.table.placing import placings
-from engine.tails.events import RoundWon
-from engine.tails.moves import Pass
 from infra.table_store.series import Series
 from tests.browser.mini_app import MiniApp
 from tests.browser.stage import NAMES, staged
@@ -93,22 +91,6 @@ async def test_whichever_request_finds_the_sign_in_lapsed_the_app_says_to_open_i
         await expect(app.text("Please open the app again")).to_be_visible()
         await app.tap("Close the app")
         assert await times_posted(page, "web_app_close") == 1
-
-
-async def test_the_tricksters_victim_is_named(browser):
-    def trickster_has_stolen(stage):
-        latest = stage.table.events[-3:]
-        return any(isinstance(won, RoundWon) and won.seat is None and won.thefts for won in latest)
-
-    async with staged(browser, "tails", 3, options={"trickster": True}, seed=0, **STILL) as stage:
-        app = MiniApp(stage.page)
-        stage.start()
-        while not trickster_has_stolen(stage):
-            stage.step([Pass()])
-        await stage.open()
-        await expect(app.main.locator(".ticker")).to_contain_text(
-            re.compile(r"Trickster steals .* from .\w+")
-        )
 
 
 async def test_a_standing_order_and_a_vote_are_taken_back_and_a_long_log_keeps_its_start(browser):

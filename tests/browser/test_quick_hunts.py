@@ -1,13 +1,10 @@
-"""Club Tails in the Mini App: runs of passes, deciding ahead, and a turn that moves under a finger."""
-
-import re
+"""Club Tails in the Mini App: no forced pass, and deciding ahead."""
 
 from playwright.async_api import expect
 
-from engine.tails.events import Passed
 from tests.browser.mini_app import MiniApp
 from tests.browser.stage import CLUB, staged
-from tests.browser.test_every_phase import MISFITS, SMALLEST, show
+from tests.browser.test_every_phase import MISFITS, SMALLEST
 
 QUICK = {"options": CLUB, "quick_hunts": True, "reduced_motion": "reduce"}
 
@@ -56,17 +53,3 @@ async def test_a_tap_out_of_turn_decides_ahead_and_another_undoes_it(browser):
         bid, skip = {"type": "bid", "card": card}, {"type": "pass"}
         plans = [request["moves"] for request in stage.requests if request["type"] == "plan"]
         assert plans == [[bid], [bid, skip], [skip], []]
-
-
-async def test_a_run_of_passes_is_one_line_of_the_log(browser):
-    def three_have_passed(stage):
-        return [isinstance(event, Passed) for event in stage.table.events[-4:]] == [False, True, True, True]
-
-    async with staged(browser, "tails", 6, seed=1, **QUICK) as stage:
-        stage.play_to("pick")
-        await stage.open()
-        stage.play_until(three_have_passed)
-        await show(stage)
-
-        await expect(stage.page.locator(".ticker")).to_have_text(re.compile(r"^[^,]+, [^,]+, [^,]+ pass$"))
-        await expect(stage.page.locator("[aria-live] p", has_text="pass").last).to_contain_text(",")

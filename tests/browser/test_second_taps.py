@@ -4,7 +4,7 @@ from playwright.async_api import expect
 
 from engine.table.commands import Remove
 from tests.browser.mini_app import MiniApp
-from tests.browser.stage import CLUB, staged
+from tests.browser.stage import staged
 
 PHONE = {"has_touch": True, "reduced_motion": "reduce"}
 
@@ -46,24 +46,6 @@ async def test_a_double_tap_removes_one_guest_and_opens_a_sheet_without_closing_
         await app.close_sheet()
 
         assert len(stage.sent("remove")) == 1
-
-
-async def test_a_double_tap_on_pass_does_not_give_up_the_whole_hunt(browser):
-    async with staged(browser, "tails", 6, seed=1, options=CLUB, quick_hunts=True, **PHONE) as stage:
-        stage.play_to("hunt")
-        await stage.open()
-        app, finger = MiniApp(stage.page), stage.page.touchscreen
-        place = await middle_of(app.button("Pass"))
-        await stop_the_clock(stage.page)
-
-        await finger.tap(*place)
-        await expect(app.button("Pass for this hunt")).to_be_visible()
-        await finger.tap(*place)
-        await expect(app.button("Pass for this hunt")).to_have_attribute("aria-pressed", "false")
-        await stage.page.clock.run_for(1000)
-        await finger.tap(*place)
-
-        await expect(app.button("Pass for this hunt")).to_have_attribute("aria-pressed", "true")
 
 
 async def test_quick_taps_pick_neighbouring_cards_but_reach_neither_pass_nor_rematch(browser):

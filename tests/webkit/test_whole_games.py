@@ -16,9 +16,16 @@ NOTE_FAULTS = """
     addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
     addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));
 """
-RESULT = (
-    """return [...document.querySelectorAll("main[data-screen=over] ol li")].map((row) => row.innerText)"""
-)
+NEXT_STEP = """
+    const [game] = arguments;
+    return new Promise(function look(found) {
+        const rows = [...document.querySelectorAll("main[data-screen=over] ol li")].map((li) => li.innerText);
+        const step = rows.length ? { rows } : { target: next(game) };
+        if (step.rows || step.target) found(step);
+        else requestAnimationFrame(() => look(found));
+    });
+"""
+"""Waits for the result, or for something to tap."""
 
 
 @pytest.mark.parametrize("game", ["tails", "cold"])
@@ -29,16 +36,14 @@ async def test_a_game_is_played_to_its_end(app, window, game):
 
     try:
         async with asyncio.timeout(120):
-            while not (rows := await window.run(RESULT)):
-                if target := await window.run(f"{NEXT_TAP}; return next(arguments[0])", game):
-                    # It may be moving, or gone already.
-                    with contextlib.suppress(DriverError):
-                        await window.click(target)
-                await asyncio.sleep(0.05)
-    except TimeoutError:
+            while "rows" not in (step := await window.run(f"{NEXT_TAP}; {NEXT_STEP}", game)):
+                # It may be moving, or gone already.
+                with contextlib.suppress(DriverError):
+                    await window.click(step["target"])
+    except (TimeoutError, DriverError):
         pytest.fail(f"The game stands at: {await window.run('return document.body.innerText')}")
 
-    assert len(rows) == 4
-    assert sum("Ann" in row for row in rows) == 1
+    assert len(step["rows"]) == 4
+    assert sum("Ann" in row for row in step["rows"]) == 1
     assert await window.run("return faults") == []
     assert (await settled(app.services, ann.id, game=game)).played == 1
