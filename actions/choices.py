@@ -1,12 +1,18 @@
 """Which options a new table gets, and whose choice is remembered when."""
 
 from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
 
 from actions.world import World
 from engine.game import AnyGame, OptionValue, RuleSet
 from engine.games import GAMES
 from engine.table.clock import is_slow
+from engine.table.commands import Configure, Refusal
+from engine.table.lobby import options_under, quick_hunts_fault
 from engine.table.state import Table
+from engine.table.terms import Terms
 from infra.accounts.people import PersonId
 from infra.chat.places import Chat, Group, Private
 
@@ -27,14 +33,41 @@ def preselected(world: World, game: AnyGame, remembered: Mapping[str, Options]) 
 async def public_rule_set(world: World, person_id: PersonId, game_id: str) -> RuleSet:
     """Strangers meet under a rule set, since each mix of options would be a queue of its own."""
     game = GAMES[game_id]
-    own = game.rule_set_of(game.read_options(await options_in(world, Private(person_id), game_id)))
-    return game.recommended if own == "custom" else own
+    return game.nearest_rule_set(game.read_options(await options_in(world, Private(person_id), game_id)))
 
 
-async def choose_rule_set(world: World, person_id: PersonId, game: AnyGame, rule_set: RuleSet) -> None:
-    """For a person's next table."""
-    chosen = {**await options_in(world, Private(person_id), game.id), **game.rule_sets[rule_set]}
+async def choose_rules(
+    world: World,
+    person_id: PersonId,
+    game: AnyGame,
+    rule_set: RuleSet | None = None,
+    options: Mapping[str, Any] = {},
+    quick_hunts: bool | None = None,
+) -> Refusal | None:
+    """For a person's next table, in the chat or the Mini App. What is not named stays as it was."""
+    before = await options_in(world, Private(person_id), game.id)
+    if isinstance(chosen := options_under(game, rule_set, options, before), Refusal):
+        return chosen
+    if refusal := quick_hunts_fault(game, quick_hunts):
+        return refusal
     await world.profiles.remember_rules(person_id, game.id, chosen)
+    # As at a table, another rule set brings its own way to hunt.
+    if quick_hunts is not None or rule_set not in (None, game.rule_set_of(game.read_options(before))):
+        await world.profiles.remember_quick_hunts(person_id, game.id, quick_hunts)
+    return None
+
+
+async def own_terms(world: World, person_id: PersonId, game_id: str, terms: Terms) -> Terms:
+    """With the person's choice of quick hunts."""
+    return replace(terms, quick_hunts=(await world.profiles.get(person_id)).quick_hunts.get(game_id))
+
+
+async def remember_change(world: World, chat: Chat, table: Table, change: Configure) -> None:
+    """What a host has just chosen in a lobby."""
+    if change.rule_set or change.options:
+        await remember_rules(world, chat, table)
+    if isinstance(chat, Private) and (change.rule_set or change.quick_hunts is not None):
+        await world.profiles.remember_quick_hunts(chat.chat_id, table.game.id, change.quick_hunts)
 
 
 async def remember_rules(world: World, chat: Chat, table: Table) -> None:

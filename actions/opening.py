@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from actions.choices import choose_rule_set, options_in, remember_rules
+from actions.choices import choose_rules, options_in, own_terms, remember_rules
 from actions.inline import find_home, inline_table_key, may_open_on, pass_home_on
 from actions.ladder import ladder_table
 from actions.topics import Occupied, may_open
@@ -50,20 +50,24 @@ async def open_by_link(
     terms: Terms = USUAL_TERMS,
     rivals: Rivals | None = None,
     newcomer: bool = False,
+    as_chosen: bool = False,
 ) -> Outcome:
-    """With no board in a chat. Whoever names no rule set and no options gets Rulebook."""
+    """With no board in a chat. It is under Rulebook, unless rules are named or it is `as_chosen` before."""
+    if as_chosen:
+        rule_set, options = None, await options_in(world, Private(person.id), game.id)
+        terms = await own_terms(world, person.id, game.id, terms)
     if isinstance(chosen := options_under(game, rule_set, options), Refusal):
         return chosen
     commands: list[Command] = [Join(newcomer)]
     origin: Origin = FromLink()
     if rivals is not None and rivals.ladder:
         origin, computers = await ladder_table(world, game, chosen, person.id)
-        commands += [*computers, Start()]
+        commands += [*computers, Start(quick_if_alone=as_chosen)]
     elif rivals is not None:
         most = game.seats(game.read_options(chosen))[-1]
         if (rivals.seats or 0) > most:
             return Refusal("bad_message", f"`play_now.seats` can be {most} at most with these `options`")
-        commands.append(Start(rivals.seats or QUICK_SEATS, rivals.level))
+        commands.append(Start(rivals.seats or QUICK_SEATS, rivals.level, quick_if_alone=as_chosen))
     outcome = await world.tables.open(
         Opened.on_terms(game.id, chosen, terms), person, commands, origin=origin
     )
@@ -97,7 +101,7 @@ async def find_players(
         and game.rule_set_of(game.read_options(await options_in(world, Private(person.id), game.id)))
         != "custom"
     ):
-        await choose_rule_set(world, person.id, game, rule_set)
+        await choose_rules(world, person.id, game, rule_set)
     return outcome
 
 
@@ -193,4 +197,5 @@ async def open_inline(
 
 
 async def _own_opening(world: World, game_id: str, person: Person) -> Opened:
-    return Opened.on_terms(game_id, await options_in(world, Private(person.id), game_id), _IN_A_CHAT)
+    options = await options_in(world, Private(person.id), game_id)
+    return Opened.on_terms(game_id, options, await own_terms(world, person.id, game_id, _IN_A_CHAT))

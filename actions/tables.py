@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from actions import daily
-from actions.choices import remember_rules
+from actions.choices import remember_change
 from actions.topics import group_of, is_playing_at, runs_group
 from actions.world import Accepted, Outcome, World
 from engine.table.commands import Configure, Leave, Play, Refusal, Resume, Stop
@@ -169,9 +169,11 @@ async def _configure(
     world: World, person: Person, code: str, command: Configure, command_id: str | None
 ) -> Outcome:
     outcome = await world.tables.submit(code, person, command, command_id)
-    if isinstance(outcome, Accepted) and (command.rule_set or command.options):
+    if isinstance(outcome, Accepted) and (
+        command.rule_set or command.options or command.quick_hunts is not None
+    ):
         group = None if is_inline(outcome.stored) else await group_of(world, outcome.stored)
-        await remember_rules(world, group or Private(person.id), outcome.stored.table)
+        await remember_change(world, group or Private(person.id), outcome.stored.table, command)
     return outcome
 
 

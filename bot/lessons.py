@@ -27,11 +27,6 @@ class LessonTap(CallbackData, prefix="l"):
     """One past the last leads back to the table."""
 
 
-def taught_at(table: Table) -> RuleSet:
-    """A custom mix gets the published rules."""
-    return "club" if table.rule_set == "club" else "rulebook"
-
-
 @cache
 def lesson_steps(game: AnyGame, rule_set: RuleSet) -> list[tuple[Table, Lesson | None, Task | None]]:
     """Those at which the learner reads or moves. The board tells what the rivals did in between."""

@@ -195,6 +195,11 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
         is_rulebook = self.rule_set_of(renewed) == "rulebook"
         return self.options_to_store(renewed if is_rulebook else self.read_options(stored))
 
+    def as_once_chosen(self, kept: Mapping[str, OptionValue]) -> dict[str, OptionValue]:
+        """`as_chosen`, for options that were kept with their defaults written out."""
+        defaults = self.options_to_store(self.options_type())
+        return self.as_chosen({name: value for name, value in kept.items() if value != defaults.get(name)})
+
     def option_choices(self) -> dict[str, tuple[OptionValue, ...]]:
         """The values of each option, the default first."""
         choices: dict[str, tuple[OptionValue, ...]] = {}
@@ -211,6 +216,17 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
 
     def rule_set_of(self, options: OptionsT) -> RuleSet | Literal["custom"]:
         return _rule_set_of(self, options)
+
+    def nearest_rule_set(self, options: OptionsT) -> RuleSet:
+        """For tutorials, strangers and tournaments, which have no custom mixes."""
+        rule_set = self.rule_set_of(options)
+        return self.recommended if rule_set == "custom" else rule_set
+
+    def quick_hunts(self, options: OptionsT, chosen: bool | None = None, *, alone: bool = False) -> bool:
+        """Unless it is `chosen`, they are on under Club, and for a person who is alone with computers."""
+        if chosen is not None:
+            return chosen
+        return self.pass_move is not None and (alone or self.rule_set_of(options) == "club")
 
 
 AnyGame = Game[Any, Any, Any, Any, Any, Any]

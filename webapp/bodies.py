@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from engine.game import Level, OptionValue, RuleSet, Seat
-from engine.table.clock import TURN_SECONDS
+from engine.table.clock import DEFAULT_PACE, TURN_SECONDS
 from engine.table.facts import Millis
 from engine.table.state import DEFAULT_LEVEL, Status
 from locales.languages import Language
@@ -39,6 +39,8 @@ class NewTable(Struct):
     rule_set: RuleSet | None = None
     quick_hunts: bool | None = None
     """Unless it is given, it is on under Club in a game that has hunts."""
+    as_chosen: bool = False
+    """In place of `rule_set`, `options` and `quick_hunts`: what you chose last, here or in the chat."""
 
 
 class FindPlayers(Struct):
@@ -50,6 +52,8 @@ class FindPlayers(Struct):
     rule_set: RuleSet | None = None
     options: dict[str, Any] = {}
     """Laid over `rule_set`, and not read without one. Only those who ask for the same options meet."""
+    as_chosen: bool = False
+    """In place of both: the rule set that is nearest to what you chose last."""
 
 
 class TableLink(Struct):
@@ -117,6 +121,24 @@ class GameOffer(Struct):
     """This person has finished a game of it."""
     daily: Daily | None = None
     ladder: Ladder | None = None
+    nearest_rule_set: RuleSet = "rulebook"
+    """`rule_set`, or for a custom mix the recommended one. The tutorial and Find players go by it."""
+    quick_hunts: bool = False
+    """At this person's next table with friends."""
+    quick_hunts_if_alone: bool = False
+    """At their next table against computers."""
+
+
+class RulesChange(Struct):
+    """PATCH /api/me/rules/{game}: a choice for your next table. The answer is that game's `GameOffer`."""
+
+    rule_set: RuleSet | None = None
+    options: dict[str, Any] = {}
+    """Laid over `rule_set`, which is laid over what you chose before."""
+    quick_hunts: bool | None = None
+    """It holds until you choose another rule set."""
+    earlier_options: dict[str, OptionValue] | None = None
+    """In place of `options`: those that an earlier Mini App kept on the device. A stored choice wins."""
 
 
 class RunningTable(Struct):
@@ -151,6 +173,8 @@ class Home(Struct):
     tournaments: Sequence[RunningTournament] = ()
     """Those that this person hosts, plays in, or can come back to."""
     daily_reminder: bool = False
+    default_pace: int = DEFAULT_PACE
+    """The seconds of a turn at a table whose `turn_seconds` is null."""
 
 
 class ProfileChange(Struct):

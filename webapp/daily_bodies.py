@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from actions.daily import DailyStatus
-from engine.game import Level, RuleSet
+from engine.game import Level, OptionValue, RuleSet
 from engine.table.facts import Look
 
 
@@ -46,6 +46,8 @@ class Daily(Struct):
     """Once it is over: a few lines that spoil nothing, to send with `link`."""
     groups: list[DailyGroup]
     """Once it is over. Always empty in GET /api/me, which does not wait for Telegram."""
+    options: dict[str, OptionValue] = {}
+    quick_hunts: bool = False
 
 
 class LadderRival(Struct):
@@ -58,7 +60,9 @@ class Ladder(Struct):
     steps: list[list[LadderRival]]
     """Each is named after its first rival."""
     won: int
-    """How many of them this person has won. Play now seats the next, or the last."""
+    """How many of them this person has won."""
+    next_step: int
+    """The one that Play now seats, from 1. Whoever has won them all stays at the top."""
 
 
 class Retry(Struct):

@@ -49,6 +49,7 @@ async def daily_of(
     context: Context, game: AnyGame, person_id: PersonId, words: Words, day: date | None = None
 ) -> Daily:
     standing = await daily.standing(context.services, game, person_id, day)
+    options = game.read_options(game.rule_sets[standing.rule_set])
     return Daily(
         day=standing.day.isoformat(),
         status=standing.status,
@@ -62,6 +63,8 @@ async def daily_of(
         link=context.links.daily_link(game.id),
         share=daily.lines_to_share(game, standing, words),
         groups=[],
+        options=game.options_to_store(options),
+        quick_hunts=game.quick_hunts(options, alone=True),
     )
 
 

@@ -7,11 +7,11 @@ import msgspec
 from fastapi import APIRouter, Request, Response
 
 from actions import accounts, daily_reminder
-from actions.choices import preselected
+from actions.choices import choose_rules, preselected
 from engine.game import AnyGame
 from engine.games import GAMES
 from engine.table.clock import PACES
-from engine.table.ladder import LADDER
+from engine.table.ladder import LADDER, next_step
 from infra.accounts.people import PersonId
 from infra.accounts.profiles import Profile
 from infra.results.statistics import recent_games
@@ -20,11 +20,20 @@ from infra.tournaments.stored_tournament import StoredTournament
 from locales.languages import language_for
 from locales.telling import phrases_of, player_names
 from locales.words import Words, words_for
-from webapp.bodies import About, GameOffer, Home, ProfileChange, RuleSetOffer, RunningTable, SeatLimit
+from webapp.bodies import (
+    About,
+    GameOffer,
+    Home,
+    ProfileChange,
+    RulesChange,
+    RuleSetOffer,
+    RunningTable,
+    SeatLimit,
+)
 from webapp.context import Context
 from webapp.daily_bodies import Ladder, LadderRival
 from webapp.daily_routes import daily_of
-from webapp.http import ApiError, AppContext, SignedIn, game_named, json_response, read_body
+from webapp.http import ApiError, AppContext, SignedIn, game_named, json_response, read_body, refused
 from webapp.tournament_bodies import RunningTournament
 from webapp.tutorials import tutorial
 
@@ -87,6 +96,22 @@ async def change_profile(request: Request, visitor: SignedIn, context: AppContex
     return Response(status_code=204)
 
 
+@router.patch("/me/rules/{game_id}")
+async def change_rules(game_id: str, request: Request, visitor: SignedIn, context: AppContext) -> Response:
+    services, person_id, game = context.services, visitor.person.id, game_named(game_id)
+    body, words = await read_body(request, RulesChange), await context.words_of(visitor)
+    options = body.options
+    if body.earlier_options and game.id not in (await services.profiles.get(person_id)).rules_chosen:
+        try:
+            options = game.as_once_chosen(body.earlier_options)
+        except msgspec.ValidationError as error:
+            raise ApiError(422, "bad_message", f"Bad `earlier_options`: {error}") from None
+    if refusal := await choose_rules(services, person_id, game, body.rule_set, options, body.quick_hunts):
+        raise refused(refusal, words)
+    profile, careers = await services.profiles.get(person_id), await services.statistics.of(person_id)
+    return json_response(await _offer(game, person_id, profile, context, words, game.id in careers))
+
+
 @router.get("/tutorials/{game_id}")
 async def teach(game_id: str, visitor: SignedIn, context: AppContext, rule_set: str = "rulebook") -> Response:
     game = game_named(game_id)
@@ -105,6 +130,7 @@ async def _offer(
         RuleSetOffer(rule_set, fixed, await services.matchmaking.waiting(game.id, fixed))
         for rule_set, fixed in game.rule_sets.items()
     ]
+    won, quick_hunts = profile.ladder.get(game.id, 0), profile.quick_hunts.get(game.id)
     return GameOffer(
         id=game.id,
         choices=choices,
@@ -114,6 +140,9 @@ async def _offer(
         waiting=rule_sets[0].waiting,
         rule_sets=rule_sets,
         rule_set=game.rule_set_of(options),
+        nearest_rule_set=game.nearest_rule_set(options),
+        quick_hunts=game.quick_hunts(options, quick_hunts),
+        quick_hunts_if_alone=game.quick_hunts(options, quick_hunts, alone=True),
         recommended=game.recommended,
         rules_chosen=game.id in profile.rules_chosen,
         has_quick_hunts=game.pass_move is not None,
@@ -126,7 +155,8 @@ async def _offer(
                 [LadderRival(words(f"{game.id}-computer-{r.look}"), r.look, r.level) for r in step]
                 for step in LADDER
             ],
-            profile.ladder.get(game.id, 0),
+            won,
+            next_step(won),
         ),
         seat_limits=[
             SeatLimit(name, value, most)

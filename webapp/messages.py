@@ -309,6 +309,10 @@ class Snapshot(Struct, tag="table"):
     """From 1."""
     retry_of: str | None = None
     """The code of the game that this table takes up again. It has no rematch, and counts for nothing."""
+    nearest_rule_set: RuleSet = "rulebook"
+    """That of its tutorial: `rule_set`, or for a custom mix the recommended one."""
+    quick_hunts_if_alone: bool = False
+    """In a lobby, what `start` with `quick_if_alone` would make of `quick_hunts`."""
 
 
 class Ack(Struct, tag="ack"):

@@ -135,6 +135,8 @@ def _without_a_viewer(stored: StoredTable) -> Snapshot:
         series=None if table.status == "playing" or origin.series is None else _series_score(stored),
         rule_set=table.rule_set,
         quick_hunts=table.quick_hunts,
+        nearest_rule_set=table.nearest_rule_set,
+        quick_hunts_if_alone=table.status == "lobby" and table.quick_hunts_if_alone,
         leader=table.leader,
         can_skip=can_skip(table),
         placings=None if table.result is None else placings(table),

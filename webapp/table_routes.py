@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from actions import opening
+from actions.choices import public_rule_set
 from actions.retry import retry
 from actions.review import BeingMade, ask_for_review
 from actions.tables import look_at
@@ -45,6 +46,7 @@ async def new_table(request: Request, visitor: SignedIn, context: AppContext) ->
         terms=Terms(body.turn_seconds, body.quick_hunts),
         rivals=None if now is None else opening.Rivals(now.seats, now.level, now.ladder),
         newcomer=body.newcomer,
+        as_chosen=body.as_chosen,
     )
     return await _seated(outcome, visitor, context)
 
@@ -52,9 +54,11 @@ async def new_table(request: Request, visitor: SignedIn, context: AppContext) ->
 @router.post("/public-tables")
 async def find_players(request: Request, visitor: SignedIn, context: AppContext) -> Response:
     body = await read_body(request, FindPlayers)
-    game, options = game_named(body.game), body.options if body.rule_set else {}
+    game, rule_set, options = game_named(body.game), body.rule_set, body.options if body.rule_set else {}
+    if body.as_chosen:
+        rule_set, options = await public_rule_set(context.services, visitor.person.id, game.id), {}
     outcome = await opening.find_players(
-        context.services, game, visitor.person, body.rule_set, options, newcomer=body.newcomer
+        context.services, game, visitor.person, rule_set, options, newcomer=body.newcomer
     )
     return await _seated(outcome, visitor, context)
 

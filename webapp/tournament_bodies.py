@@ -79,6 +79,9 @@ class TournamentPage(Struct):
     people_needed: int
     """How many more must enter before it can start."""
     your_games: list[TournamentGame]
+    nearest_rule_set: RuleSet = "rulebook"
+    """That of its tutorial: `rule_set`, or for a custom mix the recommended one."""
+    quick_hunts: bool = False
 
 
 class RunningTournament(Struct):

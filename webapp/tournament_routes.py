@@ -92,6 +92,7 @@ def _page(stored: StoredTournament, person_id: PersonId, link: str, words: Words
     state, you, standings = stored.state, stored.entrant_of(person_id), stored.standings
     game, entered = GAMES[state.game], set(state.entered)
     names = [person.name or words("nameless-player") for person in stored.people]
+    options = game.read_options(state.options)
     return TournamentPage(
         status=state.status,
         game=state.game,
@@ -115,7 +116,9 @@ def _page(stored: StoredTournament, person_id: PersonId, link: str, words: Words
         ],
         code=stored.code,
         link=link,
-        rule_set=game.rule_set_of(game.read_options(state.options)),
+        rule_set=game.rule_set_of(options),
+        nearest_rule_set=game.nearest_rule_set(options),
+        quick_hunts=game.quick_hunts(options),
         turn_seconds=state.turn_seconds,
         host=None if state.host is None else names[state.host],
         you_host=stored.is_host(person_id),

@@ -143,7 +143,7 @@ async def _choose_rule_set(context: Context, tapper: Tapper, chat: Chat, value: 
     if named is None or isinstance(chat, Group) or message_id is None:
         return None
     game, rule_set = named
-    await choices.choose_rule_set(context.world, tapper.person.id, game, rule_set)
+    await choices.choose_rules(context.world, tapper.person.id, game, rule_set)
     return Answer(
         f"✓ {rule_set_line(game, rule_set, tapper.words, marked=False)}",
         then=lambda: context.replies.edit(chat, message_id, lambda: games_post(context, chat)),

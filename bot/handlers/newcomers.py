@@ -13,7 +13,7 @@ from bot.context import Context
 from bot.handlers.chats import Sender
 from bot.handlers.commands import offer_games
 from bot.handlers.taps import Answer, Tapper
-from bot.lessons import LessonTap, lesson_over_post, lesson_post, lesson_steps, taught_at
+from bot.lessons import LessonTap, lesson_over_post, lesson_post, lesson_steps
 from bot.links import NEW_TABLE
 from bot.text import Post
 from engine.games import GAMES
@@ -42,12 +42,12 @@ async def _new_table(_: Message, command: CommandObject, sender: Sender, context
 async def _learn(_: Message, command: CommandObject, sender: Sender, context: Context) -> None:
     assert sender.person is not None
     stored = await look_at(context.world, sender.person.id, (command.args or "").removeprefix(LEARN))
-    if isinstance(stored, Refusal) or not lesson_steps(stored.table.game, taught_at(stored.table)):
+    if isinstance(stored, Refusal) or not lesson_steps(stored.table.game, stored.table.nearest_rule_set):
         await offer_games(context, sender.chat, welcome=True)
         return
     game = stored.table.game
     await lessons.begin(context.world, sender.person, stored.code)
-    first = LessonTap(code=stored.code, game=game.id, rule_set=taught_at(stored.table), step=0)
+    first = LessonTap(code=stored.code, game=game.id, rule_set=stored.table.nearest_rule_set, step=0)
     await context.replies.send(sender.chat, lesson_post(game, first, sender.person, sender.words))
 
 

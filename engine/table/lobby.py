@@ -56,11 +56,17 @@ def options_under(
         return Refusal("bad_message", f"Bad `options`: {error}")
 
 
+def quick_hunts_fault(game: AnyGame, quick_hunts: bool | None) -> Refusal | None:
+    if quick_hunts and game.pass_move is None:
+        return Refusal("bad_message", f"`quick_hunts` does not go with {game.id}, in which nobody passes")
+    return None
+
+
 def _terms_fault(game: AnyGame, options: Mapping[str, OptionValue], terms: Terms) -> Refusal | None:
     if terms.turn_seconds is not None and terms.turn_seconds not in TURN_SECONDS:
         return Refusal("bad_message", f"`turn_seconds` must be from {TURN_SECONDS[0]} to {TURN_SECONDS[-1]}")
-    if terms.quick_hunts and game.pass_move is None:
-        return Refusal("bad_message", f"`quick_hunts` does not go with {game.id}, in which nobody passes")
+    if refusal := quick_hunts_fault(game, terms.quick_hunts):
+        return refusal
     if terms.deal is None:
         return None
     try:
@@ -186,13 +192,7 @@ def start(decision: Decision, player: Player, command: Start) -> Refusal | None:
     table = decision.table
     if len(table.players) not in table.seat_range:
         return Refusal("too_few_players")
-    is_left_open = table.terms.quick_hunts is None and not table.quick_hunts
-    if (
-        command.quick_if_alone
-        and is_left_open
-        and len(table.people) == 1
-        and table.game.pass_move is not None
-    ):
+    if command.quick_if_alone and table.quick_hunts_if_alone and not table.quick_hunts:
         decision.add(replace(_as_configured(table), quick_hunts=True))
     deal_cards(decision, command.played)
     return None

@@ -131,9 +131,16 @@ class Table(Struct, frozen=True):
 
     @property
     def quick_hunts(self) -> bool:
-        if self.terms.quick_hunts is not None:
-            return self.terms.quick_hunts
-        return self.game.pass_move is not None and self.rule_set == "club"
+        return self.game.quick_hunts(self.options, self.terms.quick_hunts)
+
+    @property
+    def quick_hunts_if_alone(self) -> bool:
+        """What a start with `quick_if_alone` would make of `quick_hunts`."""
+        return self.game.quick_hunts(self.options, self.terms.quick_hunts, alone=len(self.people) == 1)
+
+    @property
+    def nearest_rule_set(self) -> RuleSet:
+        return self.game.nearest_rule_set(self.options)
 
     @property
     def people(self) -> tuple[Player, ...]:

@@ -20,6 +20,8 @@ class Profile(Struct, frozen=True):
     """The last chosen for each game."""
     rules_chosen: tuple[str, ...] = ()
     """The games whose rule sets they have seen, and chosen between."""
+    quick_hunts: dict[str, bool] = {}
+    """For each game in which they have switched quick hunts on or off since they chose a rule set."""
     mutes_talk: bool = False
     offered: tuple[str, ...] = ()
     """What we suggest to a person only once, such as a shortcut on their home screen."""
@@ -47,3 +49,10 @@ class Profiles(Preferences[Profile]):
             options={**profile.options, game_id: options},
             rules_chosen=sorted({*profile.rules_chosen, game_id}),
         )
+
+    async def remember_quick_hunts(self, person_id: PersonId, game_id: str, on: bool | None) -> None:
+        """None leaves it to the rule set again."""
+        before = (await self.get(person_id)).quick_hunts
+        if before.get(game_id) != on:
+            others = {game: chosen for game, chosen in before.items() if game != game_id}
+            await self.change(person_id, quick_hunts=others if on is None else {**others, game_id: on})

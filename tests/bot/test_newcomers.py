@@ -41,6 +41,17 @@ async def test_a_guest_learns_while_the_lobby_fills_and_goes_back_to_it(chat_app
     assert (await chat_app.services.profiles.get(bob.id)).learned == ("tails",)
 
 
+async def test_a_custom_mix_is_taught_the_recommended_rule_set(tg, lobby, ann, bob):
+    for label in ("Custom", "Joker against jokers"):
+        await lobby.tap(ann, label)
+    await lobby.act(ann, TableAction.SHOW_OPTIONS, 0)
+    await lobby.until(lambda board: any("Teach me" in label for label in board.labels))
+
+    lesson = await begin_lesson(tg, lobby, bob)
+
+    assert LessonTap.unpack(lesson.button("Next").callback_data).rule_set == "club"
+
+
 async def test_the_start_brings_a_learner_back(chat_app, tg, lobby, ann, bob):
     lesson, chat = await begin_lesson(tg, lobby, bob), tg.private_chat(bob)
 

@@ -204,7 +204,7 @@ class Stage:
             daily = Daily(
                 "2026-12-25", "new", 0, None, None, 0, game.id, game.recommended, None, "", None, []
             )
-            offers.append(replace(offer, daily=daily, ladder=Ladder(rivals, 0)))
+            offers.append(replace(offer, daily=daily, ladder=Ladder(rivals, 0, 1)))
         home = Home(self._aside.people[0].name, self.language, list(GAMES), PACES, offers, [])
         return replace(home, **self.profile)
 

@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.async_api import expect
 
 from tests.browser.conftest import NewVisitor
@@ -72,12 +71,11 @@ async def test_a_custom_mix_limits_the_seats_and_looks_for_players_under_the_rec
     await app.is_under("Custom")
 
 
-@pytest.mark.parametrize(("bidding", "rule_set"), [("raise", "Rulebook"), ("exact", "Custom")])
-async def test_what_an_earlier_release_kept_on_the_phone_keeps_its_name(visitor, bidding, rule_set):
+async def test_what_an_earlier_release_kept_on_the_phone_keeps_its_name(visitor):
     ann = await visitor("Ann")
     app = await ann.launch()
     await expect(ann.page.locator("[data-game=tails]")).to_be_visible()
-    kept = json.dumps({"bidding": bidding, "trickster": True, "joker": "own"})
+    kept = json.dumps({"bidding": "raise", "trickster": True, "joker": "own"})
     key = f"firefrost:{ann.user.id}:options:tails"
     await ann.page.evaluate("([key, kept]) => localStorage.setItem(key, kept)", [key, kept])
 
@@ -85,20 +83,8 @@ async def test_what_an_earlier_release_kept_on_the_phone_keeps_its_name(visitor,
     await app.start("tails", "Play now")
 
     await app.reaches("playing")
-    await app.is_under(rule_set)
+    await app.is_under("Rulebook")
     await expect(app.main).to_contain_text("Trickster")
-
-
-async def test_the_joker_against_jokers_is_kept_for_whoever_chooses_it(visitor: NewVisitor):
-    ann = await visitor("Ann")
-    app = await ann.launch()
-    await app.start("tails", "Rules")
-    for name in ("Custom", "Joker against jokers"):
-        await app.tap(name)
-
-    await ann.relaunch()
-
-    await expect(app.button("Rules: Custom")).to_be_visible()
 
 
 async def test_a_host_alone_with_computers_gets_their_level_and_quick_hunts(visitor: NewVisitor, site):

@@ -150,3 +150,91 @@ async def test_a_rematch_may_be_called_under_club(app, ann, bob):
 
     rematch = (await app.connect(ann, clients[0].table["next"])).table
     assert (rematch["rule_set"], rematch["quick_hunts"]) == ("club", True)
+
+
+async def choose(app, user, game="tails", **change):
+    response = await app.request(user, "PATCH", f"/api/me/rules/{game}", json=change)
+    assert response.status_code == 200, response.text
+    return response.json()
+
+
+async def table_as_chosen(app, user, **body):
+    return (await app.connect(user, await app.new_table(user, as_chosen=True, **body))).table
+
+
+async def test_the_newest_choice_wins_from_either_door(app, ann):
+    assert (await choose(app, ann, rule_set="club"))["rule_set"] == "club"
+    chat = app.tg.private_chat(ann)
+    app.tg.say(ann, chat, "/play")
+    menu = await app.tg.until(lambda: chat.find("Tails on Fire"))
+    assert "🔥 ✓ Club ⭐" in menu.labels
+
+    await app.tg.tap(ann, menu, "🔥 Rulebook")
+
+    assert (await table_as_chosen(app, ann))["rule_set"] == "rulebook"
+    assert (await offer(app, ann, "tails"))["rule_set"] == "rulebook"
+
+
+async def test_a_custom_mix_is_taught_and_meets_strangers_under_the_recommended_rule_set(app, ann):
+    await choose(app, ann, options={"trickster": True})
+    chosen = await choose(app, ann, options={"joker": "own"})
+    found = await app.request(ann, "POST", "/api/public-tables", json={"game": "tails", "as_chosen": True})
+
+    assert (await app.connect(ann, found.json()["code"])).table["rule_set"] == "club"
+    for terms in (chosen, await table_as_chosen(app, ann)):
+        assert (terms["rule_set"], terms["nearest_rule_set"]) == ("custom", "club")
+        assert terms["options"] == {"bidding": "raise", "trickster": True, "joker": "own"}
+
+
+@pytest.mark.parametrize(
+    ("changes", "with_friends", "alone"),
+    [
+        ([{}], False, True),
+        ([{"rule_set": "club"}], True, True),
+        ([{"quick_hunts": True}], True, True),
+        ([{"quick_hunts": False}, {"options": {"trickster": True}}, {"rule_set": "rulebook"}], False, False),
+        ([{"quick_hunts": False}, {"rule_set": "club"}], True, True),
+    ],
+)
+async def test_quick_hunts_are_as_offered_and_their_switch_holds_until_another_rule_set(
+    app, ann, changes, with_friends, alone
+):
+    for change in changes:
+        chosen = await choose(app, ann, **change)
+    lobby, game = await table_as_chosen(app, ann), await table_as_chosen(app, ann, play_now={"ladder": True})
+
+    assert (chosen["quick_hunts"], lobby["quick_hunts"]) == (with_friends, with_friends)
+    assert (chosen["quick_hunts_if_alone"], lobby["quick_hunts_if_alone"]) == (alone, alone)
+    assert game["quick_hunts"] == alone
+
+
+async def test_quick_hunts_switched_off_in_a_lobby_stay_off(app, ann):
+    host = await app.connect(ann, await app.new_table(ann, rule_set="club"))
+
+    await host.do("configure", quick_hunts=False)
+
+    assert not (await table_as_chosen(app, ann, play_now={}))["quick_hunts"]
+
+
+@pytest.mark.parametrize(("bidding", "joker"), [("raise", "chain"), ("exact", "own")])
+async def test_what_an_earlier_app_kept_keeps_its_name_and_overwrites_no_stored_choice(
+    app, ann, bidding, joker
+):
+    kept = {"bidding": bidding, "trickster": True, "joker": "own"}
+
+    assert (await choose(app, ann, earlier_options=kept))["options"] == {**kept, "joker": joker}
+    await choose(app, ann, rule_set="club")
+    assert (await choose(app, ann, earlier_options=kept))["rule_set"] == "club"
+
+
+async def test_a_bad_choice_is_refused_by_its_field_and_not_remembered(app, ann):
+    for change, field in [
+        ({"rule_set": "custom"}, "rule_set"),
+        ({"options": {"sharing": "twice"}}, "'twice'"),
+        ({"earlier_options": {"joker": "own"}}, "earlier_options"),
+        ({"rule_set": "club", "quick_hunts": True}, "quick_hunts"),
+    ]:
+        response = await app.request(ann, "PATCH", "/api/me/rules/cold", json=change)
+
+        assert (response.status_code, field in response.json()["detail"]) == (422, True), response.text
+    assert not (await offer(app, ann, "cold"))["rules_chosen"]

@@ -22,6 +22,7 @@ export type Wire =
   | ReplayStep
   | ResultPicture
   | RuleSetOffer
+  | RulesChange
   | RunningTable
   | SeatLimit
   | TableLink
@@ -319,6 +320,8 @@ export interface Snapshot {
   daily?: string | null;
   ladder_step?: number | null;
   retry_of?: string | null;
+  nearest_rule_set?: "club" | "rulebook";
+  quick_hunts_if_alone?: boolean;
 }
 export interface Player {
   name: string;
@@ -466,6 +469,7 @@ export interface FindPlayers {
   options?: {
     [k: string]: unknown;
   };
+  as_chosen?: boolean;
 }
 export interface GameOffer {
   id: string;
@@ -491,6 +495,9 @@ export interface GameOffer {
   has_played?: boolean;
   daily?: Daily | null;
   ladder?: Ladder | null;
+  nearest_rule_set?: "club" | "rulebook";
+  quick_hunts?: boolean;
+  quick_hunts_if_alone?: boolean;
 }
 export interface RuleSetOffer {
   id: "club" | "rulebook";
@@ -523,6 +530,10 @@ export interface Daily {
   link: string;
   share: string | null;
   groups: DailyGroup[];
+  options?: {
+    [k: string]: string | boolean;
+  };
+  quick_hunts?: boolean;
 }
 /**
  * How one of your groups did.
@@ -542,6 +553,7 @@ export interface DailyRow {
 export interface Ladder {
   steps: LadderRival[][];
   won: number;
+  next_step: number;
 }
 export interface LadderRival {
   name: string;
@@ -573,6 +585,7 @@ export interface Home {
   group_link?: string | null;
   tournaments?: RunningTournament[];
   daily_reminder?: boolean;
+  default_pace?: number;
 }
 export interface RunningTable {
   code: string;
@@ -604,6 +617,7 @@ export interface NewTable {
   newcomer?: boolean;
   rule_set?: ("club" | "rulebook") | null;
   quick_hunts?: boolean | null;
+  as_chosen?: boolean;
 }
 export interface PlayNow {
   seats?: number | null;
@@ -677,6 +691,19 @@ export interface ResultPicture {
   path: string;
   link: string;
   text: string;
+}
+/**
+ * PATCH /api/me/rules/{game}: a choice for your next table. The answer is that game's `GameOffer`.
+ */
+export interface RulesChange {
+  rule_set?: ("club" | "rulebook") | null;
+  options?: {
+    [k: string]: unknown;
+  };
+  quick_hunts?: boolean | null;
+  earlier_options?: {
+    [k: string]: string | boolean;
+  } | null;
 }
 /**
  * The answer to both of those, and to GET /api/tables/{code}.
@@ -823,6 +850,8 @@ export interface TournamentPage {
   };
   people_needed: number;
   your_games: TournamentGame[];
+  nearest_rule_set?: "club" | "rulebook";
+  quick_hunts?: boolean;
 }
 export interface TournamentTable {
   code: string;

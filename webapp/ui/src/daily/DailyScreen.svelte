@@ -30,12 +30,10 @@
   const daily = $derived(offer?.daily);
   const terms: Terms = $derived({
     game,
-    options: {
-      ...Object.fromEntries(Object.entries(offer?.choices ?? {}).map(([name, [usual]]) => [name, usual])),
-      ...offer?.rule_sets?.find(({ id }) => id === daily?.rule_set)?.options,
-    },
+    options: daily?.options ?? {},
     rule_set: daily?.rule_set,
-    quick_hunts: offer?.has_quick_hunts,
+    nearest_rule_set: daily?.rule_set,
+    quick_hunts: daily?.quick_hunts,
   });
   const learn = () => openTutorial(terms);
 

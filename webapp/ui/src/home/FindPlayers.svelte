@@ -1,13 +1,14 @@
 <script lang="ts">
+  import { peopleWaiting } from "../lobby/terms";
+  import type { GameOffer } from "../wire";
   import { t } from "../words/words.svelte";
   import { starting } from "./starting.svelte";
-  import type { Wish } from "./wish.svelte";
 
-  let { wish, onclick }: { wish: Wish; onclick: () => void } = $props();
+  let { offer, onclick }: { offer: GameOffer; onclick: () => void } = $props();
 </script>
 
 <button class="button" disabled={starting.busy} {onclick}>
   {t("app-find-players")}
-  {#if wish.terms(false).rule_set === "custom"}· {t(`rule-set-${wish.publicRules}`)}{/if}
-  {#if wish.peopleWaiting}· {t("app-people-waiting", { count: wish.peopleWaiting })}{/if}
+  {#if offer.rule_set === "custom"}· {t(`rule-set-${offer.nearest_rule_set}`)}{/if}
+  {#if peopleWaiting(offer)}· {t("app-people-waiting", { count: peopleWaiting(offer) })}{/if}
 </button>

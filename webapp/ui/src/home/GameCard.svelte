@@ -3,32 +3,35 @@
   import IconButton from "../kit/IconButton.svelte";
   import Lazy from "../kit/Lazy.svelte";
   import PlayNow from "../ladder/PlayNow.svelte";
-  import { hasRuleSets } from "../lobby/terms";
+  import { hasRuleSets, nextTerms, peopleWaiting } from "../lobby/terms";
   import { isNewTo } from "../platform/account.svelte";
   import { openTutorial } from "../platform/route.svelte";
   import type { GameOffer } from "../wire";
   import { t } from "../words/words.svelte";
+  import { computersFor } from "./computers.svelte";
   import FindPlayers from "./FindPlayers.svelte";
   import GameCover from "./GameCover.svelte";
   import NextTable, { type Way } from "./NextTable.svelte";
-  import { findPlayers, starting, startTable } from "./starting.svelte";
-  import { Wish } from "./wish.svelte";
+  import { findPlayers, startAsChosen, starting } from "./starting.svelte";
 
   let { offer }: { offer: GameOffer } = $props();
 
   const game = $derived(offer.id);
-  const wish = new Wish(() => offer);
-  const terms = $derived(wish.terms(false));
+  const terms = $derived(nextTerms(offer));
   let choosing = $state<{ way?: Way } | null>(null);
   let choosingRivals = $state(false);
   const closeRivals = () => (choosingRivals = false);
 
   function go(way: Way) {
     closeRivals();
-    if (hasRuleSets(offer) && !wish.isChosen) choosing = { way };
-    else if (way === "find-players") void findPlayers(game, wish.publicRules);
-    else if (way === "play-now") void startTable(wish.onTheLadder(), wish);
-    else void startTable(way === "play-computers" ? wish.alone() : wish.withFriends(), wish);
+    if (hasRuleSets(offer) && !offer.rules_chosen) choosing = { way };
+    else start(way);
+  }
+
+  function start(way: Way) {
+    if (way === "find-players") void findPlayers(game);
+    else if (way === "play-now") void startAsChosen(game, { ladder: true });
+    else void startAsChosen(game, way === "play-computers" ? computersFor(offer) : undefined);
   }
 </script>
 
@@ -58,13 +61,13 @@
       </button>
       <button class="button" data-rivals onclick={() => (choosingRivals = true)}>{t("app-rivals")}</button>
     </div>
-    {#if wish.peopleWaiting}<FindPlayers {wish} onclick={() => go("find-players")} />{/if}
+    {#if peopleWaiting(offer)}<FindPlayers {offer} onclick={() => go("find-players")} />{/if}
   </div>
-  {#if choosing}<NextTable {wish} way={choosing.way} ongo={go} onclose={() => (choosing = null)} />{/if}
+  {#if choosing}<NextTable {offer} way={choosing.way} ongo={start} onclose={() => (choosing = null)} />{/if}
   {#if choosingRivals}
     <Lazy
       load={() => import("./Rivals.svelte")}
-      props={{ wish, ongo: go, onclose: closeRivals }}
+      props={{ offer, ongo: go, onclose: closeRivals }}
       words={["ladder"]}
       ongiveup={closeRivals}
     />

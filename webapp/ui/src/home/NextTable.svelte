@@ -8,36 +8,30 @@
   import Icon from "../kit/Icon.svelte";
   import Sheet from "../kit/Sheet.svelte";
   import SeatLimit from "../lobby/SeatLimit.svelte";
-  import { hasRuleSets, nearestRuleSet } from "../lobby/terms";
+  import { type Change, hasRuleSets, nextTerms } from "../lobby/terms";
+  import { choicesStored, chooseRules } from "../platform/account.svelte";
   import { openTutorial } from "../platform/route.svelte";
   import RulesButton from "../teach/RulesButton.svelte";
+  import type { GameOffer } from "../wire";
   import { t } from "../words/words.svelte";
   import GameOptions from "./GameOptions.svelte";
   import RuleSets from "./RuleSets.svelte";
   import { starting } from "./starting.svelte";
-  import type { Wish } from "./wish.svelte";
 
   interface Props {
-    wish: Wish;
+    offer: GameOffer;
     /** The way to a first table, which asks for the rule set. Without one, the game is explained too. */
     way?: Way;
     ongo: (way: Way) => void;
     onclose: () => void;
   }
 
-  let { wish, way, ongo, onclose }: Props = $props();
+  let { offer, way, ongo, onclose }: Props = $props();
 
-  const { offer } = $derived(wish);
   const ahead = $derived(way ?? "play-now");
-  const terms = $derived(wish.terms(ahead === "play-now" || ahead === "play-computers"));
-  const onchange = $derived(wish.change.bind(wish));
-  const learn = () => openTutorial(terms);
-
-  function go() {
-    // Going on accepts what is preselected.
-    wish.change({});
-    ongo(ahead);
-  }
+  const terms = $derived(nextTerms(offer, ahead === "play-now" || ahead === "play-computers"));
+  const onchange = (change: Change) => chooseRules(offer.id, change);
+  const learn = () => choicesStored().then(() => openTutorial(terms));
 </script>
 
 <Sheet title={t(way ? "app-which-rules" : `${offer.id}-name`)} {onclose}>
@@ -48,16 +42,18 @@
     </div>
   {/if}
   {#if way === "find-players"}
-    <RuleSets {offer} terms={{ ...terms, rule_set: nearestRuleSet(terms, offer) }} {onchange} />
+    <RuleSets {offer} terms={{ ...terms, rule_set: offer.nearest_rule_set }} {onchange} />
   {:else}
     <GameOptions {offer} {terms} {onchange}>
       {#if !way && hasRuleSets(offer)}
-        <p class="muted">{t("app-public-rules", { name: t(`rule-set-${nearestRuleSet(terms, offer)}`) })}</p>
+        <p class="muted">{t("app-public-rules", { name: t(`rule-set-${offer.nearest_rule_set}`) })}</p>
       {/if}
     </GameOptions>
-    <SeatLimit {offer} options={wish.options} />
+    <SeatLimit {offer} options={offer.options} />
   {/if}
   <footer>
-    <button class="button primary" disabled={starting.busy} onclick={go}>{t(`app-${ahead}`)}</button>
+    <button class="button primary" disabled={starting.busy} onclick={() => ongo(ahead)}>
+      {t(`app-${ahead}`)}
+    </button>
   </footer>
 </Sheet>

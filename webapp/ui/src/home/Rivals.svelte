@@ -5,19 +5,21 @@
   import Sheet from "../kit/Sheet.svelte";
   import Steps from "../ladder/Steps.svelte";
   import SeatLimit from "../lobby/SeatLimit.svelte";
+  import type { GameOffer } from "../wire";
   import { t } from "../words/words.svelte";
+  import { chooseComputers, computersFor, mostSeats } from "./computers.svelte";
   import FindPlayers from "./FindPlayers.svelte";
   import LevelChoice from "./LevelChoice.svelte";
   import type { Way } from "./NextTable.svelte";
   import { starting } from "./starting.svelte";
-  import type { Wish } from "./wish.svelte";
 
-  let { wish, ongo, onclose }: { wish: Wish; ongo: (way: Way) => void; onclose: () => void } = $props();
+  let { offer, ongo, onclose }: { offer: GameOffer; ongo: (way: Way) => void; onclose: () => void } =
+    $props();
 
-  const { offer } = $derived(wish);
+  const { seats, level } = $derived(computersFor(offer));
   const { id, ladder, min_seats } = $derived(offer);
   const seatCounts = $derived(
-    Array.from({ length: wish.mostSeats - min_seats + 1 }, (_, more) => min_seats + more),
+    Array.from({ length: mostSeats(offer) - min_seats + 1 }, (_, more) => min_seats + more),
   );
 </script>
 
@@ -30,16 +32,16 @@
     </div>
   {/if}
   <h3>{t("app-rivals-people")}</h3>
-  <FindPlayers {wish} onclick={() => ongo("find-players")} />
+  <FindPlayers {offer} onclick={() => ongo("find-players")} />
   <h3>{t("app-rivals-by-hand")}</h3>
   <Choice
     label={t("app-seats-with-computers")}
     items={seatCounts.map((value) => ({ value, name: String(value) }))}
-    chosen={wish.rivals.seats}
-    onchoose={(seats) => wish.changeRivals({ seats })}
+    chosen={seats}
+    onchoose={(seats) => chooseComputers(id, { seats })}
   />
-  <SeatLimit {offer} options={wish.options} />
-  <LevelChoice chosen={wish.rivals.level} onchoose={(level) => wish.changeRivals({ level })} />
+  <SeatLimit {offer} options={offer.options} />
+  <LevelChoice chosen={level} onchoose={(level) => chooseComputers(id, { level })} />
   <footer>
     <button class="button primary" disabled={starting.busy} onclick={() => ongo("play-computers")}>
       {t("app-play-computers")}

@@ -7,16 +7,14 @@
   import { goHome, route } from "../platform/route.svelte";
   import { t } from "../words/words.svelte";
   import { hasScreen } from "./screens";
-  import { startTable } from "./starting.svelte";
-  import { Wish } from "./wish.svelte";
+  import { startAsChosen } from "./starting.svelte";
 
   onMount(async () => {
     const offer = offerOf(route.newTableOf ?? "");
     // The link is spent before the server is asked, so that a reload meanwhile opens no second table.
     goHome();
     if (offer && hasScreen(offer.id)) {
-      const wish = new Wish(() => offer);
-      await startTable(wish.withFriends(), wish);
+      await startAsChosen(offer.id);
     } else {
       toast(t("app-missing-title"));
     }

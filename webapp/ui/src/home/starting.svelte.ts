@@ -1,12 +1,10 @@
 // The ways to a new table. One at a time, so that a double tap makes one table.
 import { loadGame } from "../games/game";
-import type { RuleSet } from "../lobby/terms";
-import { attempt, isNewTo, refreshHome } from "../platform/account.svelte";
+import { attempt, choicesStored, isNewTo, offerOf, refreshHome } from "../platform/account.svelte";
 import { api } from "../platform/api";
 import { openTable } from "../platform/route.svelte";
 import { noteSearch } from "../table/queue";
-import type { NewTable, TableLink } from "../wire";
-import type { Wish } from "./wish.svelte";
+import type { NewTable, PlayNow, TableLink } from "../wire";
 
 export const starting = $state({ busy: false });
 
@@ -15,23 +13,25 @@ async function goTo(game: string, find: () => Promise<TableLink>): Promise<void>
   starting.busy = true;
   // The board comes while the server lays the table. The table's screen reports a failure.
   loadGame(game).catch(() => {});
+  await choicesStored();
   await attempt(async () => openTable((await find()).code));
+  // A first table settles the rule set, which is not to be asked for again.
+  if (!offerOf(game)?.rules_chosen) void refreshHome();
   starting.busy = false;
 }
 
-/** `wish` is the choice that the table is made from, which the server then remembers. */
-export const startTable = (table: NewTable, wish?: Wish) =>
-  goTo(table.game, async () => {
-    const link = await api.newTable({ ...table, newcomer: isNewTo(table.game) });
-    if (wish?.handOver()) void refreshHome();
-    return link;
-  });
+export const startTable = (table: NewTable) =>
+  goTo(table.game, () => api.newTable({ ...table, newcomer: isNewTo(table.game) }));
+
+/** It names no rules: the server may know of a newer choice than this screen does. */
+export const startAsChosen = (game: string, play_now?: PlayNow) =>
+  startTable({ game, play_now, as_chosen: true });
 
 export const playDaily = (game: string) => goTo(game, () => api.playDaily(game));
 
-export const findPlayers = (game: string, rule_set?: RuleSet) =>
+export const findPlayers = (game: string) =>
   goTo(game, async () => {
-    const link = await api.findPlayers({ game, rule_set, newcomer: isNewTo(game) });
-    noteSearch({ code: link.code, game, rule_set });
+    const link = await api.findPlayers({ game, as_chosen: true, newcomer: isNewTo(game) });
+    noteSearch({ code: link.code, game });
     return link;
   });

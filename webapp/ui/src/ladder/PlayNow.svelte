@@ -4,15 +4,14 @@
   import Icon from "../kit/Icon.svelte";
   import type { GameOffer } from "../wire";
   import { t } from "../words/words.svelte";
-  import { stepOf } from "./steps";
 
   let { offer, onclick }: { offer: GameOffer; onclick: () => void } = $props();
 
   const { id, ladder } = $derived(offer);
-  const rival = $derived(ladder?.steps[stepOf(ladder) - 1][0]);
+  const rival = $derived(ladder?.steps[ladder.next_step - 1][0]);
   const state = $derived.by(() => {
     if (!ladder || !rival) return t("app-against-computers");
-    const words = { step: stepOf(ladder), steps: ladder.steps.length, name: rival.name };
+    const words = { step: ladder.next_step, steps: ladder.steps.length, name: rival.name };
     return t(ladder.won < words.steps ? "app-ladder-step" : "app-ladder-at-top", words);
   });
 </script>

@@ -1,5 +1,4 @@
-import { starting, startTable } from "../home/starting.svelte";
-import { Wish } from "../home/wish.svelte";
+import { startAsChosen, starting } from "../home/starting.svelte";
 import { offerOf, refreshHome } from "../platform/account.svelte";
 
 const LOOKS = 10;
@@ -14,6 +13,5 @@ export async function climbOn(game: string, stepWon: number): Promise<void> {
     await refreshHome();
   }
   starting.busy = false;
-  const wish = new Wish(() => offerOf(game)!);
-  await startTable(wish.onTheLadder(), wish);
+  await startAsChosen(game, { ladder: true });
 }

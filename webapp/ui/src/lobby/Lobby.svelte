@@ -2,9 +2,9 @@
   import type { Game } from "../games/game";
   import LatecomersSwitch from "../guests/LatecomersSwitch.svelte";
   import Welcome from "../guests/Welcome.svelte";
+  import { chooseComputers, computersFor } from "../home/computers.svelte";
   import GameOptions from "../home/GameOptions.svelte";
   import LevelChoice, { type Level } from "../home/LevelChoice.svelte";
-  import { Wish } from "../home/wish.svelte";
   import Choice from "../kit/Choice.svelte";
   import Icon from "../kit/Icon.svelte";
   import IconButton from "../kit/IconButton.svelte";
@@ -27,19 +27,16 @@
   import Seats from "./Seats.svelte";
   import { type Change, hasRuleSets, type Options } from "./terms";
 
-  const DEFAULT_PACE = 60;
-
   let { table, game }: { table: Table; game: Game } = $props();
 
   const { players, options, turn_seconds, min_seats, starts_at, anyone_starts_at } = $derived(table.snapshot);
   const offer = $derived(offerOf(table.snapshot.game)!);
-  const wish = new Wish(() => offer);
   const clock = ticker(() => table);
   const kept = $derived(table.snapshot.kept_seats);
   const inCharge = $derived(table.isHost);
   const mayStart = $derived(inCharge || (anyone_starts_at !== null && clock.now >= anyone_starts_at));
   const missing = $derived(min_seats - players.length);
-  const level = $derived(players.find(({ computer }) => computer)?.level ?? wish.rivals.level);
+  const level = $derived(players.find(({ computer }) => computer)?.level ?? computersFor(offer).level);
   /** Friends may take hours to come, and then only the bot can call this person back. */
   const awaitsFriends = $derived(!!table.me && starts_at === null && !(table.isAlone && players.length > 1));
   /** A link has brought this person, and not the home screen, which would have told them what the game is. */
@@ -49,9 +46,7 @@
   let optionsPanel: HTMLElement;
 
   /** Alone with computers, the start will switch quick hunts on. */
-  const willHuntQuickly = $derived(
-    !!offer.has_quick_hunts && table.isAlone && players.length > 1 && !wish.refusesQuickHunts,
-  );
+  const willHuntQuickly = $derived(players.length > 1 && table.snapshot.quick_hunts_if_alone);
   const terms = $derived({ ...table.snapshot, quick_hunts: table.snapshot.quick_hunts || willHuntQuickly });
   const leaders = $derived([
     { value: null, name: t("leader-by-lot") },
@@ -63,16 +58,13 @@
   });
 
   function chooseLevel(level: Level) {
-    wish.changeRivals({ level });
+    chooseComputers(offer.id, { level });
     if (inCharge && players.some(({ computer }) => computer)) void table.send({ type: "configure", level });
   }
 
-  async function configure(change: Change) {
-    if (await table.send({ type: "configure", ...change })) wish.handOver(change);
-  }
+  const configure = (change: Change) => table.send({ type: "configure", ...change });
 
-  const startWith = (fill_to: number) =>
-    table.send({ type: "start", fill_to, level, quick_if_alone: !wish.refusesQuickHunts });
+  const startWith = (fill_to: number) => table.send({ type: "start", fill_to, level, quick_if_alone: true });
 
   function start() {
     if (missing > 0) offeringComputers = true;
@@ -136,12 +128,12 @@
           onchoose={(leader) => table.send({ type: "configure", leader })}
         />
       {/if}
+      {const usual = $derived(account.home.default_pace)}
       <Choice
         label={t("app-pace")}
         items={account.home.paces.map((value) => ({ value, name: duration(value) }))}
-        chosen={turn_seconds ?? DEFAULT_PACE}
-        onchoose={(pace) =>
-          table.send({ type: "configure", turn_seconds: pace === DEFAULT_PACE ? null : pace })}
+        chosen={turn_seconds ?? usual}
+        onchoose={(pace) => table.send({ type: "configure", turn_seconds: pace === usual ? null : pace })}
       />
       <LevelChoice chosen={level} onchoose={chooseLevel} />
       <LatecomersSwitch {table} />

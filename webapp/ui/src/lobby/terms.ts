@@ -5,9 +5,9 @@ export type Options = GameOffer["options"];
 export type RuleSet = RuleSetOffer["id"];
 
 /** A table's snapshot, or a person's choice for their next table. */
-export type Terms = Pick<Snapshot, "game" | "options" | "rule_set" | "quick_hunts">;
+export type Terms = Pick<Snapshot, "game" | "options" | "rule_set" | "nearest_rule_set" | "quick_hunts">;
 
-/** As the socket's `configure` takes it. */
+/** As the socket's `configure` takes it, and the choice for a next table. */
 export interface Change {
   rule_set?: RuleSet;
   options?: Options;
@@ -16,14 +16,15 @@ export interface Change {
 
 export const hasRuleSets = (offer: GameOffer) => (offer.rule_sets?.length ?? 0) > 1;
 
-export const ruleSetOf = (offer: GameOffer, options: Options) =>
-  offer.rule_sets?.find((set) =>
-    Object.entries(set.options).every(([name, value]) => options[name] === value),
-  )?.id ?? "custom";
+/** Those of a person's next table, as the server has worked them out. */
+export const nextTerms = (offer: GameOffer, alone = false): Terms => ({
+  ...offer,
+  game: offer.id,
+  quick_hunts: alone ? offer.quick_hunts_if_alone : offer.quick_hunts,
+});
 
-/** Strangers and tutorials have no custom mixes: they take the recommended rule set instead. */
-export const nearestRuleSet = ({ rule_set }: Terms, offer?: GameOffer): RuleSet =>
-  (rule_set === "custom" ? offer?.recommended : rule_set) ?? "rulebook";
+export const peopleWaiting = ({ rule_sets, nearest_rule_set }: GameOffer) =>
+  rule_sets?.find(({ id }) => id === nearest_rule_set)?.waiting ?? 0;
 
 /** The options that are switched on though they belong to no rule set, such as the Trickster. */
 export const extrasOf = (offer: GameOffer, options: Options) =>

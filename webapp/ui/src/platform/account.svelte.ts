@@ -1,6 +1,6 @@
 // Who is signed in, and what the server offers them.
 import { toast } from "../kit/toasts.svelte";
-import type { Home, ProfileChange } from "../wire";
+import type { GameOffer, Home, ProfileChange, RulesChange } from "../wire";
 import { guessLanguage, type Language, speak, t } from "../words/words.svelte";
 import { api, ApiError, whenSignInFails } from "./api";
 import { askToWrite, launch } from "./bridge";
@@ -48,7 +48,7 @@ export async function signIn(): Promise<void> {
     await guess;
     await speak(home.language);
     remember("language", home.language);
-    account.home = home;
+    account.home = { ...home, games: await Promise.all(home.games.map(withEarlierChoice)) };
     account.obstacle = null;
     void tellTimeZone();
   } catch {
@@ -56,9 +56,39 @@ export async function signIn(): Promise<void> {
   }
 }
 
-/** Keeps what is shown if the server cannot be reached. */
+/** Hands the server, once, the rules that an earlier release kept on this device. */
+async function withEarlierChoice(offer: GameOffer): Promise<GameOffer> {
+  const keys = [`options:${offer.id}`, `quick-hunts:${offer.id}`];
+  const [earlier_options, quick_hunts] = [recall<GameOffer["options"]>(keys[0]), recall<boolean>(keys[1])];
+  if (earlier_options === null && quick_hunts === null) return offer;
+  const renewed = await api.changeRules(offer.id, { earlier_options, quick_hunts }).catch(() => null);
+  if (renewed) for (const key of keys) remember(key, null);
+  return renewed ?? offer;
+}
+
+let choices: Promise<void> = Promise.resolve();
+
+/** Settles when the server has answered every choice of rules so far. */
+export const choicesStored = () => choices;
+
+/** For the next table. Choices go one at a time, so that the last one made is the last one stored. */
+export function chooseRules(game: string, change: RulesChange): void {
+  const store = async () => {
+    const offer = await touchProfile(() => api.changeRules(game, change));
+    account.home &&= {
+      ...account.home,
+      games: account.home.games.map((old) => (old.id === game ? offer : old)),
+    };
+  };
+  choices = choices.then(() => attempt(store));
+}
+
+/** Keeps what is shown if the server cannot be reached, or if rules were chosen meanwhile. */
 export async function refreshHome(): Promise<void> {
-  account.home = await touchProfile(api.refreshHome).catch(() => account.home);
+  const known = choices;
+  await known;
+  const home = await touchProfile(api.refreshHome).catch(() => null);
+  if (home && known === choices) account.home = home;
 }
 
 /** Runs what a tap asked for, and tells the person if it fails. */

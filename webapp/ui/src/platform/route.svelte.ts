@@ -112,8 +112,8 @@ export function goBackFrom(table?: Snapshot): void {
   else openTable(table?.retry_of ? REVIEW + table.retry_of : null);
 }
 
-export function openTutorial({ game, options, rule_set }: Terms): void {
-  route.tutorial = { game, options, rule_set };
+export function openTutorial({ game, options, rule_set, nearest_rule_set }: Terms): void {
+  route.tutorial = { game, options, rule_set, nearest_rule_set };
   noteStep(0);
 }
 

@@ -15,8 +15,8 @@
   let { search, onreturn }: Props = $props();
 
   async function searchAgain() {
-    const { code, game, rule_set } = search;
-    await findPlayers(game, rule_set);
+    const { code, game } = search;
+    await findPlayers(game);
     if (route.table === code) onreturn();
   }
 </script>

@@ -1,12 +1,10 @@
 // The search for players. It lasts only while its table is on the screen.
-import type { RuleSet } from "../lobby/terms";
 import { recall, remember } from "../platform/storage";
 import type { Snapshot } from "../wire";
 
 export interface Search {
   code: string;
   game: string;
-  rule_set?: RuleSet;
 }
 
 /** A public table before its deal. */

@@ -3,13 +3,12 @@
   import { onDestroy, untrack } from "svelte";
   import type { Game } from "../games/game";
   import RuleSets from "../home/RuleSets.svelte";
-  import { starting, startTable } from "../home/starting.svelte";
-  import { Wish } from "../home/wish.svelte";
+  import { startAsChosen, starting } from "../home/starting.svelte";
   import { cue } from "../kit/feedback";
   import { keepFocus } from "../kit/focus";
   import Sheet from "../kit/Sheet.svelte";
-  import { hasRuleSets } from "../lobby/terms";
-  import { markLearned, offerOf } from "../platform/account.svelte";
+  import { hasRuleSets, nextTerms } from "../lobby/terms";
+  import { chooseRules, markLearned, offerOf } from "../platform/account.svelte";
   import { followMood } from "../platform/bridge";
   import { closeTutorial, noteStep, route, shownDaily, shownTournament } from "../platform/route.svelte";
   import Confetti from "../table/Confetti.svelte";
@@ -38,13 +37,9 @@
   });
 
   // The home screen's choice, which the tutorial has followed.
-  const wish = new Wish(() => offerOf(id)!);
-  const isFirstTable = hasRuleSets(wish.offer) && !wish.isChosen;
-
-  function playNow() {
-    wish.change({});
-    void startTable(wish.onTheLadder(), wish);
-  }
+  const offer = $derived(offerOf(id)!);
+  const isFirstTable = untrack(() => hasRuleSets(offer) && !offer.rules_chosen);
+  const playNow = () => startAsChosen(id, { ladder: true });
 </script>
 
 <main
@@ -67,7 +62,7 @@
         </button>
       {:else}
         {#if isFirstTable}
-          <RuleSets offer={wish.offer} terms={wish.terms(true)} onchange={(change) => wish.change(change)} />
+          <RuleSets {offer} terms={nextTerms(offer, true)} onchange={(change) => chooseRules(id, change)} />
         {/if}
         <button class="button primary" disabled={starting.busy} onclick={playNow}>{t("app-play-now")}</button>
         <button class="button" onclick={closeTutorial}>{t("app-home")}</button>

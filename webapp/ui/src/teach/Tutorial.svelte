@@ -3,8 +3,7 @@
   import { onMount, untrack } from "svelte";
   import { loadGame } from "../games/game";
   import Notice from "../kit/Notice.svelte";
-  import { nearestRuleSet, type Terms } from "../lobby/terms";
-  import { offerOf } from "../platform/account.svelte";
+  import type { Terms } from "../lobby/terms";
   import { api } from "../platform/api";
   import { onBack } from "../platform/bridge";
   import { closeTutorial } from "../platform/route.svelte";
@@ -15,7 +14,7 @@
 
   // Once: the home screen's data is renewed while the tutorial runs.
   const id = untrack(() => terms.game);
-  const ruleSet = untrack(() => nearestRuleSet(terms, offerOf(id)));
+  const ruleSet = untrack(() => terms.nearest_rule_set ?? "rulebook");
 
   onMount(() => onBack(closeTutorial));
 </script>

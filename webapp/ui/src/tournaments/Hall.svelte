@@ -5,7 +5,7 @@
   import Icon from "../kit/Icon.svelte";
   import IconButton from "../kit/IconButton.svelte";
   import Invite from "../lobby/Invite.svelte";
-  import { account, knowsNothingOf, letBotWrite, offerOf, offerToWrite } from "../platform/account.svelte";
+  import { account, knowsNothingOf, letBotWrite, offerToWrite } from "../platform/account.svelte";
   import { followMood } from "../platform/bridge";
   import { goHome, openTutorial } from "../platform/route.svelte";
   import RulesButton from "../teach/RulesButton.svelte";
@@ -24,15 +24,9 @@
 
   let { tournament, page }: { tournament: Tournament; page: TournamentPage } = $props();
 
-  const { game, options, rule_set, status, round, rounds, host } = $derived(page);
-  const terms = $derived({
-    game,
-    options,
-    rule_set,
-    quick_hunts: rule_set === "club" && offerOf(game)?.has_quick_hunts,
-  });
+  const { game, rule_set, status, round, rounds, host } = $derived(page);
   const isIn = $derived(isLive(page) && page.your_entry === "entered");
-  const learn = $derived(liveTableOf(page) ? undefined : () => openTutorial(terms));
+  const learn = $derived(liveTableOf(page) ? undefined : () => openTutorial(page));
   const headline = $derived(
     status === "playing" && round
       ? t("app-tournament-round", { round, rounds })
@@ -59,7 +53,7 @@
   <header class="column">
     <IconButton icon="back" label={t("app-back")} onclick={goHome} />
     <h1>{t("app-tournament")}</h1>
-    <RulesButton {terms} onlearn={learn} />
+    <RulesButton terms={page} onlearn={learn} />
     {#if isLive(page) && (page.you_host || page.your_entry || (status === "playing" && page.takes_entries))}
       <IconButton icon="menu" label={t("app-menu")} onclick={() => (open = "menu")} />
     {/if}

@@ -5,7 +5,7 @@
   import { hasScreen } from "../home/screens";
   import Choice from "../kit/Choice.svelte";
   import Sheet from "../kit/Sheet.svelte";
-  import { hasRuleSets, nearestRuleSet, type Terms } from "../lobby/terms";
+  import { hasRuleSets, type Terms } from "../lobby/terms";
   import { account, explainFailure, offerOf } from "../platform/account.svelte";
   import { openTournament } from "../platform/route.svelte";
   import type { Table } from "../table/table.svelte";
@@ -27,9 +27,9 @@
   const plan = $state(
     untrack(() => ({
       game: like.game,
-      rule_set: nearestRuleSet(like, offerOf(like.game)),
+      rule_set: like.nearest_rule_set,
       rounds: like.rounds ?? 3,
-      turn_seconds: like.turn_seconds ?? 60,
+      turn_seconds: like.turn_seconds ?? account.home!.default_pace,
     })),
   );
   const offer = $derived(offerOf(plan.game)!);
