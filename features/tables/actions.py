@@ -11,7 +11,7 @@ from features.events import Renamed
 from features.groups.attention import holds_topic, is_inline
 from features.groups.store.listings import Listings
 from features.groups.topics import group_of, is_playing_at, runs_group
-from features.tables.choices import remember_rules
+from features.tables.choices import remember_change
 from features.tables.store.reactions import Reactions, Said
 from features.world import World
 from infra.accounts.people import Person, PersonId
@@ -169,9 +169,11 @@ async def _configure(
     world: World, person: Person, code: str, command: Configure, command_id: str | None
 ) -> Outcome:
     outcome = await world.tables.submit(code, person, command, command_id)
-    if isinstance(outcome, Accepted) and (command.rule_set or command.options):
+    if isinstance(outcome, Accepted) and (
+        command.rule_set or command.options or command.quick_hunts is not None
+    ):
         group = None if is_inline(outcome.stored) else await group_of(world, outcome.stored)
-        await remember_rules(world, group or Private(person.id), outcome.stored.table)
+        await remember_change(world, group or Private(person.id), outcome.stored.table, command)
     return outcome
 
 

@@ -111,7 +111,9 @@ def _half_a_move(stored, person):
     return {"card": move["card"]} if {"card", "target"} <= move.keys() else None
 
 
-async def _tables_in_every_state(tables, game):
+async def _tables_in_every_state(services, game):
+    tables = services.tables
+
     async def table(*steps, moves=None):
         opening = Opened(game, {}, in_chat=True, in_group=True)
         code = (await accepted(tables.open(opening, ANN, [c.Join(), c.AddComputer("easy")]))).code

@@ -21,6 +21,7 @@ export type Wire =
   | SeatLimit
   | RuleSetOffer
   | GameOffer
+  | RulesChange
   | RunningTable
   | Home
   | ProfileChange
@@ -320,6 +321,8 @@ export interface Snapshot {
   daily?: string | null;
   ladder_step?: number | null;
   retry_of?: string | null;
+  nearest_rule_set?: "club" | "rulebook";
+  quick_hunts_if_alone?: boolean;
 }
 export interface Player {
   name: string;
@@ -530,6 +533,10 @@ export interface Daily {
   link: string;
   share: string | null;
   groups: DailyGroup[];
+  options?: {
+    [k: string]: string | boolean;
+  };
+  quick_hunts?: boolean;
 }
 export interface LadderRival {
   name: string;
@@ -539,6 +546,7 @@ export interface LadderRival {
 export interface Ladder {
   steps: LadderRival[][];
   won: number;
+  next_step: number;
 }
 export interface _Chunk {
   file: string;
@@ -584,6 +592,22 @@ export interface GameOffer {
   has_played?: boolean;
   daily?: Daily | null;
   ladder?: Ladder | null;
+  nearest_rule_set?: "club" | "rulebook";
+  quick_hunts?: boolean;
+  quick_hunts_if_alone?: boolean;
+}
+/**
+ * PATCH /api/me/rules/{game}: a choice for your next table. The answer is that game's `GameOffer`.
+ */
+export interface RulesChange {
+  rule_set?: ("club" | "rulebook") | null;
+  options?: {
+    [k: string]: unknown;
+  };
+  quick_hunts?: boolean | null;
+  earlier_options?: {
+    [k: string]: string | boolean;
+  } | null;
 }
 export interface RunningTable {
   code: string;
@@ -610,6 +634,7 @@ export interface Home {
   group_link?: string | null;
   tournaments?: RunningTournament[];
   daily_reminder?: boolean;
+  default_pace?: number;
 }
 export interface RunningTournament {
   code: string;
@@ -761,6 +786,7 @@ export interface NewTable {
   newcomer?: boolean;
   rule_set?: ("club" | "rulebook") | null;
   quick_hunts?: boolean | null;
+  as_chosen?: boolean;
 }
 /**
  * POST /api/public-tables
@@ -772,6 +798,7 @@ export interface FindPlayers {
   options?: {
     [k: string]: unknown;
   };
+  as_chosen?: boolean;
 }
 /**
  * POST /api/tournaments
@@ -830,6 +857,8 @@ export interface TournamentPage {
   };
   people_needed: number;
   your_games: TournamentGame[];
+  nearest_rule_set?: "club" | "rulebook";
+  quick_hunts?: boolean;
 }
 export interface TutorialStep {
   snapshot: Snapshot;
