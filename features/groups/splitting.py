@@ -53,6 +53,9 @@ async def sit_at_next_table(world: World, person: Person, full: StoredTable) -> 
 
 async def split_on_offer(world: World, group: Group, stored: StoredTable) -> list[int]:
     """How many people each table would have, most first; nothing if a split would leave this one as it is."""
+    if (await world[Splits].get(group)).due:
+        await world.jobs.schedule(FINISH_SPLIT, stored.code, group.key)
+        return []
     lobbies = await _lobbies_with(world, group, stored)
     transfers = _even_out(lobbies, 0)
     if not any(stored.code in (each.source, each.target) for each in transfers):

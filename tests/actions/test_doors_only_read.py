@@ -1,30 +1,13 @@
-"""import-linter keeps the stores' modules from the doors. This keeps them from writing through `World`."""
+"""import-linter keeps the features' stores from the doors. This keeps them from writing to `World`'s own."""
 
 import re
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-STORES = "tables|profiles|groups|settings|matchmaking|reactions|personal_data|statistics|leagues|boards"
-STORES += "|tournaments|messages|season_news"
-READS = {
-    "get",
-    "of",
-    "running_for",
-    "waiting",
-    "waiting_for",
-    "league_of",
-    "latest_message",
-    "is_comments",
-    "last_said",
-}
-THE_BOTS_OWN = {
-    "boards.save_drawn",
-    "boards.remove",
-    "groups.saw_message",
-    "messages.save_drawn",
-    "messages.remove",
-}
-"""What a chat shows, which only the bot can know."""
+MECHANISMS = "tables|profiles|groups|settings|boards|jobs|events|personal_data|data_index"
+READS = {"get", "running_for", "league_of", "where_now", "latest_message", "is_comments"}
+THE_BOTS_OWN = {"groups.saw_message"}
+"""How far a chat has moved on, which only the bot can know."""
 
 
 def test_a_door_writes_to_no_store():
@@ -32,7 +15,7 @@ def test_a_door_writes_to_no_store():
         (store, method)
         for door in ("bot", "webapp")
         for path in (ROOT / door).rglob("*.py")
-        for store, method in re.findall(rf"\._?({STORES})\.(\w+)\(", path.read_text(encoding="utf-8"))
+        for store, method in re.findall(rf"\._?({MECHANISMS})\.(\w+)\(", path.read_text(encoding="utf-8"))
     }
 
     assert {f"{store}.{method}" for store, method in calls if method not in READS} == THE_BOTS_OWN

@@ -97,7 +97,7 @@ async def test_no_turn_runs_out_while_telegram_is_down_and_it_begins_anew_afterw
 
 
 async def test_no_turn_runs_out_while_a_tap_on_it_is_in_hand(chat_app, tg, picking, ann, later):
-    updates, profiles = chat_app.server.bot.updates, chat_app.services.profiles
+    order, profiles = chat_app.services.telegram.order, chat_app.services.profiles
     may_go_on, get = asyncio.Event(), profiles.get
 
     async def slow_get(person_id):
@@ -107,7 +107,7 @@ async def test_no_turn_runs_out_while_a_tap_on_it_is_in_hand(chat_app, tg, picki
     profiles.get = slow_get
     tapping = asyncio.create_task(picking.key(ann, 3))
     async with asyncio.timeout(10):
-        while not updates.has_tap_for(picking.code):
+        while not order.has_tap_for(picking.code):
             await asyncio.sleep(0.01)
 
     assert not has_run_out(await later(picking, 2 * TURN))

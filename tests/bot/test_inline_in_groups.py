@@ -107,7 +107,7 @@ async def test_its_game_counts_in_the_league_and_its_rematch_is_the_groups_too(a
     await table.act(bob, TableAction.JOIN)
     await table.start(ann)
     await asyncio.gather(*[(await app.connect(user, table.code)).play_out() for user in (ann, bob)])
-    await app.services.settler(Mock(code=table.code))
+    await app.services.settler(Mock(code=table.code, subject=""))
 
     tg.say(bob, group, "/top@firefrost_bot")
     await tg.until(lambda: [m for m in group.bot_messages if "Ann" in m.text and "Bob" in m.text])

@@ -6,6 +6,7 @@ import pytest
 
 from bot.buttons import TableAction
 from engine.table import lobby as lobby_rules
+from features.groups.store.listings import Listings
 from tests.support.chat import PLAY, ChatTable, boards
 
 
@@ -45,7 +46,7 @@ async def test_people_who_choose_a_game_at_once_get_one_table(chat_app, tg, grou
     tg.say(people[0], group, "/help@firefrost_bot")
     await tg.until(lambda: group.find("/board brings"))
 
-    assert len(await chat_app.server.bot.context.groups.live_tables(group.id)) == 1
+    assert len(await chat_app.services[Listings].live_tables(group.id)) == 1
 
 
 async def test_of_eight_who_join_at_once_five_sit_and_three_are_told_that_it_is_full(chat_app, tg, people):
@@ -223,7 +224,7 @@ async def test_one_person_against_computers_cannot_block_the_topic(
     if trick == "leaves":
         await trolls.act(ann, TableAction.LEAVE)
     if trick == "idles":
-        monkeypatch.setattr("features.groups.store.listings._IDLE_AFTER", 0)
+        monkeypatch.setattr("features.groups.attention._IDLE_AFTER", 0)
 
     assert (await tg.tap(ann, trolls.board, data="m:new:cold")).text.startswith("There is a table here")
     assert "60 s a turn" in (await ChatTable.open(chat_app, group, [bob], start=False)).board.text

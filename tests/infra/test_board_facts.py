@@ -3,6 +3,7 @@ from unittest.mock import AsyncMock, Mock
 import pytest
 
 from features.results.newcomers import Newcomers
+from features.results.store import Statistics
 from infra.chat.places import Group, Inline, Private, place_with_key
 
 
@@ -14,7 +15,7 @@ def test_a_place_is_known_by_its_key(place):
 async def test_a_newcomer_is_looked_up_once_at_a_table_and_anew_at_the_next():
     careers = {1: {"cold": None}, 2: {"tails": None}}
     statistics = Mock(of=AsyncMock(side_effect=careers.get))
-    newcomers = Newcomers(statistics)
+    newcomers = Newcomers({Statistics: statistics})
     first, rematch = (Mock(code=code, **{"table.game.id": "tails"}) for code in ("first", "rematch"))
 
     assert await newcomers.among(first, [1, 2]) == [1]

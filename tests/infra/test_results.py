@@ -1,4 +1,5 @@
 import asyncio
+import contextlib
 from datetime import UTC, datetime
 from itertools import count
 
@@ -65,11 +66,10 @@ async def test_a_result_counts_once_wherever_settling_is_cut_off(services, monke
     monkeypatch.setattr(redis, "execute_command", dying)
     for tries in count(1):
         calls_left = tries
-        try:
+        with contextlib.suppress(ConnectionResetError):
             await settle(services, stored)
+        if calls_left > 0:
             break
-        except ConnectionResetError:
-            pass
     monkeypatch.undo()
     await settle(services, stored)
 
@@ -178,14 +178,14 @@ async def test_a_league_adds_games_up_and_drops_those_gone_for_400_days(services
 
 
 async def test_a_run_of_rematches_keeps_its_score_and_its_league_while_players_come_and_go(services):
-    async def rematch(stored, winner, host, *guests):
+    async def play_again(stored, winner, host, *guests):
         code = (await rematch(services, host, stored.code)).stored.table.rematch
         for guest in guests:
             await do(services, code, guest, Join())
         return await play_to_the_end(services, await do(services, code, host, Start()), winner)
 
-    stored = await rematch(await won_by(services, ANN), BOB, BOB, EVE)
-    stored = await rematch(stored, ANN, EVE, ANN, BOB)
+    stored = await play_again(await won_by(services, ANN), BOB, BOB, EVE)
+    stored = await play_again(stored, ANN, EVE, ANN, BOB)
 
     assert [stored.series.wins_of(person) for person in (ANN, BOB, EVE)] == [2, 1, 0]
     assert (stored.series.games, stored.origin.league) == (3, LEAGUE)

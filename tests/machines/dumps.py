@@ -15,6 +15,7 @@ import msgspec
 from engine.table import commands as c
 from engine.table.clock import awaited_computers
 from engine.table.facts import Opened
+from features.groups.store.listings import Listings
 from features.tables.rematch import rematch
 from infra.accounts.people import Person
 from infra.chat.boards import DrawnBoard, Placement
@@ -182,11 +183,11 @@ async def _write(url):
     services = new_world(url, 1)
     tables, boards = services.tables, services.boards
     groups = services.groups
-    codes = await _tables_in_every_state(tables, "tails") | await _tables_in_every_state(tables, "cold")
+    codes = await _tables_in_every_state(services, "tails") | await _tables_in_every_state(services, "cold")
     for place in PLACES:
         await boards.show(codes["tails playing"], Placement(place))
         await boards.save_drawn(codes["tails playing"], place, DrawnBoard(message_id=41, digest=b"\x00\xff"))
-    await groups.claim_topic(TOPIC, codes["tails playing"])
+    await services[Listings].claim_topic(TOPIC, codes["tails playing"])
     await groups.settings.change(TOPIC.chat_id, language="uk", admins_open=True, game="cold", turn_seconds=20)
     await services.profiles.change(
         ANN.id, language="ru", may_write=True, learned=["tails"], options={"tails": {"trickster": True}}

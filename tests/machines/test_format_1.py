@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from engine.table.commands import Join, Resume, Start
+from features.groups.store.listings import Listings
 from tests.machines.dumps import ANN, BOB, PLACES, TOPIC, accepted, load, play, read_dump, summary
 from tests.support.world import new_world
 
@@ -41,7 +42,7 @@ async def test_boards_profiles_groups_and_indexes_are_as_they_were(services):
     assert (profile.language, profile.may_write, profile.learned) == ("ru", True, ("tails",))
     assert profile.options == {"tails": {"trickster": True}}
     assert (group.language, group.admins_open, group.game, group.turn_seconds) == ("uk", True, "cold", 20)
-    assert await groups.claim_topic(TOPIC, CODES["cold lobby"]) == CODES["tails playing"]
+    assert await services[Listings].claim_topic(TOPIC, CODES["cold lobby"]) == CODES["tails playing"]
     assert {stored.code for stored in await services.tables.running_for(BOB.id)} == {
         code for name, code in CODES.items() if not name.endswith(("over", "closed"))
     }

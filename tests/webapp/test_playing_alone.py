@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from features.daily.store import deals
+from features.daily.days import today
 from features.daily.store.scores import DailyScores
 from infra.accounts.people import Person
 from tests.support.games import keys_that_mention, settled
@@ -27,7 +27,7 @@ async def finish(app, user, code, seed=0):
 @pytest.fixture
 def days_pass(monkeypatch):
     def days_pass(days):
-        day = deals.today() + timedelta(days)
+        day = today() + timedelta(days)
         for module in ("features.daily.actions", "features.daily.store.scores"):
             monkeypatch.setattr(f"{module}.today", lambda: day)
 
