@@ -5,7 +5,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 MECHANISMS = "tables|profiles|groups|settings|boards|jobs|events|personal_data|data_index"
-READS = {"get", "running_for", "league_of", "where_now", "latest_message", "is_comments"}
+READS = {"get", "running_for", "league_of", "where_now", "latest_message", "is_comments", "index", "items"}
 THE_BOTS_OWN = {"groups.saw_message"}
 """How far a chat has moved on, which only the bot can know."""
 

@@ -13,14 +13,14 @@ from pathlib import Path
 from unittest.mock import patch
 
 import msgspec
-from actions import splitting
-from actions.opening import find_players, open_in_group
-from infra.services import Services
 
 from bot.buttons import TableAction
 from engine.games import GAMES
 from engine.table.clock import DAY, HOUR
 from engine.table.commands import Join, Start
+from features.groups import splitting
+from features.privacy.store import DataRequests
+from features.tables.opening import find_players, open_in_group
 from infra.accounts.people import Person
 from infra.chat.places import Group
 from infra.redis.embedded import embedded_redis
@@ -30,6 +30,7 @@ from tests.support import reviews
 from tests.support.app import TIME_SCALE, running_app
 from tests.support.chat import ChatTable, all_handled, is_over
 from tests.support.games import do, play_to_the_end, settled
+from tests.support.world import new_world
 
 BOT_ID = 4343
 NOON = int(datetime(2100, 2, 10, 12, tzinfo=UTC).timestamp() * 1000)
@@ -172,7 +173,7 @@ async def _once_it_has_stopped(services, tables, users, groups):
         await splitting.split_evenly(services, people[6], full)
 
     tables["public"] = (await find_players(services, GAMES["tails"], people[7])).stored.code
-    await services.errands.ask_for_file(people[2].id, "en")
+    await services[DataRequests].ask_for_file(people[2].id, "en")
 
 
 async def _write(name, redis_url, state_file, clock):
@@ -182,7 +183,7 @@ async def _write(name, redis_url, state_file, clock):
         groups = [tg.add_group(title, members=users) for title in ("Friends", "Family", "Club", "Work")]
         about, tables = await _while_it_runs(app, clock, users, groups)
         await all_handled(app)
-    services = Services(redis_url, BOT_ID, TIME_SCALE)
+    services = new_world(redis_url, BOT_ID, TIME_SCALE)
     await _once_it_has_stopped(services, tables, users, groups)
     about["tables"] = {
         name: [code, facts_of(await services.tables.get(code))] for name, code in tables.items()
