@@ -218,7 +218,7 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
         return _rule_set_of(self, options)
 
     def nearest_rule_set(self, options: OptionsT) -> RuleSet:
-        """For tutorials, strangers and tournaments, which have no custom mixes."""
+        """For wherever a custom mix cannot be played, such as a tutorial or a table of strangers."""
         rule_set = self.rule_set_of(options)
         return self.recommended if rule_set == "custom" else rule_set
 
