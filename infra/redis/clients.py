@@ -1,7 +1,7 @@
 """redis-py's clients, made to give up on a Redis that says nothing.
 
 Its own `socket_timeout` stays off: that uses `asyncio.wait_for`, which in Python 3.11 can swallow a
-cancellation. It types each command as "a value or an awaitable", which no strict caller can use: hence `Any`.
+cancellation.
 """
 
 import asyncio
@@ -10,35 +10,32 @@ import random
 from collections.abc import AsyncIterator, Sequence
 from typing import Any
 
-from redis.asyncio import BlockingConnectionPool, Connection, Redis, SSLConnection
-from redis.asyncio.client import Pipeline
+from redis.asyncio import Connection, ConnectionPool, Redis, SSLConnection
 from redis.asyncio.cluster import ClusterNode, RedisCluster
 from redis.asyncio.connection import parse_url
 from redis.asyncio.retry import Retry
 from redis.asyncio.sentinel import Sentinel, SentinelConnectionPool
 from redis.backoff import NoBackoff
+from redis.commands import AsyncCoreCommands
 from redis.exceptions import ClusterError, RedisClusterException, ResponseError
 from redis.exceptions import ConnectionError as RedisConnectionError
 
 from infra.redis.address import RedisAddress
 from infra.redis.outage import NoAnswer
-from infra.redis.shared_connection import SharedConnection
+from infra.redis.shared_connection import Request, SharedConnection
 
 TIMEOUT_SECONDS = 3
 _NODE_SECONDS = 2
 _SENTINEL_SECONDS = 0.5
 """Both are less than a call's time, which leaves some for asking another."""
-_MOST_CONNECTIONS = 32
-_MOST_BESIDE_SHARED = 8
-"""A small hosted plan allows 20 connections, and two processes overlap during a deployment."""
-_PLAIN_OPTIONS = {"keys"}
+_MOST_CLUSTER_CALLS = 64
 
 Command = tuple[Any, ...]
 """Its name in capitals, and its arguments."""
 
 
 def client_for(address: RedisAddress) -> "Server | Cluster":
-    kinds: dict[str, type[Server | Cluster]] = {"single": Single, "sentinel": Primary, "cluster": Cluster}
+    kinds: dict[str, type[Server | Cluster]] = {"single": Server, "sentinel": Primary, "cluster": Cluster}
     return kinds[address.kind](address)
 
 
@@ -61,107 +58,50 @@ def _options(address: RedisAddress) -> dict[str, Any]:
 
 
 class Server(Redis):
-    def __init__(self, address: RedisAddress) -> None:
-        may_be_hosted = address.kind == "single" and address.nodes
-        most = _MOST_BESIDE_SHARED if may_be_hosted else _MOST_CONNECTIONS
-        options = {"max_connections": most, "timeout": None, **_options(address)}
-        super().__init__(connection_pool=self._pool(address, options))
-        self.auto_close_connection_pool = True
+    """All calls share one connection and each subscriber has its own, so a small hosted plan will do."""
 
-    def _pool(self, address: RedisAddress, options: dict[str, Any]) -> Any:
-        return BlockingConnectionPool(**options)
+    def __init__(self, address: RedisAddress) -> None:
+        super().__init__(connection_pool=self._pool(address, _options(address)))
+        self._shared = SharedConnection(self)
+
+    def _pool(self, address: RedisAddress, options: dict[str, Any]) -> ConnectionPool:
+        return ConnectionPool(**options)
 
     async def execute_command(self, *args: Any, **options: Any) -> Any:
-        async with self.time_limit():
-            return await super().execute_command(*args, **options)  # type: ignore[no-untyped-call]
+        return unless_refused(await self._shared.send([(args, options)], TIMEOUT_SECONDS))[0]
 
     async def call_all(self, commands: Sequence[Command]) -> list[Any]:
         """In order, and in one round trip. A command's refusal stands in place of its reply."""
-        async with self.time_limit(), self.pipeline(transaction=False) as pipeline:
-            for command in commands:
-                pipeline.execute_command(*command)
-            return await pipeline.execute(raise_on_error=False)
+        return await self._shared.send([(command, {}) for command in commands], TIMEOUT_SECONDS)
 
-    @contextlib.asynccontextmanager
-    async def time_limit(self) -> AsyncIterator[None]:
-        try:
-            async with asyncio.timeout(TIMEOUT_SECONDS):
-                yield
-        except TimeoutError:
-            # Whatever silenced one connection has silenced the idle ones, and each would cost another wait.
-            await self.connection_pool.disconnect(inuse_connections=False)
-            raise NoAnswer from None
+    def batch(self) -> contextlib.AbstractAsyncContextManager[Any]:
+        return contextlib.nullcontext(_Batch(self._shared))
 
-    @contextlib.asynccontextmanager
-    async def subscriber(self) -> AsyncIterator[Any]:
-        async with self.pubsub() as pubsub:
-            yield pubsub
+    def subscriber(self) -> contextlib.AbstractAsyncContextManager[Any]:
+        return self.pubsub()
 
     async def follow_primary(self) -> None:
         """A single server stays where it is."""
 
-
-class Single(Server):
-    """Plain calls and pipelines share one connection. The pool serves the rest, and all until it opens."""
-
-    def __init__(self, address: RedisAddress) -> None:
-        super().__init__(address)
-        self._shared: SharedConnection | None = None
-        self._converters: dict[Any, Any] = dict(self.response_callbacks)
-
-    async def execute_command(self, *args: Any, **options: Any) -> Any:
-        if options.keys() <= _PLAIN_OPTIONS and (replies := await self.try_shared([args])):
-            return unless_refused(replies)[0]
-        return await super().execute_command(*args, **options)
-
-    async def call_all(self, commands: Sequence[Command]) -> list[Any]:
-        return await self.try_shared(commands) or await super().call_all(commands)
-
-    def pipeline(self, transaction: bool = True, shard_hint: str | None = None) -> Pipeline:
-        return super().pipeline(transaction, shard_hint) if transaction else _SharingPipeline(self)
-
-    async def try_shared(self, commands: Sequence[Command]) -> list[Any] | None:
-        """None if they are for the pool."""
-        if not commands:
-            return None
-        if self._shared is None or not self._shared.is_open:
-            if self._shared is None or self._shared.has_ended:
-                self._shared = SharedConnection(self.connection_pool.make_connection(), TIMEOUT_SECONDS)  # type: ignore[no-untyped-call]
-            return None
-        try:
-            replies = await self._shared.send(commands)
-        except TimeoutError:
-            await self.connection_pool.disconnect(inuse_connections=False)
-            raise NoAnswer from None
-        except RedisConnectionError:
-            return None  # Every write of ours is safe to repeat.
-        for index, command in enumerate(commands):
-            if (convert := self._converters.get(command[0])) and not isinstance(replies[index], Exception):
-                replies[index] = convert(replies[index])
-        return replies
-
-    async def aclose(self, close_connection_pool: bool | None = None) -> None:
-        if self._shared is not None:
-            await self._shared.close()
+    async def aclose(self, close_connection_pool: bool | None = True) -> None:
+        await self._shared.close()
         await super().aclose(close_connection_pool)
 
 
-class _SharingPipeline(Pipeline):
-    def __init__(self, client: Single) -> None:
-        super().__init__(client.connection_pool, client.response_callbacks, False, None)
-        self._client = client
+class _Batch(AsyncCoreCommands):
+    """A pipeline on the shared connection."""
 
-    async def execute(self, raise_on_error: bool = True) -> list[Any]:
-        plain = [command for command, options in self.command_stack if options.keys() <= _PLAIN_OPTIONS]
-        may_share = raise_on_error and len(plain) == len(self.command_stack)
-        if may_share and (replies := await self._client.try_shared(plain)):
-            self.command_stack = []
-            return unless_refused(replies)
-        return await super().execute(raise_on_error)
+    def __init__(self, shared: SharedConnection) -> None:
+        self._shared = shared
+        self._requests: list[Request] = []
 
+    def execute_command(self, *args: Any, **options: Any) -> Any:
+        self._requests.append((args, options))
+        return self
 
-class _BlockingSentinelPool(SentinelConnectionPool, BlockingConnectionPool):  # type: ignore[misc]
-    pass
+    async def execute(self) -> list[Any]:
+        requests, self._requests = self._requests, []
+        return unless_refused(await self._shared.send(requests, TIMEOUT_SECONDS)) if requests else []
 
 
 class _SentinelClient(Redis):
@@ -176,7 +116,7 @@ class _SentinelClient(Redis):
 class Primary(Server):
     """Whichever server the sentinels name."""
 
-    def _pool(self, address: RedisAddress, options: dict[str, Any]) -> Any:
+    def _pool(self, address: RedisAddress, options: dict[str, Any]) -> ConnectionPool:
         options["ssl"] = options.pop("connection_class", None) is SSLConnection
         tls = {name: value for name, value in options.items() if name.startswith("ssl")}
         self._sentinels = Sentinel([])
@@ -194,14 +134,17 @@ class Primary(Server):
         ]
         options.pop("host", None)
         options.pop("port", None)
-        self._primary: Any = _BlockingSentinelPool(address.primary_name, self._sentinels, **options)  # type: ignore[no-untyped-call]
+        self._named: tuple[str, int] | None = None
+        self._primary = SentinelConnectionPool(address.primary_name, self._sentinels, **options)  # type: ignore[no-untyped-call]
         return self._primary
 
     async def follow_primary(self) -> None:
         """A deposed primary goes on taking writes for a while, and they are all lost."""
-        await self._primary.get_master_address()
+        if (named := await self._primary.get_master_address()) != self._named:  # type: ignore[no-untyped-call]
+            self._named = named
+            self._shared.renew()
 
-    async def aclose(self, close_connection_pool: bool | None = None) -> None:
+    async def aclose(self, close_connection_pool: bool | None = True) -> None:
         await super().aclose(close_connection_pool)
         await self._sentinels.aclose()
 
@@ -235,13 +178,13 @@ class Cluster(RedisCluster):
         for node in self.startup_nodes:
             node.connection_class = connection_class
         # This client has no blocking pool: it raises when its connections run out.
-        self._turns = asyncio.Semaphore(2 * _MOST_CONNECTIONS)
+        self._turns = asyncio.Semaphore(_MOST_CLUSTER_CALLS)
 
     async def execute_command(self, *args: Any, **options: Any) -> Any:
         if "target_nodes" in options:
             # The client's own questions come this way, from inside a call that already has its turn.
             return await super().execute_command(*args, **options)
-        async with self.time_limit():
+        async with self._time_limit():
             return await super().execute_command(*args, **options)
 
     async def call_all(self, commands: Sequence[Command]) -> list[Any]:
@@ -255,7 +198,12 @@ class Cluster(RedisCluster):
         return replies
 
     @contextlib.asynccontextmanager
-    async def time_limit(self) -> AsyncIterator[None]:
+    async def batch(self) -> AsyncIterator[Any]:
+        async with self._time_limit(), self.pipeline(transaction=False) as pipeline:
+            yield pipeline
+
+    @contextlib.asynccontextmanager
+    async def _time_limit(self) -> AsyncIterator[None]:
         try:
             async with asyncio.timeout(TIMEOUT_SECONDS), self._turns:
                 yield
@@ -268,7 +216,7 @@ class Cluster(RedisCluster):
     @contextlib.asynccontextmanager
     async def subscriber(self) -> AsyncIterator[Any]:
         """Any node will do, since a cluster passes what is published to all of them."""
-        async with self.time_limit():
+        async with self._time_limit():
             await self.initialize()
         node = random.choice(self.get_nodes() or self.startup_nodes)
         async with (

@@ -2,7 +2,7 @@
 
 import contextlib
 import secrets
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from hashlib import sha1
 from pathlib import Path
@@ -54,11 +54,9 @@ class Store:
         """For a few commands at once, at less cost than a pipeline."""
         return unless_refused(await self.redis.call_all(commands))
 
-    @contextlib.asynccontextmanager
-    async def pipeline(self) -> AsyncIterator[Any]:
+    def pipeline(self) -> contextlib.AbstractAsyncContextManager[Any]:
         """Several commands in one round trip. They are not atomic."""
-        async with self.redis.time_limit(), self.redis.pipeline(transaction=False) as pipeline:
-            yield pipeline
+        return self.redis.batch()
 
     async def swap(self, key: str, expected: str | None, new: str, lifetime_ms: int) -> str:
         """Set a key unless somebody else changed it from `expected` first. Gives the value that stands."""
