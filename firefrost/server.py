@@ -8,7 +8,7 @@ import uvicorn
 
 from bot.telegram_bot import TelegramBot
 from firefrost.draining import Draining
-from firefrost.http_server import HttpServer, SocketProtocol
+from firefrost.http_server import serving
 from firefrost.under_path import UnderPath
 from firefrost.webhook_route import WebhookRoute
 from infra.config.errors import StartupError
@@ -89,23 +89,21 @@ class Server:
             routes.mount("/playground", self.playground.app)
         app = WebhookRoute(routes, self.bot.updates) if has_webhook else routes
         self._sockets = Draining(TableSockets(app, context))
-        self._http = HttpServer(
-            uvicorn.Config(
-                UnderPath(self._sockets, settings.public_path) if settings.public_path else self._sockets,
-                lifespan="off",
-                # Our own handlers take the token out of every line, and the playground's paths hold it.
-                log_config=None,
-                log_level="warning",
-                access_log=False,
-                date_header=False,
-                proxy_headers=False,
-                ws=SocketProtocol,
-                # Compression would cost some 50 KB for each socket.
-                ws_per_message_deflate=False,
-                ws_max_size=LONGEST_SOCKET_MESSAGE,
-                timeout_keep_alive=IDLE_SECONDS,
-                timeout_graceful_shutdown=3,
-            )
+        self.http_config = uvicorn.Config(
+            UnderPath(self._sockets, settings.public_path) if settings.public_path else self._sockets,
+            lifespan="off",
+            # Our own handlers take the token out of every line, and the playground's paths hold it.
+            log_config=None,
+            log_level="warning",
+            access_log=False,
+            date_header=False,
+            proxy_headers=False,
+            ws="websockets-sansio",
+            # Compression would cost some 50 KB for each socket.
+            ws_per_message_deflate=False,
+            ws_max_size=LONGEST_SOCKET_MESSAGE,
+            timeout_keep_alive=IDLE_SECONDS,
+            timeout_graceful_shutdown=3,
         )
 
     @property
@@ -114,23 +112,23 @@ class Server:
             return f"Fire & Frost is ready. Play at {self.address}/playground/"
         return f"Fire & Frost is listening on {self.address}"
 
-    def count_connections(self) -> int:
-        return len(self._http.server_state.connections)
+    def count_sockets(self) -> int:
+        return self._sockets.count()
 
     def stop(self) -> None:
         self._stopping.set()
 
     async def run(self, on_ready: Callable[[], None]) -> None:
-        http = asyncio.create_task(self._http.serve([self._listener]))
         try:
-            await self._work(on_ready)
+            async with serving(self.http_config, self._listener):
+                try:
+                    await self._work(on_ready)
+                finally:
+                    if self.playground is not None:
+                        await self.playground.close()
         except* StartupError as errors:
             raise errors.exceptions[0] from None
         finally:
-            if self.playground is not None:
-                await self.playground.close()
-            self._http.stop()
-            await http
             await self.bot.close()
             await self.services.close()
 
@@ -144,9 +142,6 @@ class Server:
             on_ready()
             await self._stopping.wait()
             bot.cancel()
-            # The playground's Telegram is behind our own port, and updates in flight still call it.
-            if self.playground is None:
-                self._http.stop_accepting()
             await asyncio.gather(self._sockets.finish(DRAIN_SECONDS), self.bot.updates.close(DRAIN_SECONDS))
             for worker in workers:
                 worker.cancel()

@@ -48,7 +48,7 @@ async def _serve(
 
     for signal_number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(signal_number, stop)
-    collecting = asyncio.create_task(collect_garbage(server.count_connections))
+    collecting = asyncio.create_task(collect_garbage(server.count_sockets))
     try:
         await server.run(on_ready=lambda: greet(server.greeting))
     finally:

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-from collections.abc import Iterator
 from typing import cast
 
 import msgspec
@@ -45,8 +44,7 @@ class Connection:
         self._game_id = first.table.game.id
         self._wants_reactions = hello.reactions
         self._wants_talk = hello.talk
-        self._loop = asyncio.get_running_loop()
-        self._follower_waits: asyncio.Future[None] | None = None
+        self._has_news = asyncio.Event()
         self._slot: Slot
         self._is_stale = False
         self._notices: list[m.Reaction | m.Said | m.Error] = []
@@ -55,7 +53,7 @@ class Connection:
 
     def changed(self) -> None:
         self._is_stale = True
-        self._loop.call_soon(self._send_news)
+        self._has_news.set()
 
     def reacted(self, seat: Seat, name: str) -> None:
         if name in GAMES[self._game_id].phrases:
@@ -81,48 +79,24 @@ class Connection:
             async with presence, asyncio.TaskGroup() as tasks:
                 following = tasks.create_task(self._follow())
                 while (frame := await self._frames.receive()) is not None:
-                    if not self._send_at_once(answer := await self._answer(frame)):
-                        await self._frames.send(answer)
+                    await self._frames.send(await self._answer(frame))
                 following.cancel()
             if slot.stored is not None and not self._frames.was_closed_by_us:
                 await close_app(self._services, self._person, slot.stored)
 
     def _notify(self, notice: m.Reaction | m.Said | m.Error) -> None:
         self._notices = [*self._notices, notice][-_NOTICES_KEPT:]
-        self._loop.call_soon(self._send_news)
-
-    def _send_news(self) -> None:
-        if (self._is_stale or self._notices) and not self._send_at_once():
-            self._hand_to_follower()
-
-    def _send_at_once(self, *answers: m.ServerMessage) -> bool:
-        """With all the news, in one write. Nothing may overtake what the follower has in hand."""
-        if self._follower_waits is None or self._follower_waits.done() or not self._frames.has_room():
-            return False
-        try:
-            self._frames.send_at_once([*answers, *self._news()])
-        except Exception as error:
-            self._follower_waits.set_exception(error)
-            return False
-        return True
-
-    def _hand_to_follower(self) -> None:
-        if self._follower_waits is not None and not self._follower_waits.done():
-            self._follower_waits.set_result(None)
+        self._has_news.set()
 
     async def _follow(self) -> None:
-        """Sends the news that must wait for the reader. A slow one skips versions, so nothing queues up."""
+        """Sends the news. A slow reader skips versions, so nothing queues up."""
         # `serve` finds out by itself that the peer has left. Raising here would cut its command off halfway.
         with contextlib.suppress(Disconnected):
             while True:
-                for message in self._news():
-                    await self._frames.send(message)
-                self._follower_waits = self._loop.create_future()
-                await self._follower_waits
-
-    def _news(self) -> Iterator[m.ServerMessage]:
-        while self._notices or self._is_stale:
-            yield self._notices.pop(0) if self._notices else self._snapshot()
+                await self._has_news.wait()
+                self._has_news.clear()
+                while self._notices or self._is_stale:
+                    await self._frames.send(self._notices.pop(0) if self._notices else self._snapshot())
 
     def _snapshot(self) -> m.Snapshot:
         self._is_stale = False

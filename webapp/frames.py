@@ -1,8 +1,6 @@
 """Our messages as a socket's frames."""
 
 import contextlib
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any
 
 import msgspec
 from starlette.types import Message, Receive, Send
@@ -13,9 +11,6 @@ UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 read_message = msgspec.json.Decoder(m.ClientMessage).decode
 _encode = msgspec.json.Encoder().encode
-
-SEND_AT_ONCE = "firefrost.send_at_once"
-"""An ASGI extension of our server: encoded texts go in one write, with no task, if the socket has room."""
 
 _RESTARTING = 1012
 
@@ -32,11 +27,7 @@ class Disconnected(Exception):
 
 
 class Frames:
-    def __init__(self, receive: Receive, send: Send, extensions: Mapping[str, Any] = {}) -> None:
-        at_once = extensions.get(SEND_AT_ONCE, {"has_room": lambda: False, "send": None})
-        self.has_room: Callable[[], bool] = at_once["has_room"]
-        """For `send_at_once`."""
-        self._send_texts = at_once["send"]
+    def __init__(self, receive: Receive, send: Send) -> None:
         self._receive = receive
         self._send = send
         self.was_closed_by_us = False
@@ -57,9 +48,6 @@ class Frames:
 
     async def send(self, message: m.ServerMessage) -> None:
         await self._tell({"type": "websocket.send", "text": _encode(message).decode()})
-
-    def send_at_once(self, messages: Iterable[m.ServerMessage]) -> None:
-        self._send_texts(map(_encode, messages))
 
     async def close(self, code: int, reason: str) -> None:
         with contextlib.suppress(Disconnected):

@@ -30,8 +30,7 @@ class TableSockets:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket" and (found := _PATH.fullmatch(scope["path"])):
-            frames = Frames(receive, send, scope.get("extensions") or {})
-            await _serve_table(frames, found[1], self._context)
+            await _serve_table(Frames(receive, send), found[1], self._context)
         else:
             await self._app(scope, receive, send)
 

@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import os
 import re
-import socket
 import sys
 import tempfile
 from collections.abc import AsyncIterator, Mapping
@@ -18,7 +17,7 @@ from msgspec import Struct
 from redis.asyncio import Redis
 
 from bot.api import connect
-from firefrost.http_server import HttpServer
+from firefrost.http_server import serving
 from firefrost.run import listen
 from infra.redis.embedded import embedded_redis
 from playground import Playground
@@ -142,12 +141,10 @@ async def _running(
 @contextlib.asynccontextmanager
 async def _telegram(latency: tuple[float, float]) -> AsyncIterator[tuple[Playground, str]]:
     telegram = Playground(TOKEN, latency=latency)
-    server = HttpServer(uvicorn.Config(telegram.app, lifespan="off", log_config=None, access_log=False))
-    listener: socket.socket = listen("127.0.0.1", 0)
-    serving = asyncio.create_task(server.serve([listener]))
-    try:
-        yield telegram, f"http://127.0.0.1:{listener.getsockname()[1]}"
-    finally:
-        await telegram.close()
-        server.stop()
-        await serving
+    config = uvicorn.Config(telegram.app, lifespan="off", log_config=None, access_log=False)
+    listener = listen("127.0.0.1", 0)
+    async with serving(config, listener):
+        try:
+            yield telegram, f"http://127.0.0.1:{listener.getsockname()[1]}"
+        finally:
+            await telegram.close()

@@ -4,6 +4,8 @@ import subprocess
 import sys
 import weakref
 
+from webapp.connection import Connection
+
 # In a process of its own, because it takes over the collector.
 PROGRAM = """
 import asyncio, gc, weakref
@@ -47,16 +49,16 @@ def test_young_cycles_are_freed_by_the_clock_and_old_ones_when_the_heap_outgrows
     assert done.stdout.split() == ["young", "kept", "old", "False"], done.stderr
 
 
-async def test_a_closed_socket_is_freed_without_the_collector(app):
+async def test_what_we_keep_for_a_socket_is_freed_without_the_collector_when_it_closes(app):
+    gc.collect()
     await app.seat([app.tg.add_user("Ann")], start=False)
-    [parser] = [
-        weakref.ref(each.conn) for each in app.server._http.server_state.connections if hasattr(each, "conn")
-    ]
+    [connection] = [weakref.ref(each) for each in gc.get_objects() if type(each) is Connection]
+    assert app.server.count_sockets() == 1
     gc.disable()
     try:
         await app.close_clients()
         async with asyncio.timeout(5):
-            while parser() is not None:
+            while connection() is not None or app.server.count_sockets():
                 await asyncio.sleep(0.01)
     finally:
         gc.enable()

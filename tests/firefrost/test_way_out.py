@@ -142,7 +142,7 @@ async def test_the_doctor_trusts_the_certificates_that_the_bot_does(app, redis_u
 
 
 async def test_an_idle_connection_is_kept_longer_than_a_proxy_keeps_it(app):
-    assert app.server._http.config.timeout_keep_alive > 120
+    assert app.server.http_config.timeout_keep_alive > 120
 
 
 async def test_the_test_environment_has_its_own_path_and_none_of_the_real_bots_games(redis_url):

@@ -1,6 +1,5 @@
 """Serving a playground on a free loopback port, in the test's own event loop."""
 
-import asyncio
 import contextlib
 import socket
 from collections.abc import AsyncIterator
@@ -8,7 +7,7 @@ from collections.abc import AsyncIterator
 import uvicorn
 from starlette.types import ASGIApp
 
-from firefrost.http_server import HttpServer
+from firefrost.http_server import serving
 from playground import Playground
 
 
@@ -18,16 +17,11 @@ async def serve_app(app: ASGIApp) -> AsyncIterator[str]:
     config = uvicorn.Config(
         app, lifespan="off", log_config=None, access_log=False, timeout_graceful_shutdown=2
     )
-    server = HttpServer(config)
     # The socket already listens, so early requests wait in its backlog.
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        running = asyncio.create_task(server.serve([listener]))
-        try:
+        async with serving(config, listener):
             yield f"http://127.0.0.1:{listener.getsockname()[1]}"
-        finally:
-            server.stop()
-            await running
 
 
 @contextlib.asynccontextmanager

@@ -3,11 +3,13 @@
 import asyncio
 import json
 import time
+from unittest.mock import patch
 
 import pytest
 from websockets.asyncio.client import connect
 
 from tests.support.sockets import play_out
+from webapp.frames import Frames
 
 
 async def test_a_bad_hello_closes_with_4401_and_an_unknown_table_with_4404(app, ann):
@@ -266,20 +268,30 @@ async def test_a_move_that_is_stored_reaches_the_others_whatever_befalls_its_sen
     assert table["to_move"] == [table["you"]]
 
 
-async def test_a_socket_that_had_no_room_gets_the_newest_version_afterwards_and_in_order(app, people):
+async def test_a_socket_that_had_no_room_then_gets_the_newest_version_in_order(
+    app, people, monkeypatch
+):
     [host] = await app.seat(people[:1], start=False)
-    before = set(app.server._http.server_state.connections)
-    slow = await app.connect(people[1], host.code)
+    with patch.object(Frames, "accept", autospec=True, side_effect=Frames.accept) as accept:
+        slow = await app.connect(people[1], host.code)
+    [slows_frames] = accept.call_args.args
     await slow.do("join")
-    [connection] = set(app.server._http.server_state.connections) - before
+    await slow.reach((await host.do("join"))["version"])
+    send, room = Frames.send, asyncio.Event()
+
+    async def send_when_there_is_room(frames, message):
+        if frames is slows_frames:
+            await room.wait()
+        await send(frames, message)
+
     version, seen = slow.table["version"], len(slow.snapshots)
 
-    connection.pause_writing()
+    monkeypatch.setattr(Frames, "send", send_when_there_is_room)
     for _ in range(3):
         await host.do("add_computer")
     await host.do("start")
     assert slow.table["version"] == version
-    connection.resume_writing()
+    room.set()
     await host.move()
 
     await slow.reach(host.table["version"])
