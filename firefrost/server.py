@@ -97,6 +97,7 @@ class Server:
             log_level="warning",
             access_log=False,
             date_header=False,
+            server_header=False,
             proxy_headers=False,
             ws="websockets-sansio",
             # Compression would cost some 50 KB for each socket.

@@ -7,12 +7,13 @@ import sys
 import msgspec
 import uvicorn
 from aiogram import Dispatcher
+from aiogram.methods import EditMessageText
 from aiogram.types import CallbackQuery, InlineKeyboardButton, InlineKeyboardMarkup, Message, Update
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from bot.api import EditTextUnread, connect
+from bot.api import connect
 from firefrost.run import listen
 from infra.redis.store import Store
 
@@ -47,7 +48,9 @@ class Echo:
             await self._store.ask(("SET", "tap", tap.id))
         await tap.answer("Done")
         chat_id, message_id, text = tap.message.chat.id, tap.message.message_id, secrets.token_hex(300)
-        await self._api(EditTextUnread(chat_id=chat_id, message_id=message_id, text=text, reply_markup=_KEYS))
+        await self._api(
+            EditMessageText(chat_id=chat_id, message_id=message_id, text=text, reply_markup=_KEYS)
+        )
 
 
 if __name__ == "__main__":

@@ -141,7 +141,9 @@ async def _running(
 @contextlib.asynccontextmanager
 async def _telegram(latency: tuple[float, float]) -> AsyncIterator[tuple[Playground, str]]:
     telegram = Playground(TOKEN, latency=latency)
-    config = uvicorn.Config(telegram.app, lifespan="off", log_config=None, access_log=False)
+    config = uvicorn.Config(
+        telegram.app, lifespan="off", log_config=None, access_log=False, date_header=False
+    )
     listener = listen("127.0.0.1", 0)
     async with serving(config, listener):
         try:

@@ -23,7 +23,7 @@ from aiogram.methods import (
 )
 from aiogram.types import BufferedInputFile, ReplyParameters
 
-from bot.api import UPLOAD_SECONDS, EditTextUnread
+from bot.api import UPLOAD_SECONDS
 from bot.delivery.send_queue import LineTooLong, SendQueue, Urgency
 from bot.text import Post
 from engine.table.clock import SECOND
@@ -176,7 +176,7 @@ class Outbox:
     ) -> None:
         method: EditMessageText | EditMessageCaption
         if isinstance(place, Inline):
-            method = EditTextUnread(
+            method = EditMessageText(
                 inline_message_id=place.message_id, text=post.html, reply_markup=post.markup
             )
         elif is_caption:
@@ -184,7 +184,7 @@ class Outbox:
                 chat_id=place.chat_id, message_id=message_id, caption=post.html, reply_markup=post.markup
             )
         else:
-            method = EditTextUnread(
+            method = EditMessageText(
                 chat_id=place.chat_id, message_id=message_id, text=post.html, reply_markup=post.markup
             )
         with contextlib.suppress(NotModified):

@@ -130,7 +130,7 @@ async def test_the_proxy_may_be_named_in_the_env_file(tmp_path, lines, is_used, 
     load_settings(tmp_path / ".env")
 
     async with connect("1:token", f"https://{HOST}") as api:
-        assert (await api.session.create_session()).trust_env is is_used
+        assert api.session.http.trust_env is is_used
         assert [said in finding.text for finding in check_proxy(api)] == ([True] if said else [])
 
 

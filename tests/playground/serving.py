@@ -15,7 +15,7 @@ from playground import Playground
 async def serve_app(app: ASGIApp) -> AsyncIterator[str]:
     """Gives the app's address, with no slash at the end."""
     config = uvicorn.Config(
-        app, lifespan="off", log_config=None, access_log=False, timeout_graceful_shutdown=2
+        app, lifespan="off", log_config=None, access_log=False, date_header=False, timeout_graceful_shutdown=2
     )
     # The socket already listens, so early requests wait in its backlog.
     with socket.create_server(("127.0.0.1", 0)) as listener:

@@ -3,11 +3,7 @@
 import asyncio
 import contextlib
 import secrets
-import ssl
-from functools import cache
-from types import SimpleNamespace
 
-import aiogram.client.session.aiohttp
 import httpx
 
 from firefrost.run import listen
@@ -18,9 +14,6 @@ from tests.playground.serving import serve
 from tests.support.sockets import Client
 
 TIME_SCALE = 0.02
-
-# aiogram reads every certificate again for each bot, into a context that ours never use.
-aiogram.client.session.aiohttp.ssl = SimpleNamespace(create_default_context=cache(ssl.create_default_context))
 
 
 def new_playground(time_scale=TIME_SCALE):

@@ -268,9 +268,7 @@ async def test_a_move_that_is_stored_reaches_the_others_whatever_befalls_its_sen
     assert table["to_move"] == [table["you"]]
 
 
-async def test_a_socket_that_had_no_room_then_gets_the_newest_version_in_order(
-    app, people, monkeypatch
-):
+async def test_a_socket_that_had_no_room_then_gets_the_newest_version_in_order(app, people, monkeypatch):
     [host] = await app.seat(people[:1], start=False)
     with patch.object(Frames, "accept", autospec=True, side_effect=Frames.accept) as accept:
         slow = await app.connect(people[1], host.code)
