@@ -3,7 +3,8 @@
 PYTHON ?= python3
 TEST_WORKERS ?= 3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m scripts.install
+PIP := $(BIN)/pip --disable-pip-version-check --quiet
+INSTALL := $(PIP) install --no-compile
 NPM := $(BIN)/python -m scripts.npm
 COMPILE := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
 	--no-annotate --custom-compile-command 'make lock'
@@ -65,7 +66,7 @@ dist: $(DEV)
 trial: dist
 	@place=$$(mktemp -d) && trap 'rm -rf "$$place"' EXIT && \
 	$(BIN)/python -m venv --without-pip "$$place" && \
-	$(INSTALL) --python "$$place/bin/python" --constraint requirements/runtime.txt dist/*.whl && \
+	$(PIP) --python "$$place/bin/python" install --no-compile --constraint requirements/runtime.txt dist/*.whl && \
 	$(BIN)/python -m tests.install "$$place/bin/firefrost"
 
 pictures: $(DEV) $(BUNDLES)
@@ -88,7 +89,7 @@ $(BIN)/pip:
 $(RUNTIME): pyproject.toml requirements/runtime.txt | $(BIN)/pip
 	@$(BIN)/python firefrost/python_version.py "Delete .venv, and name one like this: make run PYTHON=python3.13"
 	@echo "Installing the Python libraries…"
-	@$(INSTALL) --compile --requirement requirements/runtime.txt --editable .
+	@$(PIP) install --requirement requirements/runtime.txt --editable .
 	@touch $@
 
 $(DEV): requirements/dev.txt | $(RUNTIME)

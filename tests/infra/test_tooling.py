@@ -13,7 +13,6 @@ from packaging.utils import canonicalize_name
 
 from infra.config.env_file import read_env_file
 from infra.config.settings import Settings
-from scripts import install
 from scripts.npm import ROOT, is_recent
 from tests.support.chromium import find_chromium
 
@@ -60,14 +59,6 @@ def test_the_locks_name_no_registry():
         assert "://" not in lock.read_text()
     packages = json.loads((ROOT / "package-lock.json").read_text())["packages"].values()
     assert not [each for each in packages if "://" in each.get("resolved", "")]
-
-
-def test_uv_is_sent_to_the_mirror_that_pip_would_use():
-    pip_config = ":env:.index-url='https://near.example/?a=b'\nglobal.index-url='https://far.example'\n"
-    assert install.uv_settings(pip_config + "global.cert='/ca.pem'\nglobal.timeout='5'\n") == {
-        "UV_DEFAULT_INDEX": "https://near.example/?a=b",
-        "SSL_CERT_FILE": "/ca.pem",
-    }
 
 
 def test_the_heroku_recipe_names_a_redis_plan_that_persists():
