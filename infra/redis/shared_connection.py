@@ -3,8 +3,9 @@
 import asyncio
 from collections import deque
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
+import hiredis
 from redis.asyncio import Connection, Redis
 from redis.exceptions import ConnectionError as RedisConnectionError
 from redis.exceptions import ResponseError
@@ -35,8 +36,7 @@ class SharedConnection:
     def send(self, requests: Sequence[Request], seconds: float) -> asyncio.Future[list[Any]]:
         """A command's refusal stands in place of its reply."""
         loop = asyncio.get_running_loop()
-        pack = self._connection.pack_command
-        packed = b"".join([part for command, _ in requests for part in pack(*command)])
+        packed = b"".join([_packed(*command) for command, _ in requests])
         answer = loop.create_future()
         self._gathered.append(_Call(requests, packed, loop.time() + seconds, answer))
         if self._sending is None or self._sending.done():
@@ -88,3 +88,8 @@ class SharedConnection:
                     replies.append(refusal)
             if not (answer := calls.popleft().answer).done():
                 answer.set_result(replies)
+
+
+def _packed(name: str, *arguments: Any) -> bytes:
+    """redis-py names some commands by two words in one string. Its own packing is several times dearer."""
+    return cast(bytes, hiredis.pack_command((*name.split(), *arguments)))

@@ -33,14 +33,9 @@ async def observer(own_redis):
 async def services(own_redis, monkeypatch):
     monkeypatch.setattr(redis_clients, "TIMEOUT_SECONDS", 1)
     services = Services(own_redis, 1)
-    await share(services.store.redis)
+    await services.store.redis.ping()
     yield services
     await services.store.close()
-
-
-async def share(redis):
-    while len(set(await asyncio.gather(*(redis.client_id() for _ in range(3))))) > 1:
-        pass
 
 
 async def test_a_move_at_a_cached_table_is_one_round_trip(services, observer):
@@ -105,7 +100,6 @@ async def test_a_connection_that_redis_closes_is_replaced_and_no_call_fails(serv
     await observer.client_kill_filter(_id=first)
 
     assert await redis.echo("still here") == b"still here"
-    await share(redis)
     assert await redis.client_id() != first
 
 
@@ -157,3 +151,22 @@ async def test_a_hint_is_published_only_if_another_process_listens(services, obs
 
 async def test_no_commands_get_no_replies_and_hold_up_no_other_call(services):
     assert await asyncio.gather(services.store.ask(), services.store.redis.echo("next")) == [[], b"next"]
+
+
+async def test_a_value_that_cannot_be_sent_fails_its_own_call_alone(services):
+    redis = services.store.redis
+
+    failed, passed = await asyncio.gather(redis.set("key", None), redis.echo("next"), return_exceptions=True)
+
+    assert isinstance(failed, TypeError)
+    assert passed == b"next"
+
+
+async def test_closing_waits_for_calls_that_are_under_way_even_if_they_were_given_up(services, observer):
+    call = asyncio.create_task(services.store.redis.set("last word", "said"))
+    await asyncio.sleep(0)
+    call.cancel()
+
+    await services.store.close()
+
+    assert await observer.get("last word") == b"said"
