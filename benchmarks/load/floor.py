@@ -4,7 +4,6 @@ import gc
 import socket
 import sys
 from collections import defaultdict
-from typing import Any
 
 import uvicorn
 from starlette.types import Receive, Scope, Send
@@ -15,7 +14,7 @@ from infra.redis.clients import client_for
 
 class Relay:
     def __init__(self, redis_url: str, frame_bytes: int) -> None:
-        self._redis: Any = client_for(read_address(redis_url))
+        self._redis = client_for(read_address(redis_url))
         self._frame = '{"type":"table","version":%6d,"filling":"' + "x" * (frame_bytes - 46) + '"}'
         self._tables: defaultdict[str, list[Send]] = defaultdict(list)
 

@@ -75,7 +75,7 @@ class Server(Redis):
         return await self._shared.send([(command, {}) for command in commands], TIMEOUT_SECONDS)
 
     def batch(self) -> contextlib.AbstractAsyncContextManager[Any]:
-        return contextlib.nullcontext(_Batch(self._shared))
+        return contextlib.nullcontext(_Batch(self._shared))  # type: ignore[abstract]
 
     def subscriber(self) -> contextlib.AbstractAsyncContextManager[Any]:
         return self.pubsub()

@@ -9,6 +9,7 @@ from redis.exceptions import AuthenticationError, ClusterError, ResponseError
 
 from infra.config.errors import StartupError
 from infra.monitoring.errors import reporting
+from infra.redis.clients import Cluster
 from infra.redis.outage import FAILURE
 from infra.redis.store import Store
 
@@ -84,7 +85,7 @@ async def watch(store: Store) -> None:
     while True:
         await asyncio.sleep(WATCH_SECONDS)
         with reporting("The primary was not looked up"):
-            await store.redis.follow_primary()
+            await store.client.follow_primary()
         is_up = await store.is_up()
         if is_up and not was_up:
             log.info("Redis is back")
@@ -116,9 +117,9 @@ async def _refusal_to_write(store: Store) -> str | None:
 
 async def _info_by_server(store: Store) -> list[dict[str, Any]]:
     try:
-        if store.address.kind == "cluster":
-            return [await store.redis.info(target_nodes=node) for node in store.redis.get_primaries()]
-        return [await store.redis.info()]
+        if isinstance(store.client, Cluster):
+            return [await store.client.info(target_nodes=node) for node in store.client.get_primaries()]
+        return [await store.client.info()]
     except FAILURE:
         log.info("Redis does not say whether it evicts or persists")
         return []

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 from hashlib import sha1
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from msgspec import Struct
 from redis.exceptions import NoScriptError
@@ -14,6 +14,7 @@ from redis.exceptions import NoScriptError
 from infra.monitoring.errors import report
 from infra.redis.address import read_address
 from infra.redis.clients import Command, client_for, unless_refused
+from infra.redis.commands import Commands, Pipeline
 from infra.redis.keys import PARTITIONS, Keys
 from infra.redis.outage import FAILURE
 
@@ -34,7 +35,9 @@ class Script(Struct, frozen=True):
 class Store:
     def __init__(self, url: str, bot_id: int) -> None:
         self.address = read_address(url)
-        self.redis: Any = client_for(self.address)
+        self.client = client_for(self.address)
+        self.redis = cast(Commands, self.client)
+        """The same client, with the types of its replies."""
         self.keys = Keys(bot_id)
 
     async def run(self, script: str, keys: Sequence[str], *arguments: str | bytes | float) -> Any:
@@ -44,19 +47,19 @@ class Store:
     async def run_all(self, *scripts: Script) -> list[Any]:
         """In one round trip. A script's error stands in place of its reply, and stops no other."""
         commands = [each.command() for each in scripts]
-        replies: list[Any] = await self.redis.call_all(commands)
+        replies = await self.client.call_all(commands)
         for index, each in enumerate(scripts):
             if isinstance(replies[index], NoScriptError):
-                [replies[index]] = await self.redis.call_all([each.command(in_full=True)])
+                [replies[index]] = await self.client.call_all([each.command(in_full=True)])
         return replies
 
     async def ask(self, *commands: Command) -> list[Any]:
         """For a few commands at once, at less cost than a pipeline."""
-        return unless_refused(await self.redis.call_all(commands))
+        return unless_refused(await self.client.call_all(commands))
 
-    def pipeline(self) -> contextlib.AbstractAsyncContextManager[Any]:
+    def pipeline(self) -> contextlib.AbstractAsyncContextManager[Pipeline]:
         """Several commands in one round trip. They are not atomic."""
-        return self.redis.batch()
+        return self.client.batch()
 
     async def swap(self, key: str, expected: str | None, new: str, lifetime_ms: int) -> str:
         """Set a key unless somebody else changed it from `expected` first. Gives the value that stands."""
@@ -65,7 +68,7 @@ class Store:
 
     async def age(self, key: str, lifetime_ms: int) -> int:
         """How long ago a key was set with this lifetime, in milliseconds."""
-        return lifetime_ms - int(await self.redis.pttl(key))
+        return lifetime_ms - await self.redis.pttl(key)
 
     async def is_first(self, key: str, lifetime_ms: int) -> bool:
         """True for one caller, and then for nobody until the lifetime is over."""
@@ -80,13 +83,13 @@ class Store:
         return int(count)
 
     async def text(self, key: str) -> str | None:
-        value: bytes | None = await self.redis.get(key)
+        value = await self.redis.get(key)
         return None if value is None else value.decode()
 
     async def is_up(self) -> bool:
         try:
             if self.address.kind != "cluster":
-                return bool(await self.redis.ping())
+                return await self.redis.ping()
             # By keys, so that every node that holds tables is asked, and no other.
             async with self.pipeline() as pipeline:
                 for partition in range(PARTITIONS):
@@ -97,7 +100,7 @@ class Store:
             return False
 
     async def close(self) -> None:
-        await self.redis.aclose()
+        await self.client.aclose()
 
 
 @cache

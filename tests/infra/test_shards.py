@@ -1,19 +1,22 @@
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 
+from infra.redis.clients import Cluster
 from infra.redis.keys import Keys
 from infra.redis.shards import uneven_shards
 
 
 def cluster_with_slots_split_evenly(count):
     shards = [SimpleNamespace(name=f"node{number}") for number in range(count)]
-    redis = SimpleNamespace(
+    client = Mock(
+        Cluster,
         get_primaries=lambda: shards,
         get_node_from_key=lambda key: shards[key_slot(key.encode()) * count // REDIS_CLUSTER_HASH_SLOTS],
     )
-    return SimpleNamespace(address=SimpleNamespace(kind="cluster"), keys=Keys(1), redis=redis)
+    return SimpleNamespace(keys=Keys(1), client=client)
 
 
 @pytest.mark.parametrize(("shards", "used"), [(8, 4), (16, 8)])
