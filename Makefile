@@ -3,7 +3,7 @@
 PYTHON ?= python3
 TEST_WORKERS ?= 3
 BIN := .venv/bin
-PIP := $(BIN)/pip --disable-pip-version-check --quiet
+PIP := $(BIN)/pip --disable-pip-version-check --quiet --quiet
 INSTALL := $(PIP) install --no-compile
 NPM := $(BIN)/python -m scripts.npm
 COMPILE := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
