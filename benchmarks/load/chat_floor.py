@@ -13,7 +13,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from bot.api import connect
+from bot.telegram.client import connect
 from firefrost.run import listen
 from infra.redis.store import Store
 
