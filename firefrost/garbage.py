@@ -25,6 +25,7 @@ async def collect_garbage(open_sockets: Callable[[], int]) -> None:
     young pile up for seconds. It looks at all objects when many have grown old, even if they have gone since,
     and every move leaves a few of those. We go by the clock for the young. For the rest we go by growth that
     the sockets do not explain: in a crowd a look at all objects takes a second, and a crowd is no garbage.
+    A closed socket leaves a cycle of a few KB in `websockets`, which counts as such growth.
     """
     gc.collect()
     # What is loaded by now stays for good.

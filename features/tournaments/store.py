@@ -121,7 +121,7 @@ class Tournaments:
         if not is_code(code):
             return b"", None
         tag, value = await self._store.redis.hmget(self._key("tournament", code), ["tag", "value"])
-        if value is None:
+        if tag is None or value is None:
             return b"", None
         stored = msgspec.msgpack.decode(value, type=StoredTournament)
         if stored.format != FORMAT:

@@ -61,9 +61,9 @@ class PersonalData:
                     entry = {**_at_table(stored, person), "has_private_board": board is not None}
                     tables.append(msgspec.Raw(msgspec.json.encode(entry)))
         lists = {
-            key.removeprefix(f"{self.store.keys.prefix}:"): msgspec.msgpack.decode(entry)
+            key.removeprefix(f"{self.store.keys.prefix}:"): msgspec.msgpack.decode(packed)
             for key in await self.data_index.noted(person.id, LISTS)
-            if (entry := await self.store.redis.hget(key, person.id))
+            if (packed := await self.store.redis.hget(key, person.id))
         }
         everything = {
             "format": EXPORT_FORMAT,

@@ -49,7 +49,7 @@ class Ledger(Generic[RowT]):
             for name, raw in zip(
                 changes, await self._store.redis.hmget(self.key, list(changes)), strict=True
             ):
-                row = changes[name](raw and self.decoded(raw))
+                row = changes[name](self.decoded(raw) if raw else None)
                 fields += [name, raw or b"", *self._written(row)]
             is_done = await self._store.run(
                 "count_once",

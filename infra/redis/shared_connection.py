@@ -3,7 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 import hiredis
 from redis.asyncio import Connection, Redis
@@ -92,4 +92,4 @@ class SharedConnection:
 
 def _packed(name: str, *arguments: Any) -> bytes:
     """redis-py names some commands by two words in one string. Its own packing is several times dearer."""
-    return cast(bytes, hiredis.pack_command((*name.split(), *arguments)))
+    return hiredis.pack_command((*name.split(), *arguments))  # type: ignore[arg-type, no-any-return]
