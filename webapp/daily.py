@@ -6,7 +6,7 @@ import msgspec
 from fastapi import APIRouter, Response
 from msgspec import Struct
 
-from engine.game import AnyGame, RuleSet
+from engine.game import AnyGame, OptionValue, RuleSet
 from engine.table.commands import Refusal
 from features.daily import actions as daily
 from features.daily.actions import DailyStatus
@@ -59,6 +59,8 @@ class Daily(Struct):
     """Once it is over: a few lines that spoil nothing, to send with `link`."""
     groups: list[DailyGroup]
     """Once it is over. Always empty in GET /api/me, which does not wait for Telegram."""
+    options: dict[str, OptionValue] = {}
+    quick_hunts: bool = False
 
 
 @router.post("/{game_id}")
@@ -92,6 +94,7 @@ async def daily_of(
     context: Context, game: AnyGame, person_id: PersonId, words: Words, day: date | None = None
 ) -> Daily:
     standing = await daily.standing(context.services, game, person_id, day)
+    options = game.read_options(game.rule_sets[standing.rule_set])
     return Daily(
         day=standing.day.isoformat(),
         status=standing.status,
@@ -105,6 +108,8 @@ async def daily_of(
         link=context.links.table_link(daily.LINK + game.id),
         share=daily.lines_to_share(game, standing, words),
         groups=[],
+        options=game.options_to_store(options),
+        quick_hunts=game.quick_hunts(options, alone=True),
     )
 
 

@@ -16,4 +16,6 @@ class Ladder(Struct):
     steps: list[list[LadderRival]]
     """Each is named after its first rival."""
     won: int
-    """How many of them this person has won. Play now seats the next, or the last."""
+    """How many of them this person has won."""
+    next_step: int
+    """The one that Play now seats, from 1. Whoever has won them all stays at the top."""

@@ -10,15 +10,15 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from engine.game import AnyGame, OptionValue, RuleSet
 from engine.games import GAMES
-from engine.table.clock import PACES
+from engine.table.clock import DEFAULT_PACE, PACES
 from engine.table.facts import Millis
-from engine.table.ladder import LADDER
+from engine.table.ladder import LADDER, next_step
 from engine.table.state import Status
 from features.daily import reminder as daily_reminder
 from features.people import actions as accounts
 from features.results.actions import careers_of
 from features.results.career import recent_games
-from features.tables.choices import preselected
+from features.tables.choices import choose_rules, preselected
 from features.tables.opening import people_waiting
 from features.tournaments import actions as tournaments
 from infra.accounts.people import PersonId
@@ -29,7 +29,7 @@ from locales.telling import phrases_of, player_names
 from locales.words import Words, words_for
 from webapp.context import Context
 from webapp.daily import Daily, daily_of
-from webapp.http import AppContext, SignedIn, game_named, json_response, read_body
+from webapp.http import ApiError, AppContext, SignedIn, game_named, json_response, read_body, refused
 from webapp.ladder import Ladder, LadderRival
 from webapp.tournaments import RunningTournament, summary_of
 
@@ -78,6 +78,24 @@ class GameOffer(Struct):
     """This person has finished a game of it."""
     daily: Daily | None = None
     ladder: Ladder | None = None
+    nearest_rule_set: RuleSet = "rulebook"
+    """`rule_set`, or for a custom mix the recommended one. The tutorial and Find players go by it."""
+    quick_hunts: bool = False
+    """At this person's next table with friends."""
+    quick_hunts_if_alone: bool = False
+    """At their next table against computers."""
+
+
+class RulesChange(Struct):
+    """PATCH /api/me/rules/{game}: a choice for your next table. The answer is that game's `GameOffer`."""
+
+    rule_set: RuleSet | None = None
+    options: dict[str, Any] = {}
+    """Laid over `rule_set`, which is laid over what you chose before."""
+    quick_hunts: bool | None = None
+    """It holds until you choose another rule set."""
+    earlier_options: dict[str, OptionValue] | None = None
+    """In place of `options`: those that an earlier Mini App kept on the device. A stored choice wins."""
 
 
 class RunningTable(Struct):
@@ -112,6 +130,8 @@ class Home(Struct):
     tournaments: Sequence[RunningTournament] = ()
     """Those that this person hosts, plays in, or can come back to."""
     daily_reminder: bool = False
+    default_pace: int = DEFAULT_PACE
+    """The seconds of a turn at a table whose `turn_seconds` is null."""
 
 
 class ProfileChange(Struct):
@@ -193,6 +213,22 @@ async def change_profile(request: Request, visitor: SignedIn, context: AppContex
     return Response(status_code=204)
 
 
+@router.patch("/me/rules/{game_id}")
+async def change_rules(game_id: str, request: Request, visitor: SignedIn, context: AppContext) -> Response:
+    services, person_id, game = context.services, visitor.person.id, game_named(game_id)
+    body, words = await read_body(request, RulesChange), await context.words_of(visitor)
+    options = body.options
+    if body.earlier_options and game.id not in (await services.profiles.get(person_id)).rules_chosen:
+        try:
+            options = game.as_once_chosen(body.earlier_options)
+        except msgspec.ValidationError as error:
+            raise ApiError(422, "bad_message", f"Bad `earlier_options`: {error}") from None
+    if refusal := await choose_rules(services, person_id, game, body.rule_set, options, body.quick_hunts):
+        raise refused(refusal, words)
+    profile, careers = await services.profiles.get(person_id), await careers_of(services, person_id)
+    return json_response(await _offer(game, person_id, profile, context, words, game.id in careers))
+
+
 async def _offer(
     game: AnyGame, person_id: PersonId, profile: Profile, context: Context, words: Words, has_played: bool
 ) -> GameOffer:
@@ -203,6 +239,7 @@ async def _offer(
         RuleSetOffer(rule_set, fixed, await people_waiting(services, game, fixed))
         for rule_set, fixed in game.rule_sets.items()
     ]
+    won, quick_hunts = profile.ladder.get(game.id, 0), profile.quick_hunts.get(game.id)
     return GameOffer(
         id=game.id,
         choices=choices,
@@ -212,6 +249,9 @@ async def _offer(
         waiting=rule_sets[0].waiting,
         rule_sets=rule_sets,
         rule_set=game.rule_set_of(options),
+        nearest_rule_set=game.nearest_rule_set(options),
+        quick_hunts=game.quick_hunts(options, quick_hunts),
+        quick_hunts_if_alone=game.quick_hunts(options, quick_hunts, alone=True),
         recommended=game.recommended,
         rules_chosen=game.id in profile.rules_chosen,
         has_quick_hunts=game.pass_move is not None,
@@ -224,7 +264,8 @@ async def _offer(
                 [LadderRival(words(f"{game.id}-computer-{r.look}"), r.look, r.level) for r in step]
                 for step in LADDER
             ],
-            profile.ladder.get(game.id, 0),
+            won,
+            next_step(won),
         ),
         seat_limits=[
             SeatLimit(name, value, most)

@@ -11,6 +11,7 @@ from engine.table.state import DEFAULT_LEVEL
 from engine.table.terms import Terms
 from features.tables import opening
 from features.tables.actions import look_at
+from features.tables.choices import public_rule_set
 from infra.table_store.stored_table import StoredTable
 from infra.table_store.tables import Outcome
 from webapp import tutorials
@@ -52,6 +53,8 @@ class NewTable(Struct):
     rule_set: RuleSet | None = None
     quick_hunts: bool | None = None
     """Unless it is given, it is on under Club in a game that has hunts."""
+    as_chosen: bool = False
+    """In place of `rule_set`, `options` and `quick_hunts`: what you chose last, here or in the chat."""
 
 
 class FindPlayers(Struct):
@@ -63,6 +66,8 @@ class FindPlayers(Struct):
     rule_set: RuleSet | None = None
     options: dict[str, Any] = {}
     """Laid over `rule_set`, and not read without one. Only those who ask for the same options meet."""
+    as_chosen: bool = False
+    """In place of both: the rule set that is nearest to what you chose last."""
 
 
 @router.post("/tables")
@@ -78,6 +83,7 @@ async def new_table(request: Request, visitor: SignedIn, context: AppContext) ->
         terms=Terms(body.turn_seconds, body.quick_hunts),
         rivals=None if now is None else opening.Rivals(now.seats, now.level, now.ladder),
         newcomer=body.newcomer,
+        as_chosen=body.as_chosen,
     )
     return await seated(outcome, visitor, context)
 
@@ -85,9 +91,11 @@ async def new_table(request: Request, visitor: SignedIn, context: AppContext) ->
 @router.post("/public-tables")
 async def find_players(request: Request, visitor: SignedIn, context: AppContext) -> Response:
     body = await read_body(request, FindPlayers)
-    game, options = game_named(body.game), body.options if body.rule_set else {}
+    game, rule_set, options = game_named(body.game), body.rule_set, body.options if body.rule_set else {}
+    if body.as_chosen:
+        rule_set, options = await public_rule_set(context.services, visitor.person.id, game.id), {}
     outcome = await opening.find_players(
-        context.services, game, visitor.person, body.rule_set, options, newcomer=body.newcomer
+        context.services, game, visitor.person, rule_set, options, newcomer=body.newcomer
     )
     return await seated(outcome, visitor, context)
 

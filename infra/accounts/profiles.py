@@ -17,6 +17,8 @@ class Profile(Struct, frozen=True):
     """The last chosen for each game."""
     rules_chosen: tuple[str, ...] = ()
     """The games whose rule sets they have seen, and chosen between."""
+    quick_hunts: dict[str, bool] = {}
+    """For each game in which they have switched quick hunts on or off since they chose a rule set."""
     mutes_talk: bool = False
     offered: tuple[str, ...] = ()
     """What we suggest to a person only once, such as a shortcut on their home screen."""

@@ -1,22 +1,21 @@
-<!-- The real board, with a coach in place of the top bar. -->
+<!-- The real board, with a tutor in place of the top bar. -->
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import type { Game } from "../games/game";
   import RuleSets from "../home/RuleSets.svelte";
-  import { starting, startTable } from "../home/starting.svelte";
-  import { Wish } from "../home/wish.svelte";
+  import { startAsChosen, starting } from "../home/starting.svelte";
   import { cue } from "../kit/feedback";
   import { keepFocus } from "../kit/focus";
   import Sheet from "../kit/Sheet.svelte";
-  import { hasRuleSets } from "../lobby/terms";
-  import { markLearned, offerOf } from "../platform/account.svelte";
+  import { hasRuleSets, nextTerms } from "../lobby/terms";
+  import { chooseRules, markLearned, offerOf } from "../platform/account.svelte";
   import { followMood } from "../platform/bridge";
   import { closeTutorial, noteStep, route, shownDaily, shownTournament } from "../platform/route.svelte";
   import Confetti from "../table/Confetti.svelte";
   import Playing from "../table/Playing.svelte";
   import type { TutorialStep } from "../wire";
   import { t } from "../words/words.svelte";
-  import Coach from "./Coach.svelte";
+  import Tutor from "./Tutor.svelte";
   import { Course } from "./course.svelte";
 
   let { id, steps, game }: { id: string; steps: TutorialStep[]; game: Game } = $props();
@@ -38,13 +37,9 @@
   });
 
   // The home screen's choice, which the tutorial has followed.
-  const wish = new Wish(() => offerOf(id)!);
-  const isFirstTable = hasRuleSets(wish.offer) && !wish.isChosen;
-
-  function playNow() {
-    wish.change({});
-    void startTable(wish.onTheLadder(), wish);
-  }
+  const offer = $derived(offerOf(id)!);
+  const isFirstTable = untrack(() => hasRuleSets(offer) && !offer.rules_chosen);
+  const playNow = () => startAsChosen(id, { ladder: true });
 </script>
 
 <main
@@ -55,7 +50,7 @@
   {@attach followMood}
   {@attach keepFocus}
 >
-  <Coach {course} {game} />
+  <Tutor {course} {game} />
   <Playing {table} {game} />
   {#if course.finished}
     <Confetti />
@@ -67,7 +62,7 @@
         </button>
       {:else}
         {#if isFirstTable}
-          <RuleSets offer={wish.offer} terms={wish.terms(true)} onchange={(change) => wish.change(change)} />
+          <RuleSets {offer} terms={nextTerms(offer, true)} onchange={(change) => chooseRules(id, change)} />
         {/if}
         <button class="button primary" disabled={starting.busy} onclick={playNow}>{t("app-play-now")}</button>
         <button class="button" onclick={closeTutorial}>{t("app-home")}</button>
