@@ -19,7 +19,8 @@ async def serving(config: uvicorn.Config, listener: socket.socket) -> AsyncItera
         # uvicorn begins by taking the signals. They are the process's, whose workers stop before the routes.
         await asyncio.sleep(0)
         for number, handler in handlers.items():
-            signal.signal(number, handler)
+            if signal.getsignal(number) != handler:
+                signal.signal(number, handler)
         yield
     finally:
         server.should_exit = True
