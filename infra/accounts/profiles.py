@@ -1,5 +1,8 @@
 """What we remember about a person between tables."""
 
+from datetime import timedelta, timezone, tzinfo
+from zoneinfo import ZoneInfo
+
 from msgspec import Struct
 
 from engine.game import OptionValue
@@ -10,7 +13,10 @@ class Profile(Struct, frozen=True):
     """Their own choice. Until they make one, Telegram's setting counts."""
     telegram_language: str | None = None
     """As last seen, for messages that we send first."""
+    zone: str | None = None
+    """An IANA name, such as Europe/Kyiv. Read `time_zone`."""
     utc_offset_minutes: int | None = None
+    """It counts only until a zone is known."""
     may_write: bool = False
     learned: tuple[str, ...] = ()
     options: dict[str, dict[str, OptionValue]] = {}
@@ -26,6 +32,13 @@ class Profile(Struct, frozen=True):
     """For each game, how many steps they have won."""
     ladder_top: dict[str, str] = {}
     """For each game, the table at which they first won the last step."""
+
+    @property
+    def time_zone(self) -> tzinfo | None:
+        if self.zone is not None:
+            return ZoneInfo(self.zone)
+        offset = self.utc_offset_minutes
+        return None if offset is None else timezone(timedelta(minutes=offset))
 
     def language_code(self, telegram_language: str | None = None) -> str | None:
         """Their own choice, else Telegram's setting: as it is now if we are told, else as last seen."""
