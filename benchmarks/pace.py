@@ -20,8 +20,7 @@ from bot.buttons import TableAction, TableTap
 from engine.game import Level, RuleSet
 from engine.table.commands import Join, Start
 from engine.table.facts import Opened
-from engine.table.lobby import QUICK_SEATS
-from engine.table.state import Table
+from engine.table.state import QUICK_SEATS, Table
 from engine.table.terms import Terms
 from engine.tails import TAILS
 from engine.tails.moves import Move, Pass, Pick

@@ -21,7 +21,8 @@ from engine.table.state import Table
 from engine.table.terms import Terms
 from engine.verification import doubt_about
 from features.tables.actions import act, look_at
-from features.tables.opening import Rivals, find_players, open_by_link
+from features.tables.opening import Rivals, open_by_link
+from features.tables.queue import find_players
 from features.tables.rematch import rematch
 from features.world import World
 from firefrost.server import Server

@@ -29,4 +29,7 @@ class WebhookRoute:
             body = await read_bytes(request, LONGEST_UPDATE)
         except ApiError as error:
             return error.response()
-        return Response(status_code=200 if await self._updates.take_posted(body) else 503)
+        if await self._updates.take_posted(body):
+            return Response()
+        # Left to itself, Telegram waits longer each time, and a tap would outlast its turn.
+        return Response(status_code=503, headers={"Retry-After": "1"})

@@ -1,6 +1,7 @@
 """Updates on their way to the bot, by long poll or by webhook."""
 
 import asyncio
+import random
 import secrets
 from typing import TYPE_CHECKING
 
@@ -20,7 +21,9 @@ LIFETIME = 24 * 3600
 OPT_IN_KINDS = ("chat_member", "message_reaction", "message_reaction_count")
 WEBHOOK_TIMEOUT = 60
 WEBHOOK_CONNECTIONS = 40
-FIRST_RETRY, LONGEST_RETRY = 0.1, 5.0
+FIRST_RETRIES = (0, 2, 4, 8, 16, 32)
+LATER_RETRIES = (60, 120)
+"""In seconds after a failed post, unless its answer has `Retry-After`."""
 
 
 class Pending(Struct, eq=False):
@@ -49,7 +52,10 @@ class Subscription(Struct):
 
 
 class Updates:
-    def __init__(self, pulse: Pulse, journal: Journal, network: Network | None = None) -> None:
+    def __init__(
+        self, pulse: Pulse, journal: Journal, network: Network | None = None, time_scale: float = 1
+    ) -> None:
+        self.time_scale = time_scale
         self._network = network or Network((0, 0))
         self._pulse = pulse
         self._journal = journal
@@ -146,18 +152,18 @@ class Updates:
             self._deliveries[queue] = asyncio.create_task(self._deliver(queue))
 
     async def _deliver(self, queue: object) -> None:
-        pause = FIRST_RETRY
+        failures = 0
         try:
             while self.subscription.webhook_url and (entry := self._first_in(queue)):
                 async with self._connections, self._network.round_trip():
-                    problem = await self._post(entry.update)
+                    problem, retry_after = await self._post(entry.update)
                 if problem:
                     self.last_webhook_error = (int(self._pulse.now()), problem)
                     self._pulse.changed()
-                    await asyncio.sleep(pause)
-                    pause = min(pause * 2, LONGEST_RETRY)
+                    await asyncio.sleep((retry_after or back_off(failures)) * self.time_scale)
+                    failures += 1
                 elif entry in self._queues.get(queue, ()):
-                    pause = FIRST_RETRY
+                    failures = 0
                     self._remove(entry)
                     self._pulse.changed()
         finally:
@@ -174,8 +180,8 @@ class Updates:
             self._remove(expired)
         return sorted(live, key=lambda entry: entry.update["update_id"])
 
-    async def _post(self, update: Json) -> str | None:
-        """What went wrong, if anything did."""
+    async def _post(self, update: Json) -> tuple[str | None, int]:
+        """What went wrong, if anything did, and the answer's `Retry-After` or 0."""
         import aiohttp  # slow to load, and only webhooks need it
 
         url, secret = self.subscription.webhook_url, self.subscription.webhook_secret
@@ -186,12 +192,15 @@ class Updates:
                 url, json=update, headers=headers, allow_redirects=False
             ) as response:
                 if 200 <= response.status < 300:
-                    return None
-                return f"Wrong response from the webhook: {response.status} {response.reason}"
+                    return None, 0
+                wait = response.headers.get("Retry-After", "")
+                return f"Wrong response from the webhook: {response.status} {response.reason}", int(
+                    wait
+                ) if wait.isdecimal() else 0
         except TimeoutError:
-            return "Read timeout expired"
+            return "Read timeout expired", 0
         except aiohttp.ClientError:
-            return "Connection refused"
+            return "Connection refused", 0
 
     def _remove(self, entry: Pending) -> None:
         self._queues[queue := entry.queue].remove(entry)
@@ -201,3 +210,7 @@ class Updates:
 
     def _save(self) -> None:
         self._journal.put("updates", "subscription", self.subscription)
+
+
+def back_off(failures: int) -> float:
+    return FIRST_RETRIES[failures] if failures < len(FIRST_RETRIES) else random.uniform(*LATER_RETRIES)

@@ -54,7 +54,7 @@ class FakeTelegram:
         self.budget = Budget(time_scale)
         self._journal = journal = Journal(state_file)
         self.network = Network(latency)
-        self.updates = Updates(self.pulse, journal, self.network)
+        self.updates = Updates(self.pulse, journal, self.network, time_scale)
 
         self.profile: dict[str, Any] = journal.restored("profile")
         self.prepared = convert(journal.restored("prepared"), dict[str, Prepared])

@@ -19,7 +19,7 @@ from features.people import actions as accounts
 from features.results.actions import careers_of
 from features.results.career import recent_games
 from features.tables.choices import choose_rules, preselected
-from features.tables.opening import people_waiting
+from features.tables.queue import busiest_queue, people_waiting
 from features.tournaments import actions as tournaments
 from infra.accounts.people import PersonId
 from infra.accounts.profiles import Profile
@@ -79,11 +79,13 @@ class GameOffer(Struct):
     daily: Daily | None = None
     ladder: Ladder | None = None
     nearest_rule_set: RuleSet = "rulebook"
-    """`rule_set`, or for a custom mix the recommended one. The tutorial and Find players go by it."""
+    """`rule_set`, or for a custom mix the recommended one. The tutorial goes by it."""
     quick_hunts: bool = False
     """At this person's next table with friends."""
     quick_hunts_if_alone: bool = False
     """At their next table against computers."""
+    queue_rule_set: RuleSet = "rulebook"
+    """Where Find players leads: `nearest_rule_set`, unless people wait only under the other."""
 
 
 class RulesChange(Struct):
@@ -242,6 +244,9 @@ async def _offer(
     won, quick_hunts = profile.ladder.get(game.id, 0), profile.quick_hunts.get(game.id)
     return GameOffer(
         id=game.id,
+        queue_rule_set=busiest_queue(
+            game.nearest_rule_set(options), {each.id: each.waiting for each in rule_sets}
+        ),
         choices=choices,
         options=msgspec.structs.asdict(options),
         min_seats=seats[0],

@@ -6,10 +6,10 @@ from engine.game import Seat
 from engine.table.clock import HOST_PATIENCE, seats_kept_until, starts_at
 from engine.table.facts import Member, Millis
 from engine.table.latecomers import keeps_out, open_seats, takes_latecomers
-from engine.table.lobby import most_seats
 from engine.table.notes import note_of, plan_of
 from engine.table.placing import placings
 from engine.table.playing import can_skip, stop_votes_needed
+from engine.table.state import most_seats
 from features.tables.actions import is_in_a_shared_chat
 from infra.accounts.people import PersonId
 from infra.table_store.onlookers import takes_waiting

@@ -9,9 +9,8 @@ from engine.game import Level, RuleSet
 from engine.table.commands import Refusal
 from engine.table.state import DEFAULT_LEVEL
 from engine.table.terms import Terms
-from features.tables import opening
+from features.tables import opening, queue
 from features.tables.actions import look_at
-from features.tables.choices import public_rule_set
 from infra.table_store.stored_table import StoredTable
 from infra.table_store.tables import Outcome
 from webapp import tutorials
@@ -67,7 +66,7 @@ class FindPlayers(Struct):
     options: dict[str, Any] = {}
     """Laid over `rule_set`, and not read without one. Only those who ask for the same options meet."""
     as_chosen: bool = False
-    """In place of both: the rule set that is nearest to what you chose last."""
+    """In place of both: that game's `queue_rule_set` in GET /api/me."""
 
 
 @router.post("/tables")
@@ -91,12 +90,14 @@ async def new_table(request: Request, visitor: SignedIn, context: AppContext) ->
 @router.post("/public-tables")
 async def find_players(request: Request, visitor: SignedIn, context: AppContext) -> Response:
     body = await read_body(request, FindPlayers)
-    game, rule_set, options = game_named(body.game), body.rule_set, body.options if body.rule_set else {}
+    world, game, person = context.services, game_named(body.game), visitor.person
     if body.as_chosen:
-        rule_set, options = await public_rule_set(context.services, visitor.person.id, game.id), {}
-    outcome = await opening.find_players(
-        context.services, game, visitor.person, rule_set, options, newcomer=body.newcomer
-    )
+        outcome = await queue.find_anybody(world, game, person, newcomer=body.newcomer)
+    else:
+        options = body.options if body.rule_set else {}
+        outcome = await queue.find_players(
+            world, game, person, body.rule_set, options, newcomer=body.newcomer
+        )
     return await seated(outcome, visitor, context)
 
 

@@ -175,6 +175,8 @@ async def _answer(outcome: tournaments.Outcome, visitor: Visitor, context: Conte
     words = await context.words_of(visitor)
     if isinstance(outcome, Refusal):
         raise refused(outcome, words)
+    if outcome.state.is_live and outcome.is_entered(visitor.person.id):
+        await tournaments.note_page_open(context.services, outcome.code, visitor.person.id)
     return json_response(
         _page(outcome, visitor.person.id, context.links.table_link(tournaments.LINK + outcome.code), words)
     )

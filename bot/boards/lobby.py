@@ -13,7 +13,7 @@ from bot.boards.rule_sets import offered, rule_set_label, rule_set_line
 from bot.buttons import Keyboard, TableAction, ticked
 from bot.text import Post, escaped
 from engine.table.clock import PUBLIC_WAIT, SECOND, starts_at
-from engine.table.lobby import is_full, most_seats
+from engine.table.state import is_full, most_seats
 from infra.chat.places import Group, Private
 from locales.telling import option_text, pace_text
 

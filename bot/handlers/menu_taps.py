@@ -26,7 +26,8 @@ from features.groups.topics import Occupied, may_open
 from features.people import actions as accounts
 from features.tables import choices
 from features.tables.boards import bring_down
-from features.tables.opening import find_players, open_in_group, open_in_private, open_inline
+from features.tables.opening import open_in_group, open_in_private, open_inline
+from features.tables.queue import find_anybody
 from infra.chat.places import Chat, Group, Inline, Private
 from infra.table_store.tables import Outcome
 from locales.languages import LANGUAGES
@@ -94,10 +95,7 @@ async def _open(context: Context, tapper: Tapper, tap: MenuTap) -> Answer | None
         outcome = await open_in_group(world, place, game_id, person, takes_over)
         await context.replies.forget(place, await games_post(context, place))
     elif tap.action == MenuAction.FIND_PLAYERS:
-        rule_set = await choices.public_rule_set(world, person.id, game_id)
-        outcome = await find_players(
-            world, GAMES[game_id], person, rule_set, with_board=True, topic=place.topic
-        )
+        outcome = await find_anybody(world, GAMES[game_id], person, board_in=place)
         if not isinstance(outcome, Refusal):
             return Answer(words("chat-public-waiting", count=len(outcome.stored.table.people)))
     else:

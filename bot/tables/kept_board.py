@@ -74,7 +74,7 @@ class KeptBoard(KeptMessage[DrawnBoard]):
             return
         await move_table(context.world, self._stored, old, new)
         if new.chat_id == old.chat_id:
-            for message_id in filter(None, (self.drawn.message_id, self.drawn.reminder_id)):
+            for message_id in filter(None, (self.drawn.message_id, *self.drawn.calls)):
                 await context.outbox.delete(old, message_id)
 
     @property

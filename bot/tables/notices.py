@@ -8,7 +8,9 @@ from bot.buttons import MenuAction
 from bot.context import Context
 from bot.menus import menu_button
 from bot.messages.telling import Mark, tell
+from bot.tables.calling import call_to_table
 from bot.tables.reminders import absent_players
+from bot.telegram.send_queue import Urgency
 from bot.text import Post, escaped
 from engine.table.facts import Millis
 from features.tables import lessons
@@ -54,7 +56,13 @@ async def tell_started(context: Context, job: Job) -> Millis | None:
     # A private board calls its reader by itself.
     if (await context.boards.get(job.code, Private(person.id).key))[0] is not None:
         return None
-    return await _tell_absent(context, stored, person, f"called:{job.subject}", "chat-game-started")
+    if not await context.presence.absent(job.code, [person]):
+        return None
+    post = await _notice(context, stored, person, "chat-game-started")
+    send = partial(context.outbox.send, post=post, urgency=Urgency.CALL)
+    return await call_to_table(
+        context, job.code, person, send, Mark(context, job.code, f"called:{job.subject}")
+    )
 
 
 async def tell_removed(context: Context, job: Job) -> Millis | None:
@@ -93,6 +101,19 @@ async def _tell_absent(
     """Unless they have the table open, and see it there."""
     if not await context.presence.absent(stored.code, [reader]):
         return None
+    post = await _notice(context, stored, reader, message_id, about, leads_to)
+    send = partial(context.outbox.send, post=post)
+    return await tell(context, Private(reader.id), send, Mark(context, stored.code, marker))
+
+
+async def _notice(
+    context: Context,
+    stored: StoredTable,
+    reader: Person,
+    message_id: str,
+    about: Person | None = None,
+    leads_to: str | None = None,
+) -> Post:
     chat, game_id = Private(reader.id), stored.table.game.id
     words = await context.words_in(chat)
     text = words(
@@ -103,5 +124,4 @@ async def _tell_absent(
     else:
         link = context.links.table_link(leads_to or stored.code)
         way_on = InlineKeyboardButton(text=words("chat-to-table"), url=link)
-    send = partial(context.outbox.send, post=Post(escaped(text), [[way_on]]))
-    return await tell(context, chat, send, Mark(context, stored.code, marker))
+    return Post(escaped(text), [[way_on]])

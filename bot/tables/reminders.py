@@ -1,9 +1,11 @@
 """Ringing the phone of a player whose turn has waited, since an edit rings nothing."""
 
 import contextlib
+from functools import partial
 
 from bot.boards.frame import Frame
 from bot.context import Context
+from bot.messages.ringing import ring, take_calls_down
 from bot.telegram.outbox import Silenced
 from bot.telegram.send_queue import Urgency
 from bot.text import Post, escaped, mentions
@@ -28,9 +30,10 @@ async def remind(context: Context, frame: Frame, drawn: DrawnBoard) -> Millis | 
         return None
     if frame.is_played_elsewhere and drawn.players_called:
         return None
-    if drawn.reminder_id is not None and (drawn.reminded_turn != table.turn or table.status != "playing"):
-        await context.outbox.delete(place, drawn.reminder_id)
-        drawn.reminder_id = None
+    if drawn.calls and (
+        table.turn not in (drawn.reminded_turn, drawn.ringing_turn) or table.status != "playing"
+    ):
+        await take_calls_down(context, place, drawn)
     if (
         table.deadline is None
         or drawn.reminded_turn == table.turn
@@ -45,15 +48,17 @@ async def remind(context: Context, frame: Frame, drawn: DrawnBoard) -> Millis | 
         return due
 
     late = await absent_players(context, stored)
+    drawn.ringing_turn = table.turn
     if isinstance(place, Group):
         if late and (await context.groups.settings.get(place.chat_id)).mentions:
-            text = f"⏰ {mentions(late, frame.words)}, {escaped(frame.words('chat-reminder'))}"
             with contextlib.suppress(Silenced):
-                drawn.reminder_id = await context.outbox.send(place, Post(text), urgency=Urgency.TICK)
+                async for _ in ring(
+                    context, place, drawn, late, partial(_reminder_post, frame), Urgency.TICK
+                ):
+                    pass
     elif not is_slow(table) and any(person.id == place.chat_id for person in late):
-        drawn.reminder_id = await context.outbox.send(
-            place, Post(escaped(frame.words("chat-reminder-private"))), urgency=Urgency.TICK
-        )
+        post = Post(escaped(frame.words("chat-reminder-private")))
+        drawn.calls += (await context.outbox.send(place, post, urgency=Urgency.TICK),)
     drawn.reminded_turn = table.turn
     return None
 
@@ -79,3 +84,7 @@ async def is_called_by_board(context: Context, frame: Frame, drawn: DrawnBoard) 
     if seat is None or seat not in table.to_move or ordered_move(table, seat, stored.aside.notes):
         return False
     return stored.person_at(seat) in await absent_players(context, stored)
+
+
+def _reminder_post(frame: Frame, people: list[Person]) -> Post:
+    return Post(f"⏰ {mentions(people, frame.words)}, {escaped(frame.words('chat-reminder'))}")

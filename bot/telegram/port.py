@@ -32,6 +32,8 @@ DOWN_AFTER = 3 * SECOND
 """Of failures with no answer between them. Less is a hiccup, and gives no time back."""
 BEHIND_FROM = 100
 """Updates that Telegram has yet to see confirmed: more than one batch."""
+LONGEST_BACK_OFF = 125 * SECOND
+"""Telegram posts a failed update again within two minutes, and keeps the tapper's later ones behind it."""
 _TRUSTED_FOR = SECOND
 _ASK_SECONDS = 5
 
@@ -90,7 +92,9 @@ class TelegramPort:
             return True
         except AiogramError:
             return True
-        return info.pending_update_count > BEHIND_FROM
+        failed_at = info.last_error_date.timestamp() * SECOND if info.last_error_date else 0
+        has_unposted = info.pending_update_count > 0 and now_ms() < failed_at + LONGEST_BACK_OFF
+        return has_unposted or info.pending_update_count > BEHIND_FROM
 
     async def _note_back_at(self, moment: Millis) -> None:
         await self._store.redis.set(self._back_key, moment, px=MOST_ADDED)

@@ -22,16 +22,19 @@ _SHORT_LINE = 5
 
 
 class Urgency(Enum):
+    CALL = auto()
+    """To a game that has begun, and whose other players wait for it."""
     TURN = auto()
     """A board with something new for its players."""
     ANSWER = auto()
-    """A reply, or a call. These and turns go by turns, so that a flood of either leaves half to the other."""
+    """A reply, or a notice. These and turns alternate, so that a flood of either leaves half to the other."""
     TICK = auto()
     """Who has chosen, or a mention."""
     WATCHER = auto()
 
 
 _PATIENCE = {
+    Urgency.CALL: MINUTE,
     Urgency.TURN: 9 * MINUTE,
     Urgency.ANSWER: 100 * SECOND,
     Urgency.TICK: CROWDED,
@@ -105,7 +108,7 @@ class SendQueue:
 
     @property
     def _length(self) -> Millis:
-        return (len(self._lines[Urgency.TURN]) + len(self._lines[Urgency.ANSWER])) * BOT_INTERVAL
+        return sum(map(len, self._order[:3])) * BOT_INTERVAL
 
     async def _stand_in(self, line: deque[asyncio.Future[None]]) -> None:
         line.append(waiter := asyncio.get_running_loop().create_future())
@@ -130,5 +133,5 @@ class SendQueue:
             if not (waiter := line.popleft()).done():
                 waiter.set_result(None)
                 self._full_at = max(self._full_at, loop.time()) + self._interval
-                if line is self._order[0]:
-                    self._order[:2] = self._order[1], line
+                if line is self._order[1]:
+                    self._order[1:3] = self._order[2], line

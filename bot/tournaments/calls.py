@@ -5,7 +5,9 @@ from collections.abc import Awaitable, Callable
 from bot.buttons import Keyboard
 from bot.context import Context
 from bot.messages.telling import Mark, is_night, tell
+from bot.tables.calling import call_to_table
 from bot.telegram.outbox import NotYet
+from bot.telegram.send_queue import Urgency
 from bot.text import Post, escaped
 from bot.tournaments import champion
 from bot.tournaments.buttons import Action, standings_button
@@ -24,7 +26,7 @@ from infra.clock import now_ms
 from infra.redis.jobs import Job
 
 GRACE = 4 * SECOND
-"""From the deal. Whoever is at the Mini App gets to their table by themselves, and needs no board."""
+"""From the deal. Whoever has its page open in the Mini App gets to their table unaided."""
 
 Telling = Callable[[Context, Sheet, Private], Awaitable[object]]
 
@@ -39,6 +41,11 @@ async def tell_entrant(context: Context, job: Job) -> Millis | None:
         return None
     about, send = news
     once = Mark(context, job.code, f"told:{job.subject}:{about}")
+    if send is _call_to_round and (code := stored.table_in_play(person.id)):
+        is_only_way = stored.group is None
+        return await call_to_table(
+            context, code, person, lambda _: send(context, sheet, chat), once, is_only_way=is_only_way
+        )
     return await tell(context, chat, lambda _: send(context, sheet, chat), once)
 
 
@@ -54,7 +61,7 @@ def _news(sheet: Sheet, chat: Private) -> tuple[str, Telling] | None:
         return None
     if state.status == "open":
         return (f"soon:{state.starts_at}", _remind) if state.reminded else None
-    return (f"round:{state.dealt}", _call_to_table) if sheet.stored.table_in_play(chat.chat_id) else None
+    return (f"round:{state.dealt}", _call_to_round) if sheet.stored.table_in_play(chat.chat_id) else None
 
 
 async def _remind(context: Context, sheet: Sheet, chat: Private) -> None:
@@ -65,7 +72,7 @@ async def _remind(context: Context, sheet: Sheet, chat: Private) -> None:
     await _send(context, sheet, chat, f"{text}\n{escaped(words('chat-tournament-called-here'))}", keys)
 
 
-async def _call_to_table(context: Context, sheet: Sheet, chat: Private) -> None:
+async def _call_to_round(context: Context, sheet: Sheet, chat: Private) -> None:
     stored, words = sheet.stored, sheet.words
     table = await context.tables.get(stored.table_in_play(chat.chat_id) or "")
     if table is None or not table.table.is_live:
@@ -73,16 +80,16 @@ async def _call_to_table(context: Context, sheet: Sheet, chat: Private) -> None:
     if table.seat_of(chat.chat_id) is None:
         await _send(context, sheet, chat, escaped(words("refusal-too_many_tables")), [])
         return
-    if sheet.links.app_link() and now_ms() < (
-        due := table.table.opened_at + round(GRACE * context.time_scale)
-    ):
+    due = table.table.opened_at + round(GRACE * context.time_scale)
+    if now_ms() < due and await tournaments.has_page_open(context.world, stored.code, chat.chat_id):
         raise NotYet(due)
     has_board = (await context.boards.get(table.code, chat.key))[0] is not None
     if has_board or not await context.presence.absent(table.code, [stored.people[sheet.entrant or 0]]):
         return
     text = escaped(words("chat-tournament-call", round=stored.state.dealt, rounds=stored.state.rounds))
     keys = [[sheet.button(words("chat-tournament-own-table"), Action.OWN_TABLE, style="primary")]]
-    await turn_into_board(context.world, table.code, chat, await _send(context, sheet, chat, text, keys))
+    message_id = await _send(context, sheet, chat, text, keys, Urgency.CALL)
+    await turn_into_board(context.world, table.code, chat, message_id)
 
 
 async def _tell_left_out(context: Context, sheet: Sheet, chat: Private) -> None:
@@ -101,9 +108,18 @@ async def _tell_end(context: Context, sheet: Sheet, chat: Private) -> None:
         )
 
 
-async def _send(context: Context, sheet: Sheet, chat: Private, html: str, keys: Keyboard) -> int:
+async def _send(
+    context: Context,
+    sheet: Sheet,
+    chat: Private,
+    html: str,
+    keys: Keyboard,
+    urgency: Urgency = Urgency.ANSWER,
+) -> int:
     post = Post(f"{title(sheet.stored, sheet.words)}\n{html}", keys)
-    return await context.outbox.send(chat, post, silent=await _may_be_asleep(context, sheet, chat))
+    return await context.outbox.send(
+        chat, post, silent=await _may_be_asleep(context, sheet, chat), urgency=urgency
+    )
 
 
 async def _may_be_asleep(context: Context, sheet: Sheet, chat: Private) -> bool:

@@ -37,17 +37,19 @@ def champion_post(sheet: Sheet) -> Post:
 
 
 async def announce(context: Context, sheet: Sheet, drawn: DrawnStandings) -> Millis | None:
-    """In a group, where it takes the last mention's place in `drawn`. It loses a deleted name."""
+    """In a group. It loses a deleted name."""
     stored, mark = sheet.stored, Mark(context, sheet.stored.code, "told:group:end")
     if stored.state.status != "over" or stored.state.ended_at is None:
         return None
     named = sum(person != FORGOTTEN for person in stored.people)
-    if drawn.has_named_champion and drawn.below_id is not None and drawn.people_named != named:
+    if drawn.has_named_champion and drawn.champion_id is not None and drawn.people_named != named:
         with contextlib.suppress(MessageGone):
             post = champion_post(sheet)
-            await context.outbox.edit(sheet.chat, drawn.below_id, post, is_caption=drawn.champion_has_picture)
+            await context.outbox.edit(
+                sheet.chat, drawn.champion_id, post, is_caption=drawn.champion_has_picture
+            )
     elif not drawn.has_named_champion and now_ms() < stored.state.ended_at + DAY and not await mark.is_set():
-        drawn.below_id, drawn.champion_has_picture = await send(context, sheet)
+        drawn.champion_id, drawn.champion_has_picture = await send(context, sheet)
         drawn.has_named_champion = True
         await mark.set()
     drawn.people_named = named

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from engine.game import Seat
 from engine.table.facts import Look, Member, Millis
 from engine.table.notes import Note, ordered_move
-from engine.table.state import Table
+from engine.table.state import Table, is_full
 
 SECOND: Millis = 1000
 MINUTE = 60 * SECOND
@@ -42,9 +42,11 @@ def turn_allowance(table: Table) -> Millis | None:
 
 
 def starts_at(table: Table) -> Millis | None:
-    """When a public lobby fills up with computers and starts: the wait is that of whoever is still here."""
+    """When a public lobby starts: when it is full, or else after the wait of whoever is still here."""
     if table.status != "lobby" or table.has_host:
         return None
+    if is_full(table):
+        return table.changed_at
     return min((player.sat_at for player in table.people), default=table.changed_at) + PUBLIC_WAIT
 
 

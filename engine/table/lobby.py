@@ -14,21 +14,8 @@ from engine.table.clock import HOST_PATIENCE, TURN_SECONDS, looks_kept_at
 from engine.table.commands import AddComputer, ChooseLook, Configure, Join, Refusal, Remove, Start
 from engine.table.decision import Decision
 from engine.table.facts import Look, Member
-from engine.table.state import DEFAULT_LEVEL, LOOKS, Player, Table
+from engine.table.state import DEFAULT_LEVEL, LOOKS, Player, Table, is_full, most_seats
 from engine.table.terms import Terms
-
-QUICK_SEATS = 4
-"""The size of a table that is made up with computers."""
-
-
-def most_seats(table: Table) -> int:
-    """A table that starts by itself does so when it has this many."""
-    most = table.seat_range[-1]
-    return min(QUICK_SEATS, most) if table.terms.started_by == "itself" else most
-
-
-def is_full(table: Table) -> bool:
-    return len(table.players) >= most_seats(table)
 
 
 def opening_fault(opening: f.Opened) -> Refusal | None:
@@ -87,8 +74,6 @@ def join(decision: Decision, member: Member, command: Join) -> Refusal | None:
         return Refusal("seats_kept")
     if refusal := seat_person(decision, member, newcomer=command.newcomer, look=command.look):
         return refusal
-    if not table.has_host and is_full(decision.table):
-        deal_cards(decision)
     return None
 
 

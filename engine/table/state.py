@@ -183,3 +183,17 @@ class Table(Struct, frozen=True):
             events=[event for event in self.events if type(event) not in _TABLE_EVENTS],
             own_moves=[move for mover, move in self.match.moves if mover == seat],
         )
+
+
+QUICK_SEATS = 4
+"""The size of a table that is made up with computers."""
+
+
+def most_seats(table: Table) -> int:
+    """A table that starts by itself does so when it has this many."""
+    most = table.seat_range[-1]
+    return min(QUICK_SEATS, most) if table.terms.started_by == "itself" else most
+
+
+def is_full(table: Table) -> bool:
+    return len(table.players) >= most_seats(table)

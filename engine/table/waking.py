@@ -16,11 +16,11 @@ from engine.table.clock import (
 from engine.table.commands import Wake
 from engine.table.decision import Decision
 from engine.table.facts import Millis
-from engine.table.lobby import QUICK_SEATS, deal_cards, fill_with_computers
+from engine.table.lobby import deal_cards, fill_with_computers
 from engine.table.notes import completions, note_of, ordered_move
 from engine.table.playing import go_on_without
 from engine.table.quick_hunts import hunts_quickly
-from engine.table.state import Table
+from engine.table.state import QUICK_SEATS, Table
 
 MISSES_ALLOWED = 2
 LEAST_AFTER_OUTAGE = MINUTE + CHAT_GRACE

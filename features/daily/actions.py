@@ -10,8 +10,8 @@ from engine.game import AnyGame, RuleSet
 from engine.games import GAMES
 from engine.table.commands import Refusal, Start
 from engine.table.facts import Opened
-from engine.table.lobby import QUICK_SEATS
 from engine.table.placing import placings
+from engine.table.state import QUICK_SEATS
 from engine.table.terms import Terms
 from features.daily.days import DailyScore, GroupDay, today
 from features.daily.store.deals import DailyDeal, DailyDeals, daily_rule_set

@@ -10,7 +10,7 @@ from functools import partial
 from engine.table.clock import SECOND
 from engine.table.commands import Join, Leave, Refusal
 from engine.table.facts import Millis
-from engine.table.lobby import most_seats
+from engine.table.state import most_seats
 from features.groups.attention import is_inline
 from features.groups.store.listings import Listings
 from features.groups.store.splits import Splits, Transfer, Transfers

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from engine.table.clock import looks_kept_at
 from engine.table.commands import Refusal, Stop
-from engine.table.lobby import most_seats
+from engine.table.state import most_seats
 from features.groups.attention import holds_topic, is_inline
 from features.groups.store.inline_messages import InlineMessages
 from features.groups.store.listings import Listings

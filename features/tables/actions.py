@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from engine.game import Seat
-from engine.table.commands import Configure, Join, Leave, Play, Refusal, Resume, Stop
+from engine.table.commands import Configure, Join, Play, Refusal, Resume, Stop
 from features.daily import actions as daily
 from features.events import Renamed
 from features.groups.attention import holds_topic, is_inline
 from features.groups.store.listings import Listings
 from features.groups.topics import group_of, is_playing_at, runs_group
 from features.tables.choices import remember_change
+from features.tables.queue import is_gathering, leave_queue
 from features.tables.store.reactions import Reactions, Said
 from features.world import World
 from infra.accounts.people import Person, PersonId
@@ -120,11 +121,8 @@ async def close_app(world: World, person: Person, stored: StoredTable) -> None:
     """Their socket has closed. Strangers must not be dealt somebody who is no longer there."""
     if stored.seat_of(person.id) in stored.learners:
         await world.tables.submit(stored.code, person, SetLearning(on=False))
-    is_queuing = _is_public_lobby(stored) and stored.seat_of(person.id) is not None
-    if not is_queuing or not await world.presence.absent(stored.code, [person]):
-        return
-    if (await world.boards.get(stored.code, Private(person.id).key))[0] is None:
-        await world.tables.submit_built(stored.code, person, _leave_the_queue)
+    if is_gathering(stored) and stored.seat_of(person.id) is not None:
+        await leave_queue(world, person, stored)
 
 
 async def stop(
@@ -175,11 +173,3 @@ async def _configure(
         group = None if is_inline(outcome.stored) else await group_of(world, outcome.stored)
         await remember_change(world, group or Private(person.id), outcome.stored.table, command)
     return outcome
-
-
-def _is_public_lobby(stored: StoredTable) -> bool:
-    return stored.table.status == "lobby" and not stored.table.has_host
-
-
-def _leave_the_queue(stored: StoredTable) -> Leave | Refusal:
-    return Leave() if _is_public_lobby(stored) else Refusal("wrong_status")

@@ -10,16 +10,15 @@ from engine.games import GAMES
 from engine.table.clock import DAY
 from engine.table.commands import Command, Join, Refusal, Start
 from engine.table.facts import Opened
-from engine.table.lobby import QUICK_SEATS, options_under
-from engine.table.state import Table
+from engine.table.lobby import options_under
+from engine.table.state import QUICK_SEATS, Table
 from engine.table.terms import USUAL_TERMS, Terms
 from features.groups.evidence import NO_EVIDENCE, ChatEvidence
 from features.groups.inline import find_home, inline_table_key, may_open_on, pass_home_on
 from features.groups.store.listings import Listings
 from features.groups.topics import Occupied, may_open
 from features.ladder.steps import ladder_table
-from features.tables.choices import choose_rules, options_in, own_terms, remember_rules
-from features.tables.store.matchmaking import Matchmaking
+from features.tables.choices import options_in, own_terms, remember_rules
 from features.world import World
 from infra.accounts.people import Person, pseudonym
 from infra.chat.boards import Placement
@@ -76,35 +75,6 @@ async def open_by_link(
     )
     if isinstance(outcome, Accepted) and (rule_set or options):
         await remember_rules(world, Private(person.id), outcome.stored.table)
-    return outcome
-
-
-async def find_players(
-    world: World,
-    game: AnyGame,
-    person: Person,
-    rule_set: RuleSet | None = None,
-    options: Mapping[str, Any] = {},
-    *,
-    newcomer: bool = False,
-    with_board: bool = False,
-    topic: int | None = None,
-) -> Outcome:
-    """Sit at the public table that is gathering under these rules."""
-    if isinstance(chosen := options_under(game, rule_set, options), Refusal):
-        return chosen
-    outcome = await world[Matchmaking].find(game.id, person, Join(newcomer), chosen)
-    if isinstance(outcome, Refusal):
-        return outcome
-    if with_board:
-        await world.boards.show(outcome.stored.code, Placement(Private(person.id, topic)), keep_existing=True)
-    # A custom mix is no choice here, and must outlast a game among strangers.
-    if (
-        rule_set
-        and game.rule_set_of(game.read_options(await options_in(world, Private(person.id), game.id)))
-        != "custom"
-    ):
-        await choose_rules(world, person.id, game, rule_set)
     return outcome
 
 
@@ -207,8 +177,3 @@ async def open_inline(
 async def _own_opening(world: World, game_id: str, person: Person) -> Opened:
     options = await options_in(world, Private(person.id), game_id)
     return Opened.on_terms(game_id, options, await own_terms(world, person.id, game_id, _IN_A_CHAT))
-
-
-async def people_waiting(world: World, game: AnyGame, options: Mapping[str, Any]) -> int:
-    """At the public table that is gathering under these options."""
-    return await world[Matchmaking].waiting(game.id, options)

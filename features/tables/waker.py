@@ -2,11 +2,12 @@
 
 import math
 
-from engine.table.clock import SECOND, awaited_computers, pause_ends_at, wake_at
+from engine.table.clock import SECOND, awaited_computers, pause_ends_at, starts_at, wake_at
 from engine.table.commands import Refusal, Wake
 from engine.table.facts import Millis
 from engine.table.waking import thinking_computers
 from features.tables.fair_clock import more_time_at
+from features.tables.queue import drop_the_absent, is_gathering
 from features.world import World
 from infra.clock import now_ms
 from infra.monitoring.metrics import TIMER_LAG_SECONDS
@@ -18,6 +19,9 @@ async def wake_table(world: World, job: Job) -> Millis | None:
     if (stored := await _table_for(world, job)) is None:
         return None
     table = stored.table
+    is_dealing = is_gathering(stored) and _is_due(stored)
+    if is_dealing and (look_at := await drop_the_absent(world, stored, job.outage_ended)):
+        return look_at
     if (due := wake_at(table, stored.aside.notes, world.time_scale)) and due <= now_ms():
         TIMER_LAG_SECONDS.observe((now_ms() - due) / SECOND)
     # The table is not held while they think. If its turn moves on meanwhile, their moves are dropped.
@@ -27,8 +31,11 @@ async def wake_table(world: World, job: Job) -> Millis | None:
     more_time = await more_time_at(world, stored) if is_time_up else None
 
     def wake(latest: StoredTable) -> Wake | Refusal:
+        # Whoever has sat down since, or a deal that has fallen due since, has not been looked at.
+        if is_gathering(latest) and (latest.table.version != table.version or is_dealing != _is_due(latest)):
+            return Refusal("stale_turn")
         # A job that was held up past the deadline may have missed an outage, so it is claimed anew.
-        # So is one that did not see this deadline, and so asked for no more_time.
+        # So is one that did not see this deadline, and so asked for no more time.
         deadline = latest.table.deadline
         if deadline and deadline <= now_ms() and (job.claimed_at < deadline or deadline != table.deadline):
             return Refusal("stale_turn")
@@ -57,3 +64,7 @@ async def _table_for(world: World, job: Job) -> StoredTable | None:
     if stored and awaited_computers(stored.table) and (stored.table.deadline or math.inf) > now_ms():
         return stored
     return await world.tables.get(job.code)
+
+
+def _is_due(lobby: StoredTable) -> bool:
+    return (starts_at(lobby.table) or 0) <= now_ms()

@@ -8,7 +8,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from engine.game import AnyGame, RuleSet
 from engine.games import GAMES
-from engine.table.clock import DEFAULT_PACE
+from engine.table.clock import DEFAULT_PACE, SECOND
 from engine.table.commands import Leave, Refusal
 from engine.table.facts import Millis
 from engine.table.lobby import options_under
@@ -21,7 +21,7 @@ from features.tournaments.director import advance
 from features.tournaments.store import Tournaments
 from features.tournaments.stored_tournament import StoredTournament
 from features.world import World
-from infra.accounts.people import Person, PersonId
+from infra.accounts.people import Person, PersonId, pseudonym
 from infra.chat.places import Group, Private
 from infra.clock import now_ms
 from infra.config import lifetimes
@@ -31,6 +31,8 @@ LINK = "tournament-"
 """Before a tournament's code, in place of a table's in a link."""
 MOST_HOSTED = 5
 """Live tournaments of one host."""
+
+_PAGE_OPEN_FOR = 10 * SECOND
 
 Outcome = StoredTournament | Refusal
 
@@ -56,6 +58,15 @@ class Changes(Struct, frozen=True):
 
 async def look_at(world: World, code: str) -> Outcome:
     return await world[Tournaments].get(code) or Refusal("no_such_tournament")
+
+
+async def note_page_open(world: World, code: str, person_id: PersonId) -> None:
+    """The Mini App asks for a tournament's page every few seconds while it shows it."""
+    await world.store.redis.set(_page_key(world, code, person_id), 1, px=_PAGE_OPEN_FOR)
+
+
+async def has_page_open(world: World, code: str, person_id: PersonId) -> bool:
+    return await world.store.text(_page_key(world, code, person_id)) is not None
 
 
 async def running_for(world: World, person_id: PersonId) -> list[StoredTournament]:
@@ -188,3 +199,7 @@ async def _claim_group(world: World, group: Group, code: str) -> str:
 async def _group_key(world: World, group: Group) -> str:
     """By its league's id, which outlasts its becoming a supergroup."""
     return world.store.keys.named("group", await world.groups.league_of(group.chat_id), "tournament")
+
+
+def _page_key(world: World, code: str, person_id: PersonId) -> str:
+    return world.store.keys.of_table(f"page:{pseudonym(code, person_id)}", code)

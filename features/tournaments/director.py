@@ -11,6 +11,7 @@ from engine.table.terms import Terms
 from engine.tournament import rules
 from engine.tournament.standings import points_at
 from engine.tournament.state import Entrant
+from features.tables.fair_clock import owe_call
 from features.tournaments.store import LOOK_AGAIN, Tournaments
 from features.tournaments.stored_tournament import StoredTournament
 from features.world import World
@@ -85,6 +86,7 @@ async def _open(world: World, stored: StoredTournament, round: int, table: int) 
         code,
         origin=FromTournament(stored.code, round, table, stored.league),
     )
+    await owe_call(world, code, people)
     if await seat(seated=people) == Refusal("too_many_tables"):
         await seat(seated=[person for person in people if not await world.tables.expect_at(person, code)])
 

@@ -31,7 +31,9 @@ async def summon(world: World, code: str, chat: Chat, page: str = FOLDED) -> lis
         if place != chat:
             _, drawn = await world[Tournaments].messages.get(code, place.key)
             await world[Tournaments].messages.remove(code, place)
-            left += [drawn.message_id, drawn.below_id] if place.chat_id == chat.chat_id else []
+            left += (
+                [drawn.message_id, drawn.champion_id, *drawn.calls] if place.chat_id == chat.chat_id else []
+            )
     return list(filter(None, left))
 
 

@@ -68,10 +68,15 @@ class StoredTournament(Struct, frozen=True, omit_defaults=True):
 class DrawnStandings(Drawn, omit_defaults=True):
     """With what has been said under a tournament's message in a group."""
 
-    below_id: int | None = field(default=None, name="reminder_id")
-    """The message that calls people to their round, and in the end the one that names the champion."""
+    champion_id: int | None = field(default=None, name="reminder_id")
+    """The message that names the champion."""
     called_round: int = field(default=0, name="reminded_turn")
     has_named_champion: bool = field(default=False, name="announced")
     champion_has_picture: bool = field(default=False, name="has_picture")
     people_named: int = field(default=0, name="people_shown")
     """Those who had not deleted their data when the champion's message was last written."""
+
+    def __post_init__(self) -> None:
+        # Release 0.1.0 stored its one call in the same field.
+        if self.champion_id is not None and not self.has_named_champion:
+            self.calls, self.champion_id = (self.champion_id,), None

@@ -10,7 +10,7 @@ from engine.games import GAMES
 from engine.table.commands import Command, Join, Refusal, Start
 from engine.table.decide import open_table
 from engine.table.facts import OPENER, Opened
-from engine.table.lobby import QUICK_SEATS
+from engine.table.state import QUICK_SEATS
 from infra.accounts.people import Person
 from infra.chat.boards import Placement
 from infra.chat.places import Chat

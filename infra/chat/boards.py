@@ -64,6 +64,10 @@ class Drawn(Struct, omit_defaults=True):
     """When to draw it even if nothing has changed, since an edit that got no answer may have landed late."""
     rests_until: Millis = 0
     """Only a new headline is drawn before then."""
+    calls: tuple[int, ...] = ()
+    """The messages under it that call people, until they are taken down."""
+    rung: tuple[str, ...] = ()
+    """Whom those mention, by pseudonym."""
 
     @property
     def is_unwanted(self) -> bool:
@@ -79,7 +83,11 @@ class DrawnBoard(Drawn, omit_defaults=True):
     """With what has been said beside a table's board, and what the fair clock asks."""
 
     reminder_id: int | None = None
+    """Only read: release 0.1.0 stored its one call here."""
     reminded_turn: int = 0
+    """The last one whose late players have all been called."""
+    ringing_turn: int = 0
+    """That to which `calls` belong, if they are reminders."""
     announced: bool = False
     """Those who wait for the group's next game have been called."""
     owes_result: bool = False
@@ -95,6 +103,8 @@ class DrawnBoard(Drawn, omit_defaults=True):
     """The board showed that turn late, and gave its readers until then."""
 
     def __post_init__(self) -> None:
+        if self.reminder_id is not None:
+            self.calls, self.reminder_id = (self.reminder_id,), None
         # Release 0.1.0 stored the turn in the headline alone.
         if self.shown_turn is None and self.headline.startswith("turn "):
             self.shown_turn = int(self.headline.split()[1])

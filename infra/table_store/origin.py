@@ -1,4 +1,4 @@
-"""Where a table came from. Its rules never ask; those who hear of its end do."""
+"""Where a table came from. Its rules never ask; features and doors do."""
 
 from datetime import date
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.table.clock import PUBLIC_WAIT
 from engine.table.commands import Join
 from infra.accounts.people import Person
 
@@ -77,3 +78,43 @@ async def test_the_list_of_a_persons_tables_has_a_limit_and_makes_room_as_they_e
     await store.redis.delete(store.keys.of_table("head", first))
 
     assert (await find(app, ann)).status_code == 201
+
+
+async def test_somebody_who_never_came_is_not_dealt_in(app, people, clock):
+    code = (await find(app, people[0])).json()["code"]
+    await find(app, people[1])
+    phone = await app.connect(people[1], code)
+
+    clock.advance(PUBLIC_WAIT)
+
+    assert names(await phone.until(lambda table: table["status"] == "playing")) == {"Bob"}
+
+
+async def test_a_full_table_waits_for_its_last_socket_and_the_queue_goes_on_at_another(app, people):
+    [code] = {(await find(app, user)).json()["code"] for user in people}
+    fifth = (await find(app, app.tg.add_user("Max"))).json()["code"]
+
+    phones = [await app.connect(user, code) for user in people]
+
+    assert fifth != code
+    assert names(await phones[0].until(lambda table: table["status"] == "playing")) == {
+        "Ann",
+        "Bob",
+        "Eve",
+        "Dan",
+    }
+
+
+async def test_find_players_leads_to_whoever_it_counted_and_changes_no_choice(app, people):
+    ann, bob = people[:2]
+    await app.request(ann, "PATCH", "/api/me/rules/tails", json={"rule_set": "club"})
+    await app.request(bob, "PATCH", "/api/me/rules/tails", json={"rule_set": "rulebook"})
+    body = {"game": "tails", "as_chosen": True}
+    waiting = await app.request(ann, "POST", "/api/public-tables", json=body)
+
+    offer = (await app.request(bob, "GET", "/api/me")).json()["games"][0]
+    found = await app.request(bob, "POST", "/api/public-tables", json=body)
+
+    assert (offer["rule_set"], offer["queue_rule_set"]) == ("rulebook", "club")
+    assert found.json()["code"] == waiting.json()["code"]
+    assert (await app.request(bob, "GET", "/api/me")).json()["games"][0]["rule_set"] == "rulebook"

@@ -17,6 +17,7 @@ from tests.faults.sitting import Sitting
 from tests.faults.stage import Stage, until
 from tests.faults.table_checks import TableChecks
 from tests.faults.tournament import TournamentRun
+from tests.faults.uncalled_round import deal_into_an_outage
 from tests.playground.serving import serve
 
 TIME_SCALE = 0.05
@@ -42,6 +43,8 @@ class Plan:
 
 async def run(plan, folder):
     tg = Playground(time_scale=TIME_SCALE)
+    # The turns' clocks are real, so Telegram's back-off must be too.
+    tg.world.updates.time_scale = 1
     fleet = Fleet(folder, Random(f"{plan.seed} balancer"))
     async with contextlib.AsyncExitStack() as stack:
         telegram = await stack.enter_async_context(serve(tg))
@@ -87,6 +90,8 @@ class _Run:
             telegram.stop_reordering()
             # On its own, since a frozen server or a tap held back may well outlast such a clock.
             await LateBoards(stage, Random(f"{plan.seed} late")).run()
+            if not plan.brief:
+                await deal_into_an_outage(stage)
         # A call that hangs may yet spoil a board that looks right.
         await until(lambda: all(call.status for call in stage.tg.calls("editMessageText")), BOARD_SECONDS)
         await until(lambda: all(chat.is_settled() for chat in self._chats), BOARD_SECONDS)

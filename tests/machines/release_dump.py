@@ -20,7 +20,8 @@ from engine.table.clock import DAY, HOUR
 from engine.table.commands import Join, Start
 from features.groups import splitting
 from features.privacy.store import DataRequests
-from features.tables.opening import find_players, open_in_group
+from features.tables.opening import open_in_group
+from features.tables.queue import find_players
 from infra.accounts.people import Person
 from infra.chat.places import Group
 from infra.redis.embedded import embedded_redis

@@ -6,6 +6,7 @@ from starlette.applications import Starlette
 from starlette.responses import Response
 from starlette.routing import Route
 
+from playground.updates import back_off
 from tests.playground.helpers import texts_heard
 from tests.playground.serving import serve_app
 
@@ -148,3 +149,10 @@ async def test_polling_is_refused_while_a_webhook_is_set(bot, url):
 async def test_a_public_webhook_needs_https_on_a_known_port(bot, address, reason):
     with pytest.raises(TelegramBadRequest, match=reason):
         await bot.set_webhook(address)
+
+
+def test_a_failed_post_is_tried_again_as_telegram_does():
+    waits = [back_off(failures) for failures in range(9)]
+
+    assert waits[:6] == [0, 2, 4, 8, 16, 32]
+    assert all(60 <= wait <= 120 for wait in waits[6:])

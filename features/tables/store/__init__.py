@@ -1,1 +1,1 @@
-"""What tables keep beside their logs: the public queue and table talk."""
+"""What tables keep beside their logs: the public queue, table talk, and calls to their players."""

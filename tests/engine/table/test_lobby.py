@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from engine.table import commands as c
+from engine.table.clock import starts_at
 from engine.table.decide import open_table
 from engine.table.facts import Opened
 from tests.engine.table.room import ANN, BOB, DAY, EVE, MAX, MINUTE, SECOND, Room
@@ -94,7 +95,8 @@ def test_an_idle_lobby_closes(in_group, idle):
 
 
 def test_a_public_table_starts_when_four_sit_or_with_computers_after_fifteen_seconds():
-    assert Room(people=4, public=True).table.status == "playing"
+    full = Room(people=4, public=True).table
+    assert starts_at(full) == full.changed_at
     room = Room(people=1, public=True)
     assert room.wakes_in == 15 * SECOND
     assert (room.wake_when_due().table.status, len(room.table.players)) == ("playing", 4)

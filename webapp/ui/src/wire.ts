@@ -595,6 +595,7 @@ export interface GameOffer {
   nearest_rule_set?: "club" | "rulebook";
   quick_hunts?: boolean;
   quick_hunts_if_alone?: boolean;
+  queue_rule_set?: "club" | "rulebook";
 }
 /**
  * PATCH /api/me/rules/{game}: a choice for your next table. The answer is that game's `GameOffer`.

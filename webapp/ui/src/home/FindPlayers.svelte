@@ -9,6 +9,6 @@
 
 <button class="button" disabled={starting.busy} {onclick}>
   {t("app-find-players")}
-  {#if offer.rule_set === "custom"}· {t(`rule-set-${offer.nearest_rule_set}`)}{/if}
+  {#if offer.rule_set !== offer.queue_rule_set}· {t(`rule-set-${offer.queue_rule_set}`)}{/if}
   {#if peopleWaiting(offer)}· {t("app-people-waiting", { count: peopleWaiting(offer) })}{/if}
 </button>

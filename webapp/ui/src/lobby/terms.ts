@@ -23,8 +23,8 @@ export const nextTerms = (offer: GameOffer, alone = false): Terms => ({
   quick_hunts: alone ? offer.quick_hunts_if_alone : offer.quick_hunts,
 });
 
-export const peopleWaiting = ({ rule_sets, nearest_rule_set }: GameOffer) =>
-  rule_sets?.find(({ id }) => id === nearest_rule_set)?.waiting ?? 0;
+export const peopleWaiting = ({ rule_sets, queue_rule_set }: GameOffer) =>
+  rule_sets?.find(({ id }) => id === queue_rule_set)?.waiting ?? 0;
 
 /** The options that are switched on though they belong to no rule set, such as the Trickster. */
 export const extrasOf = (offer: GameOffer, options: Options) =>
