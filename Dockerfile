@@ -1,4 +1,4 @@
-# See docs/deploying.md. compose.yaml runs this with a Redis and HTTPS.
+# See docs/owners/deploying.md. compose.yaml runs this with a Redis and HTTPS.
 
 FROM node:22-bookworm-slim AS node
 

@@ -1,4 +1,4 @@
-# Each target first installs what it needs. See docs/running.md.
+# Each target first installs what it needs. See CONTRIBUTING.md.
 
 PYTHON ?= python3
 TEST_WORKERS ?= 3

@@ -1,4 +1,4 @@
-"""How long Tails on Fire takes at real speed: `python -m benchmarks.pace`. See docs/performance.md."""
+"""How long Tails on Fire takes at real speed: `python -m benchmarks.pace`. See docs/owners/performance.md."""
 
 import asyncio
 import re

@@ -1,6 +1,6 @@
 """What a program may build on. These names, and their arguments, stay from one release to the next.
 
-Other modules may move. See docs/extending.md.
+Other modules may move. See docs/developers/extending.md.
 """
 
 from bot.boards.game_board import GameBoard, Key, PlanningBoard, Press, Scene

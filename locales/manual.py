@@ -1,4 +1,4 @@
-"""The rules as Markdown, a page for each language: `python -m locales.manual docs/playing`."""
+"""The rules as Markdown, a page for each language: `python -m locales.manual docs/players/rules`."""
 
 import argparse
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from locales.telling import option_text, rules_text
 from locales.words import Words, words_for
 
 _OURS = "†"
-_BANNER = "<!-- Generated from locales/ by `python -m locales.manual docs/playing`. Do not edit. -->"
+_BANNER = "<!-- Generated from locales/ by `python -m locales.manual docs/players/rules`. Do not edit. -->"
 
 
 def manual_pages() -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""Prints the API's types as a page: `python -m webapp.reference > docs/api-types.md`."""
+"""Prints the API's types as a page: `python -m webapp.reference > docs/developers/api-types.md`."""
 
 import ast
 import inspect
@@ -17,7 +17,8 @@ from webapp.schema import HTTP_BODIES
 
 INTRODUCTION = """# API types
 
-Every field of the [API](api.md). `python -m webapp.reference > docs/api-types.md` makes this page from the
+Every field of the [API](api.md). `python -m webapp.reference > docs/developers/api-types.md` makes this
+page from the
 types and their docstrings, so edit those.
 
 You may leave out a field that has a default or is optional. The server leaves out only optional ones."""

@@ -1,1 +1,1 @@
-"""What a move costs, and how many players one process carries. See docs/performance.md."""
+"""What a move costs, and how many players one process carries. See docs/owners/performance.md."""

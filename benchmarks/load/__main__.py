@@ -43,7 +43,7 @@ def main(
         int | None, typer.Option(min=1, help="A turn of measuring, in place of 10.")
     ] = None,
 ) -> None:
-    """Measure the real server on a real Redis. See docs/performance.md."""
+    """Measure the real server on a real Redis. See docs/owners/performance.md."""
     size = TRIAL if trial else FULL
     size = replace(
         size,

@@ -1,1 +1,1 @@
-"""Teaching each game's network. It needs the `training` extra: see docs/computers.md."""
+"""Teaching each game's network. It needs the `training` extra: see docs/developers/computers.md."""

@@ -1,4 +1,4 @@
-"""The coach: what each of a seat's decisions cost, by what that seat could know. See docs/coach.md."""
+"""The coach: what a seat's decisions cost, by what that seat could know. See docs/developers/coach.md."""
 
 from engine.review.judging import Judged, NoReview, Review, can_review, judge, review
 from engine.review.summary import RoundChance, Verdict, best_decision, chances_by_round, costliest, verdict

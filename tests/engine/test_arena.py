@@ -106,7 +106,7 @@ def arena(arguments, folder):
 
 
 def test_the_manuals_player_plays_by_the_manuals_command(tmp_path):
-    page = (ROOT / "docs/own-player.md").read_text()
+    page = (ROOT / "docs/developers/own-player.md").read_text()
     player, command = re.findall(r"```\w+\n(.*?)```", page, re.DOTALL)
     (tmp_path / "careful.py").write_text(player)
 

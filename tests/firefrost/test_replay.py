@@ -43,7 +43,9 @@ def run(tmp_path):
 
 
 def test_the_documented_record_gives_the_documented_line(run):
-    example, answer, *_ = re.findall(r"```json\n(.*?)```", (ROOT / "docs/records.md").read_text(), re.DOTALL)
+    example, answer, *_ = re.findall(
+        r"```json\n(.*?)```", (ROOT / "docs/developers/records.md").read_text(), re.DOTALL
+    )
     assert run(example) == (0, [json.loads(answer)])
 
 

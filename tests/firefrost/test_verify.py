@@ -32,7 +32,7 @@ def run(tmp_path):
 
 
 def test_the_documented_bytes_give_the_documented_hash_and_are_what_a_table_hashes():
-    manual = (Path(__file__).parents[2] / "docs/records.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs/developers/records.md").read_text()
     [(text, digest)] = re.findall(r"printf '(.*)' \| sha256sum\n# (\w+)", manual)
 
     assert hashlib.sha256(text.encode()).hexdigest() == digest == deal_hash(**json.loads(text))

@@ -71,7 +71,7 @@ def test_uv_is_sent_to_the_mirror_that_pip_would_use():
 
 
 def test_the_heroku_recipe_names_a_redis_plan_that_persists():
-    recipe = (ROOT / "docs" / "deploying.md").read_text()
+    recipe = (ROOT / "docs/owners/deploying.md").read_text()
     assert re.findall(r"addons:create (\S+)", recipe) == ["heroku-redis:premium-0"]
 
 

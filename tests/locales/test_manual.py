@@ -10,7 +10,7 @@ from locales.manual import manual_pages
 from locales.telling import rules_text
 from locales.words import words_for
 
-PAGES = Path(__file__).parents[2] / "docs/playing"
+PAGES = Path(__file__).parents[2] / "docs/players/rules"
 
 
 def every_mix(game):
@@ -47,7 +47,7 @@ def test_a_rule_set_is_told_without_the_rules_of_the_other(game_id, rulebook, cl
 def test_the_pages_say_what_the_messages_say():
     written = {path.name: path.read_text(encoding="utf-8") for path in PAGES.glob("*.md")}
 
-    assert written == manual_pages(), "run: python -m locales.manual docs/playing"
+    assert written == manual_pages(), "run: python -m locales.manual docs/players/rules"
 
 
 def test_every_language_marks_as_many_rulings_in_each_rule():

@@ -1,4 +1,4 @@
-"""The recipe in docs/operating.md."""
+"""The recipe in docs/owners/operating.md."""
 
 import contextlib
 import shutil

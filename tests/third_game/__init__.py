@@ -1,1 +1,1 @@
-"""The worked example of docs/extending.md."""
+"""The worked example of docs/developers/extending.md."""

@@ -16,7 +16,7 @@ MESSAGES = Path(__file__).parent / "locales"
 
 @pytest.fixture(scope="module", autouse=True)
 def registered():
-    """The steps of docs/extending.md, undone afterwards."""
+    """The steps of docs/developers/extending.md, undone afterwards."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setitem(GAMES, TRIO.id, TRIO)
         patch.setitem(BOARDS, TRIO.id, TrioBoard())

@@ -6,13 +6,15 @@ from engine.table.commands import RefusalCode
 from webapp.messages import ClientMessage
 from webapp.reference import reference_page
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[2] / "docs/developers"
 PAGE = (DOCS / "api-types.md").read_text()
 MANUAL = (DOCS / "api.md").read_text()
 
 
 def test_the_page_of_types_is_up_to_date():
-    assert reference_page() == PAGE, "Run: .venv/bin/python -m webapp.reference > docs/api-types.md"
+    assert reference_page() == PAGE, (
+        "Run: .venv/bin/python -m webapp.reference > docs/developers/api-types.md"
+    )
 
 
 def test_a_field_has_its_type_default_and_docstring():
