@@ -18,8 +18,7 @@ from webapp.schema import HTTP_BODIES
 INTRODUCTION = """# API types
 
 Every field of the [API](api.md). `python -m webapp.reference > docs/developers/api-types.md` makes this
-page from the
-types and their docstrings, so edit those.
+page from the types and their docstrings, so edit those.
 
 You may leave out a field that has a default or is optional. The server leaves out only optional ones."""
 
