@@ -110,3 +110,13 @@ def clock():
     """All of the product reads it, for as long as the test runs."""
     with running_on(clock := MovableClock()):
         yield clock
+
+
+@pytest.fixture
+async def services(redis_url):
+    """The features with no door. No workers run, so nothing changes by itself."""
+    from tests.support.world import new_world
+
+    services = new_world(redis_url)
+    yield services
+    await services.close()

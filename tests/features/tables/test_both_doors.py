@@ -3,7 +3,7 @@
 import pytest
 
 from engine.table.commands import Start
-from tests.actions.doors import AppDoor, ChatDoor
+from tests.features.tables.doors import AppDoor, ChatDoor
 from tests.support.app import running_app
 from tests.support.chat import ChatTable
 from tests.support.games import do, play_to_the_end
