@@ -8,7 +8,6 @@ from bot.buttons import TableAction
 from engine.table.clock import MINUTE, SECOND
 from engine.table.events import TimedOut
 from features.tables.fair_clock import MOST_ADDED
-from infra import clock
 from infra.redis.jobs import Job
 from infra.table_store.log import WAKE
 from tests.support.chat import taps
@@ -17,24 +16,12 @@ TURN = 60 * SECOND
 
 
 @pytest.fixture
-def later(chat_app, monkeypatch):
-    """Moves the clock of the painter and the waker, and wakes a table as its job would."""
-    ahead = 0
-    for module in (
-        "bot.messages.drawing",
-        "bot.tables.framing",
-        "bot.messages.keeper",
-        "bot.tables.kept_board",
-        "features.tables.fair_clock",
-        "features.tables.waker",
-        "infra.table_store.tables",
-    ):
-        monkeypatch.setattr(f"{module}.now_ms", lambda: clock.now_ms() + ahead)
+def later(chat_app, clock):
+    """Moves the clock, and wakes a table as its job would."""
 
     async def later(table, millis):
-        nonlocal ahead
-        ahead += millis
-        await chat_app.services.handlers[WAKE](Job("wake", table.code, "", 0, clock.now_ms() + ahead))
+        await clock.advance_with_workers(chat_app.services, millis)
+        await chat_app.services.handlers[WAKE](Job("wake", table.code, "", 0, clock()))
         return (await table.stored()).table
 
     return later
@@ -79,11 +66,7 @@ async def test_it_waits_no_longer_than_the_cap_nor_for_those_at_the_mini_app(
     assert (await later(game, 2 * TURN)).turn > table.turn
 
 
-async def test_no_turn_runs_out_while_telegram_is_down_and_it_begins_anew_afterwards(
-    tg, picking, later, monkeypatch
-):
-    monkeypatch.setattr("bot.telegram.port.DOWN_AFTER", 0)
-    monkeypatch.setattr("bot.telegram.port._TRUSTED_FOR", -1)
+async def test_no_turn_runs_out_while_telegram_is_down_and_it_begins_anew_afterwards(tg, picking, later):
     methods = ("getWebhookInfo", "getUpdates", "sendMessage", "editMessageText", "deleteMessage")
     faults = [tg.fail_next(method, 502, "Bad Gateway", times=10_000) for method in methods]
     assert not has_run_out(await later(picking, 2 * TURN))
@@ -91,7 +74,7 @@ async def test_no_turn_runs_out_while_telegram_is_down_and_it_begins_anew_afterw
     for fault in faults:
         fault.remaining = 0
 
-    assert not has_run_out(await later(picking, 0))
+    assert not has_run_out(await later(picking, 2 * SECOND))
     assert not has_run_out(await later(picking, TURN - 10 * SECOND))
     assert has_run_out(await later(picking, 11 * SECOND))
 
@@ -115,8 +98,7 @@ async def test_no_turn_runs_out_while_a_tap_on_it_is_in_hand(chat_app, tg, picki
     assert "3" in await tapping
 
 
-async def test_a_turn_begins_anew_even_if_only_one_call_met_telegram_down(tg, picking, later, monkeypatch):
-    monkeypatch.setattr("bot.telegram.port._TRUSTED_FOR", -1)
+async def test_a_turn_begins_anew_even_if_only_one_call_met_telegram_down(tg, picking, later):
     tg.fail_next("getWebhookInfo", 502)
 
     assert not has_run_out(await later(picking, 2 * TURN))

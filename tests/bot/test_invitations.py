@@ -6,6 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from bot.buttons import TableAction
+from engine.table.clock import PUBLIC_WAIT
 from tests.support.chat import ChatTable, boards, code_of
 
 
@@ -153,9 +154,8 @@ async def test_play_in_private_lists_running_tables_and_brings_one_down(chat_app
 
 
 async def test_find_players_gathers_people_says_how_many_wait_and_fills_up_with_computers(
-    chat_app, tg, ann, bob, monkeypatch
+    chat_app, tg, ann, bob, clock
 ):
-    monkeypatch.setattr("engine.table.clock.PUBLIC_WAIT", 3000)
     menus = [await private_menu(tg, user) for user in (ann, bob)]
 
     answers = [
@@ -168,6 +168,7 @@ async def test_find_players_gathers_people_says_how_many_wait_and_fills_up_with_
     ]
     table = await ChatTable.find(chat_app, tg.private_chat(bob))
     assert (await table.act(ann, TableAction.REMOVE, "1/1")).startswith("Only the host")
+    await clock.advance_with_workers(chat_app.services, PUBLIC_WAIT)
     assert (await table.shows("Secretly choose")).text.count("🤖") == 2
     assert boards(tg.private_chat(ann), table.code)
 

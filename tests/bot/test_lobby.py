@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.buttons import TableAction
-from engine.table import lobby as lobby_rules
+from engine.table.clock import HOST_PATIENCE, MINUTE
 from features.groups.store.listings import Listings
 from tests.support.chat import PLAY, ChatTable, boards
 
@@ -119,10 +119,10 @@ async def test_a_late_tap_on_remove_does_not_hit_whoever_has_that_colour_now(tg,
     assert (await tg.tap(ann, stale, "Bob")).text == "That player is no longer here."
 
 
-async def test_a_guest_may_start_only_when_the_host_dawdles(lobby, bob, monkeypatch):
+async def test_a_guest_may_start_only_when_the_host_dawdles(lobby, bob, clock):
     assert (await lobby.tap(bob, "Start")).startswith("The host starts the game")
 
-    monkeypatch.setattr(lobby_rules, "HOST_PATIENCE", 0)
+    clock.advance(HOST_PATIENCE)
     assert await lobby.tap(bob, "Start") == "The game is on!"
 
 
@@ -215,7 +215,7 @@ async def test_a_flood_of_commands_leaves_the_board_its_budget(tg, group, game, 
 
 @pytest.mark.parametrize("trick", ["leaves", "idles", "plays slowly"])
 async def test_one_person_against_computers_cannot_block_the_topic(
-    chat_app, tg, group, ann, bob, trick, monkeypatch
+    chat_app, tg, group, ann, bob, trick, clock
 ):
     trolls = await ChatTable.open(chat_app, group, [ann], start=False)
     if trick == "plays slowly":
@@ -224,7 +224,7 @@ async def test_one_person_against_computers_cannot_block_the_topic(
     if trick == "leaves":
         await trolls.act(ann, TableAction.LEAVE)
     if trick == "idles":
-        monkeypatch.setattr("features.groups.attention._IDLE_AFTER", 0)
+        clock.advance(3 * MINUTE)
 
     assert (await tg.tap(ann, trolls.board, data="m:new:cold")).text.startswith("There is a table here")
     assert "60 s a turn" in (await ChatTable.open(chat_app, group, [bob], start=False)).board.text

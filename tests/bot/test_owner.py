@@ -1,10 +1,12 @@
 import asyncio
 
 from bot.buttons import MenuAction, MenuTap
+from bot.owner_alerts import OwnerAlerts
 from infra.config import limits
 from tests.machines.redis_servers import Node
 from tests.support.app import new_playground, running_app
 from tests.support.chat import PLAY, ChatTable, boards
+from tests.support.waiting import eventually
 
 
 async def test_the_bot_plays_only_in_allowed_groups_and_tells_another_its_id(redis_url):
@@ -37,7 +39,18 @@ async def test_id_tells_a_chats_number(tg, group, ann):
         assert await tg.until(lambda chat=chat: chat.find(str(chat.id)))
 
 
-async def test_the_owner_hears_once_that_redis_failed_and_that_it_is_back(tmp_path):
+async def test_the_owner_hears_once_that_redis_failed_and_that_it_is_back(tmp_path, monkeypatch):
+    looks, look = [], OwnerAlerts._redis_fault
+
+    async def counted(alerts):
+        looks.append(fault := await look(alerts))
+        return fault
+
+    async def two_more_looks():
+        looks.clear()
+        await eventually(lambda: len(looks) >= 2)
+
+    monkeypatch.setattr(OwnerAlerts, "_redis_fault", counted)
     tg = new_playground()
     owner = tg.add_user("Оля", language="uk")
     chat = tg.private_chat(owner)
@@ -45,11 +58,11 @@ async def test_the_owner_hears_once_that_redis_failed_and_that_it_is_back(tmp_pa
         async with running_app(node.url, mini_app=False, tg=tg, owner_id=owner.id):
             tg.say(owner, chat, "/start")
             await tg.until(lambda: chat.bot_messages)
-            await asyncio.sleep(0.3)
+            await two_more_looks()
 
             node.kill()
             alarm = await tg.until(lambda: chat.find("Redis не працює"))
-            await asyncio.sleep(0.5)
+            await two_more_looks()
             node.start()
             await tg.until(lambda: chat.find("Redis знову працює"))
 

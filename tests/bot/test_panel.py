@@ -4,6 +4,7 @@ import pytest
 
 from bot.buttons import TableAction
 from engine.tails.moves import Pick
+from features.tables.boards import MENU_STAYS
 from tests.support.chat import ChatTable, all_handled, taps
 from tests.support.games import play_to_the_end, settled
 
@@ -76,9 +77,7 @@ async def test_the_menu_holds_what_its_reader_may_use_and_leaves_the_board_alone
     assert not has("Rules")(game.board)
 
 
-async def test_a_menu_that_is_lost_unfolds_under_the_keys_and_folds_away_again(
-    tg, game, ann, bob, monkeypatch
-):
+async def test_a_menu_that_is_lost_unfolds_under_the_keys_and_folds_away_again(tg, game, ann, bob, clock):
     tg.loses_ephemeral, keys = True, taps(game.board, TableAction.KEY)
 
     assert (await game.behind_more(ann, "Fair deal")).startswith("The cards were shuffled")
@@ -86,9 +85,9 @@ async def test_a_menu_that_is_lost_unfolds_under_the_keys_and_folds_away_again(
     await game.tap(bob, "Hide")
     await game.until(has("More"))
 
-    monkeypatch.setattr("features.tables.boards.MENU_STAYS", 0)
     await game.act(ann, TableAction.MORE, "talk")
     await game.until(has("Well played"))
+    clock.advance(MENU_STAYS)
     await game.key(bob, 4)
     await game.until(has("More"))
 

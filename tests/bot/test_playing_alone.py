@@ -1,23 +1,18 @@
 """The deal of the day, its reminder, the ladder and a retry, in a chat."""
 
 import asyncio
-from datetime import UTC, datetime
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
+from msgspec.structs import replace
 
 from bot.buttons import TableAction
-from bot.daily.reminder import remind_of_deal
-from engine.games import GAMES
 from engine.table.clock import DAY, HOUR
 from features.coach.retry import retry
 from features.daily import actions as daily
 from features.daily import reminder as daily_reminder
 from features.daily.store.reminders import DailyReminders
-from features.daily.store.scores import DailyScores
 from infra.accounts.people import Person
-from infra.clock import now_ms
-from infra.redis.jobs import Job
 from tests.bot.test_results import reply_to
 from tests.support.chat import ChatTable, all_handled
 from tests.support.games import keys_that_mention, settled
@@ -102,55 +97,6 @@ async def test_the_deal_is_played_shared_and_shown_to_ones_groups(chat_app, tg, 
     assert await keys_that_mention(services, Person(ann.id, "Nobody by this name")) == []
 
 
-async def test_a_groups_day_has_the_best_ten_and_the_readers_own_place(chat_app):
-    services, key = chat_app.services, chat_app.services[DailyScores]._scores_key("cold", daily.today())
-    for number, score in enumerate([90, 90, *range(80, 70, -1)], 1):
-        await services.store.redis.zadd(key, {number: score})
-        await services.store.redis.pexpire(key, DAY)
-        day = (await daily.in_group(services, -5, Person(number, f"P{number}")))["cold"]
-
-    assert ([row.place for row in day.rows], day.finishers) == ([1, 1, *range(3, 11), 12], 12)
-    assert day.rows[-1].person == Person(12, "P12")
-
-
-async def test_a_reminder_comes_once_a_day_unless_one_has_played_and_stops_when_ignored(
-    chat_app, tg, ann, monkeypatch
-):
-    services, chat, context = chat_app.services, tg.private_chat(ann), chat_app.server.bot.context
-    await reply_to(tg, ann, chat, "/start")
-    await services.profiles.change(ann.id, utc_offset_minutes=120)
-    # The test is the only worker, since it moves the clock.
-    monkeypatch.setattr(services.jobs, "schedule", lambda *_: asyncio.sleep(0))
-    await daily_reminder.switch(services, ann.id, on=True)
-    code = await services.store.text(services.store.keys.named("person", ann.id, "reminder"))
-    first = now_ms() // DAY * DAY + DAY + 16 * HOUR
-
-    async def sent_at(moment, *, plays=False):
-        day = datetime.fromtimestamp(moment / 1000, UTC).date()
-        monkeypatch.setattr("features.daily.reminder.now_ms", lambda: moment)
-        for module in ("actions", "reminder"):
-            monkeypatch.setattr(f"features.daily.{module}.today", lambda: day)
-        await services[DailyReminders].release_today(ann.id)
-        if plays:
-            await daily.play(services, GAMES["cold"], person(ann))
-        before = len(chat.bot_messages)
-        for _ in range(2):
-            while (again := await remind_of_deal(context, Job("remind", code, "", 0, 0))) and again < moment:
-                await asyncio.sleep(0.01)
-        return ["last" in message.text for message in chat.bot_messages[before:]]
-
-    assert [await sent_at(first + hours * HOUR) for hours in (-1, 4, 24, 48)] == [[], [], [False], [False]]
-    assert await sent_at(first + 3 * DAY, plays=True) == []
-    assert [await sent_at(first + days * DAY) for days in range(4, 8)] == [[False], [False], [True], []]
-    assert not await daily_reminder.is_on(services, ann.id)
-
-    await chat_app.request(ann, "PATCH", "/api/me", json={"daily_reminder": True})
-    assert await daily_reminder.is_on(services, ann.id)
-    await tg.tap(ann, chat.bot_messages[-1], "Stop reminding")
-    await tg.until(lambda: chat.find("No more reminders"))
-    assert not await daily_reminder.is_on(services, ann.id)
-
-
 async def test_the_ladder_leads_from_rival_to_rival_and_its_top_is_celebrated_once(
     chat_app, tg, ann, meek_rivals, monkeypatch
 ):
@@ -170,3 +116,22 @@ async def test_the_ladder_leads_from_rival_to_rival_and_its_top_is_celebrated_on
         assert (await table.shows(news)).labels[:2] == [key, "Choose rivals myself"]
         await asyncio.gather(table.tap(ann, key), table.tap(ann, key))
         assert len(await chat_app.services.tables.running_for(ann.id)) == 1
+
+
+async def test_the_last_reminder_says_so_and_its_key_stops_them(chat_app, tg, ann, clock):
+    services, chat = chat_app.services, tg.private_chat(ann)
+    await reply_to(tg, ann, chat, "/start")
+    await chat_app.request(ann, "PATCH", "/api/me", json={"daily_reminder": True, "utc_offset_minutes": 120})
+    code, reminders = (
+        await services.store.text(services.store.keys.named("person", ann.id, "reminder")),
+        services[DailyReminders],
+    )
+    await reminders.keep(code, replace(await reminders.get(code), ignored=daily_reminder.MOST_IGNORED - 1))
+
+    clock.set(clock() // DAY * DAY + DAY + 16 * HOUR)
+
+    reminder = await tg.until(lambda: chat.find(button="Stop reminding"))
+    assert "last" in reminder.text
+    await tg.tap(ann, reminder, "Stop reminding")
+    await tg.until(lambda: chat.find("No more reminders"))
+    assert not await daily_reminder.is_on(services, ann.id)

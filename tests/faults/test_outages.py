@@ -1,32 +1,20 @@
 """Narrow moments at which a fault once cost a turn, stalled a job or left a board behind."""
 
 import asyncio
-import secrets
 from functools import partial
 
-import pytest
 from msgspec.structs import replace
 
 from bot.buttons import TableAction
 from engine.table.commands import Join, Start, Stop
 from engine.table.facts import Opened
-from features.tables import waker as waker_module
 from features.tables.waker import wake_table
 from infra.accounts.people import Person
 from infra.clock import now_ms
 from infra.redis.jobs import Job, Jobs
 from infra.redis.keys import new_code
-from infra.table_store import tables as tables_module
 from tests.infra.test_jobs import CHORE
 from tests.support.chat import ChatTable
-from tests.support.world import new_world
-
-
-@pytest.fixture
-async def services(redis_url):
-    services = new_world(redis_url, secrets.randbelow(10**9))
-    yield services
-    await services.close()
 
 
 async def test_heartbeats_that_a_stalled_link_delivers_late_do_not_hide_the_outage(services):
@@ -37,19 +25,19 @@ async def test_heartbeats_that_a_stalled_link_delivers_late_do_not_hide_the_outa
         return int((await store.run("claim", keys, sent_at, sent_at + 1, 10, 100))[0])
 
     await outage_ended(1000)
-    await asyncio.sleep(0.2)
+    # By Redis's own clock, that was 200 ms ago.
+    await store.redis.hincrby(keys[-1], "heard", -200)
     reported = [await outage_ended(sent_at) for sent_at in (1050, 1100, 1150, 1200)]
 
     assert min(reported) >= 1200
 
 
-async def test_a_job_claimed_before_the_deadline_cannot_run_the_clock_out(services, monkeypatch):
+async def test_a_job_claimed_before_the_deadline_cannot_run_the_clock_out(services, clock):
     tables = services.tables
     code = (await tables.open(Opened("tails", {}, 5), Person(1, "Ann"), [Join()])).stored.code
     await tables.submit(code, Person(2, "Bob"), Join())
     deadline = (await tables.submit(code, Person(1, "Ann"), Start())).stored.table.deadline
-    for module in (waker_module, tables_module):
-        monkeypatch.setattr(module, "now_ms", lambda: deadline + 1)
+    clock.stop_at(deadline + 1)
     wake, held_up = partial(wake_table, services), Job("wake", code, "", 0, claimed_at=deadline - 4000)
 
     assert await wake(held_up) <= deadline + 1

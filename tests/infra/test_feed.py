@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import secrets
 from types import SimpleNamespace
 from unittest.mock import Mock
 
@@ -14,7 +13,6 @@ from features.tables.store.reactions import Reactions
 from infra.accounts.people import Person
 from infra.table_store import feed as feed_module
 from infra.table_store.feed import Feed, Listener
-from tests.support.world import new_world
 
 ANN, BOB = Person(7001, "Ann"), Person(7002, "Bob")
 
@@ -28,15 +26,6 @@ async def running(work):
     finally:
         task.cancel()
         await asyncio.wait([task])
-
-
-@pytest.fixture
-async def processes(redis_url):
-    bot_id = secrets.randbelow(10**9)
-    both = new_world(redis_url, bot_id), new_world(redis_url, bot_id)
-    yield both
-    for services in both:
-        await services.store.close()
 
 
 @pytest.mark.parametrize("speaker", [0, 1], ids=["this process", "another"])

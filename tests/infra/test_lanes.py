@@ -6,7 +6,7 @@ import contextlib
 from infra.chat.boards import DRAW_BOARD
 from infra.clock import now_ms
 from infra.redis import jobs as jobs_module
-from infra.redis.jobs import Jobs
+from infra.redis.jobs import SWEEP, Jobs
 from infra.redis.keys import new_code, partition_of
 from infra.redis.lanes import CHATS
 from infra.table_store.log import WAKE
@@ -57,7 +57,10 @@ async def test_a_slow_job_outlasts_its_first_lease_and_no_other_process_begins_i
 
     async def settle(job):
         steps.put_nowait("begin")
-        await asyncio.sleep(3)
+        leases = services.store.keys.of_partition("leases", partition_of(job.code))
+        # Until it is renewed after its first lease has ended, and after the other process has looked again.
+        while await services.store.redis.zscore(leases, SETTLE.of(job.code)) < job.claimed_at + 3000 + SWEEP:
+            await asyncio.sleep(0.02)
         steps.put_nowait("end")
 
     await services.jobs.schedule(SETTLE, new_code())

@@ -1,5 +1,4 @@
 import asyncio
-import secrets
 
 import pytest
 from redis.crc import key_slot
@@ -9,19 +8,8 @@ from engine.table.facts import Opened
 from infra.accounts.people import Person, clean_name
 from infra.table_store.feed import Feed, Listener
 from infra.table_store.log import UnreadableTable
-from tests.support.world import new_world
 
 ANN, BOB = Person(7001, "Ann"), Person(7002, "Bob")
-
-
-@pytest.fixture
-async def processes(redis_url):
-    """Two processes' services on one Redis. No workers run, so nothing changes by itself."""
-    bot_id = secrets.randbelow(10**9)
-    both = new_world(redis_url, bot_id), new_world(redis_url, bot_id)
-    yield both
-    for services in both:
-        await services.store.close()
 
 
 @pytest.fixture

@@ -88,7 +88,7 @@ async def test_at_a_table_with_a_fixed_salt_hard_moves_under_any_load(services, 
 
 
 async def test_a_waker_whose_table_is_behind_does_not_run_out_a_clock_that_it_has_not_seen(
-    services, monkeypatch
+    services, monkeypatch, clock
 ):
     tables, ann = services.tables, Person(1, "Ann")
     behind = (await tables.open(Opened("cold", {}, 5), ann, [Join(), Start(4)])).stored
@@ -97,8 +97,7 @@ async def test_a_waker_whose_table_is_behind_does_not_run_out_a_clock_that_it_ha
     then = latest.table.deadline
     behind = replace(behind, table=replace(behind.table, deadline=then + 60_000))
     monkeypatch.setattr(tables, "followed", lambda code: behind)
-    for module in ("features.tables.waker", "infra.table_store.tables"):
-        monkeypatch.setattr(f"{module}.now_ms", lambda: then)
+    clock.stop_at(then)
 
     again_at = await wake_table(services, Job("wake", behind.code, "", 0, then))
 

@@ -6,7 +6,6 @@
 import asyncio
 import json
 import tempfile
-import time
 from pathlib import Path
 from random import Random
 
@@ -48,19 +47,6 @@ async def load(store, keys):
         for key, command, words in keys:
             pipeline.execute_command(command, store.keys.named(key), *(w.encode("latin-1") for w in words))
         await pipeline.execute()
-
-
-class Clock:
-    """Stands in for `infra.clock.time`. It runs on from the moment to which it is set."""
-
-    def __init__(self, moment):
-        self.set(moment)
-
-    def set(self, moment):
-        self._ahead = moment * 1_000_000 - time.time_ns()
-
-    def time_ns(self):
-        return time.time_ns() + self._ahead
 
 
 def summary(stored):

@@ -23,12 +23,14 @@ from features.privacy.store import DataRequests
 from features.tables.opening import find_players, open_in_group
 from infra.accounts.people import Person
 from infra.chat.places import Group
+from infra.clock import running_on
 from infra.redis.embedded import embedded_redis
 from playground import Playground
-from tests.machines.dumps import Clock, play, summary, write_dump
+from tests.machines.dumps import play, summary, write_dump
 from tests.support import reviews
 from tests.support.app import TIME_SCALE, running_app
 from tests.support.chat import ChatTable, all_handled, is_over
+from tests.support.clock import MovableClock
 from tests.support.games import do, play_to_the_end, settled
 from tests.support.world import new_world
 
@@ -196,9 +198,10 @@ async def _write(name, redis_url, state_file, clock):
 
 
 if __name__ == "__main__":
+    (moved := MovableClock()).set(NOON - 20 * DAY)
     with (
         tempfile.TemporaryDirectory() as folder,
         embedded_redis(Path(folder)) as url,
-        patch("infra.clock.time", Clock(NOON - 20 * DAY)) as moved,
+        running_on(moved),
     ):
         asyncio.run(_write(sys.argv[1], url, Path(folder) / "playground.state", moved))

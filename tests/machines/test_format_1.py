@@ -1,7 +1,6 @@
 """Every release must open what format 1 stored. If this fails, mend the code and leave the dump alone."""
 
 import secrets
-from types import SimpleNamespace
 
 import pytest
 
@@ -15,10 +14,9 @@ CODES = {name: code for name, (code, _) in ABOUT["tables"].items()}
 
 
 @pytest.fixture
-async def services(redis_url, monkeypatch):
+async def services(redis_url, clock):
     """A second after the dump was written. No workers run, so nothing changes by itself."""
-    then = SimpleNamespace(time_ns=lambda: (ABOUT["written_at"] + 1000) * 1_000_000)
-    monkeypatch.setattr("infra.clock.time", then)
+    clock.stop_at(ABOUT["written_at"] + 1000)
     services = new_world(redis_url, secrets.randbelow(10**9))
     await load(services.store, KEYS)
     yield services

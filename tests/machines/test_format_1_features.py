@@ -15,13 +15,14 @@ from infra.chat.places import Group
 from infra.clock import now_ms
 from infra.redis.jobs import Job
 from infra.redis.keys import PARTITIONS
-from tests.machines.dumps import Clock, load, play, read_dump
+from tests.machines.dumps import load, play, read_dump
 from tests.machines.release_dump import BOT_ID, NAMES, NOON, ask, facts_of, person, playground_from
 from tests.support import reviews
 from tests.support.app import running_app
 from tests.support.chat import ChatTable, is_over
 from tests.support.games import keys_that_mention, play_to_the_end, settled
 from tests.support.sockets import play_out
+from tests.support.waiting import eventually
 from tests.support.world import new_world
 
 ABOUT, KEYS = read_dump("1-features")
@@ -30,8 +31,8 @@ RULEBOOK = {"bidding": "raise", "trickster": False, "joker": "chain"}
 
 
 @pytest.fixture
-def clock(monkeypatch):
-    monkeypatch.setattr("infra.clock.time", clock := Clock(ABOUT["written_at"] + 5000))
+def clock(clock):
+    clock.set(ABOUT["written_at"] + 5000)
     return clock
 
 
@@ -159,7 +160,7 @@ async def test_whoever_chose_rulebook_gets_todays_and_what_is_open_keeps_its_rul
     assert await options_in(app.services, Group(lobby.chat.id), "tails") == RULEBOOK
 
 
-async def test_a_running_tournament_reaches_its_champion_under_its_old_rules(app, users, groups, eventually):
+async def test_a_running_tournament_reaches_its_champion_under_its_old_rules(app, users, groups):
     services, code = app.services, ABOUT["tournaments"]["running"]
 
     async def page_if(name, value):
@@ -177,7 +178,7 @@ async def test_a_running_tournament_reaches_its_champion_under_its_old_rules(app
     assert end["champions"][0] in news.text
 
 
-async def test_what_was_planned_for_later_happens_at_its_time(app, tg, users, clock, eventually):
+async def test_what_was_planned_for_later_happens_at_its_time(app, tg, users, clock):
     async def first_tables():
         page = await ask(app, users[4], "GET", f"tournaments/{ABOUT['tournaments']['signing up']}")
         return page["tables"]
@@ -192,7 +193,7 @@ async def test_what_was_planned_for_later_happens_at_its_time(app, tg, users, cl
     await tg.until(lambda: tg.private_chat(users[2]).find(button="Stop reminding"))
 
 
-async def test_the_jobs_that_were_due_are_done(app, tg, users, groups, eventually):
+async def test_the_jobs_that_were_due_are_done(app, tg, users, groups):
     async def is_split():
         lobbies = [await app.services.tables.get(CODES[name]) for name in ("split from", "split to")]
         return [len(each.table.people) for each in lobbies] == [4, 3]

@@ -1,7 +1,5 @@
 """Results as format 1 stores them: Ann beat Bob in a group, and called a rematch. Leave the dump alone."""
 
-from types import SimpleNamespace
-
 from engine.table.clock import DAY
 from features.results.store import Statistics
 from features.seasons.lists import Tally
@@ -14,9 +12,9 @@ from tests.support.world import new_world
 ABOUT, KEYS = read_dump("1-results")
 
 
-async def test_results_are_as_they_were_count_no_second_time_and_can_be_deleted(redis_url, monkeypatch):
+async def test_results_are_as_they_were_count_no_second_time_and_can_be_deleted(redis_url, clock):
     then = ABOUT["written_at"] + 1000
-    monkeypatch.setattr("infra.clock.time", SimpleNamespace(time_ns=lambda: then * 1_000_000))
+    clock.stop_at(then)
     services = new_world(redis_url, 4242)
     # This dump has no lifetimes, and a league's order takes that of its rows.
     await load(services.store, [*KEYS, *((key, "PEXPIRE", [str(DAY)]) for key, *_ in KEYS)])

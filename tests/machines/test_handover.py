@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from unittest.mock import AsyncMock
 
 import pytest
 from aiogram import Dispatcher
@@ -11,6 +12,7 @@ from infra.redis import lease
 from infra.redis.lease import run_alone
 from infra.redis.store import Store
 from tests.support.app import new_playground, running_app
+from tests.support.waiting import eventually
 
 
 def hold_calls(monkeypatch, owner, name):
@@ -26,6 +28,15 @@ def hold_calls(monkeypatch, owner, name):
     return arrived, may_go
 
 
+async def refuses_connections(app):
+    try:
+        _, writer = await asyncio.open_connection("127.0.0.1", int(app.address.rpartition(":")[2]))
+    except ConnectionError as error:
+        return isinstance(error, ConnectionRefusedError)
+    writer.close()
+    return False
+
+
 async def test_one_process_polls_and_another_takes_over_when_it_stops(redis_url, monkeypatch):
     # So long that only a lease which is handed on can pass.
     monkeypatch.setattr(lease, "LEASE", 600_000)
@@ -36,7 +47,8 @@ async def test_one_process_polls_and_another_takes_over_when_it_stops(redis_url,
         await tg.until(lambda: chat.find("/play"))
         await second.start()
         try:
-            await asyncio.sleep(0.5)
+            second.services.store.swap = swap = AsyncMock(wraps=second.services.store.swap)
+            await eventually(lambda: sum("lease" in call.args[0] for call in swap.await_args_list) >= 2)
             assert [call for call in tg.calls("getUpdates") if call.status == 409] == []
 
             await first.stop()

@@ -17,6 +17,7 @@ from infra.table_store import feed as feed_module
 from infra.table_store.feed import Feed, Listener
 from tests.machines.redis_servers import PASSWORD
 from tests.support.app import running_app
+from tests.support.waiting import eventually
 
 
 @contextlib.asynccontextmanager
@@ -98,7 +99,7 @@ async def test_while_redis_is_away_healthz_says_503_and_then_the_game_and_the_bo
         await app.tg.until(lambda: chat.find("/play"), within=20)
 
 
-async def test_an_embedded_redis_that_dies_comes_back_at_the_same_address_with_its_data(tmp_path, eventually):
+async def test_an_embedded_redis_that_dies_comes_back_at_the_same_address_with_its_data(tmp_path):
     with embedded_redis(tmp_path) as url:
         async with store_at(url) as store:
             await store.redis.set("score", 7)

@@ -16,6 +16,7 @@ from infra.config.errors import StartupError
 from tests.machines.redis_servers import free_port
 from tests.playground.serving import serve
 from tests.support.app import Site, new_playground
+from tests.support.waiting import eventually
 
 
 def two_free_ports():
@@ -37,7 +38,7 @@ async def metrics_at(port):
     return ""
 
 
-async def test_workers_share_a_port_are_replaced_and_end_with_their_parent(tmp_path, eventually):
+async def test_workers_share_a_port_are_replaced_and_end_with_their_parent(tmp_path):
     tg, ports = new_playground(), two_free_ports()
     async with serve(tg) as api:
         settings = {

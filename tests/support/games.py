@@ -5,9 +5,10 @@ from random import Random
 
 import msgspec
 
-from engine.table.commands import Join, Play, Start
+from engine.table.commands import Join, Play, Start, Wake
 from engine.table.facts import Opened
 from features.results.store import Statistics
+from infra.redis.jobs import Job
 from infra.redis.keys import PARTITIONS
 from infra.table_store.tables import Accepted
 
@@ -34,9 +35,18 @@ async def play_to_the_end(services, stored, winner=None):
         if winner is None:
             move = rng.choice(legal)
         else:
-            move = legal[0 if person.id == winner.id and table.state.phase != "pick" else -1]
-        stored = await do(services, stored.code, person, Play(table.turn, msgspec.to_builtins(move)))
+            move = legal[0 if person and person.id == winner.id and table.state.phase != "pick" else -1]
+        if person is None:
+            command = Wake({}, {seat: move}, table.turn, time_scale=0)
+        else:
+            command = Play(table.turn, msgspec.to_builtins(move))
+        stored = await do(services, stored.code, person, command)
     return stored
+
+
+async def settle(services, stored):
+    """As its job would, where no workers run."""
+    await services.settler(Job("settle", stored.code, "", 0, 0))
 
 
 async def settled(services, person_id, played=1, game="tails"):

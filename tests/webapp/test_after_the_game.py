@@ -3,7 +3,6 @@ import pytest
 
 from engine.verification import doubt_about
 from infra.accounts.people import Person
-from infra.clock import now_ms
 from tests.support.games import keys_that_mention, play_to_the_end, settled
 from webapp.tickets import LIFETIME
 
@@ -52,7 +51,7 @@ async def test_nothing_of_a_running_or_stopped_game_can_be_replayed_or_downloade
     assert await statuses() == [409, 409]
 
 
-async def test_a_download_needs_no_sign_in_but_a_true_and_fresh_ticket(app, ann, bob, monkeypatch):
+async def test_a_download_needs_no_sign_in_but_a_true_and_fresh_ticket(app, ann, bob, clock):
     code = (await finished(app, [ann, bob])).code
     offer = (await app.request(bob, "POST", f"/api/tables/{code}/download")).json()
     own = (await app.request(ann, "POST", "/api/me/download")).json()["path"]
@@ -68,7 +67,7 @@ async def test_a_download_needs_no_sign_in_but_a_true_and_fresh_ticket(app, ann,
     spliced = f"{own.partition('.')[0]}.{offer['path'].partition('.')[2]}"
     for path in (spliced, "/downloads/.", "/downloads/ї.ї"):
         assert (await app.request(None, "GET", path)).status_code == 404
-    monkeypatch.setattr("webapp.tickets.now_ms", lambda: now_ms() + LIFETIME)
+    clock.advance(LIFETIME)
     assert (await app.request(None, "GET", offer["path"])).status_code == 404
 
 

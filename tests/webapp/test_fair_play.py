@@ -23,14 +23,14 @@ def frame(stored, person_id):
 
 
 async def test_after_an_outage_the_clock_is_full_no_fallback_was_played_and_a_resent_move_counts_once(
-    app, ann, bob
+    app, ann, bob, clock
 ):
     mover, _ = await app.seat([ann, bob], turn_seconds=5)
     before = mover.table
     move = {"id": "sent as the server died", "turn": before["turn"], "move": before["legal"][0]}
     ack = await mover.send("move", **move)
     await app.stop()
-    await asyncio.sleep(5.5)
+    clock.advance(5500)
 
     await app.start()
 

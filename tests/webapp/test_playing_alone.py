@@ -1,14 +1,11 @@
 """The deal of the day, the ladder and a retry, through their routes."""
 
 import asyncio
-from datetime import timedelta
 
 import pytest
 
-from features.daily.days import today
-from features.daily.store.scores import DailyScores
-from infra.accounts.people import Person
-from tests.support.games import keys_that_mention, settled
+from engine.table.clock import DAY, MINUTE
+from tests.support.games import settled
 
 
 async def todays_table(app, user, game="cold"):
@@ -25,17 +22,12 @@ async def finish(app, user, code, seed=0):
 
 
 @pytest.fixture
-def days_pass(monkeypatch):
-    def days_pass(days):
-        day = today() + timedelta(days)
-        for module in ("features.daily.actions", "features.daily.store.scores"):
-            monkeypatch.setattr(f"{module}.today", lambda: day)
-
-    days_pass(0)
-    return days_pass
+def one_day(clock):
+    """Midnight does not come in the middle of the test."""
+    clock.set(min(clock(), clock() // DAY * DAY + DAY - MINUTE))
 
 
-async def test_two_servers_give_everybody_the_same_game_and_one_try(app, ann, bob, days_pass):
+async def test_two_servers_give_everybody_the_same_game_and_one_try(app, ann, bob, one_day):
     await (twin := app.twin()).start()
     try:
         (status, anns), (_, bobs) = await asyncio.gather(todays_table(app, ann), todays_table(twin, bob))
@@ -63,7 +55,7 @@ async def test_two_servers_give_everybody_the_same_game_and_one_try(app, ann, bo
     assert await todays_table(app, ann) == (200, anns)
 
 
-async def test_anothers_table_is_closed_to_whoever_could_still_gain_by_it(app, people, days_pass):
+async def test_anothers_table_is_closed_to_whoever_could_still_gain_by_it(app, people, one_day):
     ann, bob, eve = people[:3]
     _, code = await todays_table(app, ann)
     await finish(app, ann, code)
@@ -75,34 +67,11 @@ async def test_anothers_table_is_closed_to_whoever_could_still_gain_by_it(app, p
 
     assert [await record_status(user) for user in (ann, bob, eve)] == [200, 403, 403]
     assert [(await app.connect(eve, each)).socket.close_code for each in (code, retry)] == [4403, 4403]
-    days_pass(1)
-    assert [await record_status(user) for user in (bob, eve)] == [403, 200]
 
 
-async def test_a_game_counts_for_the_day_of_its_deal_and_a_streak_ends_with_a_day_missed(app, ann, days_pass):
-    (_, first), day = await todays_table(app, ann), (await standing(app, ann))["day"]
-    days_pass(1)
-    await finish(app, ann, first)
-    assert (await standing(app, ann, f"?day={day}"))["place"] == 1
-    assert [(await standing(app, ann))[name] for name in ("status", "streak", "of")] == ["new", 1, 0]
-
-    await finish(app, ann, (await todays_table(app, ann))[1])
-
-    assert (await standing(app, ann))["streak"] == 2
-    days_pass(3)
-    assert (await standing(app, ann))["streak"] == 0
+async def test_an_earlier_day_is_asked_for_by_its_date(app, ann):
+    assert (await standing(app, ann, "?day=2026-01-31"))["day"] == "2026-01-31"
     assert (await app.request(ann, "GET", "/api/daily/cold?day=soon")).status_code == 422
-
-
-async def test_a_days_score_is_in_the_download_and_its_deletion_gives_no_second_try(app, ann, days_pass):
-    end = await finish(app, ann, (await todays_table(app, ann))[1])
-    await settled(app.services, ann.id, game="cold")
-    assert list((await app.services[DailyScores].export(ann))["cold"].values()) == end["result"]["scores"][:1]
-
-    await app.request(ann, "DELETE", "/api/me")
-
-    assert (await todays_table(app, ann))[0] == 409
-    assert await keys_that_mention(app.services, Person(ann.id, "Nobody by this name")) == []
 
 
 async def test_a_retry_begins_just_before_its_move_in_the_same_seat_and_counts_for_nothing(app, people):

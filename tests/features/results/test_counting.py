@@ -18,28 +18,12 @@ from features.seasons.lists import Season, Tally, month_of
 from features.seasons.store.leagues import Leagues
 from features.seasons.store.seasons import Seasons
 from features.tables.rematch import rematch
-from infra.accounts.people import Person
 from infra.clock import now_ms
-from infra.redis.jobs import Job
 from infra.redis.ledger import Ledger, Marker
 from infra.table_store.origin import FromGroup
-from tests.support.games import do, keys_that_mention, play_to_the_end, started
+from tests.features.cast import ANN, BOB, EVE, LEAGUE, won_by
+from tests.support.games import do, keys_that_mention, play_to_the_end, settle, started
 from tests.support.world import new_world
-
-ANN, BOB, EVE = (
-    Person(7_000_000_001, "Annabel"),
-    Person(7_000_000_002, "Bartholomew"),
-    Person(7_000_000_003, "Evelyn"),
-)
-LEAGUE = -100
-
-
-async def settle(services, stored):
-    await services.settler(Job("settle", stored.code, "", 0, 0))
-
-
-async def won_by(services, winner, people=(ANN, BOB)):
-    return await play_to_the_end(services, await started(services, people, origin=FromGroup(LEAGUE)), winner)
 
 
 async def career(services, person):
@@ -191,10 +175,10 @@ async def test_a_run_of_rematches_keeps_its_score_and_its_league_while_players_c
     assert (stored.series.games, stored.origin.league) == (3, LEAGUE)
 
 
-async def test_a_record_expires_when_the_owner_says_and_a_rematch_does_not_prolong_it(redis_url, monkeypatch):
+async def test_a_record_expires_when_the_owner_says_and_a_rematch_does_not_prolong_it(redis_url, clock):
     services = new_world(redis_url, 77, record_days=3)
     stored = await won_by(services, ANN)
-    monkeypatch.setattr("infra.table_store.log.now_ms", lambda: now_ms() + DAY)
+    clock.advance(DAY)
     await rematch(services, ANN, stored.code)
 
     keys = [services.store.keys.of_table(kind, stored.code) for kind in ("head", "log")]

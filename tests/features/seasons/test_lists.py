@@ -10,8 +10,8 @@ from features.seasons.store.seasons import Seasons
 from infra.accounts.people import Person
 from infra.clock import now_ms
 from infra.redis.ledger import Ledger
-from tests.features.results.test_counting import ANN, BOB, EVE, LEAGUE, settle, won_by
-from tests.support.games import keys_that_mention
+from tests.features.cast import ANN, BOB, EVE, LEAGUE, won_by
+from tests.support.games import keys_that_mention, settle
 from tests.support.seasons import count_game, last_month
 
 

@@ -2,9 +2,6 @@
 
 import pytest
 
-from engine.table.commands import Join
-from infra.accounts.people import Person
-
 
 @pytest.fixture
 def people(app):
@@ -61,19 +58,3 @@ async def test_somebody_at_too_many_tables_is_told_so(app, people, monkeypatch):
     response = await find(app, people[0])
 
     assert (response.status_code, response.json()["code"]) == (429, "too_many_tables")
-
-
-async def test_the_list_of_a_persons_tables_has_a_limit_and_makes_room_as_they_expire(
-    app, people, monkeypatch
-):
-    monkeypatch.setattr("infra.config.limits.TABLES_KEPT_FOR_A_PERSON", 2)
-    monkeypatch.setattr("infra.accounts.data_index.MINUTE", 0)
-    ann, store = people[0], app.services.store
-    for number in range(3):
-        await app.services.tables.submit(str(number) * 16, Person(ann.id, "Ann"), Join())
-    first, _ = await app.new_table(ann), await app.new_table(ann)
-    assert (await find(app, ann)).json()["code"] == "too_many_tables"
-
-    await store.redis.delete(store.keys.of_table("head", first))
-
-    assert (await find(app, ann)).status_code == 201
