@@ -55,7 +55,7 @@ async def draw(message: KeptMessage[Any]) -> Millis | None:
         except SendsHeld as held:
             if drawn.message_id is None:
                 raise
-            post_at = held.until
+            post_at, message.is_held = held.until, True
         except Silenced as refusal:
             if drawn.message_id is None or message.is_asked_for:
                 _give_up_closed_topic(message, refusal)
@@ -103,9 +103,10 @@ async def _post(message: KeptMessage[Any], chat: Chat) -> None:
 async def _edit(message: KeptMessage[Any]) -> Millis | None:
     drawn: Drawn = message.drawn
     context, can_wait = message.context, message.can_wait
-    if can_wait and now_ms() < drawn.rests_until:
+    is_in_doubt = 0 < drawn.repaint_at <= now_ms()
+    if can_wait and not is_in_doubt and now_ms() < drawn.rests_until:
         return drawn.rests_until
-    post, is_in_doubt = await message.post(), 0 < drawn.repaint_at <= now_ms()
+    post = await message.post()
     if _digest(post) == drawn.digest and not is_in_doubt:
         message.note_current()
         return None

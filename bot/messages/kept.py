@@ -27,6 +27,8 @@ class KeptMessage(ABC, Generic[DrawnT]):
         self.placement = placement
         self.place = placement.place
         self.drawn = drawn
+        self.is_held = False
+        """It should be posted anew, and slow mode does not let it yet."""
 
     @abstractmethod
     async def post(self) -> Post:

@@ -5,7 +5,7 @@ import contextlib
 from bot.context import Context
 from bot.messages.telling import Mark
 from bot.results.pictures import send_with_picture
-from bot.telegram.outbox import MessageGone
+from bot.telegram.outbox import MessageGone, TopicClosed, TopicGone
 from bot.text import Post, bold, escaped
 from bot.tournaments.buttons import STANDINGS, Action, standings_button
 from bot.tournaments.message import row_text
@@ -47,7 +47,12 @@ async def announce(context: Context, sheet: Sheet, drawn: DrawnStandings) -> Mil
             post = champion_post(sheet)
             await context.outbox.edit(sheet.chat, drawn.below_id, post, is_caption=drawn.champion_has_picture)
     elif not drawn.has_named_champion and now_ms() < stored.state.ended_at + DAY and not await mark.is_set():
-        drawn.below_id, drawn.champion_has_picture = await send(context, sheet)
+        try:
+            drawn.below_id, drawn.champion_has_picture = await send(context, sheet)
+        except TopicClosed:
+            if sheet.chat.topic is None:
+                raise
+            raise TopicGone from None
         drawn.has_named_champion = True
         await mark.set()
     drawn.people_named = named

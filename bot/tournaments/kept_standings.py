@@ -86,3 +86,10 @@ class KeptStandings(KeptMessage[DrawnStandings]):
     def steps(self) -> Sequence[Step]:
         steps = (mentions.call_the_rest, champion.announce) if self._sheet.reader is None else ()
         return [partial(step, self.context, self._sheet, self.drawn) for step in steps]
+
+    def note_current(self) -> None:
+        chapter = self.drawn.chapter
+        super().note_current()
+        if self.is_held:
+            # Its rounds are few and long, so it comes down late and does not wait for the next.
+            self.drawn.chapter = chapter
