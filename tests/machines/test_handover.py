@@ -28,15 +28,6 @@ def hold_calls(monkeypatch, owner, name):
     return arrived, may_go
 
 
-async def refuses_connections(app):
-    try:
-        _, writer = await asyncio.open_connection("127.0.0.1", int(app.address.rpartition(":")[2]))
-    except ConnectionError as error:
-        return isinstance(error, ConnectionRefusedError)
-    writer.close()
-    return False
-
-
 async def test_one_process_polls_and_another_takes_over_when_it_stops(redis_url, monkeypatch):
     # So long that only a lease which is handed on can pass.
     monkeypatch.setattr(lease, "LEASE", 600_000)
@@ -111,8 +102,9 @@ async def test_a_stopping_server_finishes_what_is_in_flight_and_the_game_goes_on
     app.tg.say(ann, chat, "/help")
     await asyncio.gather(move_arrived.wait(), update_arrived.wait())
 
+    app.server._sockets.finish = finish = AsyncMock(wraps=app.server._sockets.finish)
     app.server.stop()
-    await asyncio.sleep(0.2)
+    await eventually(lambda: finish.await_count)
     late = {"type": "move", "id": "late", "turn": table["turn"], "move": bobs.table["legal"][0]}
     await bobs.socket.send(json.dumps(late))
     move_may_go.set()
@@ -122,8 +114,9 @@ async def test_a_stopping_server_finishes_what_is_in_flight_and_the_game_goes_on
     for client in (anns, bobs):
         await client.wait(lambda client=client: client.is_closed)
         assert client.socket.close_code == 1012
+    await app.stop()
     assert chat.find("/play")
     assert bobs.answers[-1]["id"] != "late"
-    await app.restart()
+    await app.start()
     again = await app.connect(bob, anns.code)
     assert (await again.send_raw(json.dumps(late)))["version"] == table["version"] + 2
