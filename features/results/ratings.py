@@ -1,6 +1,10 @@
-"""Ratings, by OpenSkill's Plackett-Luce model."""
+"""Ratings, by OpenSkill. A game counts as the mean of a duel with each rival.
 
-from collections.abc import Sequence
+The library's own models for several players can give a worse place more, or equal places different amounts.
+"""
+
+from collections.abc import Iterable, Sequence
+from statistics import fmean, geometric_mean
 
 from msgspec import Struct
 from openskill.models import PlackettLuce
@@ -32,9 +36,25 @@ class Skill(Struct, frozen=True):
 
 
 def shifts(skills: Sequence[Skill], places: Sequence[int]) -> list[Shift]:
-    teams = [[_MODEL.rating(skill.mu, skill.sigma)] for skill in skills]
-    rated = _MODEL.rate(teams, ranks=[float(place) for place in places])
     return [
-        Shift(after.mu - before.mu, after.sigma / before.sigma)
-        for before, [after] in zip(skills, rated, strict=True)
+        _mean(
+            _duel(skill, rival, places[own], places[other])
+            for other, rival in enumerate(skills)
+            if other != own
+        )
+        for own, skill in enumerate(skills)
     ]
+
+
+def _duel(own: Skill, rival: Skill, place: int, rivals_place: int) -> Shift:
+    if place == rivals_place:
+        # The library moves both by the same amount, whoever was expected to win.
+        return _mean([_duel(own, rival, 1, 2), _duel(own, rival, 2, 1)])
+    teams = [[_MODEL.rating(each.mu, each.sigma)] for each in (own, rival)]
+    [after], _ = _MODEL.rate(teams, ranks=[float(place), float(rivals_place)])
+    return Shift(after.mu - own.mu, after.sigma / own.sigma)
+
+
+def _mean(duels: Iterable[Shift]) -> Shift:
+    added, factors = zip(*((each.mu_added, each.sigma_factor) for each in duels), strict=True)
+    return Shift(fmean(added), geometric_mean(factors))
