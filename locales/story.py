@@ -5,6 +5,7 @@ from typing import Any
 
 from engine.game import AnyGame
 from engine.story import Phrase, Step
+from engine.table.placing import is_scoreless
 from locales.words import Words
 
 
@@ -39,7 +40,7 @@ def story_lines(
     if (result := game.result(state)) is None:
         yield words("story-unfinished")
         return
-    winners = [names[seat] for seat in result.winners]
+    winners = [] if is_scoreless(game, state) else [names[seat] for seat in result.winners]
     yield words("story-winners", count=len(winners), names=", ".join(winners))
     if moment := game.best_moment(steps):
         yield phrase_text(moment.phrase, game.id, names, words)

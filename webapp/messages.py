@@ -221,6 +221,7 @@ class SeriesScore(Struct, omit_defaults=True):
     wins: list[int | None]
     """For each of `players`; null for a computer."""
     computer_wins: int
+    """Games that a computer won, alone or not."""
     other_wins: int = 0
     """Those of people who are not at this table, or have had their data deleted."""
 

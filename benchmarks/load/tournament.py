@@ -44,8 +44,8 @@ def _due_at(state: Tournament, due: int, rng: Random) -> Tournament:
     if state.status == "open":
         return replace(state, starts_at=due)
     for table, meeting in enumerate(state.meetings):
-        points = dict(zip(meeting.entrants, rng.sample(range(0, 101, 25), 5), strict=True))
-        state = rules.count(state, state.dealt, table, points, [])
+        sixths = dict(zip(meeting.entrants, rng.sample(range(0, 601, 150), 5), strict=True))
+        state = rules.count(state, state.dealt, table, sixths, [])
     return replace(state, next_round_at=due)
 
 

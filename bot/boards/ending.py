@@ -7,8 +7,9 @@ from bot.boards.game_board import TellsLastRound
 from bot.boards.registry import BOARDS, game_title, scene_of
 from bot.buttons import Keyboard, MenuAction, MenuTap, TableAction, button
 from bot.text import LONGEST_CAPTION, Post, escaped, telegram_length
-from engine.table.placing import placings
+from engine.table.placing import is_scoreless, placings
 from engine.table.record import steps_of
+from engine.table.state import Table
 from infra.accounts.people import FORGOTTEN
 from infra.chat.places import Private
 from infra.table_store.origin import FromGroup, FromQueue
@@ -21,7 +22,7 @@ def result_post(frame: Frame, under_picture: bool = False) -> Post:
     stored, words = frame.stored, frame.words
     table, game_board, scene = stored.table, BOARDS[stored.table.game.id], scene_of(stored, None, words)
     winners = [seat for seat, placing in enumerate(scene.placings) if placing.won]
-    verdict = words(f"chat-{table.game.id}-winners", count=len(winners), names=scene.listed(winners))
+    verdict = _verdict(table, len(winners), scene.listed(winners), words)
     heading = words("chat-game-over", game=game_title(table.game.id, words))
     lines = [
         f"🏆 {verdict}" if winners else verdict,
@@ -44,6 +45,13 @@ def result_post(frame: Frame, under_picture: bool = False) -> Post:
         lines.pop()
     html = "\n".join([frame.title(heading), *map(escaped, lines)]).rstrip()
     return Post(html, _result_keys(frame))
+
+
+def _verdict(table: Table, winners: int, names: str, words: Words) -> str:
+    assert table.result is not None
+    if winners or not table.result.winners:
+        return words(f"chat-{table.game.id}-winners", count=winners, names=names)
+    return words("chat-nobody-scored" if is_scoreless(table.game, table.state) else "chat-leavers-cannot-win")
 
 
 def is_for_players_only(stored: StoredTable) -> bool:

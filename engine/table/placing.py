@@ -1,10 +1,11 @@
 """How each seat of a finished table did. Every screen, message and statistic tells this one result."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from msgspec import Struct
 
-from engine.game import Seat
+from engine.game import AnyGame, Seat
 from engine.table.state import Table
 
 CHOICES_TO_TAKE_PART = 5
@@ -31,15 +32,19 @@ def placings(table: Table) -> list[Placing]:
         len(merits) if left[seat] else 1 + sum(other > merit for other in stayed)
         for seat, merit in enumerate(merits)
     ]
+    is_won = bool(result.winners) and not is_scoreless(table.game, table.state)
     return [
-        Placing(
-            place,
-            result.scores[seat],
-            place == 1 and bool(result.winners) and not table.is_out(seat),
-            left[seat],
-        )
+        Placing(place, result.scores[seat], is_won and place == 1 and not table.is_out(seat), left[seat])
         for seat, place in enumerate(places)
     ]
+
+
+def is_scoreless(game: AnyGame, state: Any) -> bool:
+    """Nobody scored, and nobody is the last one in. Such a game has places, but counts as nobody's win."""
+    if any(scores := game.scores(state)):
+        return False
+    view, seats = game.view(state, None), range(len(scores))
+    return game.is_out is None or sum(not game.is_out(view, seat) for seat in seats) > 1
 
 
 def took_part(table: Table, seat: Seat) -> bool:
@@ -62,10 +67,21 @@ def _left(table: Table, seat: Seat) -> bool:
 
 
 FOR_A_WIN = 100
+SIXTHS = 6
+"""Of a point. With up to six seats, any place is worth a whole number of them."""
+
+
+def sixths_for(seat: Seat, places: Sequence[int]) -> int:
+    """For the share of other seats that one finished ahead of. A tie counts half."""
+    others = [place for other, place in enumerate(places) if other != seat]
+    halves = sum(2 * (places[seat] < place) + (places[seat] == place) for place in others)
+    return SIXTHS * FOR_A_WIN * halves // (2 * len(others))
+
+
+def whole_points(sixths: int) -> int:
+    """To be shown, and never added up. A half rounds up."""
+    return (sixths + SIXTHS // 2) // SIXTHS
 
 
 def points_for(seat: Seat, places: Sequence[int]) -> int:
-    """For the share of other seats that one finished ahead of. A tie counts half, and a half rounds up."""
-    others = [place for other, place in enumerate(places) if other != seat]
-    halves = sum(2 * (places[seat] < place) + (places[seat] == place) for place in others)
-    return (FOR_A_WIN * halves + len(others)) // (2 * len(others))
+    return whole_points(sixths_for(seat, places))

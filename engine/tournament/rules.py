@@ -10,6 +10,7 @@ from engine.seats import with_item
 from engine.table.clock import DAY, MINUTE, SECOND, TURN_SECONDS
 from engine.table.commands import Refusal
 from engine.table.facts import Millis
+from engine.table.placing import whole_points
 from engine.tournament.pairing import draw
 from engine.tournament.state import ENTRANTS, ROUNDS, ClosedBecause, Entrant, Tournament
 
@@ -94,14 +95,15 @@ def count(
     tournament: Tournament,
     round: int,
     table: int,
-    points: Mapping[Entrant, int],
+    sixths: Mapping[Entrant, int],
     missing: Collection[Entrant],
 ) -> Tournament:
-    """Whoever is not in `points` gets none. Those who were `missing` all through are left out from now on."""
+    """Whoever is not in `sixths` gets none. Those who were `missing` all through are left out from now on."""
     meetings = tournament.drawn[round - 1]
     if tournament.status != "playing" or (meeting := meetings[table]).points is not None:
         return tournament
-    counted = replace(meeting, points=tuple(points.get(entrant, 0) for entrant in meeting.entrants))
+    earned = tuple(sixths.get(entrant, 0) for entrant in meeting.entrants)
+    counted = replace(meeting, points=tuple(map(whole_points, earned)), sixths=earned)
     return replace(
         tournament,
         drawn=with_item(tournament.drawn, round - 1, with_item(meetings, table, counted)),

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from engine.table.placing import placings, points_for
+from engine.table.placing import SIXTHS, placings, sixths_for, whole_points
 from engine.table.state import Table
 from engine.tournament.state import Entrant, Round
 
@@ -21,25 +21,31 @@ class Standing(Struct, frozen=True):
 
 
 def points_at(table: Table) -> list[int]:
+    return [whole_points(sixths) for sixths in sixths_at(table)]
+
+
+def sixths_at(table: Table) -> list[int]:
     """By seat, at a finished table. Whoever left, or never moved, gets none."""
     assert table.match is not None
     results = placings(table)
     places = [result.place for result in results]
     return [
-        points_for(seat, places) if seat in table.match.chosen and not result.left else 0
+        sixths_for(seat, places) if seat in table.match.chosen and not result.left else 0
         for seat, result in enumerate(results)
     ]
 
 
 def standings(entered: Iterable[Entrant], rounds: Sequence[Round]) -> list[Standing]:
     """Best first. Whoever has been drawn at a table stays in them."""
-    points = Counter(dict.fromkeys(entered, 0))
+    sixths = Counter(dict.fromkeys(entered, 0))
     rivals: defaultdict[Entrant, list[Entrant]] = defaultdict(list)
     for meeting in (meeting for round in rounds for meeting in round):
+        earned = meeting.sixths or [SIXTHS * points for points in meeting.points or ()]
         for index, entrant in enumerate(meeting.entrants):
-            points[entrant] += meeting.points[index] if meeting.points else 0
+            sixths[entrant] += earned[index] if earned else 0
             if meeting.points:
                 rivals[entrant] += [other for other in meeting.entrants if other != entrant]
+    points = {entrant: whole_points(total) for entrant, total in sixths.items()}
 
     def merit(entrant: Entrant) -> tuple[int, Fraction]:
         met = rivals[entrant]

@@ -23,6 +23,8 @@ class Meeting(Struct, frozen=True, array_like=True):
     entrants: tuple[Entrant, ...]
     points: tuple[int, ...] | None = None
     """For each of them, once it is counted."""
+    sixths: tuple[int, ...] | None = None
+    """The same before rounding. Release 0.1.0 kept none."""
 
 
 Round = tuple[Meeting, ...]

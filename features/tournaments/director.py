@@ -9,7 +9,7 @@ from engine.table.commands import Refusal, Stop
 from engine.table.facts import Millis, Opened
 from engine.table.terms import Terms
 from engine.tournament import rules
-from engine.tournament.standings import points_at
+from engine.tournament.standings import sixths_at
 from engine.tournament.state import Entrant
 from features.tables.fair_clock import owe_call
 from features.tournaments.store import LOOK_AGAIN, Tournaments
@@ -102,18 +102,18 @@ async def _count_unheard(world: World, stored: StoredTournament) -> None:
 async def _count(
     world: World, stored: StoredTournament, round: int, table: int, played: StoredTable | None
 ) -> None:
-    points: dict[Entrant, int] = {}
+    sixths: dict[Entrant, int] = {}
     missing: list[Entrant] = []
     if played is not None and played.table.match is not None and played.table.result is not None:
-        earned = points_at(played.table)
+        earned = sixths_at(played.table)
         for entrant in stored.state.drawn[round - 1][table].entrants:
             person = stored.people[entrant]
             if person == FORGOTTEN or (seat := played.seat_of(person.id)) is None:
                 continue
-            points[entrant] = earned[seat]
+            sixths[entrant] = earned[seat]
             if seat not in played.table.match.chosen and played.table.players[seat].away:
                 missing.append(entrant)
-    count = partial(rules.count, round=round, table=table, points=points, missing=missing)
+    count = partial(rules.count, round=round, table=table, sixths=sixths, missing=missing)
     await world[Tournaments].change(stored.code, count)
 
 

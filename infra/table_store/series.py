@@ -17,7 +17,7 @@ class Series(Struct, frozen=True):
     wins: dict[str, int] = {}
     """By pseudonym, since people who sit out a game keep their score."""
     computer_wins: int = 0
-    """Games that no person won and a computer did."""
+    """Games that a computer won, alone or not."""
     forgotten_wins: int = 0
     """Those of people who have had their data deleted."""
 
@@ -39,6 +39,6 @@ class Series(Struct, frozen=True):
             self.first_code,
             self.games + 1,
             dict(wins),
-            self.computer_wins + bool(won and not winners),
+            self.computer_wins + any(player.member is None for player in won),
             self.forgotten_wins + winners.count(FORGOTTEN),
         )

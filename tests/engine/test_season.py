@@ -1,3 +1,6 @@
+from fractions import Fraction
+from random import Random
+
 import pytest
 
 from engine.season import SeasonScore, season_scores
@@ -23,7 +26,7 @@ def test_doing_well_beats_turning_up_and_one_lucky_game(better, worse):
 
 
 def test_the_score_is_the_total_over_two_more_games_than_were_played():
-    assert [season(*worths).score for worths in ([], [100], [100, 50], [50], [100] * 98)] == [
+    assert [season(*worths).shown for worths in ([], [100], [100, 50], [50], [100] * 98)] == [
         0,
         33.3,
         37.5,
@@ -41,3 +44,16 @@ def test_a_game_is_worth_the_share_of_people_beaten_whatever_places_computers_to
         SeasonScore(50, 0, 1),
         SeasonScore(0, 0, 1),
     ]
+
+
+def test_games_add_up_exactly_at_every_size():
+    rng = Random(27)
+    for _ in range(200):
+        total, exact = SeasonScore(), Fraction()
+        for _ in range(5):
+            own, *others = places = [rng.randint(1, 4) for _ in range(rng.randint(2, 6))]
+            total += season_scores([Placing(place, 0, False, False) for place in places])[0]
+            exact += Fraction(sum(100 * (own < each) + 50 * (own == each) for each in others), len(others))
+
+        assert total.worth + Fraction(total.sixths, 6) == exact
+        assert total.tenths == int(10 * exact / 7 + Fraction(1, 2))

@@ -8,12 +8,13 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from engine.table import commands as c
 from engine.table.clock import MINUTE
 from engine.table.decide import open_table
 from engine.table.facts import Opened
-from engine.table.placing import points_for
+from engine.table.placing import points_for, sixths_for
 from engine.table.terms import Terms
 from engine.tournament import rules
 from engine.tournament.pairing import draw, table_sizes
@@ -145,7 +146,7 @@ def test_a_set_time_brings_one_reminder_and_then_the_start():
 
 
 def test_a_table_counts_once_and_whoever_missed_it_is_out_until_they_come_back():
-    counted = rules.count(in_round_one(), 1, 0, {0: 100, 1: 67}, missing=[2, 3])
+    counted = rules.count(in_round_one(), 1, 0, {0: 600, 1: 400}, missing=[2, 3])
     assert rules.count(counted, 1, 0, {1: 100}, missing=[0]) == counted
     assert (counted.entered, counted.absent) == ((0, 1), (2, 3))
 
@@ -184,3 +185,17 @@ def test_a_table_that_others_wait_for_waits_one_turn_for_the_absent_and_never_st
 
     assert room.player(BOB).away
     assert room.do(ANN, c.Leave()).table.status == "over"
+
+
+def test_a_tournament_adds_its_games_up_before_it_rounds_and_stored_points_stand():
+    tournament = replace(in_round_one(), drawn=((Meeting((0, 1, 2, 3)),),) * 2)
+    for round, places in enumerate(([1, 2, 3, 4], [3, 2, 1, 4]), 1):
+        earned = {seat: sixths_for(seat, places) for seat in range(4)}
+        tournament = rules.count(tournament, round, 0, earned, missing=[])
+    stored = [(Meeting(each.entrants, each.points),) for [each] in tournament.drawn]
+
+    assert [(each.points, each.place) for each in standings([], tournament.drawn)] == [
+        *[(133, 1)] * 3,
+        (0, 4),
+    ]
+    assert [each.points for each in standings([], stored)] == [134, 133, 133, 0]

@@ -4,7 +4,7 @@ import asyncio
 import json
 from collections import Counter
 
-from engine.table.placing import points_for
+from engine.table.placing import sixths_for, whole_points
 from tests.faults.sitting import Sitting
 from tests.faults.socket_player import SocketPlayer
 
@@ -41,7 +41,7 @@ class TournamentRun:
         await asyncio.gather(*(self._page(user, "POST", "/join") for user in self._users.values()))
         # Two servers race to deal the first round.
         await asyncio.gather(*(self._page(self._host, "POST", "/start") for _ in range(2)))
-        points = Counter(dict.fromkeys(self._users, 0))
+        sixths = Counter(dict.fromkeys(self._users, 0))
         for round in range(1, self._rounds + 1):
             if (page := await self._reaches("round", round)) is None:
                 return
@@ -51,10 +51,11 @@ class TournamentRun:
             ]
             await asyncio.gather(*map(self._play, tables))
             for table in tables:
-                points.update(_points_at(table))
+                sixths.update(_sixths_at(table))
             self._stage.checked["rounds"] += 1
         if page := await self._reaches("status", "over"):
-            if (counted := {row["name"]: row["points"] for row in page["standings"]}) != dict(points):
+            points = {name: whole_points(total) for name, total in sixths.items()}
+            if (counted := {row["name"]: row["points"] for row in page["standings"]}) != points:
                 self._found("wrong result", f"the standings have {counted}, and the tables gave {points}")
             await self._check_no_other_tables()
 
@@ -88,9 +89,9 @@ class TournamentRun:
         self._stage.found(kind, self._code, detail)
 
 
-def _points_at(sitting):
+def _sixths_at(sitting):
     table = sitting.witness.table
     places = [placing["place"] for placing in table["placings"] or ()]
     return {
-        player["name"]: points_for(seat, places) for seat, player in enumerate(table["players"]) if places
+        player["name"]: sixths_for(seat, places) for seat, player in enumerate(table["players"]) if places
     }

@@ -112,5 +112,5 @@ def test_whole_games_can_be_told_in_every_language(game_id, options, language):
         lines = list(story_lines(*replay_steps(record(end)), NAMES[:3], words))
 
         assert len(lines) > len(end.moves)
-        winners = [NAMES[seat] for seat in end.standing().winners]
+        winners = [NAMES[seat] for seat in end.standing().winners if any(end.standing().scores)]
         assert words("story-winners", count=len(winners), names=", ".join(winners)) in lines[-2:]

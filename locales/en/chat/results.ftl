@@ -40,3 +40,8 @@ chat-top-row =
     } · won { $won } of { $played }
 chat-top-how = A point for each person you finish ahead of.
 chat-top-in-groups = Each group has a league of its own: send /top there. /stats shows your own results.
+
+## Why a game has no winner
+
+chat-nobody-scored = Nobody scored, so nobody wins.
+chat-leavers-cannot-win = Nobody wins: whoever leaves a game cannot win it.

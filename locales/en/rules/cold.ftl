@@ -1,7 +1,7 @@
 ## The rules. † follows what the published description does not say. The variables are the options in force.
 
 cold-rule-1-title = Goal.
-cold-rule-1 = 3–6 players†, 8 rounds. The survivor with most points wins; between equals, whoever has fewer freeze cards, and then the win is shared†. You hold 3 Attacks and 5 Blanks†, and spend one a round.
+cold-rule-1 = 3–6 players†, 8 rounds. The survivor with most points wins; between equals, whoever has fewer freeze cards, and then the win is shared†. If all have 0, only a lone survivor wins†. You hold 3 Attacks and 5 Blanks†, and spend one a round.
 cold-rule-2-title = Aim.
 cold-rule-2 = Each round, six point cards† are laid face up in a row, from a deck of eighteen 5s, eighteen 10s and twelve 20s†. Put a card face down and aim your wand at a rival who is still in. The steward counts to three, and all wands are shown.
 cold-rule-3-title = Fight or surrender.

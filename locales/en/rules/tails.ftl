@@ -3,7 +3,7 @@ tails-tale = Once the iguana carried all the world's fire up to her mountain cav
 ## The rules. † follows what the published description does not say. The variables are the options in force.
 
 tails-rule-1-title = Goal.
-tails-rule-1 = 2–6 players†, 9 rounds†. Whoever ends with most flames in their bonfires wins; a tie is shared†. You have ten opossum cards: 1 to 9† and a “+1” joker.
+tails-rule-1 = 2–6 players†, 9 rounds†. Whoever ends with most flames in their bonfires wins; a tie is shared, unless all have 0†. You have ten opossum cards: 1 to 9† and a “+1” joker.
 tails-rule-2-title = Guard.
 tails-rule-2 = Secretly choose a number, not the joker, to guard your first bonfire, worth 1 flame†. If some choose alike, the earliest seat keeps the number and the others choose a free one†. Guards cannot be played.
 tails-rule-3-title = Pick.

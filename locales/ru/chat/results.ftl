@@ -41,3 +41,8 @@ chat-top-row =
     } · побед: { $won } из { $played }
 chat-top-how = По очку за каждого человека, которого вы опередили.
 chat-top-in-groups = У каждой группы своя лига: отправьте /top там. Ваши собственные результаты: /stats.
+
+## Why a game has no winner
+
+chat-nobody-scored = У всех ноль, поэтому победителя нет.
+chat-leavers-cannot-win = Победителя нет: кто вышел из игры, победить не может.

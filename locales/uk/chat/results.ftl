@@ -41,3 +41,8 @@ chat-top-row =
     } · перемог: { $won } з { $played }
 chat-top-how = По балу за кожну людину, яку ви випередили.
 chat-top-in-groups = У кожної групи своя ліга: надішліть /top там. Ваші власні результати: /stats.
+
+## Why a game has no winner
+
+chat-nobody-scored = У всіх нуль, тож переможця немає.
+chat-leavers-cannot-win = Переможця немає: хто вийшов із гри, перемогти не може.
