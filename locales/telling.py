@@ -1,6 +1,5 @@
 """A table's players, options and refusals in words, the same in the chat and the Mini App."""
 
-from collections import Counter
 from collections.abc import Mapping
 from itertools import count, takewhile
 
@@ -14,6 +13,7 @@ from engine.table.commands import Refusal
 from engine.table.facts import Member
 from engine.table.state import Table
 from locales.languages import language_for
+from locales.names import told_apart
 from locales.words import Words, words_for
 
 
@@ -30,21 +30,12 @@ def player_names(
     """
     if computers_in is not None:
         words = words_for(language_for(computers_in))
-    names = {}
-    seen: Counter[str] = Counter()
-    for player in sorted(table.players, key=lambda p: (p.member is not None, p.member, p.look)):
-        if player.member is None:
-            name = words(f"{table.game.id}-computer-{player.look}")
-        else:
-            name = people.get(player.member) or words("nameless-player")
-        if len(name) > longest:
-            name = name[: longest - 1].rstrip(" \u200d") + "…"
-        shown = name
-        while seen[shown.casefold()]:
-            seen[name.casefold()] += 1
-            shown = f"{name} ({seen[name.casefold()]})"
-        seen[shown.casefold()] += 1
-        names[player.look] = shown
+    players = sorted(table.players, key=lambda p: (p.member is not None, p.member, p.look))
+    plain = (
+        words(f"{table.game.id}-computer-{p.look}") if p.member is None else people.get(p.member, "")
+        for p in players
+    )
+    names = dict(zip((player.look for player in players), told_apart(plain, words, longest), strict=True))
     return [names[player.look] for player in table.players]
 
 

@@ -6,8 +6,9 @@ from msgspec import Struct
 from engine.season import EMPTY_GAMES, SeasonScore
 from features.seasons import actions as seasons
 from features.seasons.lists import Page, ScoreT, month_of
-from infra.accounts.people import Person, PersonId
+from infra.accounts.people import PersonId
 from infra.clock import now_ms
+from locales.names import names_by_id
 from locales.words import Words
 from webapp.http import AppContext, SignedIn, json_response
 
@@ -72,24 +73,27 @@ async def own_seasons(visitor: SignedIn, context: AppContext) -> Response:
 
 
 def _group(overview: seasons.Overview, reader: PersonId, words: Words) -> GroupSeasons:
-    tables = [_table(game, page, reader, words) for game, page in overview.seasons.items()]
+    people = [line.person for page in overview.seasons.values() for line in page.lines]
+    people += [line.person for line in overview.all_time.lines]
+    names = names_by_id([*people, *(title.person for title in overview.champions)], words)
+    tables = [_table(game, page, reader, names) for game, page in overview.seasons.items()]
     champions = [
         Champion(
             title.season.month,
             title.season.game,
-            _name(title.person, words),
+            names[title.person.id],
             title.score.shown,
             title.person.id == reader,
         )
         for title in overview.champions
     ]
-    return GroupSeasons(overview.title, [*tables, _table(None, overview.all_time, reader, words)], champions)
+    return GroupSeasons(overview.title, [*tables, _table(None, overview.all_time, reader, names)], champions)
 
 
-def _table(game: str | None, page: Page[ScoreT], reader: PersonId, words: Words) -> LeagueTable:
+def _table(game: str | None, page: Page[ScoreT], reader: PersonId, names: dict[int, str]) -> LeagueTable:
     rows = [
         LeagueRow(
-            _name(line.person, words),
+            names[line.person.id],
             line.place,
             line.score.shown if isinstance(line.score, SeasonScore) else line.score.points,
             line.score.won,
@@ -99,7 +103,3 @@ def _table(game: str | None, page: Page[ScoreT], reader: PersonId, words: Words)
         for line in page.lines
     ]
     return LeagueTable(game, rows, page.size)
-
-
-def _name(person: Person, words: Words) -> str:
-    return person.name or words("nameless-player")

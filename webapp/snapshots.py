@@ -15,6 +15,7 @@ from infra.accounts.people import PersonId
 from infra.table_store.onlookers import takes_waiting
 from infra.table_store.origin import FromDailyDeal, FromLadder, FromRetry, FromTournament
 from infra.table_store.stored_table import StoredTable
+from locales.names import told_apart
 from locales.telling import player_names
 from locales.words import Words
 from webapp.messages import KeptSeats, Paused, Player, Revealed, SeriesScore, Snapshot
@@ -55,7 +56,7 @@ class Viewer:
             seen.can_skip = False
             _add_ways_in(seen, stored, stored.member_of(self._person_id))
         if stored.aside.waiting:
-            seen.waiting = [person.name or self._words("nameless-player") for person in stored.waiting]
+            seen.waiting = told_apart((person.name for person in stored.waiting), self._words)
         return seen
 
 

@@ -15,6 +15,7 @@ from engine.season import EMPTY_GAMES, SeasonScore
 from features.seasons.lists import ROWS_SHOWN, Page, ScoreT, Season, Tally, Title
 from infra.accounts.people import Person
 from infra.table_store.stored_table import StoredTable
+from locales.names import names_by_id
 from locales.words import Words
 
 TITLES_SHOWN = 16
@@ -42,7 +43,7 @@ def season_post(season: Season, page: Page[SeasonScore], reader: Person | None, 
 
 
 def all_time_post(page: Page[Tally], reader: Person | None, words: Words) -> Post:
-    rows = _rows(page, reader, words, tally_row)
+    rows = _rows(page, reader, words, _tally_row)
     return _post(words("chat-top-all-time"), rows, words("chat-top-how"), _keys(words, TopView.ALL_TIME))
 
 
@@ -79,37 +80,38 @@ def _post(title: str, rows: list[str], note: str, keyboard: Keyboard) -> Post:
 
 
 def _rows(
-    page: Page[ScoreT], reader: Person | None, words: Words, row_of: Callable[[Person, ScoreT, Words], str]
+    page: Page[ScoreT], reader: Person | None, words: Words, row_of: Callable[[str, ScoreT, Words], str]
 ) -> list[str]:
     if not page.lines:
         return [escaped(words("chat-season-empty"))]
     own = page.line_of(reader.id if reader else None)
+    people = [line.person for line in page.lines]
+    names = names_by_id(people if reader is None or own is not None else [*people, reader], words)
     rows: list[str] = []
     for line in page.lines:
-        text = f"{place_mark(line.place)} {row_of(line.person, line.score, words)}"
+        text = f"{place_mark(line.place)} {row_of(fenced(names[line.person.id]), line.score, words)}"
         rows.append(bold(text) if line == own else escaped(text))
     if page.size > ROWS_SHOWN:
         rows.insert(ROWS_SHOWN, "…")
     if reader is None:
         return rows
-    name = _name(reader, words)
+    name = fenced(names[reader.id])
     if own is None:
         return [*rows, "", escaped(words("chat-season-unplaced", name=name))]
     return [*rows, "", escaped(words("chat-season-own", name=name, place=own.place, of=page.size))]
 
 
-def _score_row(person: Person, score: SeasonScore, words: Words) -> str:
+def _score_row(name: str, score: SeasonScore, words: Words) -> str:
     whole, tenth = divmod(score.tenths, 10)
-    name = _name(person, words)
     return words("chat-season-row", name=name, whole=whole, tenth=tenth, won=score.won, played=score.played)
 
 
 def _title_rows(titles: Sequence[Title], words: Words) -> list[str]:
-    rows = []
+    rows, names = [], names_by_id((title.person for title in titles), words)
     for before, title in zip([None, *titles], titles, strict=False):
         if before is None or before.season != title.season:
             rows.append(escaped(f"{game_title(title.season.game, words)} · {_month(title.season, words)}"))
-        rows.append(escaped(f"👑 {_score_row(title.person, title.score, words)}"))
+        rows.append(escaped(f"👑 {_score_row(fenced(names[title.person.id]), title.score, words)}"))
     return rows
 
 
@@ -125,15 +127,10 @@ def _keys(words: Words, view: TopView = TopView.SEASON, game: str = "") -> Keybo
     return [*in_rows(games, 2), lists]
 
 
-def _name(person: Person, words: Words) -> str:
-    return fenced(person.name or words("nameless-player"))
-
-
 def _month(season: Season, words: Words) -> str:
     year, month = season.month.split("-")
     return words("chat-season-month", month=int(month), year=year)
 
 
-def tally_row(person: Person, tally: Tally, words: Words) -> str:
-    name = fenced(person.name or words("nameless-player"))
+def _tally_row(name: str, tally: Tally, words: Words) -> str:
     return words("chat-top-row", name=name, count=tally.points, won=tally.won, played=tally.played)

@@ -1,6 +1,7 @@
 """The phrases that a tournament's messages and answers share. Plain text, unless they say HTML."""
 
 from datetime import UTC, datetime
+from functools import lru_cache
 
 from bot.boards.registry import game_title
 from bot.text import bold, escaped, fenced
@@ -9,7 +10,8 @@ from engine.table.facts import Millis
 from engine.tournament.standings import champions
 from engine.tournament.state import Entrant
 from features.tournaments.stored_tournament import StoredTournament
-from infra.accounts.people import PersonId
+from infra.accounts.people import Person, PersonId
+from locales.names import told_apart
 from locales.telling import refusal_text
 from locales.words import Words
 
@@ -30,9 +32,13 @@ def moment(at: Millis) -> str:
 
 
 def name_of(stored: StoredTournament, entrant: Entrant, words: Words) -> str:
-    name = stored.people[entrant].name
-    shown = name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1].rstrip()}…"
-    return fenced(shown) or words("nameless-player")
+    return _names(stored.people, words)[entrant]
+
+
+@lru_cache(16)
+def _names(people: tuple[Person, ...], words: Words) -> list[str]:
+    """Hundreds of messages show the same entrants."""
+    return [fenced(name) for name in told_apart((person.name for person in people), words, LONGEST_NAME)]
 
 
 def with_the_rest(listed: str, more: int, words: Words) -> str:

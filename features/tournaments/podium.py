@@ -7,6 +7,7 @@ from features.results.pictures.layout import MOST_BELOW, MOST_STEPS
 from features.results.pictures.podium import Podium, Row
 from features.results.podium import LONGEST_NAME
 from features.tournaments.stored_tournament import StoredTournament
+from locales.names import told_apart
 from locales.words import Words
 
 
@@ -14,9 +15,10 @@ def champions_podium(stored: StoredTournament, words: Words, bot_link: str | Non
     """People have no look of their own in a tournament, so the looks go round."""
     standings, game_id = stored.standings, stored.state.game
     winners, rows = champions(standings), []
+    legible = (person.name if is_legible(person.name[:LONGEST_NAME]) else "" for person in stored.people)
+    names = told_apart(legible, words, LONGEST_NAME)
     for index, each in enumerate(standings[: MOST_STEPS + MOST_BELOW]):
-        name = stored.people[each.entrant].name[:LONGEST_NAME]
-        name = name if is_legible(name) else words("nameless-player")
+        name = names[each.entrant]
         rows.append(Row(name, LOOKS[index % len(LOOKS)], each.points, each.place, each.entrant in winners))
     return Podium(
         game_id,

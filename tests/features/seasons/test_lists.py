@@ -1,18 +1,24 @@
 import asyncio
 import json
 
+import msgspec
+
+from bot.seasons.posts import all_time_post, champions_post, season_post
 from engine.season import SeasonScore
 from engine.table.clock import DAY
 from features.people import actions as accounts
+from features.seasons import actions as seasons
 from features.seasons.lists import Season, month_of
 from features.seasons.store.leagues import Leagues
 from features.seasons.store.seasons import Seasons
 from infra.accounts.people import Person
 from infra.clock import now_ms
 from infra.redis.ledger import Ledger
+from locales.words import words_for
 from tests.features.cast import ANN, BOB, EVE, LEAGUE, won_by
 from tests.support.games import keys_that_mention, settle
 from tests.support.seasons import count_game, last_month
+from webapp.seasons import _group
 
 
 def places(page):
@@ -106,7 +112,7 @@ async def test_rows_and_titles_are_in_the_download_expire_and_go_with_a_deletion
 
     await services.personal_data.erase(ANN)
 
-    form, redis = {"worth": 100, "won": 1, "played": 1}, services.store.redis
+    form, redis = {"worth": 100, "won": 1, "played": 1, "sixths": 0}, services.store.redis
     assert [title["form"] for title in data["titles"]] == [form]
     assert [1, form] in data["lists"].values()
     assert await keys_that_mention(services, ANN) == []
@@ -125,3 +131,56 @@ async def test_a_name_is_looked_for_in_tables_and_leagues_only_when_it_has_chang
     await accounts.note_name(services, renamed)
 
     assert await champions(services) == [renamed]
+
+
+MAX = Person(44, "Max")
+
+
+async def test_three_share_a_place_that_rounding_each_game_would_give_to_one(services):
+    for people in ([ANN, BOB, EVE, MAX], [EVE, BOB, ANN, MAX]):
+        await count_game(services, LEAGUE, people)
+
+    lines = (await this_season(services)).lines
+    assert [(line.place, line.score.shown) for line in lines] == [*[(1, 33.3)] * 3, (4, 0)]
+    assert set(await champions(services, now_ms() + 32 * DAY)) == {ANN, BOB, EVE}
+
+
+async def test_a_row_of_whole_points_stands_and_takes_exact_games_with_its_order_in_step(services):
+    await count_game(services, LEAGUE, [ANN, BOB, EVE, MAX])
+    ledger, redis = (
+        services[Seasons]._ledger(LEAGUE, Season(month_of(now_ms()), "tails")),
+        services.store.redis,
+    )
+    for person, worth, tenths in ((BOB, 67, 223), (EVE, 33, 110)):
+        await redis.hset(
+            ledger.key, person.id, msgspec.msgpack.encode((1, {"worth": worth, "won": 0, "played": 1}))
+        )
+        await redis.zadd(ledger.ranks, {person.id: tenths})
+    assert [line.score.shown for line in (await this_season(services)).lines] == [33.3, 22.3, 11, 0]
+
+    await count_game(services, LEAGUE, [EVE, BOB, ANN, MAX])
+
+    scores = {line.person: line.score for line in (await this_season(services)).lines}
+    assert scores[BOB] == SeasonScore(133, 0, 2, sixths=4)
+    assert [await redis.zscore(ledger.ranks, each.id) for each in scores] == [
+        s.tenths for s in scores.values()
+    ]
+
+
+async def test_namesakes_are_told_apart_in_every_list_and_keep_their_numbers(services):
+    first, second, words = Person(1, "Ann"), Person(2, "Ann"), words_for("en")
+    await count_game(services, LEAGUE, [second, first], last_month())
+    await count_game(services, LEAGUE, [first, second], last_month())
+    await count_game(services, LEAGUE, [second, first])
+    season, page = Season(month_of(now_ms()), "tails"), await this_season(services)
+    all_time, titles = (
+        await seasons.all_time(services, LEAGUE, None),
+        await seasons.champions(services, LEAGUE),
+    )
+
+    for post in (season_post(season, page, second, words), all_time_post(all_time, second, words)):
+        assert all(text in post.html for text in ("🥇 Ann (2) ·", "🥈 Ann ·", "Ann (2): place 1"))
+    assert champions_post(titles, 0, words).html.count("Ann (2)") == 1
+    in_app = _group(seasons.Overview("", {"tails": page}, all_time, titles), first.id, words)
+    assert [[row.name for row in table.rows] for table in in_app.tables] == [["Ann (2)", "Ann"]] * 2
+    assert {each.name for each in in_app.champions} == {"Ann", "Ann (2)"}
