@@ -14,7 +14,7 @@ from features.results.actions import careers_of
 from features.results.career import Career, PastGame, recent_games
 from features.results.pictures.podium import Podium
 from features.results.podium import podium_of
-from features.results.sharing import publish_picture, published_at
+from features.results.sharing import asker_of, publish_picture, published_at
 from infra.clock import now_ms
 from infra.config import lifetimes
 from locales.telling import privacy_text
@@ -101,10 +101,10 @@ async def share_picture(code: str, visitor: SignedIn, context: AppContext) -> Re
 async def picture(address: str, context: AppContext) -> Response:
     if not _ADDRESS.fullmatch(address) or not (published := await published_at(context.services, address)):
         raise ApiError(404, "expired", "This link no longer works. Share the result again.")
-    stored, words = published[0], words_for(published[1])
+    stored, words = published.stored, words_for(published.language)
     podium = podium_of(stored, words, context.links.bot_link())
-    if (jpeg := await context.pictures.picture(podium, on_request=True)) is None:
-        raise refused(Refusal("unavailable"), words)
+    if isinstance(jpeg := await context.pictures.requested(podium, published.asker), Refusal):
+        raise refused(jpeg, words)
     return Response(jpeg, headers=_HEADERS, media_type="image/jpeg")
 
 
@@ -113,9 +113,10 @@ async def _publish(code: str, visitor: Visitor, context: Context, words: Words) 
     if await shows_a_days_deal(context.services, stored):
         raise refused(Refusal("players_only", "picture"), words)
     podium = podium_of(stored, words, context.links.bot_link())
+    asker = asker_of(visitor.person.id)
     # Telegram keeps what it has fetched by its URL, so other names must give another one.
-    address = context.tickets.signature(msgspec.json.encode([code, words.language, podium]).decode())
-    await publish_picture(context.services, address, stored, words.language)
+    address = context.tickets.signature(msgspec.json.encode([code, words.language, podium, asker]).decode())
+    await publish_picture(context.services, address, stored, words.language, asker)
     return podium, f"/pictures/{address}.jpg"
 
 

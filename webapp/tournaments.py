@@ -21,11 +21,13 @@ from engine.tournament.state import (
     Tournament,
     TournamentStatus,
 )
+from features.results.sharing import asker_of
 from features.tournaments import actions as tournaments
 from features.tournaments.podium import champions_podium
 from features.tournaments.stored_tournament import StoredTournament
 from infra.accounts.people import PersonId
 from infra.clock import now_ms
+from locales.names import told_apart
 from locales.words import Words
 from webapp.bodies import TableLink
 from webapp.context import Context
@@ -185,7 +187,7 @@ async def _answer(outcome: tournaments.Outcome, visitor: Visitor, context: Conte
 def _page(stored: StoredTournament, person_id: PersonId, link: str, words: Words) -> TournamentPage:
     state, you, standings = stored.state, stored.entrant_of(person_id), stored.standings
     game, entered = GAMES[state.game], set(state.entered)
-    names = [person.name or words("nameless-player") for person in stored.people]
+    names = told_apart((person.name for person in stored.people), words)
     options = game.read_options(state.options)
     return TournamentPage(
         status=state.status,
@@ -252,8 +254,8 @@ async def picture(code: str, visitor: SignedIn, context: AppContext) -> Response
     if stored.state.status != "over":
         raise refused(Refusal("wrong_status", "no_champion"), words)
     podium = champions_podium(stored, words, context.links.bot_link())
-    if (jpeg := await context.pictures.picture(podium, on_request=True)) is None:
-        raise refused(Refusal("unavailable"), words)
+    if isinstance(jpeg := await context.pictures.requested(podium, asker_of(visitor.person.id)), Refusal):
+        raise refused(jpeg, words)
     return Response(jpeg, headers={"Cache-Control": "no-store"}, media_type="image/jpeg")
 
 

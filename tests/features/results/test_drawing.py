@@ -6,8 +6,10 @@ from xml.etree import ElementTree
 import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageChops
+from structlog.testing import capture_logs
 
 from engine.games import GAMES
+from engine.table.commands import Refusal
 from engine.table.state import LOOKS
 from features.results.pictures import maker as studio
 from features.results.pictures.fonts import drawable, is_legible
@@ -99,15 +101,34 @@ async def test_a_picture_is_drawn_once_and_requests_for_new_ones_are_bounded(mon
     ours, (first, second, third) = studio.PictureMaker(), (podium([name, "Bob"]) for name in "abc")
 
     one, same, crowded_out = await asyncio.gather(
-        *(ours.picture(each, on_request=True) for each in (first, replace(first), second))
+        *(ours.requested(each, asker) for asker, each in enumerate((first, replace(first), second)))
     )
 
     assert one is same and one.startswith(b"\xff\xd8")
-    assert crowded_out is None
-    assert await ours.picture(second, on_request=True) not in (None, one)
-    assert await ours.picture(third, on_request=True) is None
-    assert await ours.picture(first, on_request=True) is one
+    assert crowded_out == Refusal("unavailable")
+    assert await ours.requested(second, 1) not in (crowded_out, one)
+    assert await ours.requested(third, 2) == crowded_out
+    assert await ours.requested(first, 2) is one
     assert await ours.picture(third) is not None
+
+
+async def test_one_person_cannot_use_up_the_pictures_and_a_refusal_is_logged(monkeypatch, clock):
+    monkeypatch.setattr(studio._process, "run", lambda *_: asyncio.sleep(0, b"jpeg"))
+    monkeypatch.setattr("infra.monitoring.errors._logged_at", {})
+    ours, podiums = studio.PictureMaker(), (podium([str(number), "Bob"]) for number in range(200))
+
+    with capture_logs() as logs:
+        *at_once, others = await asyncio.gather(
+            *(ours.requested(next(podiums), asker) for asker in [*["Ann"] * 60, "Bob"])
+        )
+        in_a_row = [await ours.requested(next(podiums), "Ann") for _ in range(60)]
+
+    assert (at_once + in_a_row).count(b"jpeg") == studio.FOR_A_PERSON_A_MINUTE
+    assert in_a_row[-1] == Refusal("rate_limited")
+    assert others == await ours.requested(next(podiums), "Bob") == b"jpeg"
+    assert [each["event"] for each in logs] == ["A picture was refused: one person asks for too many"]
+    clock.advance(60_000)
+    assert await ours.requested(next(podiums), "Ann") == b"jpeg"
 
 
 async def test_a_process_that_died_costs_one_picture():

@@ -56,3 +56,22 @@ async def test_a_shared_picture_hides_its_table_opens_a_new_one_and_forgets_a_de
     assert renewed != offer["path"]
     assert by_old == by_new != fetched.content
     assert "Ann" not in repr(podium_of(await app.services.tables.get(stored.code), words_for("en")))
+
+
+async def test_a_picture_counts_against_whoever_shared_it(app, monkeypatch):
+    monkeypatch.setattr("features.results.pictures.maker.FOR_A_PERSON_A_MINUTE", 1)
+    monkeypatch.setattr("features.results.pictures.maker._process.run", lambda *_: asyncio.sleep(0, b"jpeg"))
+    ann, bob = app.tg.add_user("Ann"), app.tg.add_user("Bob")
+    paths = []
+    for winner, sharers in ((ann, [ann]), (bob, [bob, ann])):
+        stored = await started(app.services, [person_of(ann), person_of(bob)])
+        await play_to_the_end(app.services, stored, winner)
+        route = f"/api/tables/{stored.code}/picture"
+        paths += [(await app.request(user, "POST", route)).json()["path"] for user in sharers]
+
+    first, bobs, second = paths
+    assert [(await app.request(None, "GET", path)).status_code for path in (first, second, bobs)] == [
+        200,
+        429,
+        200,
+    ]
