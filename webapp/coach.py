@@ -10,7 +10,7 @@ from engine.review import Judged, chances_by_round
 from engine.table.commands import Refusal
 from engine.table.record import steps_of
 from engine.table.state import Table
-from features.coach.actions import BeingMade, Reviewed, ask_for_review
+from features.coach.actions import BeingMade, Reviewed, ask_for_review, send_if_slow
 from features.coach.retry import retry
 from infra.clock import now_ms
 from infra.table_store.stored_table import OffLog
@@ -87,6 +87,15 @@ class GameReview(Struct):
     """Up to three that cost most, and then the best one."""
 
 
+class ReviewWait(Struct):
+    """GET /api/tables/{code}/review, with status 202"""
+
+    minutes: int
+    """About how long it will take, the queue included. 0 is under 20 seconds."""
+    will_send: bool
+    """The bot will also send it to your own chat."""
+
+
 def review_body(reviewed: Reviewed, words: Words) -> GameReview:
     whole = reviewed.whole
     return GameReview(
@@ -144,7 +153,8 @@ def _table_before(table: Table, move: int) -> Table:
 @router.get("/tables/{code}/review")
 async def review(code: str, request: Request, visitor: SignedIn, context: AppContext) -> Response:
     if isinstance(answer := await ask_for_review(context.services, visitor.person.id, code), BeingMade):
-        return json_response({}, 202)
+        will_send = await send_if_slow(context.services, visitor.person.id, code, answer)
+        return json_response(ReviewWait(answer.minutes, will_send), 202)
     words = await context.words_of(visitor)
     if isinstance(answer, Refusal):
         raise refused(answer, words)

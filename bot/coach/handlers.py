@@ -24,7 +24,9 @@ async def _by_link(_: Message, command: CommandObject, sender: Sender, context: 
     chat, code = sender.chat, (command.args or "").removeprefix(REVIEW)
     assert isinstance(chat, Private)
     if isinstance(answer := await ask_for_review(context.world, chat.chat_id, code), BeingMade):
-        await context.replies.send(chat, Post(escaped(sender.words("chat-review-wait"))))
+        await context.replies.send(
+            chat, Post(escaped(sender.words("chat-review-wait", minutes=answer.minutes)))
+        )
         await send_when_made(context.world, code, answer.seat, chat.topic)
     else:
         await context.replies.send(chat, answer_post(context, code, answer, sender.words))
@@ -41,6 +43,6 @@ async def _on_tap(
         return Answer(refusal_text(refusal, "", words) if refusal else words("chat-board-below"))
     if isinstance(answer := await ask_for_review(context.world, tapper.person.id, code), BeingMade):
         await send_when_made(context.world, code, answer.seat, chat.topic)
-        return Answer(words("chat-review-wait"))
+        return Answer(words("chat-review-wait", minutes=answer.minutes))
     post = answer_post(context, code, answer, words)
     return Answer("", then=lambda: context.replies.send(chat, post))

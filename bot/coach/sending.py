@@ -19,6 +19,9 @@ from infra.redis.jobs import Job
 from locales.telling import refusal_text
 from locales.words import Words
 
+_LONGEST_PAUSE = 10 * SECOND
+"""Between two looks at a review that is being made."""
+
 
 def answer_post(context: Context, code: str, answer: Reviewed | Refusal, words: Words) -> Post:
     if isinstance(answer, Reviewed):
@@ -35,7 +38,7 @@ async def tell_review(context: Context, job: Job) -> Millis | None:
     if stored is None or (person := stored.person_at(int(seat))) is None or person == FORGOTTEN:
         return None
     if isinstance(answer := await ask_for_review(context.world, person.id, job.code), BeingMade):
-        return now_ms() + round(SECOND * context.time_scale)
+        return now_ms() + round(min(max(SECOND, answer.wait / 4), _LONGEST_PAUSE) * context.time_scale)
     chat = Private(person.id, int(topic) if topic else None)
     post = answer_post(context, job.code, answer, await context.words_in(chat))
     return await tell(context, chat, partial(context.outbox.send, post=post), was_asked=True)

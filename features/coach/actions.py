@@ -7,7 +7,9 @@ from msgspec.structs import replace
 
 from engine.game import Seat
 from engine.review import Judged, Review, best_decision, can_review, costliest
+from engine.table.clock import MINUTE, SECOND
 from engine.table.commands import Refusal
+from engine.table.facts import Millis
 from features.coach.retry import retry
 from features.coach.store import Reviews
 from features.tables.actions import look_at
@@ -21,6 +23,7 @@ from infra.table_store.stored_table import StoredTable
 
 TELL_REVIEW = JobKind("tell_review", CHATS)
 """Its subject is the seat and the private topic. The bot does it."""
+A_MOMENT = 20 * SECOND
 
 
 class Reviewed(Struct, frozen=True):
@@ -49,6 +52,13 @@ class Reviewed(Struct, frozen=True):
 
 class BeingMade(Struct, frozen=True):
     seat: Seat
+    wait: Millis
+    """An estimate."""
+
+    @property
+    def minutes(self) -> int:
+        """As a person is told it. 0 stands for a moment."""
+        return 0 if self.wait < A_MOMENT else max(1, round(self.wait / MINUTE))
 
 
 async def ask_for_review(world: World, person_id: PersonId, code: str) -> Reviewed | BeingMade | Refusal:
@@ -60,14 +70,21 @@ async def ask_for_review(world: World, person_id: PersonId, code: str) -> Review
         return Refusal("wrong_status", "review")
     if not can_review(stored.table.game):
         return Refusal("wrong_status", "no_coach")
-    if (found := await world[Reviews].ask(stored, seat)) is None:
-        return BeingMade(seat)
+    if isinstance(found := await world[Reviews].ask(stored, seat), int):
+        return BeingMade(seat, found)
     return found if isinstance(found, Refusal) else Reviewed(stored, seat, *found)
 
 
 async def send_when_made(world: World, code: str, seat: Seat, topic: int | None) -> None:
     """To the seat's owner, in their own chat."""
     await world.jobs.schedule(TELL_REVIEW, code, f"{seat}:{topic or ''}")
+
+
+async def send_if_slow(world: World, person_id: PersonId, code: str, being_made: BeingMade) -> bool:
+    """Nobody should have to watch a queue. True if the bot will bring the review to their own chat."""
+    if will_send := being_made.wait >= A_MOMENT and (await world.profiles.get(person_id)).may_write:
+        await send_when_made(world, code, being_made.seat, None)
+    return will_send
 
 
 async def retry_in_private(

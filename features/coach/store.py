@@ -4,6 +4,7 @@ import asyncio
 from typing import Any
 
 import msgspec
+import structlog
 from msgspec import Struct
 
 from engine.game import Seat
@@ -14,14 +15,17 @@ from engine.table.facts import Millis
 from engine.table.record import record_of
 from features.coach.making import review_of_record
 from features.coach.own_moves import own_moves
+from features.coach.queue import LONGEST_WAIT, ReviewQueue
 from features.world import World
 from infra.accounts.people import pseudonym
 from infra.computers.side_process import SideProcess
-from infra.monitoring.errors import report
+from infra.monitoring.errors import is_news, report
 from infra.redis.jobs import Job
 from infra.redis.lanes import JobKind, Lane
 from infra.table_store.origin import FromRetry
 from infra.table_store.stored_table import Line, StoredTable
+
+log = structlog.get_logger(__name__)
 
 REVIEWS = Lane("reviews", width=1, longest=5 * MINUTE)
 MAKE_REVIEW = JobKind("review", REVIEWS)
@@ -48,14 +52,15 @@ class Reviews:
         self._store = world.store
         self._jobs = world.jobs
         self._tables = world.tables
+        self._queue = ReviewQueue(world.store)
         self._process = SideProcess(niceness=15)
         world.closing.callback(self._process.close)
         self.effort = 1.0
 
     async def ask(
         self, stored: StoredTable, seat: Seat
-    ) -> tuple[Review[Any], frozenset[int]] | Refusal | None:
-        """The review, and the moves that the seat's owner answers for. None while it is being made."""
+    ) -> tuple[Review[Any], frozenset[int]] | Refusal | Millis:
+        """The review, and the moves that the seat's owner answers for. While it is being made, the wait."""
         key = self._key(stored.code, seat)
         if (found := await self._store.redis.get(key)) == _FAILED:
             # Told once, so that asking again is another try.
@@ -65,31 +70,36 @@ class Reviews:
             moves = stored.table.game.move_type
             return msgspec.json.decode(kept.review, type=Review[moves]), kept.own_moves  # type: ignore[valid-type]
         if not await self._take_place(stored, seat):
+            if is_news(line := "A review was refused: one person asks for too many"):
+                log.warning(line)
             return Refusal("rate_limited", "reviews")
+        wait = await self._queue.join(stored.code, seat)
         await self._jobs.schedule(MAKE_REVIEW, stored.code, seat)
-        return None
+        return wait
 
     async def make(self, job: Job) -> Millis | None:
-        if (stored := await self._tables.get(job.code)) is None:
-            return None
         seat, redis = int(job.subject), self._store.redis
+        if (stored := await self._tables.get(job.code)) is None:
+            await self._queue.leave(job.code, seat, was_made=False)
+            return None
         found = await redis.get(key := self._key(job.code, seat))
-        if found != _FAILED and not _current(found):
-            log = self._store.keys.of_table("log", job.code)
-            made = await self._made(stored, seat, await redis.lrange(log, 0, -1))
-            lifetime = FAILURE_KEPT if made == _FAILED else await redis.pttl(log)
+        if is_needed := found != _FAILED and not _current(found):
+            log_key = self._store.keys.of_table("log", job.code)
+            made = await self._made(stored, seat, await redis.lrange(log_key, 0, -1))
+            lifetime = FAILURE_KEPT if made == _FAILED else await redis.pttl(log_key)
             await redis.set(key, made, px=max(1, lifetime))
+        await self._queue.leave(job.code, seat, was_made=is_needed)
         for place in self._places(stored, seat):
             if await self._store.text(place) == job.code:
                 await redis.delete(place)
         return None
 
-    async def _made(self, stored: StoredTable, seat: Seat, log: list[bytes]) -> bytes:
+    async def _made(self, stored: StoredTable, seat: Seat, lines: list[bytes]) -> bytes:
         try:
             record = msgspec.json.encode(record_of(stored.table, [""] * len(stored.table.players)))
             async with asyncio.timeout(PATIENCE / SECOND):
                 review = await self._process.run(review_of_record, record, seat, self.effort)
-            own = own_moves((msgspec.msgpack.decode(line, type=Line).entry for line in log), seat)
+            own = own_moves((msgspec.msgpack.decode(line, type=Line).entry for line in lines), seat)
         except Exception as error:
             report("A review was not made", error, table=stored.code)
             return _FAILED
@@ -104,7 +114,7 @@ class Reviews:
         if stored.code in [await self._store.text(place) for place in places]:
             return True
         for place in places:
-            if await self._store.swap(place, None, stored.code, REVIEWS.longest) == stored.code:
+            if await self._store.swap(place, None, stored.code, LONGEST_WAIT) == stored.code:
                 return True
         return False
 

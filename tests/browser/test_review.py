@@ -40,7 +40,9 @@ async def open_review(stage, answers):
 async def test_a_review_outlasts_a_failure_and_shows_a_mistake_on_the_table(browser):
     async with staged(browser, "tails", 4, size=(320, 568), reduced_motion="reduce") as stage:
         body, app = played_badly(stage), MiniApp(stage.page)
-        await open_review(stage, [(503, {"detail": "It failed."}), (202, {}), (200, body)])
+        await open_review(
+            stage, [(503, {"detail": "It failed."}), (202, {"minutes": 0, "will_send": False}), (200, body)]
+        )
 
         await expect(app.text("It failed.")).to_be_visible()
         await app.tap("Try again")
@@ -53,3 +55,15 @@ async def test_a_review_outlasts_a_failure_and_shows_a_mistake_on_the_table(brow
         async with stage.page.expect_request("**/retry") as asked:
             await app.tap("Try again from here")
         assert (await asked.value).post_data_json == {"move": body.moments[0].move}
+
+
+async def test_a_long_wait_is_named_and_its_end_is_told_on_another_screen(browser):
+    async with staged(browser, "tails", 4, reduced_motion="reduce") as stage:
+        body, app = played_badly(stage), MiniApp(stage.page)
+        await open_review(stage, answers := [(202, {"minutes": 3, "will_send": False})] * 100)
+
+        await expect(app.text("about 3 min")).to_be_visible()
+        await app.tap("Back")
+        answers[:] = [(200, body)]
+
+        await expect(stage.page.get_by_text("Your review is ready")).to_be_visible(timeout=10_000)

@@ -133,3 +133,19 @@ async def test_a_review_that_the_first_coach_stored_is_made_anew(app, people, co
 
     assert (answer.status_code, coach.made) == (200, 1)
     assert len(answer.json()["decisions"]) > 1
+
+
+async def test_behind_a_long_queue_the_app_is_told_how_long_and_the_bot_brings_the_review(app, people, coach):
+    ann, bob, chat = *people[:2], app.tg.private_chat(people[0])
+    app.tg.say(ann, chat, "/start")
+    await app.tg.until(lambda: chat.find(button="Deal of the day"))
+    await app.services.profiles.change(bob.id, may_write=False)
+    code = (await finished(app, people[:3])).code
+    coach.may_work.clear()
+    for number in range(500):
+        await app.services[Reviews]._queue.join(str(number), 0)
+
+    assert (await ask(app, ann, code)).json() == {"minutes": 2, "will_send": True}
+    assert (await ask(app, bob, code)).json() == {"minutes": 2, "will_send": False}
+    app.tg.say(ann, chat, f"/start review-{code}")
+    await app.tg.until(lambda: chat.find("in about 2 min"))

@@ -1,5 +1,9 @@
 chat-review = 🎓 Review my game
-chat-review-wait = The coach is going over your game. The review will come here shortly.
+chat-review-wait =
+    { $minutes ->
+        [0] The coach is going over your game. The review will come here shortly.
+       *[other] The coach has a queue. The review will come here in about { $minutes } min.
+    }
 chat-review-title = Your review · { $game }
 chat-review-chances = Your chance to win, by round
 chat-review-mistake = { $number }. Round { $round }

@@ -1,5 +1,9 @@
 chat-review = 🎓 Разбор моей игры
-chat-review-wait = Тренер просматривает вашу игру. Разбор скоро придёт сюда.
+chat-review-wait =
+    { $minutes ->
+        [0] Тренер просматривает вашу игру. Разбор скоро придёт сюда.
+       *[other] У тренера очередь. Разбор придёт сюда примерно через { $minutes } мин.
+    }
 chat-review-title = Ваш разбор · { $game }
 chat-review-chances = Ваши шансы на победу по раундам
 chat-review-mistake = { $number }. Раунд { $round }

@@ -1,5 +1,9 @@
 chat-review = 🎓 Розбір моєї гри
-chat-review-wait = Тренер переглядає вашу гру. Розбір незабаром надійде сюди.
+chat-review-wait =
+    { $minutes ->
+        [0] Тренер переглядає вашу гру. Розбір незабаром надійде сюди.
+       *[other] У тренера черга. Розбір надійде сюди приблизно за { $minutes } хв.
+    }
 chat-review-title = Ваш розбір · { $game }
 chat-review-chances = Ваші шанси на перемогу за раундами
 chat-review-mistake = { $number }. Раунд { $round }

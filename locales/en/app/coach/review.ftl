@@ -1,7 +1,9 @@
 app-review-title = Your review
 app-review-waiting = The coach is going over your game
 app-review-waiting-text = That takes a moment.
-app-review-waiting-long = The coach is busy. You can leave and come back: the review will be kept for you.
+app-review-waiting-long = The coach has a queue: about { $minutes } min. You can leave this screen. While the app is open, we will say when the review is ready.
+app-review-will-come = The coach has a queue: about { $minutes } min. You can leave: the bot will send you the review.
+app-review-ready = Your review is ready. Open it from the game’s result.
 app-review-none = No review
 app-review-gone = This game is no longer kept, or the link is incomplete.
 app-review-chances = Your chance to win, by round

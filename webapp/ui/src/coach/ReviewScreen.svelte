@@ -7,6 +7,7 @@
   import { ApiError } from "../platform/api";
   import { onBack } from "../platform/bridge";
   import { closeReview } from "../platform/route.svelte";
+  import type { ReviewWait } from "../wire";
   import { t } from "../words/words.svelte";
   import Report from "./Report.svelte";
   import { fetchReview } from "./requests";
@@ -15,10 +16,15 @@
   const code = untrack(() => props.code);
 
   let isOpen = true;
+  let wait = $state.raw<ReviewWait | null>(null);
+  const waitText = $derived.by(() => {
+    if (!wait?.minutes) return t("app-review-waiting-text");
+    return t(wait.will_send ? "app-review-will-come" : "app-review-waiting-long", { minutes: wait.minutes });
+  });
   let loading = $state.raw(load());
 
   async function load() {
-    const review = await fetchReview(code, () => isOpen);
+    const review = await fetchReview(code, { isWatching: () => isOpen, onwait: (now) => (wait = now) });
     return review && { review, game: await loadGame(review.game) };
   }
 
@@ -34,14 +40,12 @@
 {/snippet}
 
 {#await loading}
-  <Notice title={t("app-review-waiting")} text={t("app-review-waiting-text")} busy>
+  <Notice title={t("app-review-waiting")} text={waitText} busy>
     {@render ways(false)}
   </Notice>
 {:then made}
   {#if made}
     <Report {code} {...made} />
-  {:else}
-    <Notice title={t("app-review-waiting")} text={t("app-review-waiting-long")}>{@render ways(true)}</Notice>
   {/if}
 {:catch error}
   {const status = $derived(error instanceof ApiError ? error.status : 0)}
