@@ -12,6 +12,7 @@ from features.daily import actions as daily
 from features.daily.actions import DailyStatus
 from features.daily.days import GroupDay
 from infra.accounts.people import PersonId
+from locales.names import names_by_id
 from locales.words import Words
 from webapp.bodies import TableLink
 from webapp.context import Context
@@ -25,6 +26,8 @@ class DailyRow(Struct):
     score: int
     place: int
     you: bool
+    out: bool = False
+    """Frozen out, and so below all survivors."""
 
 
 class DailyGroup(Struct):
@@ -44,7 +47,7 @@ class Daily(Struct):
     """In UTC, such as `2026-12-25`."""
     status: DailyStatus
     streak: int
-    """Days in a row on which you finished this game's deal."""
+    """Your own days on which you played this game's deal. It survives one missed day in a week."""
     score: int | None
     place: int | None
     of: int
@@ -61,6 +64,8 @@ class Daily(Struct):
     """Once it is over. Always empty in GET /api/me, which does not wait for Telegram."""
     options: dict[str, OptionValue] = {}
     quick_hunts: bool = False
+    out: bool = False
+    """You were frozen out, and so place below all survivors."""
 
 
 @router.post("/{game_id}")
@@ -110,11 +115,13 @@ async def daily_of(
         groups=[],
         options=game.options_to_store(options),
         quick_hunts=game.quick_hunts(options, alone=True),
+        out=standing.own is not None and standing.own.is_out,
     )
 
 
 def _rows(group: GroupDay, reader: PersonId, words: Words) -> list[DailyRow]:
+    names = names_by_id((row.person for row in group.rows), words)
     return [
-        DailyRow(row.person.name or words("nameless-player"), row.score, row.place, row.person.id == reader)
+        DailyRow(names[row.person.id], row.score, row.place, row.person.id == reader, row.is_out)
         for row in group.rows
     ]

@@ -16,6 +16,7 @@ from bot.daily.posts import (
     OwnDay,
     group_post,
     own_post,
+    share_post,
     stopped_post,
 )
 from bot.game_names import game_named
@@ -64,8 +65,10 @@ async def _on_tap(
     tap, chat, person, words = callback_data, tapper.place, tapper.person, tapper.words
     if not isinstance(chat, Private):
         return None
-    if tap.action == DailyAction.LIST:
+    if tap.action in (DailyAction.LIST, DailyAction.UNDATED):
         return Answer("", then=partial(_send_list, context, chat, person, words))
+    if tap.action in (DailyAction.OPEN, DailyAction.SHARE):
+        return await _at_own_try(context, chat, tapper, tap)
     if tap.action == DailyAction.PLAY:
         if tap.value not in GAMES:
             return None
@@ -80,6 +83,23 @@ async def _on_tap(
     await daily_reminder.switch(context.world, person.id, on=on)
     told = words("chat-daily-reminder-on" if on else "chat-daily-reminder-off")
     return Answer(told, then=partial(_show_switch, context, chat, tapper, tap.value))
+
+
+async def _at_own_try(context: Context, chat: Private, tapper: Tapper, tap: DailyTap) -> Answer | None:
+    world, words = context.world, tapper.words
+    if isinstance(found := await daily.own_try(world, tapper.person.id, tap.value), Refusal):
+        return Answer(refusal_text(found, "", words))
+    stored, day = found
+    if tap.action == DailyAction.OPEN:
+        await summon_board(world, stored.code, chat)
+        return Answer(words("chat-board-below"))
+    game = stored.table.game
+    if not (
+        lines := daily.lines_to_share(game, await daily.standing(world, game, tapper.person.id, day), words)
+    ):
+        return None
+    post = share_post(game.id, lines, words, context.links)
+    return Answer(words("chat-daily-share-below"), then=partial(context.replies.send, chat, post))
 
 
 async def _play(context: Context, chat: Private, person: Person, game_id: str) -> Refusal | None:
@@ -112,4 +132,4 @@ async def _list(context: Context, person: Person, words: Words) -> Post:
         groups = await daily.among_groups(world, game, person, standing.day) if standing.own else []
         days[game.id] = OwnDay(standing, groups)
     reminds = await daily_reminder.is_on(world, person.id)
-    return own_post(days, person.id, words, context.links, reminds=reminds)
+    return own_post(days, person.id, words, reminds=reminds)

@@ -24,7 +24,7 @@ async def on_boards(context: Context, frame: Frame) -> Addition | None:
     game = stored.table.game
     standing = await daily.standing(context.world, game, place.chat_id, origin.day)
     ways_on = [
-        share_key(game.id, standing, words, frame.links),
+        share_key(standing, words),
         [reminder_key(stored.code, words, is_on=await reminder.is_on(context.world, place.chat_id))],
         [list_key(words)],
     ]

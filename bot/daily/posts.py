@@ -13,10 +13,10 @@ from bot.buttons import Keyboard, button
 from bot.links import Links
 from bot.results.posts import place_mark
 from bot.text import Post, bold, escaped, fenced
-from engine.games import GAMES
-from features.daily.actions import LINK, DailyStanding, lines_to_share
-from features.daily.days import GroupDay
-from locales.daily import day_text
+from features.daily.actions import LINK, DailyStanding
+from features.daily.days import DailyScore, GroupDay
+from locales.daily import day_text, score_text
+from locales.names import names_by_id
 from locales.words import Words
 
 IN_LIST, IN_REMINDER = "list", "reminder"
@@ -26,7 +26,13 @@ _MOST_GROUPS_SHOWN = 10
 
 class DailyAction(StrEnum):
     LIST = "list"
-    PLAY = "play"
+    PLAY = "begin"
+    """Today's deal of the game that it names."""
+    OPEN = "open"
+    """The table that it names, of whichever day."""
+    SHARE = "share"
+    UNDATED = "play"
+    """Release 0.1.0 had it under Play, Continue and Result alike, so it must begin nothing."""
     REMIND = "on"
     STOP_REMINDING = "off"
 
@@ -41,7 +47,7 @@ class OwnDay(Struct, frozen=True):
     groups: Sequence[tuple[str, GroupDay]] = ()
 
 
-def own_post(days: Mapping[str, OwnDay], reader: int, words: Words, links: Links, *, reminds: bool) -> Post:
+def own_post(days: Mapping[str, OwnDay], reader: int, words: Words, *, reminds: bool) -> Post:
     parts = [_title(next(iter(days.values())).standing.day, words), escaped(words("chat-daily-about"))]
     keyboard: Keyboard = []
     for game_id, own in days.items():
@@ -53,20 +59,18 @@ def own_post(days: Mapping[str, OwnDay], reader: int, words: Words, links: Links
             if row.person.id == reader
         ]
         parts.append("\n".join([bold(f"{game_title(game_id, words)} · {rule_set}"), *map(escaped, lines)]))
-        if standing.status != "over":
-            keyboard.append([play_key(game_id, words, is_begun=standing.status == "playing")])
-        elif standing.stored is not None:
-            label = f"{BOARDS[game_id].icon} {words('chat-daily-result')}"
-            result = button(label, DailyTap(action=DailyAction.PLAY, value=game_id))
-            keyboard.append([result, *share_key(game_id, standing, words, links)])
+        keyboard += filter(None, [_keys_for(game_id, standing, words)])
+    if any(own.standing.streak for own in days.values()):
+        parts.append(f"<i>{escaped(words('chat-daily-streak-how'))}</i>")
     return Post("\n\n".join(parts), [*keyboard, [reminder_key(IN_LIST, words, is_on=reminds)]])
 
 
 def group_post(days: Mapping[str, GroupDay], day: date, words: Words, links: Links) -> Post:
     parts = [_title(day, words)]
     for game_id, group in days.items():
+        names = names_by_id((row.person for row in group.rows), words)
         lines = [
-            f"{place_mark(row.place)} {fenced(row.person.name) or words('nameless-player')} · {row.score}"
+            f"{place_mark(row.place)} {fenced(names[row.person.id])} · {_score(row, words)}"
             for row in group.rows
         ]
         if group.finishers > len(lines):
@@ -95,6 +99,13 @@ def reminder_post(streak: int, words: Words, *, is_last: bool) -> Post:
     return Post(escaped("\n".join(lines)), [*keyboard, [reminder_key(IN_REMINDER, words, is_on=True)]])
 
 
+def share_post(game_id: str, lines: str, words: Words, links: Links) -> Post:
+    link = links.share_link(LINK + game_id, lines)
+    return Post(
+        escaped(lines), [[InlineKeyboardButton(text=words("chat-daily-send"), url=link, style="primary")]]
+    )
+
+
 def stopped_post(words: Words) -> Post:
     return Post(escaped(words("chat-daily-reminder-off")), [[list_key(words)]])
 
@@ -102,7 +113,7 @@ def stopped_post(words: Words) -> Post:
 def standing_lines(standing: DailyStanding, words: Words) -> list[str]:
     if own := standing.own:
         place = words("chat-daily-place", place=own.place, of=standing.finishers)
-        lines = [f"🌍 {place} · {words('chat-daily-score', score=own.score)}"]
+        lines = [f"🌍 {place} · {words('chat-daily-score', score=_score(own, words))}"]
     elif standing.status == "new":
         lines = [words("chat-daily-finishers", count=standing.finishers)]
     else:
@@ -110,8 +121,8 @@ def standing_lines(standing: DailyStanding, words: Words) -> list[str]:
     return [*lines, words("chat-daily-streak", count=standing.streak)] if standing.streak else lines
 
 
-def play_key(game_id: str, words: Words, *, is_begun: bool = False) -> InlineKeyboardButton:
-    label = words("chat-daily-continue" if is_begun else "chat-daily-play", game=game_title(game_id, words))
+def play_key(game_id: str, words: Words) -> InlineKeyboardButton:
+    label = words("chat-daily-play", game=game_title(game_id, words))
     return button(label, DailyTap(action=DailyAction.PLAY, value=game_id), "primary")
 
 
@@ -119,13 +130,12 @@ def list_key(words: Words) -> InlineKeyboardButton:
     return button(words("chat-daily-key"), DailyTap(action=DailyAction.LIST))
 
 
-def share_key(
-    game_id: str, standing: DailyStanding, words: Words, links: Links
-) -> list[InlineKeyboardButton]:
-    if (lines := lines_to_share(GAMES[game_id], standing, words)) is None:
+def share_key(standing: DailyStanding, words: Words) -> list[InlineKeyboardButton]:
+    """The lines are written at the tap, since a place changes all day."""
+    if standing.own is None or standing.stored is None:
         return []
-    link = links.share_link(LINK + game_id, lines)
-    return [InlineKeyboardButton(text=words("chat-daily-share"), url=link, style="primary")]
+    tap = DailyTap(action=DailyAction.SHARE, value=standing.stored.code)
+    return [button(words("chat-daily-share"), tap, "primary")]
 
 
 def reminder_key(where: str, words: Words, *, is_on: bool) -> InlineKeyboardButton:
@@ -135,3 +145,16 @@ def reminder_key(where: str, words: Words, *, is_on: bool) -> InlineKeyboardButt
 
 def _title(day: date, words: Words) -> str:
     return bold(words("chat-daily-title", date=day_text(day, words)))
+
+
+def _keys_for(game_id: str, standing: DailyStanding, words: Words) -> list[InlineKeyboardButton]:
+    if standing.stored is None:
+        return [play_key(game_id, words)] if standing.status == "new" else []
+    tap = DailyTap(action=DailyAction.OPEN, value=standing.stored.code)
+    if standing.status == "playing":
+        return [button(words("chat-daily-continue", game=game_title(game_id, words)), tap, "primary")]
+    return [button(f"{BOARDS[game_id].icon} {words('chat-daily-result')}", tap), *share_key(standing, words)]
+
+
+def _score(own: DailyScore, words: Words) -> str:
+    return score_text(own.score, words, is_out=own.is_out)

@@ -11,19 +11,21 @@ from engine.games import GAMES
 from engine.table.commands import Refusal, Start
 from engine.table.facts import Opened
 from engine.table.placing import placings
-from engine.table.state import QUICK_SEATS
+from engine.table.state import QUICK_SEATS, Table
 from engine.table.terms import Terms
 from features.daily.days import DailyScore, GroupDay, today
 from features.daily.store.deals import DailyDeal, DailyDeals, daily_rule_set
 from features.daily.store.groups import DailyGroups
 from features.daily.store.scores import DailyScores
+from features.daily.streak import own_day, streak_of
 from features.groups.members import title_for_member
 from features.world import World
 from infra.accounts.people import Person, PersonId
+from infra.clock import now_ms
 from infra.table_store.origin import FromDailyDeal, FromRetry
 from infra.table_store.stored_table import StoredTable
 from infra.table_store.tables import Accepted
-from locales.daily import shared_lines
+from locales.daily import Outcome, shared_lines
 from locales.words import Words
 
 LINK = "daily-"
@@ -94,7 +96,7 @@ async def standing(
     return DailyStanding(
         day,
         "new" if stored is None else "playing" if is_theirs and stored.table.is_live else "over",
-        await scores.streak(game.id, day, person_id),
+        await _streak(world, game, person_id, day, stored),
         own,
         await scores.finishers(game.id, day),
         stored if is_theirs else None,
@@ -105,18 +107,25 @@ async def standing(
 def lines_to_share(game: AnyGame, standing: DailyStanding, words: Words) -> str | None:
     if (own := standing.own) is None:
         return None
-    # Everybody has seat 0.
-    won = standing.stored is not None and placings(standing.stored.table)[0].won
     return shared_lines(
         game.id,
         standing.day,
         words,
         score=own.score,
-        won=won,
+        outcome="lost" if standing.stored is None else _outcome(standing.stored.table),
+        is_out=own.is_out,
         place=own.place,
         of=standing.finishers,
         streak=standing.streak,
     )
+
+
+async def own_try(world: World, person_id: PersonId, code: str) -> tuple[StoredTable, date] | Refusal:
+    """With the day of its deal. Unlike `play`, it never begins one."""
+    stored = await world.tables.get(code)
+    if stored is None or not isinstance(stored.origin, FromDailyDeal) or stored.seat_of(person_id) is None:
+        return Refusal("no_such_table")
+    return stored, stored.origin.day
 
 
 async def among_groups(world: World, game: AnyGame, person: Person, day: date) -> list[tuple[str, GroupDay]]:
@@ -154,6 +163,26 @@ async def may_see(world: World, game: AnyGame, day: date, person_id: PersonId) -
     """Another's table shows the day's cards, so it is for those who can no longer gain by that."""
     own = await _own_table(world, game, day, person_id)
     return day < today() if own is None else not own.table.is_live
+
+
+async def _streak(
+    world: World, game: AnyGame, person_id: PersonId, day: date, stored: StoredTable | None
+) -> int:
+    """As it is now, or as it was on an earlier day."""
+    played = await world[DailyScores].days_played(game.id, person_id)
+    zone = (await world.profiles.get(person_id)).time_zone
+    if day >= today():
+        return streak_of(played, own_day(now_ms(), zone))
+    then = day if stored is None else own_day(stored.table.opened_at, zone)
+    return streak_of({each for each in played if each <= then}, then)
+
+
+def _outcome(table: Table) -> Outcome:
+    # Everybody has seat 0.
+    won, *rivals_won = (placing.won for placing in placings(table))
+    if any(rivals_won):
+        return "shared" if won else "lost"
+    return "won" if won else "drawn"
 
 
 async def _own_table(world: World, game: AnyGame, day: date, person_id: PersonId) -> StoredTable | None:

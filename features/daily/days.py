@@ -16,17 +16,31 @@ def today() -> date:
     return datetime.fromtimestamp(now_ms() / 1000, UTC).date()
 
 
+_OUT = 1_000_000
+"""More than any score."""
+
+
+def rank_of(score: int, *, is_out: bool) -> int:
+    """What a day's sorted sets hold. As at a table, whoever is out ranks below all who are not."""
+    return score - _OUT * is_out
+
+
 class DailyScore(Struct, frozen=True):
-    score: int
+    rank: int
     place: int
-    """From 1. Equal scores share one."""
+    """From 1. Equal ranks share one."""
+
+    @property
+    def score(self) -> int:
+        return self.rank % _OUT
+
+    @property
+    def is_out(self) -> bool:
+        return self.rank < 0
 
 
-class DayRow(Struct, frozen=True):
+class DayRow(DailyScore, frozen=True):
     person: Person
-    score: int
-    place: int
-    """From 1. Equal scores share one."""
 
 
 class GroupDay(Struct, frozen=True):

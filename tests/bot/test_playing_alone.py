@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.buttons import TableAction
+from engine.games import GAMES
 from engine.table.clock import DAY, HOUR
 from features.coach.retry import retry
 from features.daily import actions as daily
@@ -50,7 +51,7 @@ async def test_the_deal_is_played_shared_and_shown_to_ones_groups(chat_app, tg, 
 
     score = await finish(chat_app, ann, table.code)
 
-    result = await table.shows(f"Place 1 of 1 · score {score}\n⚡ 1 day in a row")
+    result = await table.shows(f"Place 1 of 1 · score {score}\n⚡ Streak: 1 day")
     assert result.labels[:2] == ["📣 Share", "🔔 Remind me every day"]
     assert "Rematch" not in str(result.labels) and "✨" not in result.text and not tg.calls("sendPhoto")
     await table.tap(ann, "Remind me")
@@ -60,14 +61,16 @@ async def test_the_deal_is_played_shared_and_shown_to_ones_groups(chat_app, tg, 
     async def page():
         return (await chat_app.request(ann, "GET", "/api/daily/tails")).json()
 
-    shared, own = parse_qs(urlsplit(result.buttons[0].url).query), await page()
+    await table.tap(ann, "Share")
+    lines = await tg.until(lambda: chat.find(button="Send to a chat"))
+    shared, own = parse_qs(urlsplit(lines.buttons[0].url).query), await page()
     assert (shared, own["groups"]) == ({"url": [own["link"]], "text": [own["share"]]}, [])
     assert (
         own["link"].endswith("=daily-tails") and f"My score: {score}\n🟩🟩🟩🟩🟩 Place 1 of 1" in own["share"]
     )
 
     assert f"🥇 Ann · {score}" in (await reply_to(tg, ann, group, "/daily@firefrost_bot")).text
-    row = {"name": "Ann", "score": score, "place": 1, "you": True}
+    row = {"name": "Ann", "score": score, "place": 1, "you": True, "out": False}
     assert (await page())["groups"] == [{"title": "Friends", "place": 1, "of": 1, "rows": [row]}]
     assert "👥 Friends: place 1 of 1" in (await reply_to(tg, ann, chat, "/daily")).text
     for change, rows in ((tg.leave, 0), (tg.join, 1)):
@@ -95,6 +98,42 @@ async def test_the_deal_is_played_shared_and_shown_to_ones_groups(chat_app, tg, 
     assert str(group.id) in download and "asked_at" in download
     await chat_app.request(ann, "DELETE", "/api/me")
     assert await keys_that_mention(services, Person(ann.id, "Nobody by this name")) == []
+
+
+async def test_share_sends_the_place_as_it_is_at_the_tap(chat_app, tg, ann, bob, meek_rivals):
+    chat = tg.private_chat(ann)
+    tg.say(ann, chat, "/daily tails")
+    table = await ChatTable.find(chat_app, chat)
+    await finish(chat_app, ann, table.code, to_win=False)
+    await table.shows("Place 1 of 1")
+    await finish(
+        chat_app, bob, (await daily.play(chat_app.services, GAMES["tails"], person(bob))).stored.code
+    )
+    await settled(chat_app.services, bob.id)
+
+    await table.tap(ann, "Share")
+
+    lines = await tg.until(lambda: chat.find(button="Send to a chat"))
+    assert "Place 2 of 2" in parse_qs(urlsplit(lines.buttons[0].url).query)["text"][0]
+
+
+async def test_after_midnight_yesterdays_keys_begin_no_try(chat_app, tg, ann, clock, meek_rivals):
+    services, chat = chat_app.services, tg.private_chat(ann)
+    clock.set(clock() // DAY * DAY + 2 * DAY - HOUR)
+    over, running = [
+        (await daily.play(services, GAMES[game], person(ann))).stored.code for game in ("tails", "cold")
+    ]
+    await finish(chat_app, ann, over)
+    yesterdays = await reply_to(tg, ann, chat, "/daily")
+    clock.advance(2 * HOUR)
+
+    for label, code, shown in (("Result", over, "game over"), ("continue", running, "One try")):
+        await tg.tap(ann, yesterdays, label)
+        await ChatTable(chat_app, chat, code).shows(shown)
+    await tg.tap(ann, yesterdays, data="day:play:tails")
+
+    await tg.until(lambda: chat.find(button="Tails on Fire: play"))
+    assert not await daily.has_begun(services, ann.id, daily.today())
 
 
 async def test_the_ladder_leads_from_rival_to_rival_and_its_top_is_celebrated_once(

@@ -58,7 +58,7 @@ class DailyGroups:
                 pipeline.hset(names, person.id, person.name).pexpireat(names, gone_at(day))
                 for league in leagues:
                     key = self._day_key(league, game_id, day)
-                    pipeline.zadd(key, {person.id: own.score}).pexpireat(key, gone_at(day))
+                    pipeline.zadd(key, {person.id: own.rank}).pexpireat(key, gone_at(day))
             await pipeline.execute()
         return leagues
 
@@ -68,14 +68,14 @@ class DailyGroups:
             pipeline.zrevrange(key, 0, ROWS_SHOWN - 1, withscores=True).zcard(key).zscore(key, reader or 0)
             best, finishers, own = await pipeline.execute()
         ranked = {
-            PersonId(int(member)): (int(score), 1 + sum(other > score for _, other in best))
-            for member, score in best
+            PersonId(int(member)): (int(rank), 1 + sum(other > rank for _, other in best))
+            for member, rank in best
         }
         if reader is not None and own is not None and reader not in ranked:
             ranked[reader] = int(own), 1 + await redis.zcount(key, f"({own}", "+inf")
         names = await redis.hmget(self._names_key(game_id, day), list(ranked)) if ranked else []
         rows = [
-            DayRow(Person(person_id, (name or b"").decode()), *ranked[person_id])
+            DayRow(*ranked[person_id], Person(person_id, (name or b"").decode()))
             for person_id, name in zip(ranked, names, strict=True)
         ]
         return GroupDay(rows, finishers)

@@ -17,12 +17,14 @@ chat-daily-date =
     }
 chat-daily-place = Place { $place } of { $of }
 chat-daily-streak =
-    ⚡ { $count ->
+    ⚡ Streak: { $count ->
         [one] { $count } day
        *[other] { $count } days
-    } in a row
+    }
 chat-daily-share-title = 🗓 { $game } · deal of the day, { $date }
 chat-daily-share-won = 🏆 Me 1, robots 0. My score: { $score }
+chat-daily-share-shared = 🤝 I share the win with the robots. My score: { $score }
+chat-daily-share-drawn = 🤷 Nobody wins this one. My score: { $score }
 chat-daily-share-lost = 🤖 The robots take this one. My score: { $score }
 chat-daily-share-dare = Same cards, one try. Can you beat that?
 
@@ -32,10 +34,13 @@ chat-daily-key = 🗓 Deal of the day
 chat-daily-title = 🗓 Deal of the day, { $date }
 chat-daily-about = The same cards and the same hard computers for everybody. One try, no hints. A new deal comes at midnight UTC.
 chat-daily-one-try = One try, no hints.
+chat-daily-streak-how = A streak counts the days on which you played, in your time zone if we know it. It survives one missed day in a week.
 chat-daily-play = { $game }: play
 chat-daily-continue = { $game }: continue
 chat-daily-result = Result
 chat-daily-share = 📣 Share
+chat-daily-send = Send to a chat
+chat-daily-share-below = Your lines are below.
 chat-daily-finishers =
     { $count ->
         [0] No results yet. Be the first!
@@ -44,6 +49,7 @@ chat-daily-finishers =
 chat-daily-playing = Your game is waiting for you.
 chat-daily-over = Today’s try is used up.
 chat-daily-score = score { $score }
+chat-daily-score-out = { $score } (out)
 chat-daily-in-group = 👥 { $title }: place { $place } of { $of }
 chat-daily-nobody = No results here yet. Be the first!
 chat-daily-group-how = Your result shows here once you have played in this group or sent /daily to it.

@@ -17,13 +17,15 @@ chat-daily-date =
     }
 chat-daily-place = Место { $place } из { $of }
 chat-daily-streak =
-    ⚡ { $count ->
+    ⚡ Серия: { $count ->
         [one] { $count } день
         [few] { $count } дня
        *[other] { $count } дней
-    } подряд
+    }
 chat-daily-share-title = 🗓 { $game } · раздача дня, { $date }
 chat-daily-share-won = 🏆 Я против роботов — 1:0. Мой результат: { $score }
+chat-daily-share-shared = 🤝 У нас с роботами общая победа. Мой результат: { $score }
+chat-daily-share-drawn = 🤷 На этот раз без победителя. Мой результат: { $score }
 chat-daily-share-lost = 🤖 На этот раз роботы сильнее. Мой результат: { $score }
 chat-daily-share-dare = Те же карты, одна попытка. Сможете лучше?
 
@@ -33,10 +35,13 @@ chat-daily-key = 🗓 Раздача дня
 chat-daily-title = 🗓 Раздача дня, { $date }
 chat-daily-about = У всех одни и те же карты и те же сильные компьютеры. Одна попытка, без подсказок. Новая раздача — в полночь по UTC.
 chat-daily-one-try = Одна попытка, без подсказок.
+chat-daily-streak-how = Серия — это дни, в которые вы играли, по вашему часовому поясу, если он нам известен. Один пропуск за семь дней её не прерывает.
 chat-daily-play = { $game }: играть
 chat-daily-continue = { $game }: продолжить
 chat-daily-result = Результат
 chat-daily-share = 📣 Поделиться
+chat-daily-send = Отправить в чат
+chat-daily-share-below = Текст для отправки — ниже.
 chat-daily-finishers =
     { $count ->
         [0] Результатов пока нет. Ваш может стать первым!
@@ -45,6 +50,7 @@ chat-daily-finishers =
 chat-daily-playing = Ваша игра ждёт вас.
 chat-daily-over = Сегодняшняя попытка уже использована.
 chat-daily-score = результат { $score }
+chat-daily-score-out = { $score } (вне игры)
 chat-daily-in-group = 👥 { $title }: место { $place } из { $of }
 chat-daily-nobody = Здесь результатов пока нет. Ваш может стать первым!
 chat-daily-group-how = Чтобы ваш результат появлялся здесь, сыграйте в этой группе или отправьте сюда /daily.

@@ -17,13 +17,15 @@ chat-daily-date =
     }
 chat-daily-place = Місце { $place } з { $of }
 chat-daily-streak =
-    ⚡ { $count ->
+    ⚡ Серія: { $count ->
         [one] { $count } день
         [few] { $count } дні
        *[other] { $count } днів
-    } поспіль
+    }
 chat-daily-share-title = 🗓 { $game } · роздача дня, { $date }
 chat-daily-share-won = 🏆 Я проти роботів — 1:0. Мій результат: { $score }
+chat-daily-share-shared = 🤝 У нас із роботами спільна перемога. Мій результат: { $score }
+chat-daily-share-drawn = 🤷 Цього разу без переможця. Мій результат: { $score }
 chat-daily-share-lost = 🤖 Цього разу роботи сильніші. Мій результат: { $score }
 chat-daily-share-dare = Ті самі карти, одна спроба. Зможете краще?
 
@@ -33,10 +35,13 @@ chat-daily-key = 🗓 Роздача дня
 chat-daily-title = 🗓 Роздача дня, { $date }
 chat-daily-about = У всіх ті самі карти й ті самі сильні комп’ютери. Одна спроба, без підказок. Нова роздача — опівночі за UTC.
 chat-daily-one-try = Одна спроба, без підказок.
+chat-daily-streak-how = Серія — це дні, коли ви грали, за вашим часовим поясом, якщо він нам відомий. Один пропуск за сім днів її не перериває.
 chat-daily-play = { $game }: грати
 chat-daily-continue = { $game }: продовжити
 chat-daily-result = Результат
 chat-daily-share = 📣 Поділитися
+chat-daily-send = Надіслати в чат
+chat-daily-share-below = Текст для надсилання — нижче.
 chat-daily-finishers =
     { $count ->
         [0] Результатів ще немає. Ваш може стати першим!
@@ -45,6 +50,7 @@ chat-daily-finishers =
 chat-daily-playing = Ваша гра чекає на вас.
 chat-daily-over = Сьогоднішню спробу вже використано.
 chat-daily-score = результат { $score }
+chat-daily-score-out = { $score } (поза грою)
 chat-daily-in-group = 👥 { $title }: місце { $place } з { $of }
 chat-daily-nobody = Тут результатів ще немає. Ваш може стати першим!
 chat-daily-group-how = Щоб ваш результат з’являвся тут, зіграйте в цій групі або надішліть сюди /daily.

@@ -26,7 +26,7 @@ async def finish(services, stored):
     return stored
 
 
-async def test_a_game_counts_for_the_day_of_its_deal_and_a_streak_ends_with_a_day_missed(services, clock):
+async def test_a_game_counts_for_the_day_of_its_deal_and_a_streak_ends_with_two_days_missed(services, clock):
     first, day = await begun(services, ANN), today()
     clock.advance(DAY)
     await finish(services, first)

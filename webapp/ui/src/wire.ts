@@ -12,6 +12,7 @@ export type Wire =
   | ReviewRound
   | ReviewMoment
   | GameReview
+  | ReviewWait
   | DailyRow
   | DailyGroup
   | Daily
@@ -502,11 +503,19 @@ export interface GameReview {
   chances: ReviewRound[];
   moments: ReviewMoment[];
 }
+/**
+ * GET /api/tables/{code}/review, with status 202
+ */
+export interface ReviewWait {
+  minutes: number;
+  will_send: boolean;
+}
 export interface DailyRow {
   name: string;
   score: number;
   place: number;
   you: boolean;
+  out?: boolean;
 }
 /**
  * How one of your groups did.
@@ -537,6 +546,7 @@ export interface Daily {
     [k: string]: string | boolean;
   };
   quick_hunts?: boolean;
+  out?: boolean;
 }
 export interface LadderRival {
   name: string;

@@ -81,7 +81,7 @@
         <button
           class={["button", { primary: !isNewcomer }]}
           disabled={starting.busy}
-          onclick={() => playDaily(game)}
+          onclick={() => (code ? openTable(code) : playDaily(game))}
         >
           {t(status === "new" ? "app-daily-play" : "app-daily-continue")}
         </button>

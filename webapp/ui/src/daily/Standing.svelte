@@ -24,6 +24,7 @@
   let failure = $state("");
   const reminds = $derived(!!account.home?.daily_reminder);
   const isPast = $derived(day < (offerOf(game)?.daily?.day ?? day));
+  const outMark = (isOut?: boolean) => (isOut ? ` (${t("app-daily-out")})` : "");
 
   async function load() {
     failure = "";
@@ -54,7 +55,7 @@
   {:else}
     <dl class="buttons">
       <div>
-        <dt class="muted">{t("app-daily-score")}</dt>
+        <dt class="muted">{t("app-daily-score")}{outMark(daily?.out)}</dt>
         <dd>{daily?.score ?? "…"}</dd>
       </div>
       <div>
@@ -73,7 +74,7 @@
       <tbody>
         {#each rows as row, line (line)}
           <tr class={{ own: row.you }}>
-            <td>{row.place}</td><th scope="row"><bdi>{row.name}</bdi></th><td>{row.score}</td>
+            <td>{row.place}</td><th scope="row"><bdi>{row.name}</bdi></th><td>{row.score}{outMark(row.out)}</td>
           </tr>
         {/each}
       </tbody>
@@ -84,6 +85,7 @@
   {:else}
     <p class="muted">{t("app-daily-next", { time: timeOfNextDeal(day) })}</p>
   {/if}
+  <p class="muted">{t("app-daily-streak-how")}</p>
   <Switch on={reminds} onclick={toggleReminder}>{t("app-daily-remind")}</Switch>
 </section>
 
