@@ -85,7 +85,7 @@ def _rows(
     if not page.lines:
         return [escaped(words("chat-season-empty"))]
     own = page.line_of(reader.id if reader else None)
-    people = [line.person for line in page.lines]
+    people: list[Person] = [line.person for line in page.lines]
     names = names_by_id(people if reader is None or own is not None else [*people, reader], words)
     rows: list[str] = []
     for line in page.lines:

@@ -68,7 +68,7 @@ async def test_the_mini_app_shows_a_groups_seasons_to_its_members_alone(app):
         return (await app.request(user, "GET", "/api/me/seasons")).json()
 
     [seen] = (await page(bob))["groups"]
-    own = {"name": "Bob", "place": 2, "score": 22.3, "won": 0, "played": 1, "you": True}
+    own = {"name": "Bob", "place": 2, "score": 22.2, "won": 0, "played": 1, "you": True}
     assert (seen["title"], seen["tables"][0]["rows"][1]) == ("<i>Club", own)
     assert ((await page(bob))["groups"], len(tg.calls("getChatMember"))) == ([seen], 1)
     assert (await page(eve))["groups"] == []

@@ -135,7 +135,9 @@ async def test_a_review_that_the_first_coach_stored_is_made_anew(app, people, co
     assert len(answer.json()["decisions"]) > 1
 
 
-async def test_behind_a_long_queue_the_app_is_told_how_long_and_the_bot_brings_the_review(app, people, coach):
+async def test_behind_a_long_queue_the_app_is_told_how_long_and_the_bot_brings_the_review(
+    app, people, coach, clock
+):
     ann, bob, chat = *people[:2], app.tg.private_chat(people[0])
     app.tg.say(ann, chat, "/start")
     await app.tg.until(lambda: chat.find(button="Deal of the day"))
@@ -147,5 +149,9 @@ async def test_behind_a_long_queue_the_app_is_told_how_long_and_the_bot_brings_t
 
     assert (await ask(app, ann, code)).json() == {"minutes": 2, "will_send": True}
     assert (await ask(app, bob, code)).json() == {"minutes": 2, "will_send": False}
-    app.tg.say(ann, chat, f"/start review-{code}")
-    await app.tg.until(lambda: chat.find("in about 2 min"))
+    app.tg.say(bob, bobs := app.tg.private_chat(bob), f"/start review-{code}")
+    await app.tg.until(lambda: bobs.find("in about 2 min"))
+    coach.may_work.set()
+    await answered(app, ann, code)
+    await clock.advance_with_workers(app.services, 10_000)
+    await app.tg.until(lambda: chat.find(button="Try"))

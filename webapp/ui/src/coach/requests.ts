@@ -16,7 +16,11 @@ const watchers = new Map<string, Watcher>();
 /** Asks until the review is made, and says so to somebody who has gone on to another screen. */
 export async function fetchReview(code: string, watcher: Watcher): Promise<GameReview | null> {
   watchers.set(code, watcher);
-  for (let pause = POLL_MS.first; watchers.get(code) === watcher; pause = Math.min(pause * 1.2, POLL_MS.most)) {
+  for (
+    let pause = POLL_MS.first;
+    watchers.get(code) === watcher;
+    pause = Math.min(pause * 1.2, POLL_MS.most)
+  ) {
     const response = await call("GET", `tables/${code}/review`);
     if (response.status !== 202) {
       if (!watcher.isWatching()) toast(t("app-review-ready"));

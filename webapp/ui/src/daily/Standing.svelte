@@ -74,7 +74,9 @@
       <tbody>
         {#each rows as row, line (line)}
           <tr class={{ own: row.you }}>
-            <td>{row.place}</td><th scope="row"><bdi>{row.name}</bdi></th><td>{row.score}{outMark(row.out)}</td>
+            <td>{row.place}</td><th scope="row"><bdi>{row.name}</bdi></th><td>
+              {row.score}{outMark(row.out)}
+            </td>
           </tr>
         {/each}
       </tbody>
