@@ -22,6 +22,6 @@ def test_a_groups_day_numbers_namesakes_alike_at_both_doors():
 
 
 def test_entrants_whose_names_are_cut_to_the_same_are_numbered():
-    stored = SimpleNamespace(people=(Person(1, "Maximiliana the First"), Person(2, "Maximiliana the Second")))
+    stored = SimpleNamespace(people=(Person(1, "a" * 30 + "1"), Person(2, "a" * 30 + "2")))
 
-    assert [name_of(stored, entrant, EN) for entrant in (0, 1)] == ["Maximiliana…", "Maximiliana… (2)"]
+    assert [name_of(stored, entrant, EN) for entrant in (0, 1)] == ["a" * 19 + "…", "a" * 19 + "… (2)"]
