@@ -64,7 +64,7 @@ class OwnerAlerts:
             await try_writing(store)
         except FAILURE as error:
             return f"{store.address.place}, {type(error).__name__}"
-        return None if await store.is_up() else store.address.place
+        return None
 
     async def _look_at_webhook(self) -> str | None:
         """If Telegram itself cannot be asked, the last answer stands."""

@@ -54,6 +54,7 @@ class TelegramBot:
         self._wrong_token = wrong_token(test_environment)
         self._store = world.store
         self._identity_key = world.store.keys.named("identity")
+        world.store.keys_in_use.note_while_running(self._identity_key, lifetimes.PROFILE)
         self._app_url = app_url
         self._webhook_url = f"{app_url}{WEBHOOK_PATH}" if webhook else None
         self._owner_id = owner_id

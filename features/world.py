@@ -22,6 +22,7 @@ from infra.config.limits import Throttle
 from infra.events import HEAR_AGAIN, Events
 from infra.redis.jobs import Handler, Jobs
 from infra.redis.lanes import JobKind
+from infra.redis.rewriting import REWRITE, rewrite
 from infra.redis.store import Store
 from infra.table_store.cache import TableCache
 from infra.table_store.feed import Feed
@@ -71,11 +72,15 @@ class World:
         self.tables = Tables(table_log, self.cache, seating)
         self.boards = Boards(store, self.jobs, self.data_index, DRAW_BOARD, TABLES, DrawnBoard)
         self.personal_data = PersonalData(
-            store, self.tables, self.boards, self.profiles, seating, self.data_index
+            store, self.jobs, self.tables, self.boards, self.profiles, seating, self.data_index
         )
         self.settler = Settler(store, self.jobs, self.events, self.tables, self.personal_data)
 
-        self.handlers: dict[JobKind, Handler] = {SETTLE: self.settler, HEAR_AGAIN: self.events.hear_again}
+        self.handlers: dict[JobKind, Handler] = {
+            SETTLE: self.settler,
+            HEAR_AGAIN: self.events.hear_again,
+            REWRITE: partial(rewrite, store),
+        }
         for feature in features:
             self._adopt(feature)
 
@@ -91,6 +96,7 @@ class World:
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self.cache.run())
             tasks.create_task(self.presence.run())
+            tasks.create_task(self.store.keys_in_use.run())
             tasks.create_task(self.jobs.run({**self.handlers, **more_handlers}))
 
     async def close(self) -> None:

@@ -2,13 +2,14 @@
 
 import asyncio
 import contextlib
+import os
 import socket
 
 from engine.games import GAMES
 from firefrost.server_process import serve
 from firefrost.workers import keep_workers
 from infra.config.errors import StartupError
-from infra.config.settings import load_settings
+from infra.config.settings import Settings, load_settings
 from infra.monitoring.logs import configure_logs
 from infra.redis.embedded import embedded_redis
 from infra.redis.health import check_at_start
@@ -18,6 +19,8 @@ SILENT_PEER_MS = 10_000
 
 
 def run_until_stopped(workers: int = 1) -> None:
+    # What we write holds names and cards.
+    os.umask(0o077)
     settings = load_settings()
     configure_logs(settings.log_level, settings.secrets)
     if faults := settings.faults():
@@ -30,7 +33,7 @@ def run_until_stopped(workers: int = 1) -> None:
         if (redis_url := settings.redis_address) is None:
             redis_url = stack.enter_context(embedded_redis(settings.data_dir))
         else:
-            asyncio.run(_check_redis(redis_url))
+            asyncio.run(_check_redis(redis_url, settings))
         if workers == 1:
             serve(settings, redis_url, listener, _greet)
         else:
@@ -59,10 +62,10 @@ def _read_weights() -> None:
             game.mind()
 
 
-async def _check_redis(url: str) -> None:
+async def _check_redis(url: str, settings: Settings) -> None:
     store = Store(url, bot_id=0)
     try:
-        await check_at_start(store)
+        await check_at_start(store, may_lose_data=settings.redis_may_lose_data)
     finally:
         await store.close()
 

@@ -93,7 +93,9 @@ class Server:
         app = WebhookRoute(routes, self.bot.updates) if has_webhook else routes
         self._sockets = Draining(TableSockets(app, context))
         self.http_config = uvicorn.Config(
-            UnderPath(self._sockets, settings.public_path) if settings.public_path else self._sockets,
+            UnderPath(self._sockets, path, routes.routes)
+            if (path := settings.public_path)
+            else self._sockets,
             lifespan="off",
             # Our own handlers take the token out of every line, and the playground's paths hold it.
             log_config=None,

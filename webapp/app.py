@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fastapi import APIRouter, FastAPI, Request, Response
 
 from infra.monitoring.errors import report
+from infra.redis.health import can_store_moves
 from infra.redis.outage import FAILURE
 from infra.table_store.log import UnreadableTable
 from locales.languages import DEFAULT_LANGUAGE
@@ -20,8 +21,8 @@ def create_app(context: Context, routers: Sequence[APIRouter]) -> FastAPI:
 
     @app.get("/healthz")
     async def health() -> Response:
-        is_up = await context.services.store.is_up()
-        return json_response({"ok": is_up}, 200 if is_up else 503)
+        is_well = await can_store_moves(context.services.store)
+        return json_response({"ok": is_well}, 200 if is_well else 503)
 
     @app.exception_handler(ApiError)
     async def refuse(_: Request, error: ApiError) -> Response:

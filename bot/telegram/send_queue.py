@@ -97,7 +97,8 @@ class SendQueue:
 
     async def wait_again(self, until: Millis) -> None:
         """For a send whose place another process has taken. It goes first, and nobody goes before then."""
-        free_at = asyncio.get_running_loop().time() + (until - now_ms() + 1) / SECOND
+        # The bot's budget is never spent for long, so more than this is a clock that was set back.
+        free_at = asyncio.get_running_loop().time() + min(until - now_ms() + 1, SECOND) / SECOND
         self._full_at = max(self._full_at, free_at + (BOT_BURST - 1) * self._interval)
         await self._stand_in(self._first)
 

@@ -45,6 +45,7 @@ class Webhook:
         await self._updates.set_webhook(url)
 
     async def keep(self, url: str) -> None:
+        self._store.keys_in_use.note_while_running(self._ours_key, lifetimes.PROFILE)
         await run_alone(self._store, _LEASE, lambda: self._watch(url))
 
     async def clear_for_polling(self, *, insist: bool) -> None:

@@ -25,6 +25,13 @@ HOST_PAUSE = 5 * MINUTE
 HOST_PATIENCE = 90 * SECOND
 PUBLIC_WAIT = 15 * SECOND
 SEATS_KEPT = MINUTE
+CLOCK_SKEW = 5 * SECOND
+"""More than servers' clocks differ, or than a call is held up."""
+
+
+def is_from_wrong_clock(noted_at: Millis, now: Millis) -> bool:
+    """What was noted in the future was noted by a clock that has been set back since."""
+    return noted_at > now + CLOCK_SKEW
 
 
 def is_slow(table: Table) -> bool:
@@ -71,6 +78,13 @@ def pause_ends_at(table: Table, time_scale: float) -> Millis:
     """When computers and standing orders answer this turn. It never depends on what they hold."""
     pause = QUICK_COMPUTER_PAUSE if table.quick_hunts else COMPUTER_PAUSE
     return table.turn_began + round(pause * time_scale)
+
+
+def must_be_timed_anew(table: Table, now: Millis) -> bool:
+    """Its turn, or its host's pause, began by a clock that has been set back since."""
+    if table.pause is not None:
+        return table.pause.until is not None and is_from_wrong_clock(table.pause.since, now)
+    return table.status == "playing" and is_from_wrong_clock(table.turn_began, now)
 
 
 def awaited_computers(table: Table) -> list[Seat]:

@@ -186,7 +186,7 @@ def _with_host(table: Table) -> Table:
 def _unpaused(table: Table, at: Millis) -> Table:
     if table.pause is None or table.pause.until is None:
         return replace(table, pause=None)
-    return replace(table, pause=None, pause_used=table.pause_used + at - table.pause.since)
+    return replace(table, pause=None, pause_used=table.pause_used + max(0, at - table.pause.since))
 
 
 def _with_player(table: Table, seat: Seat, **changes: Any) -> Table:

@@ -9,6 +9,7 @@ from engine.table.clock import (
     MINUTE,
     awaited_computers,
     closes_at,
+    must_be_timed_anew,
     pause_ends_at,
     starts_at,
     turn_allowance,
@@ -36,6 +37,8 @@ def wake(decision: Decision, command: Wake) -> None:
     turn_met_outage = table.turn_began < command.outage_ended <= decision.now
     if is_due(starts_at(table)):
         _start_public_table(decision)
+    elif must_be_timed_anew(table, decision.now):
+        decision.restart_clock()
     elif turn_met_outage and (pause_is_over or table.deadline is not None):
         decision.add(f.ClockRestarted(_time_after_outage(table, command, decision.now)))
     elif pause_is_over:

@@ -94,8 +94,9 @@ async def follow_to_supergroup(world: World, old_id: int, new_id: int) -> None:
     Both chats' service messages and any failed send lead here, so it is harmless to repeat.
     """
     groups = world.groups
-    if await world.store.is_first(world.store.keys.named("group", old_id, "upgraded"), 30 * DAY):
-        settings = msgspec.structs.asdict(await groups.settings.get(old_id))
+    old, key = await groups.settings.get(old_id), world.store.keys.named("group", old_id, "upgraded")
+    if old.upgraded_to is None and await world.store.is_first(key, 30 * DAY):
+        settings = msgspec.structs.asdict(old)
         settings.update(league=old_id, upgraded_to=None)
         await groups.settings.change(new_id, **settings)
     else:

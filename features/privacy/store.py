@@ -16,6 +16,7 @@ from infra.config import lifetimes
 from infra.redis.jobs import Job
 from infra.redis.keys import new_code
 from infra.redis.lanes import JobKind
+from infra.redis.rewriting import ask_for_rewrite
 
 AT_ONCE = 100
 """Tables. More than these take longer than anybody should wait."""
@@ -55,6 +56,7 @@ class DataRequests:
             await self._store.redis.set(key, " ".join(codes[AT_ONCE:]), px=lifetimes.LIVE_TABLE)
             return now_ms()
         await self._store.redis.delete(key)
+        await ask_for_rewrite(self._jobs)
         await self._hand_on(job.code, request, TELL_ERASED)
         return None
 

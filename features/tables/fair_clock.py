@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from engine.table.clock import CHAT_GRACE, MINUTE, SECOND
+from engine.table.clock import CHAT_GRACE, MINUTE, SECOND, is_from_wrong_clock, turn_allowance
 from engine.table.facts import Millis
 from engine.table.state import Table
 from features.tables.store.calls import Calls
@@ -65,7 +65,9 @@ async def more_time_at(world: World, stored: StoredTable) -> MoreTime | None:
         return MoreTime(now + (table.deadline - table.turn_began) // 2, is_deadline=False)
     if await world.telegram.may_miss_taps(stored.code):
         return MoreTime(now + ASK_AGAIN, is_deadline=False)
-    deadline = max(full_time_from(await world.telegram.back_at(), table), *filter(None, deadlines))
+    fair = [full_time_from(await world.telegram.back_at(), table), *filter(None, deadlines)]
+    whole_turn = max(table.deadline - table.turn_began, turn_allowance(table) or 0)
+    deadline = max((each for each in fair if not is_from_wrong_clock(each - whole_turn, now)), default=now)
     return MoreTime(deadline, is_deadline=True) if deadline > now else None
 
 

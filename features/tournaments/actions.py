@@ -75,9 +75,12 @@ async def running_for(world: World, person_id: PersonId) -> list[StoredTournamen
 
 async def in_group(world: World, group: Group) -> StoredTournament | None:
     """A group holds one at a time."""
-    code = await world.store.text(await _group_key(world, group))
+    code = await world.store.text(key := await _group_key(world, group))
     stored = await world[Tournaments].get(code) if code else None
-    return stored if stored is not None and stored.state.is_live else None
+    if stored is None or not stored.state.is_live:
+        return None
+    world.store.keys_in_use.note(key, lifetimes.PROFILE)
+    return stored
 
 
 async def open_tournament(

@@ -24,8 +24,8 @@ async def check(settings: Settings) -> Findings:
         await redis_health.check_abilities(store)
         await store.swap(store.keys.named("doctor"), None, "1", 1000)
         yield Finding("ok", "Redis", f"{store.address.place} answers, runs scripts and takes writes.")
-        for risk in await redis_health.risks(store):
-            yield Finding("note", "Redis", f"{risk}.")
+        for note in await redis_health.check_safety(store, may_lose_data=settings.redis_may_lose_data):
+            yield Finding("note", "Redis", f"{note}.")
         if uneven := uneven_shards(store):
             yield Finding("note", "Redis", f"{uneven}.")
     except StartupError as error:

@@ -16,6 +16,8 @@ from infra.accounts.profiles import Profile
 from infra.chat.boards import Boards, DrawnBoard
 from infra.chat.places import Private
 from infra.config import limits
+from infra.redis.jobs import Jobs
+from infra.redis.rewriting import ask_for_rewrite
 from infra.redis.store import Store
 from infra.table_store.changes import Forget
 from infra.table_store.seating_index import SeatingIndex
@@ -36,6 +38,7 @@ class PersonalStore(Protocol):
 @dataclass(frozen=True)
 class PersonalData:
     store: Store
+    jobs: Jobs
     tables: Tables
     boards: Boards[DrawnBoard]
     profiles: Preferences[..., Profile]
@@ -94,6 +97,7 @@ class PersonalData:
         await self.seating.erase(person.id)
         for index in (TABLES, LISTS):
             await self.data_index.erase(person.id, index)
+        await ask_for_rewrite(self.jobs)
         return None
 
     async def erase_again(self, before: Sequence[Person], after: Sequence[Person]) -> None:

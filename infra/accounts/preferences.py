@@ -16,16 +16,27 @@ Fields = ParamSpec("Fields")
 
 
 class Preferences(Generic[Fields, SettingsT]):
-    def __init__(self, store: Store, kind: str, settings_type: Callable[Fields, SettingsT]) -> None:
+    def __init__(
+        self,
+        store: Store,
+        kind: str,
+        settings_type: Callable[Fields, SettingsT],
+        other_id: Callable[[SettingsT], int | None] = lambda _: None,
+    ) -> None:
+        """`other_id` finds the same owner's other settings, which must last as long."""
+        self._other_id = other_id
         self._store = store
         self._kind = kind
         self._type = cast(type[SettingsT], settings_type)
 
     async def get(self, owner: int) -> SettingsT:
         fields = await self._store.redis.hgetall(self._key(owner))
-        return msgspec.convert(
+        settings = msgspec.convert(
             {name.decode(): msgspec.json.decode(v) for name, v in fields.items()}, self._type
         )
+        for each in filter(None, (owner, self._other_id(settings)) if fields else ()):
+            self._store.keys_in_use.note(self._key(each), lifetimes.PROFILE)
+        return settings
 
     async def change(self, owner: int, /, *_: Fields.args, **values: Fields.kwargs) -> None:
         # A value that could not be read back would lock its owner out, so it is refused here.

@@ -2,6 +2,7 @@
 
 import math
 
+from engine.table.clock import CLOCK_SKEW, is_from_wrong_clock
 from engine.table.facts import Millis
 from infra.accounts.people import pseudonym
 from infra.chat.places import Group, Inline, Place, Private
@@ -46,6 +47,7 @@ class SendBudget:
             burst,
             self._scaled(BOT_INTERVAL),
             BOT_BURST,
+            CLOCK_SKEW,
         )
         return AllSpent(-free_at) if free_at < 0 else free_at or None
 
@@ -56,17 +58,22 @@ class SendBudget:
 
     async def hold(self, place: Place, duration: Millis) -> Millis:
         now = now_ms()
-        await self._store.run("hold", [self._key(place)], now, now + duration)
+        await self._store.run("hold", [self._key(place)], now, now + duration, CLOCK_SKEW)
         return now + duration
 
     async def hold_sends(self, place: Place, duration: Millis) -> Millis:
         """Slow mode refuses new messages, and lets edits through."""
-        until = now_ms() + duration
-        await self._store.redis.set(f"{self._key(place)}:sends", until, px=max(1, duration))
-        return until
+        now = now_ms()
+        await self._store.redis.set(self._sends_key(place), f"{now + duration} {now}", px=max(1, duration))
+        return now + duration
 
     async def sends_held_until(self, place: Place) -> Millis | None:
-        return int(await self._store.text(f"{self._key(place)}:sends") or 0) or None
+        until, _, noted_at = (await self._store.text(self._sends_key(place)) or "0").partition(" ")
+        now = now_ms()
+        return None if int(until) <= now or is_from_wrong_clock(int(noted_at or 0), now) else int(until)
+
+    def _sends_key(self, place: Place) -> str:
+        return f"{self._key(place)}:sends"
 
     def _scaled(self, duration: Millis) -> Millis:
         return math.ceil(duration * self._time_scale)

@@ -31,7 +31,9 @@ class GroupSettings(Struct, frozen=True):
 class Groups:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self.settings = Preferences(store, "group", GroupSettings)
+        self.settings = Preferences(
+            store, "group", GroupSettings, lambda each: each.league or each.upgraded_to
+        )
 
     async def where_now(self, group: Group) -> Group:
         """A basic group's messages and their buttons outlast its upgrade."""
@@ -46,7 +48,8 @@ class Groups:
 
     async def is_comments(self, group: Group) -> bool:
         """Whether its `topic` is a channel's post."""
-        return group.topic is not None and await self._store.text(self._comments_key(group)) is not None
+        key = self._comments_key(group)
+        return group.topic is not None and await self._store.used_text(key, lifetimes.LIVE_TABLE) is not None
 
     async def saw_message(self, chat_id: int, message_id: int) -> None:
         await self._store.redis.set(self._key(chat_id, "latest"), message_id, px=DAY)

@@ -10,6 +10,6 @@ DEFAULT_RECORD_DAYS = 30
 """From a table's end. The owner may choose another."""
 PROFILE_DAYS = 400
 PROFILE = PROFILE_DAYS * DAY
-"""Settings, statistics and a row in a league, from their last change."""
+"""Settings from their last use; statistics and a row in a league from their last change."""
 OPENING = MINUTE
 """From the choice of a table's code until the table is surely stored."""

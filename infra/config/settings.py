@@ -22,8 +22,7 @@ _QUOTES = {'""', "''", "“”", "‘’", "«»", "„“"}
 _WEBHOOK_PORTS = (443, 80, 88, 8443)
 
 # Hosts that give every start a new disk, by a variable that each sets.
-_HEROKU = "DYNO"
-_WIPING_HOSTS = (_HEROKU, "RENDER", "RAILWAY_SERVICE_ID", "FLY_APP_NAME", "KOYEB_APP_NAME", "K_SERVICE")
+_WIPING_HOSTS = ("DYNO", "RENDER", "RAILWAY_SERVICE_ID", "FLY_APP_NAME", "KOYEB_APP_NAME", "K_SERVICE")
 
 
 class Settings(BaseSettings):
@@ -33,6 +32,7 @@ class Settings(BaseSettings):
     public_url: Annotated[str, AfterValidator(read.public_address)] | None = None
     redis_url: Annotated[SecretStr, AfterValidator(read.redis_url)] | None = None
     redis_tls_verify: bool = True
+    redis_may_lose_data: bool = False
     telegram_api_url: Annotated[str, AfterValidator(read.bot_api_address)] | None = None
     allowed_chats: Annotated[frozenset[int], NoDecode, BeforeValidator(read.group_ids)] = frozenset()
     owner_id: Annotated[int, BeforeValidator(read.account_id)] | None = None
@@ -111,11 +111,7 @@ def load_settings(env_file: Path = Path(".env")) -> Settings:
     for name in proxy.VARIABLES:
         if not os.environ.get(name) and (given := _tidy(saved.get(name, ""))):
             os.environ[name] = given
-    on_this_host = {
-        "disk_is_wiped": any(name in os.environ for name in _WIPING_HOSTS),
-        # Heroku's Redis signs its own certificate.
-        "redis_tls_verify": _HEROKU not in os.environ,
-    }
+    on_this_host = {"disk_is_wiped": any(name in os.environ for name in _WIPING_HOSTS)}
     values: dict[str, object] = {}
     for field, about in Settings.model_fields.items():
         name = field.upper()

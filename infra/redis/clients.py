@@ -47,12 +47,15 @@ def unless_refused(replies: list[Any]) -> list[Any]:
 
 
 def _options(address: RedisAddress) -> dict[str, Any]:
+    given = dict(parse_url(address.plain_url))
+    # We choose how many to open. A cluster's client would fail the calls beyond this number.
+    given.pop("max_connections", None)
     return {
         "socket_connect_timeout": _NODE_SECONDS,
         # Once, for a pooled connection that died while idle. Every write of ours is safe to repeat.
         "retry": Retry(NoBackoff(), 1),
         "protocol": 2,
-        **parse_url(address.plain_url),
+        **given,
         "socket_timeout": None,
     }
 

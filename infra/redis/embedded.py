@@ -5,6 +5,7 @@ In `DATA_DIR/redis` lie its append-only files and:
     owner.lock   locked by the one copy of the program that uses this folder
     server.log   locked for as long as a server writes to it, which can be a moment longer
     socket       a link to the server's socket
+    cut-*.aof    what was cut off the end of its file after a crash
 """
 
 import errno
@@ -32,6 +33,7 @@ from redis.retry import Retry
 
 from infra.config.errors import StartupError
 from infra.redis import conda_forge
+from infra.redis.append_only_file import cut_unfinished_end
 
 _log = structlog.get_logger(__name__)
 
@@ -39,6 +41,8 @@ _OLDEST_MAJOR_VERSION = 7
 _STOP_SECONDS = 20
 _POLL_SECONDS = 0.02
 _RESTART_SECONDS = 1
+_LONGEST_RESTART_SECONDS = 16
+_LEAST_ROOM = 1_000_000
 # Leaves room for our own folder and file within the 104 bytes of a socket's address.
 _LONGEST_TEMP_PATH = 70
 
@@ -48,8 +52,8 @@ _OPTIONS = {
     "save": "",
     "appendonly": "yes",
     "appendfsync": "always",
-    # A write that was cut short was never acknowledged, so it is safe to drop.
-    "aof-load-truncated": "yes",
+    # We cut an unfinished write off ourselves, and keep a copy.
+    "aof-load-truncated": "no",
     # Plain commands load in every version of Redis and Valkey; their snapshots do not.
     "aof-use-rdb-preamble": "no",
 }
@@ -71,6 +75,7 @@ def embedded_redis(data_dir: Path) -> Iterator[str]:
     with ExitStack() as stack:
         try:
             home.mkdir(mode=0o700, parents=True, exist_ok=True)
+            home.chmod(0o700)  # one that was restored or copied is open to everybody
             if not _try_lock(stack.enter_context((home / "owner.lock").open("ab"))):
                 raise StartupError(
                     f"Fire & Frost is already running on {home.parent}: stop it, or set another DATA_DIR."
@@ -125,24 +130,35 @@ def _wait_for_last_server(home: Path, log: BinaryIO) -> None:
 
 @contextmanager
 def _running_server(program: Path, home: Path, log: BinaryIO) -> Iterator[Path]:
-    socket = _private_folder() / "socket"
     _forget_socket(home / "socket")
+    socket = _private_folder() / "socket"
     (home / "socket").symlink_to(socket)
     server = _start(program, home, socket, log)
     stopping = threading.Event()
 
     def keep_alive() -> None:
         nonlocal server
+        pause = _RESTART_SECONDS
         while not stopping.wait(_RESTART_SECONDS):
-            if server.poll() is not None:
-                _log.error("The embedded Redis ended, and is started again", log=str(home / "server.log"))
-                with suppress(OSError):
-                    # Its watcher would take the socket away from the next one.
-                    os.killpg(server.pid, signal.SIGKILL)
-                with suppress(OSError):
-                    socket.parent.mkdir(mode=0o700, exist_ok=True)
-                    dead, server = server, _start(program, home, socket, log)
-                    dead.communicate()
+            if (status := server.poll()) is None:
+                pause = max(_RESTART_SECONDS, pause - _RESTART_SECONDS)
+                continue
+            _log.error(
+                "The embedded Redis ended, and is started again",
+                status=status,
+                last_words=_last_words(home / "server.log"),
+                log=str(home / "server.log"),
+            )
+            with suppress(OSError):
+                # Its watcher would take the socket away from the next one.
+                os.killpg(server.pid, signal.SIGKILL)
+            # One that ends again and again is started less and less often.
+            if stopping.wait(pause - _RESTART_SECONDS):
+                return
+            pause = min(2 * pause, _LONGEST_RESTART_SECONDS)
+            if started := _start_when_possible(program, home, socket, log, stopping):
+                dead, server = server, started
+                dead.communicate()
 
     keeper = threading.Thread(target=keep_alive, daemon=True)
     try:
@@ -157,13 +173,40 @@ def _running_server(program: Path, home: Path, log: BinaryIO) -> Iterator[Path]:
         (home / "socket").unlink(missing_ok=True)
 
 
+def _start_when_possible(
+    program: Path, home: Path, socket: Path, log: BinaryIO, stopping: threading.Event
+) -> subprocess.Popen[bytes] | None:
+    """None if we are told to stop first."""
+    told = None
+    while True:
+        try:
+            socket.parent.mkdir(mode=0o700, exist_ok=True)
+            return _start(program, home, socket, log)
+        except OSError as error:
+            if error.strerror != told:
+                told = error.strerror
+                _log.error("The embedded Redis cannot start, and games wait", cause=told, folder=str(home))
+        if stopping.wait(_RESTART_SECONDS):
+            return None
+
+
+def _try_disk(home: Path) -> None:
+    """On a full disk Redis would start, and end at its first write with no room to log why."""
+    with tempfile.TemporaryFile(dir=home) as trial:
+        trial.write(os.urandom(_LEAST_ROOM))
+        trial.flush()
+
+
 def _start(program: Path, home: Path, socket: Path, log: BinaryIO) -> subprocess.Popen[bytes]:
+    _try_disk(home)
+    cut_unfinished_end(home)
     options = {**_OPTIONS, "unixsocket": str(socket)}
     arguments = [word for name, value in options.items() for word in (f"--{name}", value)]
     return subprocess.Popen(
         ["/bin/sh", "-c", _TIED_TO_US, "sh", socket, program, *arguments],
         cwd=home,
         env={**os.environ, "LC_ALL": "C"},  # Redis will not start under a locale that is not installed
+        umask=0o077,
         stdin=subprocess.PIPE,
         stdout=log,
         stderr=log,
@@ -194,8 +237,13 @@ def _wait_until_loaded(server: subprocess.Popen[bytes], socket: Path, log: Path)
             client.ping()  # refused while the data is loading
             return
         time.sleep(_POLL_SECONDS)
-    last_words = log.read_text(errors="replace").strip().rpartition("\n")[2].rpartition(" # ")[2]
-    raise StartupError(f"The embedded Redis did not start (see {log}): {last_words}")
+    raise StartupError(f"The embedded Redis did not start (see {log}): {_last_words(log)}")
+
+
+def _last_words(log: Path) -> str:
+    with suppress(OSError):
+        return log.read_text(errors="replace").strip().rpartition("\n")[2].rpartition(" # ")[2]
+    return ""
 
 
 def _stop(server: subprocess.Popen[bytes]) -> None:

@@ -1,7 +1,8 @@
-"""Telling the operator when Redis is away, or is set up in a way that can lose games."""
+"""Refusing a Redis that can lose games, and telling the operator when it is away or full."""
 
 import asyncio
 import time
+from collections.abc import Iterator
 from typing import Any
 
 import structlog
@@ -9,7 +10,7 @@ from redis.exceptions import AuthenticationError, ClusterError, ResponseError
 
 from infra.config.errors import StartupError
 from infra.monitoring.errors import reporting
-from infra.redis.clients import Cluster
+from infra.redis.keys import PARTITIONS
 from infra.redis.outage import FAILURE
 from infra.redis.store import Store
 
@@ -25,11 +26,12 @@ _TRUST_IT = (
 )
 
 
-async def check_at_start(store: Store) -> None:
+async def check_at_start(store: Store, *, may_lose_data: bool = False) -> None:
+    """Raises `StartupError`."""
     await reach(store)
     await check_abilities(store)
-    for risk in await risks(store):
-        log.warning(risk)
+    for note in await check_safety(store, may_lose_data=may_lose_data):
+        log.warning(note)
 
 
 async def reach(store: Store) -> None:
@@ -51,12 +53,13 @@ async def reach(store: Store) -> None:
 async def check_abilities(store: Store) -> None:
     """Raises `StartupError` for a Redis that answers, yet could never run a game."""
     place = store.address.place
-    for info in await _info_by_server(store):
+    for info in await _infos(store):
         version = str(info.get("redis_version", ""))
         if (major := version.partition(".")[0]).isdecimal() and int(major) < OLDEST_VERSION:
             raise StartupError(f"Redis at {place} is version {version}. Use {OLDEST_VERSION} or later.")
     try:
-        await store.run("probe", [], store.keys.named("probe"))
+        # Some hosted ones refuse a script that names no key.
+        await store.run("probe", [probe := store.keys.named("probe")], probe)
     except FAILURE as error:
         if isinstance(error, ResponseError) and not isinstance(error, ClusterError):
             remedy = "Let its user run scripts, and use the channels ff:* as well as the keys."
@@ -65,18 +68,29 @@ async def check_abilities(store: Store) -> None:
             ) from None
 
 
-async def risks(store: Store) -> list[str]:
-    """INFO is asked, since hosted Redis often forbids CONFIG. What is not told is not warned of."""
-    found = []
-    for info in await _info_by_server(store):
-        if info.get("cluster_enabled") and store.address.kind == "single":
-            found.append("This Redis is a node of a cluster: begin REDIS_URL with redis+cluster://")
-        policy = info.get("maxmemory_policy", "noeviction")
-        if policy != "noeviction" and info.get("maxmemory") != 0:
-            found.append(f"Redis may evict running games ({policy}): set maxmemory-policy to noeviction")
-        if info.get("aof_enabled") == 0:
-            found.append("Redis does not persist each move, so a restart loses games: set appendonly to yes")
-    return list(dict.fromkeys(found))
+async def check_safety(store: Store, *, may_lose_data: bool) -> list[str]:
+    """Raises `StartupError` for a Redis that says it can lose games. Gives what else is worth knowing."""
+    infos = await _infos(store)
+    risks = list(dict.fromkeys(risk for info in infos for risk in _risks(info)))
+    if risks and not may_lose_data:
+        raise StartupError(
+            f"Redis at {store.address.place} can lose games and ratings. {'. '.join(risks)}. "
+            "Or, to accept the loss, set REDIS_MAY_LOSE_DATA=true."
+        )
+    notes = risks
+    if not infos or not all("aof_enabled" in info and "maxmemory_policy" in info for info in infos):
+        notes.append("Redis does not say whether it persists or evicts: ask whoever runs it")
+    if store.address.kind == "single" and any(info.get("cluster_enabled") for info in infos):
+        notes.append("This Redis is a node of a cluster: begin REDIS_URL with redis+cluster://")
+    return notes
+
+
+def _risks(info: dict[str, Any]) -> Iterator[str]:
+    policy = info.get("maxmemory_policy", "noeviction")
+    if policy != "noeviction" and info.get("maxmemory") != 0:
+        yield f"Redis evicts keys when it is full ({policy}): set maxmemory-policy to noeviction"
+    if info.get("aof_enabled") == 0:
+        yield "Redis does not write each move to its disk: set appendonly to yes"
 
 
 async def watch(store: Store) -> None:
@@ -101,10 +115,22 @@ async def watch(store: Store) -> None:
             last_refusal = refusal
 
 
+async def can_store_moves(store: Store) -> bool:
+    try:
+        await try_writing(store)
+    except FAILURE:
+        return False
+    return True
+
+
 async def try_writing(store: Store) -> None:
     """Raises one of `FAILURE` also for a Redis that is full or read-only, which still answers a ping."""
-    # XX on a key that nobody sets: judged as a write, yet nothing goes to the disk.
-    await store.redis.set(store.keys.named("probe"), 1, xx=True)
+    async with store.pipeline() as pipeline:
+        # Any one node of a cluster may be the full one.
+        for partition in range(PARTITIONS if store.address.kind == "cluster" else 1):
+            # XX on a key that nobody sets: judged as a write, yet nothing goes to the disk.
+            pipeline.set(store.keys.of_partition("probe", partition), 1, px=1, xx=True)
+        await pipeline.execute()
 
 
 async def _refusal_to_write(store: Store) -> str | None:
@@ -115,11 +141,11 @@ async def _refusal_to_write(store: Store) -> str | None:
     return None
 
 
-async def _info_by_server(store: Store) -> list[dict[str, Any]]:
+async def _infos(store: Store) -> list[dict[str, Any]]:
+    """INFO is asked, since hosted Redis often forbids CONFIG. Some forbid this too."""
     try:
-        if isinstance(store.client, Cluster):
-            return [await store.client.info(target_nodes=node) for node in store.client.get_primaries()]
-        return [await store.client.info()]
-    except FAILURE:
-        log.info("Redis does not say whether it evicts or persists")
+        return await store.ask_each_primary("INFO")
+    except ResponseError:
         return []
+    except FAILURE as error:
+        raise StartupError(f"Redis at {store.address.place} stopped answering ({error}).") from None

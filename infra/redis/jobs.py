@@ -8,17 +8,20 @@ from collections.abc import Awaitable, Callable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
+import structlog
 from msgspec import Struct
 
-from engine.table.clock import MINUTE, SECOND
+from engine.table.clock import MINUTE, SECOND, is_from_wrong_clock
 from engine.table.facts import Millis
 from infra.clock import now_ms
-from infra.monitoring.errors import report, reporting
+from infra.monitoring.errors import is_news, report, reporting
 from infra.redis.keys import PARTITIONS, partition_of
 from infra.redis.lanes import JobKind, Lane
 from infra.redis.outage import FAILURE
 from infra.redis.renewal import Renewal
 from infra.redis.store import Script, Store
+
+log = structlog.get_logger(__name__)
 
 LEASE = 15 * SECOND
 SWEEP = SECOND
@@ -90,7 +93,8 @@ class Jobs:
     async def _keep_looking(self, tasks: asyncio.TaskGroup) -> None:
         while True:
             now = now_ms()
-            due = [partition for partition, moment in enumerate(self._look_at) if moment <= now]
+            # A look that is further off than a sweep was planned before the clock was set back.
+            due = [partition for partition, at in enumerate(self._look_at) if not now < at <= now + SWEEP]
             for partition in due:
                 # On a common beat, so that an idle process wakes once for all partitions.
                 self._look_at[partition] = now - now % SWEEP + SWEEP
@@ -98,7 +102,7 @@ class Jobs:
                 tasks.create_task(self._claim(partitions, tasks))
             self._alarm.clear()
             timer = asyncio.get_running_loop().call_later(
-                max(1, min(self._look_at) - now_ms()) / SECOND, self._alarm.set
+                min(max(1, min(self._look_at) - now_ms()), SWEEP) / SECOND, self._alarm.set
             )
             try:
                 await self._alarm.wait()
@@ -129,6 +133,18 @@ class Jobs:
                 if lane is not None:
                     self._running[partition, lane.name] += 1
                 tasks.create_task(self._work(handler, job, lease, lane))
+            # By the time after the answer, since a call that was held up is behind the heartbeat too.
+            if not isinstance(claim, Exception) and is_from_wrong_clock(silent_beat := claim[-1], now_ms()):
+                tasks.create_task(self._set_back(partition, silent_beat))
+
+    async def _set_back(self, partition: int, beat: Millis) -> None:
+        """A job that waits for a date is then run early, and asks for that date again."""
+        keys, now = [self._key(kind, partition) for kind in ("jobs", "leases", "pulse")], now_ms()
+        with reporting("Jobs were not moved back with the clock"):
+            if await self._store.run("set_back", keys, beat, now, now + LEASE):
+                self._look_by(partition, now)
+                if is_news("set back"):
+                    log.warning("The clock was set back, and jobs follow it", seconds=(beat - now) // SECOND)
 
     def _claiming(self, partition: int, now: Millis) -> Script:
         """Two claims that overlap may both fill a lane's room, which does no harm."""
@@ -143,7 +159,7 @@ class Jobs:
         if isinstance(claim, Exception):
             report("Jobs were not claimed", claim)
             return
-        outage_ended, next_due, names, waiting, spans = claim
+        outage_ended, next_due, names, waiting, spans, _ = claim
         self._has_queue[partition] = waiting > 0
         if next_due is not None:
             self._look_by(partition, int(float(next_due)))

@@ -21,10 +21,14 @@ async def run_alone(store: Store, name: str, work: Callable[[], Coroutine[Any, A
 
     async def holds() -> bool:
         try:
-            return await store.swap(key, me, me, LEASE) == me
+            if await store.swap(key, me, me, LEASE) == me:
+                return True
+            # Redis's clock has been set back since its holder left.
+            if await store.redis.pttl(key) > LEASE:
+                await store.redis.pexpire(key, LEASE)
         except FAILURE as error:
             report("A lease was not renewed", error, lease=name)
-            return False
+        return False
 
     try:
         while True:

@@ -1,5 +1,6 @@
 """The connection to Redis, and its scripts."""
 
+import asyncio
 import contextlib
 import secrets
 from collections.abc import Sequence
@@ -13,9 +14,10 @@ from redis.exceptions import NoScriptError
 
 from infra.monitoring.errors import report
 from infra.redis.address import read_address
-from infra.redis.clients import Command, client_for, unless_refused
+from infra.redis.clients import TIMEOUT_SECONDS, Cluster, Command, client_for, unless_refused
 from infra.redis.commands import Commands, Pipeline
 from infra.redis.keys import PARTITIONS, Keys
+from infra.redis.keys_in_use import KeysInUse
 from infra.redis.outage import FAILURE
 
 
@@ -39,6 +41,7 @@ class Store:
         self.redis = cast(Commands, self.client)
         """The same client, with the types of its replies."""
         self.keys = Keys(bot_id)
+        self.keys_in_use = KeysInUse(self.client)
 
     async def run(self, script: str | Path, keys: Sequence[str], *arguments: str | bytes | float) -> Any:
         """Run `lua/<script>.lua`."""
@@ -56,6 +59,15 @@ class Store:
     async def ask(self, *commands: Command) -> list[Any]:
         """For a few commands at once, at less cost than a pipeline."""
         return unless_refused(await self.client.call_all(commands))
+
+    async def ask_each_primary(self, *command: str) -> list[Any]:
+        """For a command that names no key."""
+        if not isinstance(self.client, Cluster):
+            return await self.ask(command)
+        async with asyncio.timeout(TIMEOUT_SECONDS):
+            await self.client.initialize()
+            primaries = self.client.get_primaries()
+            return [await self.client.execute_command(*command, target_nodes=node) for node in primaries]
 
     def pipeline(self) -> contextlib.AbstractAsyncContextManager[Pipeline]:
         """Several commands in one round trip. They are not atomic."""
@@ -85,6 +97,12 @@ class Store:
     async def text(self, key: str) -> str | None:
         value = await self.redis.get(key)
         return None if value is None else value.decode()
+
+    async def used_text(self, key: str, lifetime_ms: int) -> str | None:
+        """As `text`, for a key whose lifetime counts from its last use."""
+        if (text := await self.text(key)) is not None:
+            self.keys_in_use.note(key, lifetime_ms)
+        return text
 
     async def is_up(self) -> bool:
         try:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 import msgspec
 from msgspec.structs import replace
 
-from engine.table.clock import wake_at
+from engine.table.clock import must_be_timed_anew, wake_at
 from engine.table.decide import Decided
 from engine.table.facts import Millis
 from engine.table.fold import fold
@@ -84,6 +84,8 @@ class TableLog:
         line = _encode(Line(tag[:4], receipt, decided.entry)) if decided.entry else b""
         now = now_ms()
         wake = wake_at(decided.table, aside.notes, self._time_scale)
+        if must_be_timed_anew(decided.table, now):
+            wake = now
         ended_at = decided.table.ended_at
         keys = self._store.keys.several_of_table(code, "head", "log", "boards")
         keys.append(self._store.keys.of_partition("jobs", partition_of(code)))

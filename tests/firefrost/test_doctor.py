@@ -169,3 +169,13 @@ async def test_an_allowed_group_that_moved_or_removed_the_bot_is_not_called_soun
 
     assert (fault.level, "kicked" in fault.text) == ("FAULT", True)
     assert (note.level, str(supergroup.id) in note.text) == ("note", True)
+
+
+async def test_a_redis_that_forgets_is_a_fault_unless_the_owner_accepts_it(app, doctor, tmp_path):
+    with Node(tmp_path) as node:
+        _, [fault] = await doctor(app, redis_url=node.url)
+        report, faults = await doctor(app, redis_url=node.url, redis_may_lose_data=True)
+
+    assert "set appendonly to yes" in fault
+    assert faults == []
+    assert re.search(r"^note +Redis: .*appendonly", report, re.M)

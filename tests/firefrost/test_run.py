@@ -72,6 +72,9 @@ async def test_without_a_token_it_prints_the_playgrounds_address_and_stops_clean
 
         assert await server.stop() == 0
         assert "Traceback" not in server.log.read_text()
+    written = [tmp_path / "data", *(tmp_path / "data").rglob("*")]
+    assert tmp_path / "data/playground.state" in written
+    assert [path for path in written if path.stat().st_mode & 0o077] == []
 
 
 def test_replay_loads_neither_aiogram_nor_redis():

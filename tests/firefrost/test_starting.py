@@ -1,8 +1,12 @@
 """What `firefrost run` says when it cannot start, or starts with something missing."""
 
 import asyncio
+import os
+import re
 import socket
+import subprocess
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from structlog.testing import capture_logs
@@ -10,6 +14,7 @@ from typer.testing import CliRunner
 
 from engine.games import GAMES
 from engine.mind.mind import read_weights, weights_file
+from firefrost import python_version
 from firefrost.cli import app as cli
 from firefrost.run import listen
 from firefrost.server import Server
@@ -17,7 +22,7 @@ from infra.config.errors import StartupError
 from infra.config.settings import Settings
 from infra.redis import health as redis_health
 from infra.redis.embedded import embedded_redis
-from tests.machines.redis_servers import free_port
+from tests.machines.redis_servers import Node, free_port
 from tests.playground.serving import serve
 from tests.support.app import new_playground, running_app
 
@@ -36,7 +41,19 @@ def refusal(tmp_path, monkeypatch):
         assert TOKEN not in done.stderr
         return done.stderr.removeprefix("firefrost: ")
 
-    return refusal
+    umask = os.umask(0o022)
+    yield refusal
+    os.umask(umask)
+
+
+@pytest.fixture
+def starts(refusal, monkeypatch):
+    def starts(**environment):
+        with monkeypatch.context() as patch:
+            patch.setattr("firefrost.run.serve", lambda *_: None)
+            return CliRunner().invoke(cli, ["run"], env={"PORT": "0", **environment}).exit_code == 0
+
+    return starts
 
 
 @pytest.mark.parametrize(
@@ -124,7 +141,7 @@ async def test_a_bot_with_a_public_address_and_no_main_mini_app_is_told_where_to
     assert line.endswith(f"Enable Mini App, and send {app.address}/")
 
 
-@pytest.mark.parametrize("path", ["/games/fire", "/telegram"])
+@pytest.mark.parametrize("path", ["/games/fire", "/telegram", "/api"])
 async def test_under_a_path_all_is_served_whether_or_not_the_proxy_takes_it_off(redis_url, path):
     async with running_app(redis_url, path=path) as app:
         ann, address = app.tg.add_user("Ann"), app.address
@@ -136,3 +153,44 @@ async def test_under_a_path_all_is_served_whether_or_not_the_proxy_takes_it_off(
             assert f'"{path}/assets/' in (await app.request(None, "GET", app.address)).text
             assert (await app.request(None, "POST", "/telegram/webhook")).status_code == 401
             assert (await app.request(ann, "POST", "/api/me/download")).json()["path"].startswith(path)
+            assert "Share the result again" in (await app.request(None, "GET", "/pictures/old.jpg")).text
+
+
+@pytest.mark.parametrize(
+    ("lines", "cure"),
+    [
+        ((), "set appendonly to yes"),
+        (("appendonly yes", "maxmemory 1gb", "maxmemory-policy volatile-lru"), "to noeviction"),
+    ],
+)
+def test_a_redis_that_can_lose_games_is_refused_unless_accepted_or_silent(
+    refusal, starts, tmp_path, lines, cure
+):
+    with Node(tmp_path, *lines) as node:
+        node.client.execute_command("ACL", "SETUSER", "default", "-config")
+
+        assert re.search(f"{cure}.*REDIS_MAY_LOSE_DATA=true", refusal(REDIS_URL=node.url))
+        assert starts(REDIS_URL=node.url, REDIS_MAY_LOSE_DATA="true")
+
+        node.client.execute_command("ACL", "SETUSER", "default", "-info")
+        assert starts(REDIS_URL=node.url)
+
+
+def test_on_heroku_a_certificate_that_nobody_vouches_for_is_refused(refusal, starts, tmp_path):
+    sign = "req -x509 -newkey rsa:2048 -nodes -subj /CN=redis -days 1 -keyout key.pem -out cert.pem"
+    subprocess.run(["openssl", *sign.split()], cwd=tmp_path, check=True, capture_output=True)
+    port = free_port()
+    tls = [f"tls-port {port}", f"tls-cert-file {tmp_path}/cert.pem", f"tls-key-file {tmp_path}/key.pem"]
+    with Node(tmp_path, "appendonly yes", "tls-auth-clients no", *tls) as node:
+        url = node.url.replace("redis:", "rediss:").replace(f":{node.port}", f":{port}")
+        on_heroku = {"DYNO": "web.1", "BOT_TOKEN": TOKEN, "REDIS_URL": url}
+
+        assert "REDIS_TLS_VERIFY=false" in refusal(**on_heroku)
+        assert starts(**on_heroku, REDIS_TLS_VERIFY="false")
+
+
+def test_the_heroku_recipe_names_a_python_that_we_run_on():
+    recipe = (Path(__file__).parents[2] / "docs/owners/deploying.md").read_text()
+    [version] = re.findall(r"echo (\d+)\.(\d+) > \.python-version", recipe)
+
+    assert python_version.OLDEST <= tuple(map(int, version)) <= python_version.NEWEST

@@ -1,5 +1,7 @@
 import fcntl
 import os
+import re
+import resource
 import shutil
 import signal
 import stat
@@ -7,12 +9,16 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from socket import AF_UNIX
+from socket import socket as Socket
 
 import pytest
 from redis import Redis
+from structlog.testing import capture_logs
 
 from infra.config.errors import StartupError
 from infra.redis.embedded import embedded_redis, find_server
+from tests.machines.redis_servers import wait_until
 
 OWNER = """
 import signal, sys
@@ -34,7 +40,7 @@ with embedded_redis(Path(sys.argv[1])) as url:
 def owner(tmp_path):
     """Another program that runs Redis on `tmp_path`, in a process group of its own as in a terminal."""
     with subprocess.Popen(
-        [sys.executable, "-c", OWNER, tmp_path],
+        [sys.executable, "-u", "-c", OWNER, tmp_path],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
@@ -115,15 +121,71 @@ def test_a_server_that_lost_its_watcher_too_is_stopped_by_the_next_start(owner, 
     assert read_after_a_new_start(tmp_path, "score") == b"7"
 
 
-def test_a_write_that_a_crash_cut_short_is_dropped(owner, owners_redis, tmp_path):
-    owners_redis.set("score", 7)
-    os.killpg(owners_redis.info("server")["process_id"], signal.SIGKILL)
-    owner.kill()
-    owner.wait()
-    with next(tmp_path.rglob("*.incr.aof")).open("ab") as history:
-        history.write(b"*3\r\n$3\r\nSET\r\n$5\r\nscore\r\n$2\r\n9")
+SET_NINE = b"*3\r\n$3\r\nSET\r\n$5\r\nscore\r\n$2\r\n99\r\n"
 
-    assert read_after_a_new_start(tmp_path, "score") == b"7"
+
+@pytest.mark.parametrize(
+    "end",
+    [
+        SET_NINE[:-3],
+        bytes(200_000),
+        SET_NINE[:-3] + bytes(3),
+        SET_NINE[:9] + bytes(4096),
+        b"*1\r\n$5\r\nMULTI\r\n" + SET_NINE,
+    ],
+    ids=["cut short", "zeros", "zeros for a value", "cut short and zeros", "half a script"],
+)
+def test_an_unfinished_write_is_cut_off_kept_and_logged(tmp_path, end):
+    with embedded_redis(tmp_path) as url, Redis.from_url(url) as client:
+        client.eval("redis.call('SET', 'score', 7) redis.call('SET', 'packed', ARGV[1])", 0, bytes(100_000))
+    with next(tmp_path.rglob("*.incr.aof")).open("ab") as history:
+        history.write(end)
+
+    with capture_logs() as logs:
+        assert [read_after_a_new_start(tmp_path, key) for key in ("score", "packed")] == [
+            b"7",
+            bytes(100_000),
+        ]
+
+    [line] = logs
+    assert (line["bytes"], Path(line["copy"]).read_bytes()) == (len(end), end)
+
+
+def test_zeros_before_whole_writes_are_not_cut_off(tmp_path):
+    read_after_a_new_start(tmp_path, "score")
+    history = next(tmp_path.rglob("*.incr.aof"))
+    history.write_bytes(damaged := SET_NINE + bytes(100) + SET_NINE)
+
+    with pytest.raises(StartupError, match="did not start"):
+        read_after_a_new_start(tmp_path, "score")
+    assert history.read_bytes() == damaged
+
+
+def test_a_folder_that_was_restored_open_to_all_is_closed(tmp_path):
+    (home := tmp_path / "redis").mkdir()
+    home.chmod(0o755)
+
+    read_after_a_new_start(tmp_path, "score")
+
+    assert [path.stat().st_mode & 0o077 for path in (home, *home.rglob("*.aof"))] == [0, 0, 0]
+
+
+def test_on_a_disk_that_takes_no_more_it_says_why_and_waits_for_room(owner, owners_redis):
+    owners_redis.set("score", 7)
+    server, unlimited = owners_redis.info("server")["process_id"], resource.RLIM_INFINITY
+    for process in (owner.pid, server):
+        resource.prlimit(process, resource.RLIMIT_FSIZE, (10, unlimited))
+    resource.prlimit(server, resource.RLIMIT_CORE, (0, 0))
+    with Socket(AF_UNIX) as client:
+        client.connect(owners_redis.config_get("unixsocket")["unixsocket"])
+        client.sendall(SET_NINE)
+        assert client.recv(100) == b""
+
+    assert "The embedded Redis ended" in owner.stdout.readline()
+    assert re.search("cannot start.*File too large", owner.stdout.readline())
+
+    resource.prlimit(owner.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
+    wait_until(lambda: owners_redis.get("score") == b"7")
 
 
 def test_ctrl_c_leaves_it_running_until_its_owner_has_finished(owner, owners_redis, tmp_path):

@@ -11,16 +11,18 @@ from engine.table.commands import AddComputer, Join
 from engine.table.facts import Opened
 from infra.accounts.people import Person
 from infra.config.errors import StartupError
+from infra.config.settings import Settings
 from infra.redis import health as redis_health
 from infra.redis.store import Store
 from tests.machines.redis_servers import Node
+from tests.support.app import running_app
 
 ANN = Person(1, "Ann")
 
 
 @pytest.fixture
 def node(tmp_path):
-    with Node(tmp_path, "maxclients 20") as node:
+    with Node(tmp_path, "maxclients 20", "appendonly yes") as node:
         yield node
 
 
@@ -68,7 +70,7 @@ async def test_a_redis_that_could_run_no_game_is_refused_at_start(node, store, m
     with pytest.raises(StartupError, match="refuses a script that publishes"):
         await redis_health.check_at_start(store)
 
-    monkeypatch.setattr(store.redis, "info", AsyncMock(return_value={"redis_version": "4.0.14"}))
+    monkeypatch.setattr(store, "ask_each_primary", AsyncMock(return_value=[{"redis_version": "4.0.14"}]))
     with pytest.raises(StartupError, match=r"is version 4\.0\.14\. Use 5 or later"):
         await redis_health.check_at_start(store)
 
@@ -87,3 +89,34 @@ async def test_a_full_redis_is_logged_and_takes_no_footprint(node, store, monkey
         watching.cancel()
 
     assert [entry["event"] for entry in logs] == ["Redis refuses writes, and games wait for it"]
+
+
+async def test_the_first_script_names_a_key(node, store):
+    node.client.config_set("slowlog-log-slower-than", 0)
+
+    await redis_health.check_at_start(store)
+
+    calls = [
+        entry["command"] for entry in node.client.slowlog_get(100) if entry["command"].startswith(b"EVALSHA")
+    ]
+    assert [call.split()[2] for call in calls] == [b"1"]
+
+
+async def test_healthz_says_503_while_redis_is_full(node):
+    async with running_app(node.url) as app:
+        for maxmemory, status in ((1, 503), (0, 200)):
+            node.client.config_set("maxmemory", maxmemory)
+
+            assert (await app.request(None, "GET", "/healthz")).status_code == status
+
+
+async def test_an_address_with_max_connections_still_starts_and_plays(node):
+    settings = Settings(redis_url=f"{node.url}?max_connections=1")
+    async with running_app(settings.redis_address) as app:
+        await redis_health.check_at_start(app.services.store)
+        anns, bobs = await app.seat([app.tg.add_user("Ann"), app.tg.add_user("Bob")])
+        version = anns.table["version"]
+
+        await anns.move()
+
+        await bobs.until(lambda table: table["version"] > version)

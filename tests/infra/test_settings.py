@@ -136,14 +136,13 @@ def test_allowed_chats_are_read_however_they_are_listed(load, typed):
     assert load(f"ALLOWED_CHATS={typed}").allowed_chats == {-1001, -42}
 
 
-def test_on_heroku_alone_the_certificate_of_redis_is_taken_on_trust_unless_the_owner_says_otherwise(
-    load, monkeypatch
-):
+def test_on_heroku_too_the_certificate_of_redis_is_checked_unless_the_owner_says_otherwise(load, monkeypatch):
     url = "rediss://:pw@host:1"
     assert load(f"REDIS_URL={url}").redis_address == url
     monkeypatch.setenv("DYNO", "web.1")
 
-    assert load(f"REDIS_URL={url}").redis_address == f"{url}?ssl_cert_reqs=none"
-    assert load(f"REDIS_URL={url}\nREDIS_TLS_VERIFY=true").redis_address == url
-    assert load(f"REDIS_URL={url}?ssl_ca_certs=ca.pem").redis_address == f"{url}?ssl_ca_certs=ca.pem"
+    assert load(f"REDIS_URL={url}").redis_address == url
+    unchecked = f"REDIS_TLS_VERIFY=false\nREDIS_URL={url}"
+    assert load(unchecked).redis_address == f"{url}?ssl_cert_reqs=none"
+    assert load(f"{unchecked}?ssl_ca_certs=ca.pem").redis_address == f"{url}?ssl_ca_certs=ca.pem"
     assert load(f"BOT_TOKEN={TOKEN}\nDISK_IS_WIPED=false").faults() == []

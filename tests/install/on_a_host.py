@@ -32,6 +32,9 @@ async def run(installed: Installed) -> None:
         assert "REDIS_URL is not set" in await installed.output_of(*HONCHO, status=1, **settings)
 
         settings |= {"REDIS_URL": redis_url, "DYNO": "web.1", "TIME_SCALE": "0.02"}
+        assert "REDIS_TLS_VERIFY=false" in await installed.output_of(*HONCHO, status=1, **settings)
+
+        settings["REDIS_TLS_VERIFY"] = "false"
         async with installed.start(*HONCHO, **settings) as honcho:
             await honcho.says(f"listening on http://0.0.0.0:{port}")
             for language in LANGUAGES:

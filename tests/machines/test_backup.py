@@ -3,6 +3,7 @@
 import contextlib
 import shutil
 import subprocess
+from pathlib import Path
 
 from engine.records import replay
 from infra.redis.embedded import embedded_redis
@@ -11,8 +12,10 @@ from tests.support.app import TIME_SCALE, App, new_playground
 from tests.support.sockets import play_out
 
 
-def tar(*arguments):
-    subprocess.run(["tar", *arguments], check=True)
+def follow_the_manual(step, folder):
+    manual = (Path(__file__).parents[2] / "docs/owners/operating.md").read_text()
+    [command] = [line for line in manual.splitlines() if f"  # {step}" in line]
+    subprocess.run(command, shell=True, cwd=folder, umask=0o022, check=True)
 
 
 @contextlib.asynccontextmanager
@@ -33,11 +36,11 @@ async def test_a_game_that_was_backed_up_is_finished_after_the_disk_is_lost(tmp_
         async with server_on(data, tg, api) as app:
             anns, _ = await app.seat(people)
             await anns.move()
-        tar("-czf", backup, "-C", data, "redis/appendonlydir")
+        follow_the_manual("back up", tmp_path)
         shutil.rmtree(data)
 
-        data.mkdir()
-        tar("-xzf", backup, "-C", data)
+        follow_the_manual("restore", tmp_path)
+        assert [path.stat().st_mode & 0o077 for path in (backup, data)] == [0, 0]
 
         async with server_on(data, tg, api) as app:
             clients = [await app.connect(user, anns.code) for user in people]

@@ -5,8 +5,9 @@ import asyncio
 import pytest
 
 from engine.records import replay
-from infra.redis.health import risks
+from infra.redis.health import check_safety
 from infra.redis.outage import OUTAGE
+from infra.redis.rewriting import rewrite
 from infra.redis.shards import uneven_shards
 from infra.redis.store import Store
 from tests.machines.redis_servers import cluster, sentinels
@@ -37,8 +38,14 @@ async def test_two_servers_share_a_whole_game_on_a_cluster_and_notice_a_dead_nod
             assert all(node.client.dbsize() for node in redis.nodes)
             assert await asyncio.gather(*(store.text("crowd") for _ in range(300))) == [None] * 300
             redis.nodes[2].client.config_set("appendonly", "no")
-            assert (len(await risks(store)), uneven_shards(store)) == (1, None)
-            assert (await one.request(None, "GET", "/healthz")).status_code == 200
+            assert (len(await check_safety(store, may_lose_data=True)), uneven_shards(store)) == (1, None)
+            redis.nodes[2].client.config_set("appendonly", "yes")
+            rewrites = [node.client.info()["aof_rewrites"] for node in redis.nodes]
+            assert await rewrite(store, None) is None
+            assert [node.client.info()["aof_rewrites"] - 1 for node in redis.nodes] == rewrites
+            for maxmemory, status in ((1, 503), (0, 200)):
+                redis.nodes[1].client.config_set("maxmemory", maxmemory)
+                assert (await one.request(None, "GET", "/healthz")).status_code == status
 
             redis.nodes[2].kill()
 

@@ -10,7 +10,7 @@ from infra.config.errors import StartupError
 from infra.redis import clients as redis_clients
 from infra.redis import health as redis_health
 from infra.redis.embedded import embedded_redis
-from infra.redis.health import check_at_start, risks
+from infra.redis.health import check_at_start
 from infra.redis.outage import OUTAGE
 from infra.redis.store import Store
 from infra.table_store import feed as feed_module
@@ -128,17 +128,3 @@ async def test_a_redis_that_cannot_be_used_at_start_gets_one_line_without_the_pa
     assert "hunter2" not in await complaint(f"redis://:hunter2@{node.place}")
     node.kill()
     assert PASSWORD not in await complaint(node.url)
-
-
-async def test_eviction_and_no_persistence_are_warned_of_also_where_config_is_forbidden(node):
-    async with store_at(node.url) as store:
-        assert await risks(store) == []
-
-        node.client.config_set("maxmemory", "100mb", "maxmemory-policy", "volatile-lru", "appendonly", "no")
-        node.client.execute_command("ACL", "SETUSER", "default", "-config")
-        evicts, forgets = await risks(store)
-        assert "noeviction" in evicts
-        assert "appendonly" in forgets
-
-        node.client.execute_command("ACL", "SETUSER", "default", "-info")
-        assert await risks(store) == []

@@ -44,7 +44,10 @@ class InlineMessages:
         posted = await self._posted_with(evidence.nonce, place) if evidence.nonce else None
         if not evidence.chat_instance:
             return posted
-        if chat_id := await self._store.text(self._key("chat", evidence.chat_instance)):
+        if chat_id := await self._store.used_text(
+            self._key("chat", evidence.chat_instance), lifetimes.PROFILE
+        ):
+            self._store.keys_in_use.note(self._key("instance", chat_id), lifetimes.PROFILE)
             return posted if posted and posted.group.chat_id == int(chat_id) else Posted(Group(int(chat_id)))
         is_elsewhere = posted and await self._store.text(self._key("instance", posted.group.chat_id))
         return None if is_elsewhere else posted
@@ -62,7 +65,10 @@ class InlineMessages:
         first = await self._store.swap(
             self._key("message", nonce), None, place.message_id, lifetimes.LIVE_TABLE
         )
-        posted = await self._store.text(self._key("posted", nonce)) if first == place.message_id else None
+        self._store.keys_in_use.note(self._key("message", nonce), lifetimes.LIVE_TABLE)
+        if first != place.message_id:
+            return None
+        posted = await self._store.used_text(self._key("posted", nonce), lifetimes.LIVE_TABLE)
         return msgspec.json.decode(posted, type=Posted) if posted else None
 
     def _key(self, kind: str, name: str | int) -> str:

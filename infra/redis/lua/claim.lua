@@ -1,6 +1,6 @@
 -- Leases a partition's due jobs, and leaves a heartbeat.
 -- Returns when the last outage ended, when the next job is due, the jobs, how many wait in lanes, and
--- the latest outages as " began-ended".
+-- the latest outages as " began-ended". Last comes the heartbeat if it was silent, else 0.
 -- Each lane adds its queue to the keys, and its room and its kinds of job to the arguments.
 local jobs, leases, pulse = unpack(KEYS)
 local now, lease_end, most, longest_silence = tonumber(ARGV[1]), ARGV[2], ARGV[3], tonumber(ARGV[4])
@@ -16,7 +16,8 @@ beat = tonumber(beat)
 -- silence too. Its clock need not agree with the servers'.
 local time = redis.call('TIME')
 local arrived = time[1] * 1000 + math.floor(time[2] / 1000)
-if beat and heard and arrived - heard > longest_silence then
+local was_silent = beat and heard and math.abs(arrived - heard) > longest_silence
+if was_silent then
   now = math.max(now, beat + arrived - heard)
 end
 if not beat or now - beat > longest_silence then
@@ -27,7 +28,8 @@ if not beat or now - beat > longest_silence then
   redis.call('HSET', pulse, 'outage_ended', outage_ended, 'outages', outages)
 end
 -- Every write is synced to disk, so the heartbeat is not written at each call.
-if not beat or now - beat >= longest_silence / 4 then
+if not heard or now - beat >= longest_silence / 4 then
+  beat = now
   redis.call('HSET', pulse, 'beat', string.format('%d', now), 'heard', string.format('%d', arrived))
 end
 
@@ -82,4 +84,4 @@ for _, lane in ipairs(lanes) do
   waiting = waiting + redis.call('ZCARD', lane.queue)
 end
 local next_due = redis.call('ZRANGEBYSCORE', jobs, 1, '+inf', 'WITHSCORES', 'LIMIT', 0, 1)[2]
-return { outage_ended or '0', next_due or false, claimed, waiting, outages }
+return { outage_ended or '0', next_due or false, claimed, waiting, outages, was_silent and beat or 0 }

@@ -3,10 +3,10 @@ privacy-games =
         [one] { $count } day
        *[other] { $count } days
     } after it ends. Anyone with its link can see your name and watch the replay.
-privacy-profile = Your settings (language, time zone, game options), your statistics and your rows in groups’ leagues are kept for { $count } days after they last change. So that all of it can be deleted, a list of your tables and groups outlasts them, by 400 days at most.
-privacy-seasons = A group’s members see your name and results in its seasons. A champion’s title is kept for as long as your row in that group’s league. The deal of the day keeps your score and name for 10 days, and your groups’ members see them. The days that you played and the list of those groups are kept like your settings, and a request for reminders until they stop.
+privacy-profile = Your settings (language, time zone, game options), your statistics and your rows in groups’ leagues are kept for { $count } days: settings after they were last used, the rest after it last changed. So that all of it can be deleted, a list of your tables and groups outlasts them, by 400 days at most.
+privacy-seasons = A group’s members see your name and results in its seasons. A champion’s title is kept for as long as your row in that group’s league. The deal of the day keeps your score and name for 10 days, and your groups’ members see them. The days that you played and the list of those groups are kept like your statistics, and a request for reminders until they stop.
 privacy-never = We do not store your messages, phone number, surname or photo, and we pass nothing to anyone else.
-privacy-deletion = You can download all of this, or delete it. Deleting takes you out of running games, erases your ratings, and removes your name from past games and leagues. Other people keep their records. Messages already sent in Telegram stay there.
+privacy-deletion = You can download all of this, or delete it. Deleting takes you out of running games, erases your ratings, and removes your name from past games and leagues. Other people keep their records. Messages already sent in Telegram stay there, and so do backups that the bot’s owner has made.
 
 ## In the chat alone
 
