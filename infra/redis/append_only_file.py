@@ -16,6 +16,7 @@ import structlog
 log = structlog.get_logger(__name__)
 
 _CHUNK = 64 * 1024
+_START_OF_COMMAND = re.compile(rb"\*\d+\r\n|(\*\d*\r?)?\Z")
 
 
 def cut_unfinished_end(home: Path) -> None:
@@ -64,7 +65,7 @@ def _whole_length(content: mmap.mmap) -> int | None:
                     whole = read
         except (hiredis.ProtocolError, TypeError):
             return None
-    return whole
+    return whole if _START_OF_COMMAND.match(content, read, written) else None
 
 
 def _length_without_last_zeros(content: mmap.mmap) -> int:

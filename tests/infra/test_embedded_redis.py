@@ -128,12 +128,20 @@ SET_NINE = b"*3\r\n$3\r\nSET\r\n$5\r\nscore\r\n$2\r\n99\r\n"
     "end",
     [
         SET_NINE[:-3],
+        SET_NINE[:3],
         bytes(200_000),
         SET_NINE[:-3] + bytes(3),
         SET_NINE[:9] + bytes(4096),
         b"*1\r\n$5\r\nMULTI\r\n" + SET_NINE,
     ],
-    ids=["cut short", "zeros", "zeros for a value", "cut short and zeros", "half a script"],
+    ids=[
+        "cut short",
+        "cut in its first line",
+        "zeros",
+        "zeros for a value",
+        "cut short and zeros",
+        "half a script",
+    ],
 )
 def test_an_unfinished_write_is_cut_off_kept_and_logged(tmp_path, end):
     with embedded_redis(tmp_path) as url, Redis.from_url(url) as client:
@@ -151,10 +159,15 @@ def test_an_unfinished_write_is_cut_off_kept_and_logged(tmp_path, end):
     assert (line["bytes"], Path(line["copy"]).read_bytes()) == (len(end), end)
 
 
-def test_zeros_before_whole_writes_are_not_cut_off(tmp_path):
+@pytest.mark.parametrize(
+    "damaged",
+    [SET_NINE + bytes(100) + SET_NINE, SET_NINE.replace(b"\r\n", b"\n") * 2],
+    ids=["zeros in the middle", "copied as text"],
+)
+def test_damage_before_the_end_is_not_cut_off(tmp_path, damaged):
     read_after_a_new_start(tmp_path, "score")
     history = next(tmp_path.rglob("*.incr.aof"))
-    history.write_bytes(damaged := SET_NINE + bytes(100) + SET_NINE)
+    history.write_bytes(damaged)
 
     with pytest.raises(StartupError, match="did not start"):
         read_after_a_new_start(tmp_path, "score")
