@@ -16,14 +16,17 @@ from engine.games import GAMES
 from engine.table.ladder import LADDER, next_step
 from features.tables.choices import Options
 from infra.accounts.people import PersonId
+from infra.accounts.profiles import Profile
 from infra.chat.groups import GroupSettings
 from infra.table_store.origin import FromDailyDeal
 from infra.table_store.stored_table import StoredTable
 from locales.languages import LANGUAGES
 from locales.telling import player_names, rules_text
 from locales.words import Words, words_for
+from locales.zones import city_of
 
 _MOST_TABLES_LISTED = 8
+_LONGEST_QUOTE = 40
 GROUP_SWITCHES = {
     MenuAction.ADMINS_OPEN: "admins_open",
     MenuAction.MENTIONS: "mentions",
@@ -163,18 +166,31 @@ def rules_post(game_id: str, words: Words, options: Mapping[str, OptionValue] = 
     return Post(text, [rule_sets, last_row] if rule_sets else [last_row])
 
 
-def language_post(words: Words, *, mutes_talk: bool = False) -> Post:
+def language_post(words: Words, profile: Profile) -> Post:
     """A person's own settings."""
-    keyboard = [_languages(words), _switch(MenuAction.TALK, words, is_on=not mutes_talk)]
-    return Post(escaped(words("chat-choose-language")), keyboard)
+    keyboard = [_languages(words), _switch(MenuAction.TALK, words, is_on=not profile.mutes_talk)]
+    return Post(f"{escaped(words('chat-choose-language'))}\n\n{_zone_lines(profile.zone, words)}", keyboard)
 
 
-def settings_post(settings: GroupSettings, words: Words) -> Post:
+def settings_post(settings: GroupSettings, words: Words, links: Links) -> Post:
     keyboard = [
         _languages(words),
         *(_switch(action, words, is_on=getattr(settings, name)) for action, name in GROUP_SWITCHES.items()),
     ]
-    return Post(escaped(words("chat-settings")), keyboard)
+    return Post(f"{escaped(words('chat-settings'))}\n\n{_zone_lines(settings.zone, words, links)}", keyboard)
+
+
+def zone_example(words: Words, links: Links | None = None) -> str:
+    """HTML. With `links` it is for a group, where only a command that names us is sure to arrive."""
+    to_us = f"@{links.identity.username}" if links and links.identity else ""
+    return f"<code>/settings{to_us} {escaped(words('chat-zone-example'))}</code>"
+
+
+def not_understood(typed: str, advice: str, words: Words) -> Post:
+    """`advice` is HTML. What was typed stands as code, of which Telegram makes no link."""
+    return Post(
+        f"{escaped(words('chat-not-understood'))} <code>{escaped(typed[:_LONGEST_QUOTE])}</code>\n{advice}"
+    )
 
 
 def notice(text: str) -> Post:
@@ -199,6 +215,11 @@ def _switch(action: MenuAction, words: Words, *, is_on: bool) -> list[InlineKeyb
         menu_button(ticked(words(f"chat-setting-{action}-{choice}"), choice == is_on), action, choice)
         for choice in (1, 0)
     ]
+
+
+def _zone_lines(zone: str | None, words: Words, links: Links | None = None) -> str:
+    now = words("chat-zone", city=city_of(zone, words.language)) if zone else words("chat-zone-none")
+    return f"{escaped(now)} {escaped(words('chat-zone-how'))} {zone_example(words, links)}"
 
 
 def _languages(words: Words) -> list[InlineKeyboardButton]:

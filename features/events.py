@@ -2,13 +2,24 @@
 
 from msgspec import Struct
 
-from infra.accounts.people import Person
+from infra.accounts.people import Person, PersonId
+from infra.chat.places import Chat
 
 
 class Renamed(Struct, frozen=True):
     """Somebody has turned to us under a name that we may not know yet."""
 
     person: Person
+
+
+class ZoneChanged(Struct, frozen=True):
+    person_id: PersonId
+
+
+class LanguageChanged(Struct, frozen=True):
+    """A person or a group has chosen another."""
+
+    chat: Chat
 
 
 class JoinedGroup(Struct, frozen=True):

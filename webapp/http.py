@@ -23,6 +23,7 @@ _STATUS_OF_REFUSAL = {
     "players_only": 403,
     "not_host": 403,
     "not_seated": 403,
+    "admins_only": 403,
     "no_such_table": 404,
     "no_such_tournament": 404,
     "wrong_status": 409,

@@ -27,6 +27,7 @@ from infra.table_store.stored_table import StoredTable
 from locales.languages import Language, language_for
 from locales.telling import phrases_of, player_names
 from locales.words import Words, words_for
+from locales.zones import zone_named
 from webapp.context import Context
 from webapp.daily import Daily, daily_of
 from webapp.http import ApiError, AppContext, SignedIn, game_named, json_response, read_body, refused
@@ -134,6 +135,8 @@ class Home(Struct):
     daily_reminder: bool = False
     default_pace: int = DEFAULT_PACE
     """The seconds of a turn at a table whose `turn_seconds` is null."""
+    zone: str | None = None
+    """This person's time zone, by its IANA name."""
 
 
 class ProfileChange(Struct):
@@ -141,6 +144,7 @@ class ProfileChange(Struct):
 
     language: Language | UnsetType = UNSET
     utc_offset_minutes: Annotated[int, Meta(ge=-720, le=840)] | UnsetType = UNSET
+    """It counts only until a `zone` is known."""
     may_write: bool | UnsetType = UNSET
     """The person let the bot write to them."""
     learned: str | UnsetType = UNSET
@@ -150,6 +154,8 @@ class ProfileChange(Struct):
     """One more thing that has been suggested to them."""
     daily_reminder: bool | UnsetType = UNSET
     """The bot reminds them of the deal of the day, if it may write."""
+    zone: Annotated[str, Meta(max_length=64)] | UnsetType = UNSET
+    """An IANA name, such as Europe/Kyiv, or that zone's city."""
 
 
 class About(Struct):
@@ -199,6 +205,7 @@ async def home(request: Request, visitor: SignedIn, context: AppContext) -> Resp
             group_link=context.links.group_link(),
             tournaments=[summary_of(stored) for stored in entered],
             daily_reminder=is_reminded,
+            zone=profile.zone,
         )
     )
 
@@ -208,6 +215,8 @@ async def change_profile(request: Request, visitor: SignedIn, context: AppContex
     values: dict[str, Any] = msgspec.to_builtins(await read_body(request, ProfileChange))
     if "learned" in values:
         game_named(values["learned"])
+    if "zone" in values:
+        values["zone"] = _zone_named(values["zone"])
     reminds = values.pop("daily_reminder", None)
     await accounts.change_profile(context.services, visitor.person.id, **values)
     if reminds is not None:
@@ -229,6 +238,12 @@ async def change_rules(game_id: str, request: Request, visitor: SignedIn, contex
         raise refused(refusal, words)
     profile, careers = await services.profiles.get(person_id), await careers_of(services, person_id)
     return json_response(await _offer(game, person_id, profile, context, words, game.id in careers))
+
+
+def _zone_named(name: str) -> str:
+    if (zone := zone_named(name)) is None:
+        raise ApiError(422, "bad_message", f"Unknown `zone` {name!r}: expected a name such as Europe/Kyiv.")
+    return zone
 
 
 async def _offer(

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Request, Response
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from engine.game import OptionValue, RuleSet
 from engine.games import GAMES
@@ -14,7 +14,6 @@ from engine.table.state import Status
 from engine.tournament.standings import champions
 from engine.tournament.state import (
     DEFAULT_ROUNDS,
-    ENTRANTS,
     ROUNDS,
     ClosedBecause,
     Meeting,
@@ -22,6 +21,7 @@ from engine.tournament.state import (
     TournamentStatus,
 )
 from features.tournaments import actions as tournaments
+from features.tournaments.messages import open_next
 from features.tournaments.podium import champions_podium
 from features.tournaments.stored_tournament import StoredTournament
 from infra.accounts.people import PersonId
@@ -53,6 +53,19 @@ class NewTournament(Struct):
     turn_seconds: Annotated[int, Meta(ge=TURN_SECONDS[0], le=TURN_SECONDS[-1])] | None = None
     starts_at: Millis | None = None
     """Within 30 days. Without it, the host starts the tournament."""
+    after: str | None = None
+    """A tournament's code. If that was held in a group of yours, so is this one."""
+
+
+class TournamentChange(Struct):
+    """PATCH /api/tournaments/{code}. What is left out stays as it is."""
+
+    game: str | None = None
+    rule_set: RuleSet | None = None
+    rounds: Annotated[int, Meta(ge=ROUNDS[0], le=ROUNDS[-1])] | None = None
+    turn_seconds: Annotated[int, Meta(ge=TURN_SECONDS[0], le=TURN_SECONDS[-1])] | None = None
+    starts_at: Millis | UnsetType | None = UNSET
+    """Null leaves the start to the host."""
 
 
 class TournamentTable(Struct):
@@ -110,11 +123,13 @@ class TournamentPage(Struct):
     now: Millis
     options: dict[str, OptionValue]
     people_needed: int
-    """How many more must enter before it can start."""
+    """How many more must enter before it can start, or go on after this break."""
     your_games: list[TournamentGame]
     nearest_rule_set: RuleSet = "rulebook"
     """That of its tutorial: `rule_set`, or for a custom mix the recommended one."""
     quick_hunts: bool = False
+    group: str | None = None
+    """Once it has ended: the title of the group that held it, if you are a member."""
 
 
 class RunningTournament(Struct):
@@ -126,11 +141,41 @@ class RunningTournament(Struct):
     starts_at: Millis | None
 
 
+class FinishedTournament(Struct):
+    code: str
+    game: str
+    ended_at: Millis
+    people: int
+    place: int | None
+    """Yours, unless you only hosted it."""
+
+
+class FinishedTournaments(Struct):
+    """GET /api/tournaments"""
+
+    tournaments: list[FinishedTournament]
+    """Newest first."""
+
+
+@router.get("")
+async def finished(visitor: SignedIn, context: AppContext) -> Response:
+    person_id, found = visitor.person.id, []
+    for stored in await tournaments.finished_for(context.services, person_id):
+        state, standings, you = stored.state, stored.standings, stored.entrant_of(person_id)
+        place = next((each.place for each in standings if each.entrant == you), None)
+        found.append(FinishedTournament(stored.code, state.game, state.ended_at or 0, len(standings), place))
+    return json_response(FinishedTournaments(found))
+
+
 @router.post("")
 async def new_tournament(request: Request, visitor: SignedIn, context: AppContext) -> Response:
     body = await read_body(request, NewTournament)
     plan = tournaments.Plan(body.rule_set, body.rounds, body.turn_seconds, body.starts_at)
-    stored = await tournaments.open_tournament(context.services, game_named(body.game), visitor.person, plan)
+    world, game = context.services, game_named(body.game)
+    if body.after is None:
+        stored = await tournaments.open_tournament(world, game, visitor.person, plan)
+    else:
+        stored = await open_next(world, game, visitor.person, plan, body.after)
     if isinstance(stored, Refusal):
         raise refused(stored, await context.words_of(visitor))
     return json_response(
@@ -142,6 +187,16 @@ async def new_tournament(request: Request, visitor: SignedIn, context: AppContex
 async def look(code: str, request: Request, visitor: SignedIn, context: AppContext) -> Response:
     page = await _answer(await tournaments.look_at(context.services, code), visitor, context)
     return compressed(page, request)
+
+
+@router.patch("/{code}")
+async def change(code: str, request: Request, visitor: SignedIn, context: AppContext) -> Response:
+    body = await read_body(request, TournamentChange)
+    game = None if body.game is None else game_named(body.game)
+    changes = tournaments.Changes(game, body.rule_set, body.rounds, body.turn_seconds, body.starts_at)
+    return await _answer(
+        await tournaments.configure(context.services, visitor.person, code, changes), visitor, context
+    )
 
 
 @router.get("/{code}/qr")
@@ -177,9 +232,11 @@ async def _answer(outcome: tournaments.Outcome, visitor: Visitor, context: Conte
         raise refused(outcome, words)
     if outcome.state.is_live and outcome.is_entered(visitor.person.id):
         await tournaments.note_page_open(context.services, outcome.code, visitor.person.id)
-    return json_response(
-        _page(outcome, visitor.person.id, context.links.table_link(tournaments.LINK + outcome.code), words)
-    )
+    page = _page(outcome, visitor.person.id, context.links.table_link(tournaments.LINK + outcome.code), words)
+    if not outcome.state.is_live:
+        title = await tournaments.group_title(context.services, outcome, visitor.person.id)
+        page.group = None if isinstance(title, Refusal) else title or None
+    return json_response(page)
 
 
 def _page(stored: StoredTournament, person_id: PersonId, link: str, words: Words) -> TournamentPage:
@@ -224,7 +281,7 @@ def _page(stored: StoredTournament, person_id: PersonId, link: str, words: Words
         closed_because=state.closed_because,
         now=now_ms(),
         options=state.options,
-        people_needed=max(0, ENTRANTS[0] - len(entered)) if state.status == "open" else 0,
+        people_needed=state.people_needed,
         your_games=[
             TournamentGame(
                 round,

@@ -13,10 +13,11 @@ from bot.game_names import game_named
 from bot.groups.membership import greet_once
 from bot.handlers.chats import Sender
 from bot.handlers.whispering import reply_in_a_whisper
-from bot.text import Post
+from bot.text import Post, escaped
 from engine.table.commands import Refusal
-from features.groups.actions import call_from_other_topics
+from features.groups.actions import call_from_other_topics, change_settings
 from features.groups.topics import Occupied, may_open
+from features.people.actions import change_profile
 from features.tables.actions import meant_by_board, tables_in
 from features.tables.boards import bring_down, follow_invitation
 from features.tables.choices import options_in
@@ -27,6 +28,7 @@ from infra.redis.keys import is_code
 from infra.table_store.tables import Outcome
 from locales.telling import refusal_text
 from locales.words import Words
+from locales.zones import city_of, zone_named
 
 
 def command(*names: str) -> Command:
@@ -81,8 +83,8 @@ async def rules_in(context: Context, chat: Chat, game_id: str | None, words: Wor
 async def settings_post(context: Context, chat: Chat) -> Post:
     words = await context.words_in(chat)
     if isinstance(chat, Private):
-        return menus.language_post(words, mutes_talk=(await context.profiles.get(chat.chat_id)).mutes_talk)
-    return menus.settings_post(await context.groups.settings.get(chat.chat_id), words)
+        return menus.language_post(words, await context.profiles.get(chat.chat_id))
+    return menus.settings_post(await context.groups.settings.get(chat.chat_id), words, context.links)
 
 
 async def _start(_: Message, command: CommandObject, sender: Sender, context: Context) -> None:
@@ -178,11 +180,27 @@ async def _rules(message: Message, command: CommandObject, sender: Sender, conte
     )
 
 
-async def _settings(_: Message, sender: Sender, context: Context) -> None:
+async def _settings(_: Message, command: CommandObject, sender: Sender, context: Context) -> None:
     if isinstance(sender.chat, Group) and not await sender.is_admin(context):
-        await context.replies.send(sender.chat, menus.notice(sender.words("chat-admins-only")))
+        post = menus.notice(sender.words("chat-admins-only"))
+    elif command.args and command.command.lower() == "settings":
+        post = await _set_zone(context, sender, command.args)
     else:
-        await context.replies.send(sender.chat, await settings_post(context, sender.chat))
+        post = await settings_post(context, sender.chat)
+    await context.replies.send(sender.chat, post)
+
+
+async def _set_zone(context: Context, sender: Sender, city: str) -> Post:
+    """For a person's own chat, or an admin's group."""
+    chat, words = sender.chat, sender.words
+    if (zone := zone_named(city)) is None:
+        example = menus.zone_example(words, context.links if isinstance(chat, Group) else None)
+        return menus.not_understood(city, f"{escaped(words('chat-zone-unknown'))} {example}", words)
+    if isinstance(chat, Group):
+        await change_settings(context.world, chat, sender.person, as_admin=True, zone=zone)
+    else:
+        await change_profile(context.world, chat.chat_id, zone=zone)
+    return menus.notice(f"{words('chat-saved')} {words('chat-zone', city=city_of(zone, words.language))}")
 
 
 async def offer_help(_: Message, sender: Sender, context: Context) -> None:

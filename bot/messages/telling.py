@@ -1,13 +1,14 @@
 """Writing to a chat unasked, once: from a job, with one policy for a send that fails."""
 
 from collections.abc import Awaitable, Callable
+from datetime import datetime
 
 import structlog
 from msgspec.structs import replace
 
 from bot.context import Context
 from bot.telegram.outbox import ChatGone, NotYet, TopicGone, Unanswered, Undelivered
-from engine.table.clock import DAY, HOUR, MINUTE, SECOND, WEEK
+from engine.table.clock import SECOND, WEEK
 from engine.table.facts import Millis
 from features.people.actions import note_blocked
 from infra.chat.places import Chat, Private
@@ -77,5 +78,5 @@ async def tell(
 
 
 async def is_night(context: Context, place: Private) -> bool:
-    offset = (await context.profiles.get(place.chat_id)).utc_offset_minutes
-    return offset is not None and (now_ms() + offset * MINUTE) % DAY // HOUR in NIGHT_HOURS
+    zone = (await context.profiles.get(place.chat_id)).time_zone
+    return zone is not None and datetime.fromtimestamp(now_ms() / 1000, zone).hour in NIGHT_HOURS

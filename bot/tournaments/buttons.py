@@ -26,6 +26,12 @@ class Action(StrEnum):
     SET_ROUNDS = "rounds"
     SET_PACE = "pace"
     SET_WAIT = "wait"
+    # The answers to a question.
+    LEAVE_GAME = "quit"
+    STAY = "stay"
+    CHANGE = "change"
+    OPEN_ANOTHER = "another"
+    KEEP = "keep"
 
 
 class TournamentTap(CallbackData, prefix="cup"):

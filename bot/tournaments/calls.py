@@ -10,13 +10,15 @@ from bot.telegram.outbox import NotYet
 from bot.telegram.send_queue import Urgency
 from bot.text import Post, escaped
 from bot.tournaments import champion
-from bot.tournaments.buttons import Action, standings_button
+from bot.tournaments.buttons import Action
 from bot.tournaments.keyboard import join_button
 from bot.tournaments.sheet import Sheet
-from bot.tournaments.telling import moment, title, verdict
+from bot.tournaments.telling import new_plan, reminder, title
 from engine.table.clock import SECOND, SLOW_PACE
 from engine.table.commands import Refusal
 from engine.table.facts import Millis
+from engine.tournament.rules import REMINDER
+from engine.tournament.state import Tournament
 from features.tournaments import actions as tournaments
 from features.tournaments.messages import turn_into_board
 from infra.accounts.people import FORGOTTEN
@@ -27,6 +29,8 @@ from infra.redis.jobs import Job
 
 GRACE = 4 * SECOND
 """From the deal. Whoever has its page open in the Mini App gets to their table unaided."""
+PLAN_SETTLES = 20 * SECOND
+"""From a change of the game or the time, so that a host who tries several keys rings nobody twice."""
 
 Telling = Callable[[Context, Sheet, Private], Awaitable[object]]
 
@@ -59,17 +63,34 @@ def _news(sheet: Sheet, chat: Private) -> tuple[str, Telling] | None:
         return f"absent:{played}", _tell_left_out
     if entrant not in state.entered:
         return None
+    if state.status == "open" and is_reminder_latest(state):
+        return f"soon:{state.starts_at}", _remind
     if state.status == "open":
-        return (f"soon:{state.starts_at}", _remind) if state.reminded else None
+        is_news = state.replanned_at and entrant != state.replanned_by
+        return (f"plan:{state.replanned_at}", _tell_new_plan) if is_news else None
     return (f"round:{state.dealt}", _call_to_round) if sheet.stored.table_in_play(chat.chat_id) else None
 
 
+def is_reminder_latest(state: Tournament) -> bool:
+    """Of a sign-up's news. Its game may still be changed after the reminder."""
+    return state.reminded and state.replanned_at < (state.starts_at or 0) - REMINDER
+
+
+def plan_settled_at(context: Context, state: Tournament) -> Millis:
+    return state.replanned_at + round(PLAN_SETTLES * context.time_scale)
+
+
+async def _tell_new_plan(context: Context, sheet: Sheet, chat: Private) -> None:
+    if now_ms() < (due := plan_settled_at(context, sheet.stored.state)):
+        raise NotYet(due)
+    keys = [[sheet.button(sheet.words("chat-tournament-leave"), Action.LEAVE)]]
+    await _send(context, sheet, chat, new_plan(sheet.stored, sheet.words), keys)
+
+
 async def _remind(context: Context, sheet: Sheet, chat: Private) -> None:
-    words, starts_at = sheet.words, sheet.stored.state.starts_at
-    assert starts_at is not None
-    text = f"{escaped(words('chat-tournament-reminder'))} {moment(starts_at)}"
+    words, text = sheet.words, reminder(sheet.stored.state, sheet.words)
     keys = [[sheet.button(words("chat-tournament-leave"), Action.LEAVE)]]
-    await _send(context, sheet, chat, f"{text}\n{escaped(words('chat-tournament-called-here'))}", keys)
+    await _send(context, sheet, chat, f"{text}\n{escaped(words('chat-tournament-tables-come-here'))}", keys)
 
 
 async def _call_to_round(context: Context, sheet: Sheet, chat: Private) -> None:
@@ -98,14 +119,7 @@ async def _tell_left_out(context: Context, sheet: Sheet, chat: Private) -> None:
 
 
 async def _tell_end(context: Context, sheet: Sheet, chat: Private) -> None:
-    stored, words = sheet.stored, sheet.words
-    if stored.state.status == "over":
-        await champion.send(context, sheet, silent=await _may_be_asleep(context, sheet, chat))
-    else:
-        keys = [[standings_button(stored.code, words)]] if sheet.has_scores else []
-        await _send(
-            context, sheet, chat, escaped(f"{verdict(stored, words)} {words('chat-tournament-again')}"), keys
-        )
+    await champion.send(context, sheet, silent=await _may_be_asleep(context, sheet, chat))
 
 
 async def _send(
@@ -123,5 +137,9 @@ async def _send(
 
 
 async def _may_be_asleep(context: Context, sheet: Sheet, chat: Private) -> bool:
-    """A fast tournament is at night only if they chose so."""
-    return sheet.stored.state.turn_seconds >= SLOW_PACE and await is_night(context, chat)
+    """A fast tournament is at night only if they chose so, and are still in it."""
+    state = sheet.stored.state
+    is_awaited = sheet.entrant in (*state.entered, *state.absent) and (
+        state.status != "open" or state.reminded
+    )
+    return (state.turn_seconds >= SLOW_PACE or not is_awaited) and await is_night(context, chat)

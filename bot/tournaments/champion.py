@@ -24,25 +24,32 @@ _PLACES, _MOST_ROWS = 3, 6
 
 def champion_post(sheet: Sheet) -> Post:
     stored, words = sheet.stored, sheet.words
+    if stored.state.status == "closed":
+        why = escaped(f"{verdict(stored, words)} {words('chat-tournament-again')}")
+        keys = [[standings_button(stored.code, words)]] if sheet.reader and stored.state.has_scores else []
+        return Post(f"{title(stored, words)}\n{why}", keys)
     size = words("chat-tournament-size", people=len(sheet.standings), rounds=stored.state.dealt)
     lines = [bold(verdict(stored, words)), title(stored, words), escaped(size), ""]
-    lines += [row_text(sheet, each) for each in sheet.standings[:_MOST_ROWS] if each.place <= _PLACES]
+    best = sheet.standings[:_MOST_ROWS] if stored.state.has_scores else []
+    lines += [row_text(sheet, each) for each in best if each.place <= _PLACES]
     if any(each.place > 1 and each.points == sheet.standings[0].points for each in sheet.standings):
         lines.append(escaped(words("chat-tournament-tie-break")))
     if sheet.reader is not None:
         lines += ["", escaped(own_place(stored, sheet.reader, words))]
+        lines += [escaped(words("chat-tournament-find-again"))] if stored.state.has_scores else []
         return Post("\n".join(lines), [[standings_button(stored.code, words)]])
     whole = sheet.start_button(words("chat-tournament-standings"), STANDINGS)
     return Post("\n".join(lines), [[sheet.button(words("chat-tournament-place"), Action.OWN_PLACE), whole]])
 
 
 async def announce(context: Context, sheet: Sheet, drawn: DrawnStandings) -> Millis | None:
-    """In a group. It loses a deleted name."""
+    """In a group, however it ended, since an edit tells nobody. It loses a deleted name."""
     stored, mark = sheet.stored, Mark(context, sheet.stored.code, "told:group:end")
-    if stored.state.status != "over" or stored.state.ended_at is None:
+    if stored.state.ended_at is None:
         return None
     named = sum(person != FORGOTTEN for person in stored.people)
-    if drawn.has_named_champion and drawn.champion_id is not None and drawn.people_named != named:
+    has_lost_a_name = stored.state.status == "over" and drawn.people_named != named
+    if drawn.has_named_champion and drawn.champion_id is not None and has_lost_a_name:
         with contextlib.suppress(MessageGone):
             post = champion_post(sheet)
             await context.outbox.edit(
@@ -64,6 +71,8 @@ async def announce(context: Context, sheet: Sheet, drawn: DrawnStandings) -> Mil
 async def send(context: Context, sheet: Sheet, *, silent: bool = False) -> tuple[int, bool]:
     """Gives the message's id, and whether it has the picture."""
     stored = sheet.stored
+    if stored.state.status == "closed":
+        return await context.outbox.send(sheet.chat, champion_post(sheet), silent=silent), False
 
     async def is_current() -> bool:
         return await tournaments.look_at(context.world, stored.code) == stored

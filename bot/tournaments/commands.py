@@ -1,5 +1,7 @@
 """`/tournament`, a tournament's links, and what `/board` and `/stop` mean for one."""
 
+from datetime import tzinfo
+
 from aiogram import F, Router
 from aiogram.dispatcher.event.bases import SkipHandler
 from aiogram.filters import CommandObject, CommandStart
@@ -10,12 +12,17 @@ from bot.boards.registry import BOARDS
 from bot.context import Context
 from bot.handlers.chats import Sender
 from bot.handlers.commands import command
+from bot.text import escaped
 from bot.tournaments.buttons import OWN_TABLE, STANDINGS
+from bot.tournaments.finished import finished_post
+from bot.tournaments.questions import is_another_plan, replanning_question
 from bot.tournaments.telling import told_refusal
-from bot.tournaments.typed import read_changes
+from bot.tournaments.typed import NotUnderstood, asks_for_results, read_changes
 from engine.games import GAMES
 from engine.table.commands import Refusal
+from engine.tournament.rules import start_fault
 from engine.tournament.state import DEFAULT_ROUNDS
+from features.people.local_time import zone_in
 from features.tables.actions import tables_in
 from features.tables.choices import public_rule_set
 from features.tournaments import actions as tournaments
@@ -44,10 +51,30 @@ async def bring_down(context: Context, chat: Chat, code: str, page: str = FOLDED
 
 async def _tournament(_: Message, command: CommandObject, sender: Sender, context: Context) -> None:
     person, chat = sender.person, sender.chat
-    offset = (await context.profiles.get(person.id)).utc_offset_minutes if person else None
-    if isinstance(changes := read_changes(command.args or "", now_ms(), offset), Refusal):
+    typed, zone = command.args or "", await zone_in(context.world, chat, person)
+    if asks_for_results(typed):
+        await _show_results(context, sender, zone)
+    elif isinstance(changes := read_changes(typed, now_ms(), zone), Refusal):
         await _tell(context, sender, changes)
-        return
+    elif isinstance(changes, NotUnderstood):
+        usage = escaped(sender.words("chat-tournament-usage"))
+        await context.replies.send_vital(chat, menus.not_understood(changes.typed, usage, sender.words))
+    else:
+        await _open_or_change(context, sender, changes)
+
+
+async def _show_results(context: Context, sender: Sender, zone: tzinfo | None) -> None:
+    """A group gets its latest, and a person a list of their own."""
+    world, chat = context.world, sender.chat
+    if isinstance(chat, Group) and (latest := await tournaments.last_in_group(world, chat)):
+        await bring_down(context, chat, latest.code)
+    else:
+        finished = await tournaments.finished_for(world, chat.chat_id) if isinstance(chat, Private) else []
+        await context.replies.send_vital(chat, finished_post(finished, zone, sender.words))
+
+
+async def _open_or_change(context: Context, sender: Sender, changes: Changes) -> None:
+    chat = sender.chat
     live = await _live_in(context, chat)
     if live and changes == Changes():
         for stored in reversed(live[:_MOST_SHOWN]):
@@ -55,7 +82,12 @@ async def _tournament(_: Message, command: CommandObject, sender: Sender, contex
         return
     if isinstance(chat, Private):
         live = [s for s in live if s.state.status == "open" and s.is_host(chat.chat_id) and s.group is None]
-    outcome = await (_change(context, sender, live[0], changes) if live else _open(context, sender, changes))
+    if live and await _must_ask(context, sender, live[0], changes):
+        await context.replies.send_vital(chat, replanning_question(live[0], changes, sender.words))
+        return
+    outcome = await (
+        _change(context, sender, live[0], changes) if live else open_for(context, sender, changes)
+    )
     if isinstance(outcome, Refusal):
         await _tell(context, sender, outcome)
     if shown := (outcome if isinstance(outcome, StoredTournament) else next(iter(live), None)):
@@ -69,7 +101,19 @@ async def _live_in(context: Context, chat: Chat) -> list[StoredTournament]:
     return [] if stored is None else [stored]
 
 
-async def _open(context: Context, sender: Sender, wanted: Changes) -> Outcome:
+async def _must_ask(context: Context, sender: Sender, stored: StoredTournament, changes: Changes) -> bool:
+    """A change that would be refused needs no question."""
+    return (
+        stored.state.status == "open"
+        and is_another_plan(stored.state, changes)
+        and not start_fault(changes.starts_at or None, now_ms())
+        and not await tournaments.may_not_run(
+            context.world, sender.person, stored.code, sender.is_anonymous_admin
+        )
+    )
+
+
+async def open_for(context: Context, sender: Sender, wanted: Changes) -> Outcome:
     chat, rule_set = sender.chat, wanted.rule_set
     group = chat if isinstance(chat, Group) else None
     usual = (await context.groups.settings.get(group.chat_id)).game if group else None

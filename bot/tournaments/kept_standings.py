@@ -55,7 +55,7 @@ class KeptStandings(KeptMessage[DrawnStandings]):
         sheet, state = self._sheet, self._state
         terms = state.game, state.options, state.rounds, state.turn_seconds, state.starts_at
         own = state.dealt if sheet.reader is None else sheet.entrant in state.entered
-        return repr((state.status, sheet.page, terms, own))
+        return repr((state.status, sheet.page, terms, own, sheet.words.language))
 
     @property
     def chapter(self) -> str:

@@ -88,7 +88,7 @@ def _app(sheet: Sheet) -> list[InlineKeyboardButton]:
 
 
 def _pages(sheet: Sheet) -> list[InlineKeyboardButton]:
-    if not sheet.has_scores:
+    if not sheet.stored.state.has_scores:
         return []
     everybody, page = range(len(sheet.standings)), sheet.rows.start // ROWS_ON_A_PAGE
     return [

@@ -1,4 +1,4 @@
-"""Calling in the group, once a round, those to whom we may not write."""
+"""Calling in the group, once for each round or piece of news, those to whom we may not write."""
 
 import asyncio
 import contextlib
@@ -12,9 +12,9 @@ from bot.telegram.outbox import Silenced
 from bot.telegram.send_queue import Urgency
 from bot.text import Post, escaped, mentions
 from bot.tournaments.buttons import OWN_TABLE
-from bot.tournaments.calls import GRACE
+from bot.tournaments.calls import GRACE, is_reminder_latest, plan_settled_at
 from bot.tournaments.sheet import Sheet
-from bot.tournaments.telling import LONGEST_NAME, moment
+from bot.tournaments.telling import LONGEST_NAME, new_plan, reminder
 from engine.table.facts import Millis
 from features.tables.fair_clock import drop_call, note_called, owe_call
 from features.tournaments.actions import LINK
@@ -29,19 +29,24 @@ async def call_the_rest(context: Context, sheet: Sheet, drawn: DrawnStandings) -
     """The mentions go when the tables have been played."""
     stored, state, world, group = sheet.stored, sheet.stored.state, context.world, sheet.chat
     assert isinstance(group, Group)
-    is_soon = state.status == "open" and state.reminded
-    is_calling = is_soon or (state.is_live and bool(state.tables_in_play))
-    if drawn.calls and (drawn.called_round != state.dealt or not is_calling):
+    is_open, is_soon = state.status == "open", is_reminder_latest(state)
+    new_plan_at = state.replanned_at if is_open and not is_soon else 0
+    is_calling = bool(is_soon or new_plan_at) if is_open else bool(state.tables_in_play)
+    is_outdated = (drawn.called_round, drawn.called_plan) != (state.dealt, new_plan_at)
+    if drawn.calls and (is_outdated or not is_calling):
         await take_calls_down(context, group, drawn)
-    mark = Mark(context, stored.code, f"told:group:{state.dealt or state.starts_at}")
+    mark = Mark(context, stored.code, f"told:group:{state.dealt or new_plan_at or state.starts_at}")
     if not is_calling or await mark.is_set():
         return None
+    if new_plan_at and now_ms() < (due := plan_settled_at(context, state)):
+        return due
     first = await context.tables.get(stored.table_codes[0]) if state.dealt else None
     # By then the private calls have found out who has blocked us.
     if first and now_ms() < (due := first.table.opened_at + round(2 * GRACE * context.time_scale)):
         return due
-    tables = {} if is_soon else await _not_there(context, sheet)
-    awaited = [stored.people[each] for each in state.entered] if is_soon else list(tables)
+    tables = {} if is_open else await _not_there(context, sheet)
+    unaware = [each for each in state.entered if is_soon or each != state.replanned_by]
+    awaited = [stored.people[each] for each in unaware] if is_open else list(tables)
     rest = [each for each in awaited if not (await context.profiles.get(each.id)).may_write]
 
     async def note(how: Callable[[World, str, list[Person]], Awaitable[None]], people: list[Person]) -> None:
@@ -49,7 +54,7 @@ async def call_the_rest(context: Context, sheet: Sheet, drawn: DrawnStandings) -
 
     if (await context.groups.settings.get(group.chat_id)).mentions:
         await note(owe_call, rest)
-        drawn.called_round = state.dealt
+        drawn.called_round, drawn.called_plan = state.dealt, new_plan_at
         with contextlib.suppress(Silenced):
             async for called in ring(context, group, drawn, rest, partial(mention_post, sheet), Urgency.CALL):
                 await note(note_called, called)
@@ -61,11 +66,11 @@ async def call_the_rest(context: Context, sheet: Sheet, drawn: DrawnStandings) -
 def mention_post(sheet: Sheet, people: list[Person]) -> Post:
     state, words = sheet.stored.state, sheet.words
     called = mentions([Person(each.id, each.name[:LONGEST_NAME]) for each in people], words)
-    if state.dealt or state.starts_at is None:
+    if state.dealt:
         text = escaped(words("chat-tournament-mention", round=state.dealt))
         key = sheet.start_button(words("chat-tournament-own-table"), OWN_TABLE, "primary")
     else:
-        text = f"{escaped(words('chat-tournament-reminder'))} {moment(state.starts_at)}"
+        text = reminder(state, words) if is_reminder_latest(state) else new_plan(sheet.stored, words)
         key = sheet.start_button(words("chat-tournament-call-me"), LINK)
     return Post(f"🔔 {text}\n{called}", [[key]])
 

@@ -5,10 +5,9 @@ from bot.boards.rule_sets import offered, rule_set_line
 from bot.text import Post, bold, escaped
 from bot.tournaments.keyboard import keyboard_of
 from bot.tournaments.sheet import Sheet
-from bot.tournaments.telling import listed, moment, name_of, title, verdict
+from bot.tournaments.telling import listed, name_of, start_line, title, verdict
 from engine.games import GAMES
 from engine.tournament.standings import Standing
-from engine.tournament.state import ENTRANTS
 from features.tournaments.actions import LINK
 from features.tournaments.messages import OPTIONS, STOPPING
 from locales.telling import pace_text
@@ -52,11 +51,7 @@ def _terms(sheet: Sheet) -> list[str]:
         *([words(f"rule-set-{in_force}")] if game.club else []),
         words("chat-pace", pace=pace_text(state.turn_seconds, words)),
     ]
-    lines = [escaped(" · ".join(terms))]
-    if state.starts_at is None:
-        lines.append(escaped(words("chat-tournament-host-starts")))
-    else:
-        lines.append(f"{escaped(words('chat-tournament-starts'))} {moment(state.starts_at)}")
+    lines = [escaped(" · ".join(terms)), start_line(state.starts_at, words)]
     if sheet.page == OPTIONS:
         explained = [f"• {rule_set_line(game, each, words)}" for each in offered(game)]
         return [*lines, "", *map(escaped, [*explained, words("chat-tournament-options-hint")])]
@@ -71,8 +66,8 @@ def _entrants(sheet: Sheet) -> list[str]:
     if state.entered:
         names = listed(stored, list(state.entered), _MOST_NAMES, words)
         lines.append(words("chat-tournament-entrants", count=len(state.entered), names=names))
-    if (missing := ENTRANTS[0] - len(state.entered)) > 0:
-        lines.append(words("chat-players-needed", count=missing))
+    if state.people_needed:
+        lines.append(words("chat-players-needed", count=state.people_needed))
     return [escaped(line) for line in lines]
 
 
@@ -93,7 +88,8 @@ def _round(sheet: Sheet) -> list[str]:
     heading = bold(words("chat-tournament-round", round=state.dealt or 1, rounds=state.rounds))
     if state.next_round_at is not None:
         clock = countdown(state.next_round_at, words("chat-tournament-soon"))
-        return [heading, f"{escaped(words('chat-tournament-break', round=state.dealt + 1))} {clock}"]
+        lines = [heading, f"{escaped(words('chat-tournament-break', round=state.dealt + 1))} {clock}"]
+        return [*lines, escaped(words("chat-tournament-may-end"))] if state.people_needed else lines
     tables, in_play = range(len(state.meetings)), state.tables_in_play
     if len(tables) > _MOST_TABLES:
         return [heading, escaped(words("chat-tournament-tables", playing=len(in_play), of=len(tables)))]
@@ -109,7 +105,7 @@ def _round(sheet: Sheet) -> list[str]:
 
 def _standings(sheet: Sheet) -> list[str]:
     state, standings, rows, words = sheet.stored.state, sheet.standings, sheet.rows, sheet.words
-    if not sheet.has_scores:
+    if not sheet.stored.state.has_scores:
         return _entrants_so_far(sheet) if state.is_live else []
     lines = [row_text(sheet, standings[index]) for index in rows]
     if more := len(standings) - rows.stop:

@@ -46,11 +46,6 @@ class Sheet:
     def standings(self) -> list[Standing]:
         return self.stored.standings
 
-    @property
-    def has_scores(self) -> bool:
-        """Until then everybody is level, and a column of first places would tell nothing."""
-        return any(meeting.points for round in self.stored.state.drawn for meeting in round)
-
     @cached_property
     def page(self) -> str:
         """What was unfolded folds away by itself once it is of no use."""

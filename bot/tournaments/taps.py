@@ -1,17 +1,22 @@
 """Taps on a tournament's messages."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 from aiogram import Router
 from aiogram.types import CallbackQuery
 
 from bot.boards.rule_sets import offered
 from bot.context import Context
+from bot.handlers.chats import Sender
 from bot.handlers.taps import Answer, Tapper
+from bot.handlers.whispering import answer_in_a_whisper
+from bot.text import Post
 from bot.tournaments.buttons import Action, TournamentTap
-from bot.tournaments.commands import bring_down
+from bot.tournaments.commands import bring_down, open_for
 from bot.tournaments.keyboard import WAITS
+from bot.tournaments.questions import leaving_question, seat_mark, unpacked
 from bot.tournaments.telling import own_place, told_refusal
 from engine.games import GAMES
 from engine.table.clock import PACES, SECOND
@@ -22,8 +27,9 @@ from features.tournaments import messages as tournament_messages
 from features.tournaments.actions import Changes
 from features.tournaments.messages import FOLDED, OPTIONS, STOPPING
 from features.tournaments.stored_tournament import StoredTournament
-from infra.chat.places import Chat, Inline, Private
+from infra.chat.places import Chat, Group, Inline, Private
 from infra.clock import now_ms
+from locales.words import Words
 
 _PAGES = {FOLDED, OPTIONS, STOPPING, *map(str, range(40))}
 
@@ -43,6 +49,13 @@ class _Tap:
         return Answer(
             told_refusal(outcome, words) if isinstance(outcome, Refusal) else words(message_id, **arguments)
         )
+
+    async def take_question_down(self) -> None:
+        tapper = self.tapper
+        if tapper.whisper_id is not None and isinstance(self.chat, Group):
+            await self.context.whispers.delete(self.chat, tapper.person.id, tapper.whisper_id)
+        elif tapper.message_id is not None:
+            await self.context.outbox.delete(self.chat, tapper.message_id)
 
 
 def register(router: Router) -> None:
@@ -74,6 +87,47 @@ async def _join(tap: _Tap) -> Answer:
         return Answer(f"{told} {words('chat-tournament-called-privately')}")
     key = words("chat-tournament-call-me" if stored.state.status == "open" else "chat-tournament-own-table")
     return Answer(f"{told} {words('chat-tournament-cannot-call', key=key)}", stays=True)
+
+
+async def _ask_to_leave(tap: _Tap) -> Answer:
+    """Only a seat in a running game is worth a question."""
+    context, stored, chat, person = tap.context, tap.stored, tap.chat, tap.tapper.person
+    entrant = stored.entrant_of(person.id)
+    if entrant is None or not (stored.is_entered(person.id) and stored.table_in_play(person.id)):
+        return await _leave(tap)
+
+    async def wording(words: Words) -> Post:
+        return leaving_question(stored, entrant, words)
+
+    if isinstance(chat, Group):
+        return await answer_in_a_whisper(context, tap.tapper, chat, wording)
+    return Answer("", then=partial(context.replies.send, chat, await wording(tap.tapper.words)))
+
+
+async def _leave_or_stay(tap: _Tap) -> Answer | None:
+    if tap.value != seat_mark(tap.stored, tap.stored.entrant_of(tap.tapper.person.id)):
+        return None
+    answer = await _leave(tap) if tap.action == Action.LEAVE_GAME else Answer("")
+    return replace(answer, then=tap.take_question_down)
+
+
+async def _change_or_keep(tap: _Tap) -> Answer | None:
+    context, person, code = tap.context, tap.tapper.person, tap.stored.code
+    if refusal := await tournaments.may_not_run(context.world, person, code):
+        return Answer(told_refusal(refusal, tap.tapper.words))
+    if tap.action == Action.KEEP:
+        return Answer("", then=tap.take_question_down)
+    if (changes := unpacked(tap.value)) is None:
+        return None
+    if tap.action == Action.CHANGE:
+        outcome = await tournaments.configure(context.world, person, code, changes)
+    elif await context.replies.is_first_in_a_minute(tap.chat, f"another for {tap.tapper.message_id}"):
+        outcome = await open_for(context, Sender(tap.chat, person, False, tap.tapper.words), changes)
+    else:
+        return Answer("")
+    if isinstance(outcome, StoredTournament):
+        await bring_down(context, tap.chat, outcome.code)
+    return replace(tap.answer(outcome, "chat-saved"), then=tap.take_question_down)
 
 
 async def _leave(tap: _Tap) -> Answer:
@@ -150,7 +204,12 @@ def _choices(tap: _Tap) -> dict[str, Changes]:
 
 _ACTIONS: dict[Action, Callable[[_Tap], Awaitable[Answer | None]]] = {
     Action.JOIN: _join,
-    Action.LEAVE: _leave,
+    Action.LEAVE: _ask_to_leave,
+    Action.LEAVE_GAME: _leave_or_stay,
+    Action.STAY: _leave_or_stay,
+    Action.CHANGE: _change_or_keep,
+    Action.OPEN_ANOTHER: _change_or_keep,
+    Action.KEEP: _change_or_keep,
     Action.START: _start,
     Action.STOP: _stop,
     Action.PAGE: _turn_page,

@@ -7,7 +7,7 @@ from bot.text import bold, escaped, fenced
 from engine.table.commands import Refusal
 from engine.table.facts import Millis
 from engine.tournament.standings import champions
-from engine.tournament.state import Entrant
+from engine.tournament.state import Entrant, Tournament
 from features.tournaments.stored_tournament import StoredTournament
 from infra.accounts.people import PersonId
 from locales.telling import refusal_text
@@ -15,7 +15,7 @@ from locales.words import Words
 
 LONGEST_NAME = 20
 _MOST_CHAMPIONS = 6
-_OWN_WORDS = {"not_host": "chat-tournament-not-host", "admins_only": "chat-tournament-admins-only"}
+_OWN_WORDS = {"not_host": "chat-tournament-not-host", "bad_message": "chat-tournament-bad-rounds"}
 
 
 def title(stored: StoredTournament, words: Words) -> str:
@@ -27,6 +27,25 @@ def moment(at: Millis) -> str:
     """HTML, which each reader's client shows in their own time zone."""
     fallback = datetime.fromtimestamp(at // 1000, UTC).strftime("%d.%m %H:%M UTC")
     return f'<tg-time unix="{at // 1000}" format="wDt">{escaped(fallback)}</tg-time>'
+
+
+def start_line(starts_at: Millis | None, words: Words) -> str:
+    """HTML."""
+    if starts_at is None:
+        return escaped(words("chat-tournament-host-starts"))
+    return f"{escaped(words('chat-tournament-starts'))} {moment(starts_at)}"
+
+
+def reminder(state: Tournament, words: Words) -> str:
+    """HTML."""
+    assert state.starts_at is not None
+    return f"{escaped(words('chat-tournament-reminder'))} {moment(state.starts_at)}"
+
+
+def new_plan(stored: StoredTournament, words: Words) -> str:
+    """HTML."""
+    news = words("chat-tournament-replanned", game=game_title(stored.state.game, words))
+    return f"{escaped(news)}\n{start_line(stored.state.starts_at, words)}"
 
 
 def name_of(stored: StoredTournament, entrant: Entrant, words: Words) -> str:
@@ -57,10 +76,10 @@ def own_place(stored: StoredTournament, person_id: PersonId, words: Words) -> st
     standings, entrant = stored.standings, stored.entrant_of(person_id)
     if (own := next((each for each in standings if each.entrant == entrant), None)) is None:
         return words("chat-tournament-not-in")
+    if not stored.state.has_scores:
+        return words("chat-tournament-no-places")
     return words("chat-tournament-own-place", place=own.place, of=len(standings), points=own.points)
 
 
 def told_refusal(refusal: Refusal, words: Words) -> str:
-    if refusal.code == "bad_message":
-        return words("chat-tournament-bad-rounds" if refusal.reason == "rounds" else "chat-tournament-usage")
     return words(_OWN_WORDS[refusal.code]) if refusal.code in _OWN_WORDS else refusal_text(refusal, "", words)

@@ -54,17 +54,22 @@ def leave(tournament: Tournament, entrant: Entrant) -> Tournament:
 
 
 def forget(tournament: Tournament, entrant: Entrant) -> Tournament:
+    """They are gone for good, so the first of the others becomes host."""
     after = leave(tournament, entrant)
     return replace(after, host=next(iter(after.entered), None)) if after.host == entrant else after
 
 
-def configure(tournament: Tournament, changes: Mapping[str, Any], now: Millis) -> Tournament | Refusal:
+def configure(
+    tournament: Tournament, changes: Mapping[str, Any], now: Millis, by: Entrant | None = None
+) -> Tournament | Refusal:
     """Before the start: its game, options, rounds, pace or time. A new time begins the wait anew."""
     if tournament.status != "open":
         return Refusal("wrong_status", "tournament_started" if tournament.is_live else "tournament_over")
     after = replace(tournament, **changes)
     if after.rounds not in ROUNDS or after.turn_seconds not in TURN_SECONDS:
         return Refusal("bad_message")
+    if (after.game, after.starts_at) != (tournament.game, tournament.starts_at):
+        after = replace(after, replanned_at=now, replanned_by=by)
     if after.starts_at == tournament.starts_at:
         return after
     return start_fault(after.starts_at, now) or replace(after, opened_at=now, reminded=False)
@@ -75,7 +80,7 @@ def start(tournament: Tournament, chance: Random) -> Tournament | Refusal:
         return Refusal("wrong_status", "tournament_over")
     if tournament.status != "open":
         return tournament
-    if len(tournament.entered) < ENTRANTS[0]:
+    if tournament.people_needed:
         return Refusal("too_few_players", "tournament")
     return _drawn(tournament, chance)
 
@@ -123,7 +128,7 @@ def wake(tournament: Tournament, now: Millis, chance: Random, time_scale: float 
         return close(tournament, "too_few", now) if isinstance(started, Refusal) else started
     if tournament.next_round_at is None and tournament.takes_entries:
         return replace(tournament, next_round_at=now + round(BREAK * time_scale))
-    if tournament.takes_entries and tournament.entered:
+    if tournament.takes_entries and not tournament.people_needed:
         return _drawn(tournament, chance)
     return replace(tournament, status="over", ended_at=now, next_round_at=None)
 

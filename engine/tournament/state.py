@@ -15,6 +15,7 @@ ClosedBecause = Literal["stopped", "too_few", "idle"]
 ROUNDS = range(1, 8)
 DEFAULT_ROUNDS = 3
 ENTRANTS = range(4, 201)
+FEWEST_TO_GO_ON = 2
 
 
 class Meeting(Struct, frozen=True, array_like=True):
@@ -51,6 +52,9 @@ class Tournament(Struct, frozen=True, omit_defaults=True):
     """During a break."""
     ended_at: Millis | None = None
     closed_because: ClosedBecause | None = None
+    replanned_at: Millis = 0
+    """When its game or its time was last changed, of which its entrants are told."""
+    replanned_by: Entrant | None = None
 
     @property
     def is_live(self) -> bool:
@@ -70,6 +74,17 @@ class Tournament(Struct, frozen=True, omit_defaults=True):
     def takes_entries(self) -> bool:
         """A round is still to be drawn."""
         return self.is_live and len(self.drawn) < self.rounds
+
+    @property
+    def people_needed(self) -> int:
+        """How many more must enter for it to start, or to go on after this break."""
+        fewest = ENTRANTS[0] if self.status == "open" else FEWEST_TO_GO_ON if self.next_round_at else 0
+        return max(0, fewest - len(self.entered))
+
+    @property
+    def has_scores(self) -> bool:
+        """Until then everybody is level, and a first place would tell nothing."""
+        return any(any(meeting.points or ()) for round in self.drawn for meeting in round)
 
     def table_of(self, entrant: Entrant | None) -> int | None:
         """An index into `meetings`."""

@@ -1,18 +1,20 @@
 """Reminding somebody of the day's deal: when, and for how long."""
 
 from collections.abc import Awaitable, Callable
-from datetime import timedelta
+from datetime import UTC, datetime, time, timedelta
 
 from msgspec.structs import replace
 
-from engine.table.clock import DAY, HOUR, MINUTE
+from engine.table.clock import HOUR
 from engine.table.facts import Millis
 from features.daily import actions as daily
 from features.daily.days import today
 from features.daily.store.reminders import DailyReminders, Reminder
+from features.events import ZoneChanged
 from features.world import World
 from infra.accounts.people import PersonId
 from infra.clock import now_ms
+from locales.moments import last_at, next_at
 
 LOCAL_HOUR = 18
 MOST_IGNORED = 3
@@ -32,6 +34,10 @@ async def is_on(world: World, person_id: PersonId) -> bool:
     return await world[DailyReminders].is_on(person_id)
 
 
+async def follow_zone(world: World, changed: ZoneChanged) -> None:
+    await world[DailyReminders].look_again(changed.person_id)
+
+
 async def remind(world: World, code: str, send: Sending) -> Millis | None:
     """Says when to come again. The day is claimed before the send, so a crash loses one and repeats none."""
     reminders, now = world[DailyReminders], now_ms()
@@ -39,18 +45,19 @@ async def remind(world: World, code: str, send: Sending) -> Millis | None:
         return None
     person_id = reminder.person_id
     profile = await world.profiles.get(person_id)
-    offset = profile.utc_offset_minutes
-    time_of_day = reminder.asked_at if offset is None else LOCAL_HOUR * HOUR - offset * MINUTE
-    due = now - (now - time_of_day) % DAY
+    zone, hour = profile.time_zone, time(LOCAL_HOUR)
+    if zone is None:
+        zone, hour = UTC, datetime.fromtimestamp(reminder.asked_at / 1000, UTC).time()
+    due, next_due = last_at(hour, zone, now), next_at(hour, zone, now)
     if due <= reminder.asked_at or now - due > _LATEST:
-        return due + DAY
+        return next_due
 
     day = today()
     if await daily.has_begun(world, person_id, day):
         await reminders.keep(code, replace(reminder, ignored=0))
-        return due + DAY
+        return next_due
     if not await reminders.claim_today(person_id, now):
-        return due + DAY
+        return next_due
     ignored = 0 if await _was_answered(world, reminder) else reminder.ignored
     if ignored >= MOST_IGNORED:
         await reminders.turn_off(person_id)
@@ -59,7 +66,7 @@ async def remind(world: World, code: str, send: Sending) -> Millis | None:
         await reminders.release_today(person_id)
         return try_at
     await reminders.keep(code, replace(reminder, ignored=ignored + 1, last_sent=day))
-    return due + DAY
+    return next_due
 
 
 async def _was_answered(world: World, reminder: Reminder) -> bool:

@@ -6,7 +6,7 @@ import msgspec
 
 from engine.table.clock import DAY, SECOND
 from engine.table.commands import Refusal
-from features.events import GroupReached, GroupUpgraded
+from features.events import GroupReached, GroupUpgraded, LanguageChanged
 from features.groups.attention import holds_topic
 from features.groups.store.inline_messages import InlineMessages
 from features.groups.store.listings import Listings
@@ -21,10 +21,14 @@ from locales.languages import language_for
 _CALL_AGAIN_AFTER = 10 * SECOND
 
 
-async def change_settings(world: World, group: Group, person: Person, **changes: Any) -> Refusal | None:
-    if not await runs_group(world, group, person):
+async def change_settings(
+    world: World, group: Group, person: Person | None, *, as_admin: bool = False, **changes: Any
+) -> Refusal | None:
+    if not await runs_group(world, group, person, as_admin):
         return Refusal("admins_only")
     await world.groups.settings.change(group.chat_id, **changes)
+    if "language" in changes:
+        await world.events.publish(LanguageChanged(group))
     return None
 
 

@@ -3,9 +3,10 @@
 from typing import Any
 
 from engine.table.clock import DAY
-from features.events import Renamed
+from features.events import LanguageChanged, Renamed, ZoneChanged
 from features.world import World
 from infra.accounts.people import Person, PersonId, pseudonym
+from infra.chat.places import Private
 from locales.languages import language_for
 from locales.words import Words, words_for
 
@@ -54,3 +55,7 @@ async def change_profile(
         if more is not None:
             values[name] = sorted({*getattr(await world.profiles.get(person_id), name), more})
     await world.profiles.change(person_id, **values)
+    if "language" in values:
+        await world.events.publish(LanguageChanged(Private(person_id)), about=person_id)
+    if "zone" in values:
+        await world.events.publish(ZoneChanged(person_id), about=person_id)

@@ -8,12 +8,13 @@ from msgspec import UNSET, Struct, UnsetType
 
 from engine.game import AnyGame, RuleSet
 from engine.games import GAMES
-from engine.table.clock import DEFAULT_PACE, SECOND
+from engine.table.clock import DEFAULT_PACE, HOUR, SECOND
 from engine.table.commands import Leave, Refusal
 from engine.table.facts import Millis
 from engine.table.lobby import options_under
 from engine.tournament import rules
 from engine.tournament.state import DEFAULT_ROUNDS, Tournament
+from features.groups.members import title_for_member
 from features.groups.topics import kept_to_admins, runs_group
 from features.tables.actions import come_back
 from features.tables.choices import options_in
@@ -31,6 +32,8 @@ LINK = "tournament-"
 """Before a tournament's code, in place of a table's in a link."""
 MOST_HOSTED = 5
 """Live tournaments of one host."""
+MOST_OPENED_AN_HOUR = 10
+"""By one host, and in one group."""
 
 _PAGE_OPEN_FOR = 10 * SECOND
 
@@ -42,6 +45,7 @@ class Plan(Struct, frozen=True):
     """None is what the group plays, or else Rulebook."""
     rounds: int = DEFAULT_ROUNDS
     turn_seconds: int | None = None
+    """None is the group's pace, or else the usual one."""
     starts_at: Millis | None = None
 
 
@@ -73,11 +77,24 @@ async def running_for(world: World, person_id: PersonId) -> list[StoredTournamen
     return await world[Tournaments].running_for(person_id)
 
 
+async def finished_for(world: World, person_id: PersonId) -> list[StoredTournament]:
+    return await world[Tournaments].finished_for(person_id)
+
+
 async def in_group(world: World, group: Group) -> StoredTournament | None:
     """A group holds one at a time."""
-    code = await world.store.text(await _group_key(world, group))
-    stored = await world[Tournaments].get(code) if code else None
+    stored = await last_in_group(world, group)
     return stored if stored is not None and stored.state.is_live else None
+
+
+async def last_in_group(world: World, group: Group) -> StoredTournament | None:
+    code = await world.store.text(await _group_key(world, group))
+    return await world[Tournaments].get(code) if code else None
+
+
+async def group_title(world: World, stored: StoredTournament, person_id: PersonId) -> str | Refusal:
+    """Empty if it has no group, and for an outsider, who may have entered by its link."""
+    return "" if stored.league is None else await title_for_member(world, stored.league, person_id)
 
 
 async def open_tournament(
@@ -94,15 +111,19 @@ async def open_tournament(
     usual = await options_in(world, group, game.id) if group and plan.rule_set is None else {}
     if isinstance(options := options_under(game, plan.rule_set, usual), Refusal):
         return options
-    if refusal := rules.start_fault(plan.starts_at, now) or await _hosts_too_many(world, host):
+    if refusal := rules.start_fault(plan.starts_at, now):
         return refusal
-    code, league = new_code(), None
-    if group is not None:
-        if refusal := await kept_to_admins(world, group, host, as_admin=as_admin):
+    code, league, pace = new_code(), None, plan.turn_seconds
+    async with world[Tournaments].turn(f"host {host.id}" if host else code):
+        if refusal := await _may_not_open(world, host, group, as_admin):
             return refusal
-        code, league = await _claim_group(world, group, code), await world.groups.league_of(group.chat_id)
-    state = Tournament(game.id, options, plan.rounds, plan.turn_seconds or DEFAULT_PACE, now, plan.starts_at)
-    return await world[Tournaments].open(StoredTournament.new(code, state, new_code(), group, league), host)
+        if group is not None:
+            code, league = await _claim_group(world, group, code), await world.groups.league_of(group.chat_id)
+            pace = pace or (await world.groups.settings.get(group.chat_id)).turn_seconds
+        state = Tournament(game.id, options, plan.rounds, pace or DEFAULT_PACE, now, plan.starts_at)
+        return await world[Tournaments].open(
+            StoredTournament.new(code, state, new_code(), group, league), host
+        )
 
 
 async def join(world: World, person: Person, code: str) -> Outcome:
@@ -119,10 +140,14 @@ async def leave(world: World, person: Person, code: str) -> Outcome:
     stored = await look_at(world, code)
     if isinstance(stored, Refusal) or (entrant := stored.entrant_of(person.id)) is None:
         return stored
-    stored = await world[Tournaments].change(code, partial(rules.leave, entrant=entrant))
-    if isinstance(stored, StoredTournament) and (table := stored.table_of(person.id)):
+    # The seat goes first, since whoever has returned to theirs is entered again.
+    if table := stored.table_of(person.id):
         await world.tables.submit(table, person, Leave())
-    return stored
+    after = await world[Tournaments].change(code, partial(rules.leave, entrant=entrant))
+    dealt_since = after.table_of(person.id) if isinstance(after, StoredTournament) else None
+    if dealt_since and dealt_since != table:
+        await world.tables.submit(dealt_since, person, Leave())
+    return after
 
 
 async def configure(
@@ -148,7 +173,10 @@ async def configure(
         if isinstance(options := options_under(game, changes.rule_set, {}, before), Refusal):
             return options
         fields |= {"game": game.id, "options": options}
-    return await world[Tournaments].change(code, partial(rules.configure, changes=fields, now=now_ms()))
+    by = stored.entrant_of(person.id) if person else None
+    return await world[Tournaments].change(
+        code, partial(rules.configure, changes=fields, now=now_ms(), by=by)
+    )
 
 
 async def start(world: World, person: Person | None, code: str, *, as_admin: bool = False) -> Outcome:
@@ -177,6 +205,22 @@ async def may_not_run(
         return None
     group = stored.group and await world.groups.where_now(stored.group)
     return None if group and await runs_group(world, group, person, as_admin) else Refusal("not_host")
+
+
+async def _may_not_open(
+    world: World, host: Person | None, group: Group | None, as_admin: bool
+) -> Refusal | None:
+    if group is not None and await kept_to_admins(world, group, host, as_admin=as_admin):
+        return Refusal("admins_only", "tournament")
+    if group is not None and await in_group(world, group):
+        return Refusal("table_exists", "tournament")
+    if refusal := await _hosts_too_many(world, host):
+        return refusal
+    for opener in filter(None, (host.id if host else None, group.chat_id if group else None)):
+        opened = world.store.keys.named("tournaments", pseudonym("tournaments", opener), now_ms() // HOUR)
+        if await world.store.count(opened, HOUR) > MOST_OPENED_AN_HOUR:
+            return Refusal("rate_limited", "tournaments")
+    return None
 
 
 async def _hosts_too_many(world: World, host: Person | None) -> Refusal | None:

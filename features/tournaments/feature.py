@@ -1,20 +1,25 @@
 """What the rest of the product must know of this feature."""
 
-from features.events import GroupReached, GroupUpgraded
+from features.events import GroupReached, GroupUpgraded, LanguageChanged, LeftGroup, Renamed
 from features.feature import Feature, Hears
 from features.tournaments.director import count_table, direct
-from features.tournaments.jobs import DIRECT
-from features.tournaments.messages import follow_group, redraw_in_group
+from features.tournaments.entrants import leave_with_group, rename, returns, take_back
+from features.tournaments.jobs import DIRECT, TAKE_BACK
+from features.tournaments.messages import follow_group, redraw_in_group, redraw_in_language
 from features.tournaments.store import Tournaments
 from infra.table_store.ending import TableEnded
 
 FEATURE = Feature(
     "tournaments",
-    jobs={DIRECT: direct},
+    jobs={DIRECT: direct, TAKE_BACK: take_back},
+    follow_ups=returns,
     hears=[
         Hears(TableEnded, count_table),
         Hears(GroupUpgraded, follow_group),
         Hears(GroupReached, redraw_in_group),
+        Hears(LeftGroup, leave_with_group),
+        Hears(Renamed, rename),
+        Hears(LanguageChanged, redraw_in_language),
     ],
     personal_data={"tournaments": Tournaments},
 )

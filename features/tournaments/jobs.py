@@ -7,3 +7,5 @@ DRAW_STANDINGS = JobKind("standings", CHATS)
 """Its subject is the message's place. The bot does this one and the next."""
 TELL_ENTRANT = JobKind("tell_entrant", CHATS)
 """Its subject is the entrant's number."""
+TAKE_BACK = JobKind("take_back")
+"""Its code is a table's, and its subject the seat to which somebody has returned."""

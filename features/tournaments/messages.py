@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
+from engine.game import AnyGame
 from engine.table.clock import SECOND
 from engine.table.commands import Refusal
-from features.events import GroupReached, GroupUpgraded
+from features.events import GroupReached, GroupUpgraded, LanguageChanged
 from features.tables.actions import come_back
 from features.tables.boards import summon_board
 from features.tournaments import actions as tournaments
@@ -35,6 +36,23 @@ async def summon(world: World, code: str, chat: Chat, page: str = FOLDED) -> lis
                 [drawn.message_id, drawn.champion_id, *drawn.calls] if place.chat_id == chat.chat_id else []
             )
     return list(filter(None, left))
+
+
+async def open_next(
+    world: World, game: AnyGame, host: Person, plan: tournaments.Plan, after: str
+) -> tournaments.Outcome:
+    """After a group's tournament, a member's next is the group's too, and is posted there."""
+    if isinstance(before := await tournaments.look_at(world, after), Refusal):
+        return before
+    if isinstance(title := await tournaments.group_title(world, before, host.id), Refusal):
+        return title
+    group = None
+    if title and before.group:
+        group = await world.groups.where_now(next(iter(await _groups_showing(world, after)), before.group))
+    stored = await tournaments.open_tournament(world, game, host, plan, group)
+    if group and isinstance(stored, StoredTournament):
+        await summon(world, stored.code, group)
+    return stored
 
 
 async def turn_to(world: World, person: Person, code: str, chat: Chat, page: str) -> Refusal | None:
@@ -70,6 +88,15 @@ async def redraw_in_group(world: World, reached: GroupReached) -> None:
         for place in await _groups_showing(world, stored.code) or [stored.group]:
             # An edit in a group that was upgraded still succeeds, where nobody looks.
             await move(world, stored.code, place, await world.groups.where_now(place))
+
+
+async def redraw_in_language(world: World, changed: LanguageChanged) -> None:
+    if isinstance(chat := changed.chat, Private):
+        live = await world[Tournaments].live_for(chat.chat_id)
+    else:
+        live = list(filter(None, [await tournaments.in_group(world, chat)]))
+    for stored in live:
+        await world[Tournaments].messages.redraw(stored.code)
 
 
 def messages_of(world: World) -> Boards[DrawnStandings]:

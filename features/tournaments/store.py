@@ -33,6 +33,8 @@ MOST_KNOWN = 5 * ENTRANTS[-1]
 _LATEST = 20
 _ENTERED = "entered"
 """The index of those that a person has entered, or has in their private chat."""
+_RUNNING = "entered-running"
+"""Of those, the ones that were live when last seen, however many came after them."""
 _COMMIT = Path(__file__).with_name("commit.lua")
 
 Step = Callable[[StoredTournament], StoredTournament | Refusal]
@@ -53,23 +55,48 @@ class Tournaments:
     async def get(self, code: str) -> StoredTournament | None:
         return (await self._read(code))[1]
 
+    async def live_for(self, person_id: PersonId) -> list[StoredTournament]:
+        """Those that they have entered, also if they have left since. Newest first."""
+        index = self._data_index
+        entered, running = await asyncio.gather(
+            index.noted(person_id, _ENTERED), index.noted(person_id, _RUNNING)
+        )
+        # Release 0.1.0 kept the first index alone.
+        wanted = {*running, *entered[-_LATEST:]}
+        found = await self._newest_first([code for code in entered if code in wanted])
+        await index.drop(
+            person_id, _RUNNING, {s.code for s in found if not s.state.is_live}.intersection(running)
+        )
+        return [stored for stored in found if stored.state.is_live]
+
     async def running_for(self, person_id: PersonId) -> list[StoredTournament]:
-        """Those that they host, play in, or can come back to, newest first."""
-        found = map(self.get, (await self._data_index.noted(person_id, _ENTERED))[: -_LATEST - 1 : -1])
+        """Those that they host, play in, or can come back to."""
         return [
             stored
-            for stored in filter(None, await asyncio.gather(*found))
-            if stored.state.is_live
-            and (
-                stored.is_host(person_id)
-                or stored.entrant_of(person_id) in (*stored.state.entered, *stored.state.absent)
-            )
+            for stored in await self.live_for(person_id)
+            if stored.is_host(person_id)
+            or stored.entrant_of(person_id) in (*stored.state.entered, *stored.state.absent)
         ]
+
+    async def finished_for(self, person_id: PersonId) -> list[StoredTournament]:
+        """The latest that they hosted or played in, of those that got as far as a score."""
+        found = await self._newest_first((await self._data_index.noted(person_id, _ENTERED))[-5 * _LATEST :])
+        return [
+            stored
+            for stored in found
+            if not stored.state.is_live
+            and stored.state.has_scores
+            and stored.entrant_of(person_id) is not None
+        ][:_LATEST]
+
+    def turn(self, name: str) -> asyncio.Lock:
+        """For those in this process who must not decide at once."""
+        return self._locks.setdefault(name, asyncio.Lock())
 
     async def open(self, new: StoredTournament, host: Person | None) -> StoredTournament | Refusal:
         """A code that is in use is refused with `table_exists`."""
         if host is not None:
-            await self._data_index.note(host.id, _ENTERED, new.code)
+            await self._note(host, new.code)
         first = new if host is None else _joined(new, host)
         if isinstance(first, Refusal) or await self._write(b"", new, first):
             return first
@@ -78,8 +105,16 @@ class Tournaments:
     async def join(self, code: str, person: Person) -> StoredTournament | Refusal:
         if await self.get(code) is None:
             return Refusal("no_such_tournament")
-        await self._data_index.note(person.id, _ENTERED, code)
+        await self._note(person, code)
         return await self._change(code, lambda stored: _joined(stored, person))
+
+    async def rename(self, code: str, person: Person) -> None:
+        def step(stored: StoredTournament) -> StoredTournament:
+            return replace(
+                stored, people=tuple(person if each.id == person.id else each for each in stored.people)
+            )
+
+        await self._change(code, step)
 
     async def change(
         self, code: str, rule: Callable[[Tournament], Tournament | Refusal]
@@ -104,11 +139,19 @@ class Tournaments:
         for code in await self._data_index.noted(person.id, _ENTERED):
             await self.messages.remove(code, Private(person.id))
             await self._change(code, lambda stored: _forgotten(stored, person))
-        await self._data_index.erase(person.id, _ENTERED)
+        for index in (_RUNNING, _ENTERED):
+            await self._data_index.erase(person.id, index)
+
+    async def _note(self, person: Person, code: str) -> None:
+        for index in (_ENTERED, _RUNNING):
+            await self._data_index.note(person.id, index, code)
+
+    async def _newest_first(self, codes: list[str]) -> list[StoredTournament]:
+        return list(filter(None, await asyncio.gather(*map(self.get, reversed(codes)))))
 
     async def _change(self, code: str, step: Step) -> StoredTournament | Refusal:
         # Those in this process take turns: else two hundred who join at once would each lose most races.
-        async with self._locks.setdefault(code, asyncio.Lock()):
+        async with self.turn(code):
             while True:
                 tag, before = await self._read(code)
                 if before is None:
@@ -162,11 +205,14 @@ class Tournaments:
 
 
 def _who_has_news(before: Tournament, after: Tournament) -> list[Entrant]:
-    """Of the reminder, a new round, being left out, or the end."""
+    """Of a new plan, the reminder, a new round, being left out, or the end."""
     if after.dealt > before.dealt:
         return [entrant for meeting in after.meetings for entrant in meeting.entrants]
-    if after.reminded > before.reminded or after.is_live < before.is_live:
-        return [*after.entered, *after.absent]
+    if after.is_live < before.is_live:
+        played = {entrant for round in after.drawn for meeting in round for entrant in meeting.entrants}
+        return sorted({*after.entered, *played, *([] if after.host is None else [after.host])})
+    if after.reminded > before.reminded or after.replanned_at != before.replanned_at:
+        return list(after.entered)
     return [entrant for entrant in after.absent if entrant not in before.absent]
 
 

@@ -3,6 +3,7 @@
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from engine.table.facts import Millis
 from engine.tournament.standings import Standing, standings
 from engine.tournament.state import Entrant, Tournament
 from infra.accounts.people import Person, PersonId
@@ -75,6 +76,8 @@ class DrawnStandings(Drawn, omit_defaults=True):
     champion_has_picture: bool = field(default=False, name="has_picture")
     people_named: int = field(default=0, name="people_shown")
     """Those who had not deleted their data when the champion's message was last written."""
+    called_plan: Millis = 0
+    """When the change was made that `calls` tell of, if they tell of one."""
 
     def __post_init__(self) -> None:
         # Release 0.1.0 stored its one call in the same field.

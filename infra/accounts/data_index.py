@@ -3,6 +3,8 @@
 A place is noted before the write that it stands for: a crash leaves a spare one, never an unlisted write.
 """
 
+from collections.abc import Collection
+
 from engine.table.clock import MINUTE
 from engine.table.facts import Millis
 from infra.accounts.people import PersonId
@@ -50,6 +52,10 @@ class DataIndex:
         return [
             place.decode() for place in await self._store.redis.zrange(self._key(person_id, index), 0, -1)
         ]
+
+    async def drop(self, person_id: PersonId, index: str, codes: Collection[str]) -> None:
+        if codes:
+            await self._store.redis.zrem(self._key(person_id, index), *codes)
 
     async def erase(self, person_id: PersonId, index: str) -> None:
         await self._store.redis.delete(self._key(person_id, index))

@@ -1,5 +1,8 @@
 """What we know of a group as a chat: its settings, its ids, its comments and its latest message."""
 
+from datetime import tzinfo
+from zoneinfo import ZoneInfo
+
 from msgspec import Struct
 
 from engine.game import OptionValue
@@ -26,6 +29,12 @@ class GroupSettings(Struct, frozen=True):
     """Boards show the players' set phrases."""
     pictures: bool = True
     """A game's result comes with one."""
+    zone: str | None = None
+    """An IANA name, such as Europe/Kyiv."""
+
+    @property
+    def time_zone(self) -> tzinfo | None:
+        return None if self.zone is None else ZoneInfo(self.zone)
 
 
 class Groups:

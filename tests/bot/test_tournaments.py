@@ -1,7 +1,7 @@
 """A tournament in chats, as its people see it."""
 
 import asyncio
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta, timezone
 from random import Random
 
 import pytest
@@ -15,7 +15,7 @@ from bot.tournaments.champion import champion_post
 from bot.tournaments.mentions import mention_post
 from bot.tournaments.message import tournament_post
 from bot.tournaments.sheet import Sheet
-from bot.tournaments.typed import read_changes
+from bot.tournaments.typed import NotUnderstood, read_changes
 from engine.games import GAMES
 from engine.table.commands import Leave, Play, Refusal
 from engine.tournament import rules
@@ -147,7 +147,7 @@ async def test_the_host_sets_it_up_by_keys_and_bad_input_is_named(chat_app, tg, 
     await tg.until(lambda: message.deleted)
     tg.say(bob, tg.private_chat(bob), "/start tournament-nonsense")
     await Cup(chat_app, tg.private_chat(bob)).shows("There is no such tournament.")
-    tg.say(bob, tg.private_chat(bob), "/tournament " + datetime.now(UTC).strftime("%H:%M UTC"))
+    tg.say(bob, tg.private_chat(bob), "/tournament " + datetime.now(UTC).strftime("%d.%m %H:%M UTC"))
     await Cup(chat_app, tg.private_chat(bob)).shows("That time is in the past.")
 
 
@@ -280,18 +280,21 @@ HOUR = 3_600_000
         ("5 Tails on Fire club", None, Changes(GAMES["tails"], "club", 5)),
         ("холодні за правилами 23:30", 120, Changes(GAMES["cold"], "rulebook", starts_at=NOW + HOUR // 2)),
         ("01:00", 120, Changes(starts_at=NOW + 2 * HOUR)),
-        ("22:00", 120, Changes(starts_at=NOW - HOUR)),
+        ("22:00", 120, Changes(starts_at=NOW + 23 * HOUR)),
         ("17:00 UTC-5 2", 120, Changes(rounds=2, starts_at=NOW + HOUR)),
         ("1.01 21:00 utc", None, Changes(starts_at=NOW + 24 * HOUR)),
         ("20:30", None, Refusal("bad_time", "zone")),
         ("25:00", 0, Refusal("bad_time")),
         ("20:00+99", 0, Refusal("bad_time")),
         ("8", None, Refusal("bad_message", "rounds")),
-        ("cold tomorrow", None, Refusal("bad_message", "usage")),
+        ("cold tomorrow", None, NotUnderstood("tomorrow")),
+        ("cold 20:30 Lviv", None, NotUnderstood("Lviv")),
+        ("17:00 New York cold 2", 120, Changes(GAMES["cold"], rounds=2, starts_at=NOW + HOUR)),
     ],
 )
 def test_what_is_typed_after_the_command(typed, offset, wanted):
-    assert read_changes(typed, NOW, offset) == wanted
+    zone = None if offset is None else timezone(timedelta(minutes=offset))
+    assert read_changes(typed, NOW, zone) == wanted
 
 
 def stages(names):

@@ -75,9 +75,12 @@ async def test_two_rounds_are_dealt_counted_and_won_and_a_latecomer_enters_with_
     end = await event.until(lambda page: page["status"] == "over")
     assert end["champions"] == [row["name"] for row in end["standings"] if row["place"] == 1]
     assert [row["name"] for row in end["standings"] if row["you"]] == ["Entrant0"]
+    [found] = (await app.request(event.host, "GET", "/api/tournaments")).json()["tournaments"]
+    place = next(row["place"] for row in end["standings"] if row["you"])
+    assert (found["code"], found["place"], found["people"]) == (event.code, place, 8)
 
 
-async def test_whoever_never_comes_scores_nothing_and_sits_out_until_they_come_back(app, people):
+async def test_whoever_never_comes_scores_nothing_and_sits_out(app, people):
     event = await Event(app, people[:4]).open(game="tails")
     code = (await event.do(event.host, "start"))["your_table"]
     clients = [await app.connect(user, code) for user in people[:4]]
@@ -86,14 +89,9 @@ async def test_whoever_never_comes_scores_nothing_and_sits_out_until_they_come_b
     for client in clients[::-1]:
         await client.do("leave")
 
-    page = await event.until(lambda page: page["round"] == 2, people[1])
+    page = await event.until(lambda page: page["your_entry"] == "absent", people[1])
     assert [row["points"] for row in page["standings"]] == [0] * 4
-    assert (page["your_entry"], page["your_table"], page["tables"][0]["names"]) == (
-        "absent",
-        None,
-        ["Entrant0"],
-    )
-    assert (await event.do(people[1], "join"))["your_entry"] == "entered"
+    assert [row["name"] for row in page["standings"] if row["entered"]] == ["Entrant0"]
 
 
 async def test_bad_requests_name_their_cause(app, people):
@@ -139,3 +137,29 @@ async def test_an_entry_is_in_the_download_and_goes_with_the_deletion(app, peopl
     page = await event.until(lambda page: True, people[1])
     assert page["host"] in ("Entrant1", "Entrant2", "Entrant3")
     assert "Player" in page["tables"][0]["names"]
+
+
+async def test_the_host_changes_the_time_and_the_rounds_until_the_start(app, people):
+    event, later = await Event(app, people[:4]).open(starts_at=now_ms() + 3_600_000), now_ms() + 7_200_000
+
+    async def change(user, **body):
+        response = await app.request(user, "PATCH", f"/api/tournaments/{event.code}", json=body)
+        page = response.json()
+        return (page["rounds"], page["starts_at"]) if response.is_success else response.status_code
+
+    assert await change(event.host, starts_at=later) == (3, later)
+    assert await change(event.host, rounds=5) == (5, later)
+    assert await change(event.host, starts_at=None) == (5, None)
+    assert [await change(people[1], rounds=1), await change(event.host, starts_at=1)] == [403, 422]
+    await event.do(event.host, "start")
+    assert await change(event.host, rounds=1) == 409
+
+
+async def test_the_app_tells_its_zone_by_any_of_its_names_and_no_other_word_is_stored(app, people):
+    async def tell(zone):
+        return await app.request(people[0], "PATCH", "/api/me", json={"zone": zone})
+
+    assert (await tell("Europe/Kiev")).status_code == 204
+    for bad in ("Mars/Olympus", "Europe", "localtime", ""):
+        assert (response := await tell(bad)).status_code == 422 and repr(bad) in response.json()["detail"]
+    assert (await app.request(people[0], "GET", "/api/me")).json()["zone"] == "Europe/Kyiv"

@@ -46,6 +46,10 @@ class DailyReminders:
             await self._store.redis.delete(self._own_key(person_id))
             await self._jobs.cancel(REMIND, code, "")
 
+    async def look_again(self, person_id: PersonId) -> None:
+        if code := await self._store.text(self._own_key(person_id)):
+            await self._jobs.schedule(REMIND, code)
+
     async def get(self, code: str) -> Reminder | None:
         stored = await self._store.text(self._key(code))
         return None if stored is None else msgspec.json.decode(stored, type=Reminder)

@@ -82,6 +82,12 @@ chat-setting-talk-0 = Mute it
 chat-setting-pictures-1 = Result with a picture
 chat-setting-pictures-0 = In words only
 chat-saved = Saved.
+chat-zone = Time zone: { $city }.
+chat-zone-none = No time zone is set.
+chat-zone-how = To set it, name a city:
+chat-zone-example = Kyiv
+chat-zone-unknown = I know one or two cities of each time zone. Name the capital, or the largest city that has your time:
+chat-not-understood = I did not understand this:
 chat-admins-only = Only admins change the group's settings. Your own language is set with /language in a private chat with me.
 
 ## Stopping

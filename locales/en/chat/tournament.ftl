@@ -37,6 +37,7 @@ chat-tournament-table-done = Table { $table } is done
 chat-tournament-tables = Tables still playing: { $playing } of { $of }
 chat-tournament-break = All tables are done. Round { $round } begins
 chat-tournament-soon = shortly
+chat-tournament-may-end = Unless at least two people are in by then, the tournament ends on these standings.
 chat-tournament-sits-out = sitting out
 chat-tournament-scoring = A game gives 0 to 100 points, by how many rivals you beat. Between equals, whoever met stronger rivals is ahead.
 chat-tournament-own-table = ▶️ To my table
@@ -50,6 +51,8 @@ chat-tournament-earned = Your tournament points for this game: +{ $points }
 ## Calls
 
 chat-tournament-reminder = The tournament is about to begin:
+chat-tournament-tables-come-here = I send each of its players their table.
+chat-tournament-replanned = The tournament’s plan has changed. The game: { $game }
 chat-tournament-call = Round { $round } of { $rounds } has begun. Your table is waiting!
 chat-tournament-mention = Round { $round } of the tournament has begun. Your tables are waiting!
 chat-tournament-left-out = A whole round went by without a move from you, so you are sitting out. Your points stand, and you can come back.
@@ -72,6 +75,10 @@ chat-tournament-closed-stopped = The tournament has been stopped.
 chat-tournament-closed-too_few = The tournament is off: fewer than four people were in at its start.
 chat-tournament-closed-idle = The sign-up has closed: nobody started the tournament within a day.
 chat-tournament-again = /tournament opens a new one.
+chat-tournament-find-again = To find it again: /tournament { chat-tournament-results-word }
+chat-tournament-results-word = results
+chat-tournament-finished = Your finished tournaments:
+chat-tournament-none-finished = I keep no finished tournament for this chat. /tournament opens one.
 picture-tournament = Tournament · { $game }
 picture-champion =
     { $count ->
@@ -91,10 +98,21 @@ chat-tournament-not-in = You are not in this tournament.
 chat-tournament-started = Round 1 is dealt!
 chat-tournament-below = The standings are below.
 chat-tournament-own-place = Your place: { $place } of { $of }. Points: { $points }.
+chat-tournament-no-places = Nobody has scored, so there are no places.
 chat-tournament-not-host = That is for the tournament’s host, or an admin of its group.
-chat-tournament-admins-only = In this group only admins may open a tournament.
 chat-tournament-bad-rounds = A tournament has 1 to 7 rounds.
-chat-tournament-usage = I could not read that. Send /tournament alone and choose with the buttons, or add a game, the rounds and a time: /tournament cold 5 20:30
-refusal-bad_time-zone = I do not know your time zone. Add it, as in 20:30 UTC+2, or send /tournament alone and choose the start under Options.
+chat-tournament-usage = Send /tournament alone and choose with the buttons, or add a game, the rounds and a time, with a capital city after it if you like: /tournament cold 5 20:30 Kyiv
+refusal-bad_time-zone = I do not know your time zone. Add a city after the time, as in 20:30 Kyiv, or set one for good in /settings.
 refusal-wrong_status-tournament_started = The tournament has already started.
 refusal-wrong_status-no_champion = Only a tournament that was played to its end has a picture.
+
+## Questions
+
+chat-tournament-leave-question = { $name }, leave the tournament? A computer will take your seat, and this game will score nothing unless you take it back in time.
+chat-tournament-leave-yes = Yes, leave
+chat-tournament-leave-no = ↩️ No, I play on
+chat-tournament-exists = A sign-up is open already: { $game }. Entered: { $count }.
+chat-tournament-change-question = Change it to this, and tell its players? { $game }
+chat-tournament-change-yes = Yes, change it
+chat-tournament-another = Open another
+chat-tournament-change-no = ↩️ No, keep it

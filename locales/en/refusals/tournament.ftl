@@ -9,3 +9,5 @@ refusal-table_full-tournament = The tournament is full: it takes 200 people.
 refusal-too_few_players-tournament = A tournament needs at least four people.
 refusal-table_exists-tournament = This group has a tournament already.
 refusal-too_many_tables-tournaments = You host five tournaments already. Finish or stop one first.
+refusal-admins_only-tournament = In this group only admins may open a tournament.
+refusal-rate_limited-tournaments = Ten tournaments an hour is the limit. Try again later.

@@ -82,6 +82,12 @@ chat-setting-talk-0 = Скрыть их
 chat-setting-pictures-1 = Итог с картинкой
 chat-setting-pictures-0 = Только словами
 chat-saved = Сохранено.
+chat-zone = Часовой пояс: { $city }.
+chat-zone-none = Часовой пояс не задан.
+chat-zone-how = Чтобы задать, назовите город:
+chat-zone-example = Киев
+chat-zone-unknown = Я знаю один-два города из каждого часового пояса. Назовите столицу или самый большой город с вашим временем:
+chat-not-understood = Не получилось это понять:
 chat-admins-only = Настройки группы меняют только администраторы. Свой язык можно выбрать командой /language в личном чате со мной.
 
 ## Stopping

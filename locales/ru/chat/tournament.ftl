@@ -38,6 +38,7 @@ chat-tournament-table-done = Стол { $table }: игра окончена
 chat-tournament-tables = Столов в игре: { $playing } из { $of }
 chat-tournament-break = Все игры окончены. Тур { $round } начнётся
 chat-tournament-soon = совсем скоро
+chat-tournament-may-end = Если к тому времени не будет хотя бы двух участников, турнир завершится с этой таблицей.
 chat-tournament-sits-out = не играет
 chat-tournament-scoring = Игра даёт от 0 до 100 очков: чем больше соперников позади, тем больше. При равных очках выше тот, у кого соперники сильнее.
 chat-tournament-own-table = ▶️ К моему столу
@@ -51,6 +52,8 @@ chat-tournament-earned = Ваши турнирные очки за эту игр
 ## Calls
 
 chat-tournament-reminder = Турнир вот-вот начнётся:
+chat-tournament-tables-come-here = Каждому участнику я пришлю его стол.
+chat-tournament-replanned = План турнира изменился. Игра: { $game }
 chat-tournament-call = Начался тур { $round } из { $rounds }. Ваш стол ждёт!
 chat-tournament-mention = В турнире начался тур { $round }. Ваши столы ждут!
 chat-tournament-left-out = Целый тур прошёл без вашего хода, поэтому дальше турнир идёт без вас. Ваши очки сохранены, и вы можете вернуться.
@@ -74,6 +77,10 @@ chat-tournament-closed-stopped = Турнир остановлен.
 chat-tournament-closed-too_few = Турнир отменён: к началу не набралось четырёх участников.
 chat-tournament-closed-idle = Запись закрыта: за сутки турнир так и не начался.
 chat-tournament-again = Открыть новый: /tournament
+chat-tournament-find-again = Найти его снова: /tournament { chat-tournament-results-word }
+chat-tournament-results-word = итоги
+chat-tournament-finished = Ваши завершённые турниры:
+chat-tournament-none-finished = Для этого чата у меня нет завершённых турниров. Открыть новый: /tournament
 picture-tournament = Турнир · { $game }
 picture-champion =
     { $count ->
@@ -93,10 +100,21 @@ chat-tournament-not-in = Вы не участвуете в этом турнир
 chat-tournament-started = Первый тур начался!
 chat-tournament-below = Таблица — ниже.
 chat-tournament-own-place = Ваше место: { $place } из { $of }. Очки: { $points }.
+chat-tournament-no-places = Очков ни у кого нет, поэтому нет и мест.
 chat-tournament-not-host = Это может только организатор турнира или администратор его группы.
-chat-tournament-admins-only = В этой группе турнир открывают только администраторы.
 chat-tournament-bad-rounds = В турнире может быть от 1 до 7 туров.
-chat-tournament-usage = Не получилось это прочитать. Отправьте просто /tournament и выберите всё кнопками или добавьте игру, число туров и время: /tournament холодные 5 20:30
-refusal-bad_time-zone = Я не знаю вашего часового пояса. Добавьте его, например 20:30 UTC+2, или отправьте просто /tournament и выберите начало в опциях.
+chat-tournament-usage = Отправьте просто /tournament и выберите всё кнопками или добавьте игру, число туров и время, а за ним, если нужно, столицу: /tournament холодные 5 20:30 Киев
+refusal-bad_time-zone = Я не знаю вашего часового пояса. Добавьте город после времени, например 20:30 Киев, или задайте его навсегда в /settings.
 refusal-wrong_status-tournament_started = Турнир уже начался.
 refusal-wrong_status-no_champion = Картинка есть только у турнира, доигранного до конца.
+
+## Questions
+
+chat-tournament-leave-question = { $name }, выйти из турнира? За вас будет играть компьютер, и эта игра не даст очков, если вы вовремя не вернётесь.
+chat-tournament-leave-yes = Да, выйти
+chat-tournament-leave-no = ↩️ Нет, играю дальше
+chat-tournament-exists = Уже открыта запись: { $game }. Участников: { $count }.
+chat-tournament-change-question = Изменить её так и сообщить участникам? { $game }
+chat-tournament-change-yes = Да, изменить
+chat-tournament-another = Открыть ещё один турнир
+chat-tournament-change-no = ↩️ Нет, оставить как есть

@@ -9,3 +9,5 @@ refusal-table_full-tournament = Мест нет: в турнире не боль
 refusal-too_few_players-tournament = Для турнира нужно хотя бы четыре человека.
 refusal-table_exists-tournament = В этой группе уже есть турнир.
 refusal-too_many_tables-tournaments = Вы уже проводите пять турниров. Сначала завершите или остановите один.
+refusal-admins_only-tournament = В этой группе турнир открывают только администраторы.
+refusal-rate_limited-tournaments = За час можно открыть не больше десяти турниров. Попробуйте позже.

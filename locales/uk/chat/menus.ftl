@@ -82,6 +82,12 @@ chat-setting-talk-0 = Приховати їх
 chat-setting-pictures-1 = Підсумок з картинкою
 chat-setting-pictures-0 = Лише словами
 chat-saved = Збережено.
+chat-zone = Часовий пояс: { $city }.
+chat-zone-none = Часовий пояс не задано.
+chat-zone-how = Щоб задати, назвіть місто:
+chat-zone-example = Київ
+chat-zone-unknown = Я знаю одне-два міста з кожного часового поясу. Назвіть столицю або найбільше місто з вашим часом:
+chat-not-understood = Не вдалося це зрозуміти:
 chat-admins-only = Налаштування групи змінюють лише адміністратори. Власну мову можна обрати командою /language в особистому чаті зі мною.
 
 ## Stopping

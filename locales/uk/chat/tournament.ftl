@@ -38,6 +38,7 @@ chat-tournament-table-done = Стіл { $table }: гру завершено
 chat-tournament-tables = Столів у грі: { $playing } з { $of }
 chat-tournament-break = Усі ігри завершено. Тур { $round } почнеться
 chat-tournament-soon = незабаром
+chat-tournament-may-end = Якщо доти не буде хоча б двох учасників, турнір завершиться з цією таблицею.
 chat-tournament-sits-out = не грає
 chat-tournament-scoring = Гра дає від 0 до 100 балів: що більше суперників позаду, то більше. За рівних балів вище той, у кого сильніші суперники.
 chat-tournament-own-table = ▶️ До мого столу
@@ -51,6 +52,8 @@ chat-tournament-earned = Ваші турнірні бали за цю гру: +{
 ## Calls
 
 chat-tournament-reminder = Турнір ось-ось почнеться:
+chat-tournament-tables-come-here = Кожному учасникові я надішлю його стіл.
+chat-tournament-replanned = План турніру змінився. Гра: { $game }
 chat-tournament-call = Почався тур { $round } з { $rounds }. Ваш стіл чекає!
 chat-tournament-mention = У турнірі почався тур { $round }. Ваші столи чекають!
 chat-tournament-left-out = Цілий тур минув без вашого ходу, тож далі турнір іде без вас. Ваші бали збережено, і ви можете повернутися.
@@ -74,6 +77,10 @@ chat-tournament-closed-stopped = Турнір зупинено.
 chat-tournament-closed-too_few = Турнір скасовано: на початок не набралося чотирьох учасників.
 chat-tournament-closed-idle = Запис закрито: за добу турнір так і не почався.
 chat-tournament-again = Відкрити новий: /tournament
+chat-tournament-find-again = Знайти його знову: /tournament { chat-tournament-results-word }
+chat-tournament-results-word = підсумки
+chat-tournament-finished = Ваші завершені турніри:
+chat-tournament-none-finished = Для цього чату в мене немає завершених турнірів. Відкрити новий: /tournament
 picture-tournament = Турнір · { $game }
 picture-champion =
     { $count ->
@@ -93,10 +100,21 @@ chat-tournament-not-in = Ви не берете участі в цьому ту�
 chat-tournament-started = Перший тур почався!
 chat-tournament-below = Таблиця — нижче.
 chat-tournament-own-place = Ваше місце: { $place } з { $of }. Бали: { $points }.
+chat-tournament-no-places = Балів ні в кого немає, тож немає й місць.
 chat-tournament-not-host = Це може лише організатор турніру або адміністратор його групи.
-chat-tournament-admins-only = У цій групі турнір відкривають лише адміністратори.
 chat-tournament-bad-rounds = У турнірі може бути від 1 до 7 турів.
-chat-tournament-usage = Не вдалося це прочитати. Надішліть просто /tournament й оберіть усе кнопками або додайте гру, кількість турів і час: /tournament холодні 5 20:30
-refusal-bad_time-zone = Я не знаю вашого часового поясу. Додайте його, наприклад 20:30 UTC+2, або надішліть просто /tournament й оберіть початок в опціях.
+chat-tournament-usage = Надішліть просто /tournament й оберіть усе кнопками або додайте гру, кількість турів і час, а за ним, якщо треба, столицю: /tournament холодні 5 20:30 Київ
+refusal-bad_time-zone = Я не знаю вашого часового поясу. Додайте місто після часу, наприклад 20:30 Київ, або задайте його назавжди в /settings.
 refusal-wrong_status-tournament_started = Турнір уже почався.
 refusal-wrong_status-no_champion = Картинку має лише турнір, дограний до кінця.
+
+## Questions
+
+chat-tournament-leave-question = { $name }, вийти з турніру? За вас гратиме комп’ютер, і ця гра не дасть балів, якщо ви вчасно не повернетеся.
+chat-tournament-leave-yes = Так, вийти
+chat-tournament-leave-no = ↩️ Ні, граю далі
+chat-tournament-exists = Уже відкрито запис: { $game }. Учасників: { $count }.
+chat-tournament-change-question = Змінити його так і повідомити учасників? { $game }
+chat-tournament-change-yes = Так, змінити
+chat-tournament-another = Відкрити ще один турнір
+chat-tournament-change-no = ↩️ Ні, лишити як є

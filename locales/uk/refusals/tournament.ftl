@@ -9,3 +9,5 @@ refusal-table_full-tournament = Місць немає: у турнірі щон�
 refusal-too_few_players-tournament = Для турніру потрібно щонайменше четверо людей.
 refusal-table_exists-tournament = У цій групі вже є турнір.
 refusal-too_many_tables-tournaments = Ви вже проводите п’ять турнірів. Спершу завершіть або зупиніть один.
+refusal-admins_only-tournament = У цій групі турнір відкривають лише адміністратори.
+refusal-rate_limited-tournaments = За годину можна відкрити щонайбільше десять турнірів. Спробуйте пізніше.

@@ -43,11 +43,14 @@ export type Wire =
   | NewTable
   | FindPlayers
   | NewTournament
+  | TournamentChange
   | TournamentTable
   | TournamentRow
   | TournamentGame
   | TournamentPage
   | RunningTournament
+  | FinishedTournament
+  | FinishedTournaments
   | TutorialStep
   | Tutorial;
 export type ClientMessage =
@@ -636,6 +639,7 @@ export interface Home {
   tournaments?: RunningTournament[];
   daily_reminder?: boolean;
   default_pace?: number;
+  zone?: string | null;
 }
 export interface RunningTournament {
   code: string;
@@ -656,6 +660,7 @@ export interface ProfileChange {
   mutes_talk?: boolean;
   offered?: "group" | "home_screen";
   daily_reminder?: boolean;
+  zone?: string;
 }
 /**
  * GET /api/about, which needs no sign-in.
@@ -810,6 +815,17 @@ export interface NewTournament {
   rounds?: number;
   turn_seconds?: number | null;
   starts_at?: number | null;
+  after?: string | null;
+}
+/**
+ * PATCH /api/tournaments/{code}. What is left out stays as it is.
+ */
+export interface TournamentChange {
+  game?: string | null;
+  rule_set?: ("club" | "rulebook") | null;
+  rounds?: number | null;
+  turn_seconds?: number | null;
+  starts_at?: number | null;
 }
 export interface TournamentTable {
   code: string;
@@ -860,6 +876,20 @@ export interface TournamentPage {
   your_games: TournamentGame[];
   nearest_rule_set?: "club" | "rulebook";
   quick_hunts?: boolean;
+  group?: string | null;
+}
+export interface FinishedTournament {
+  code: string;
+  game: string;
+  ended_at: number;
+  people: number;
+  place: number | null;
+}
+/**
+ * GET /api/tournaments
+ */
+export interface FinishedTournaments {
+  tournaments: FinishedTournament[];
 }
 export interface TutorialStep {
   snapshot: Snapshot;

@@ -9,6 +9,10 @@ app-tournament-time = Day and time, by your clock
 app-tournament-no-time = Choose a day and a time.
 app-tournament-replaces = The tournament takes this table’s place, and has a link of its own.
 app-tournament-make = Open the sign-up
+app-tournament-in-group = The sign-up is posted in the group { $title }.
+app-tournament-save = Save
+app-tournament-change-text = Its players are told of a new game or time.
+app-tournament-change = Change the tournament
 
 app-tournament-opening = Opening the tournament…
 app-tournament-missing-title = There is no such tournament
@@ -24,6 +28,7 @@ app-tournament-host-starts = You are in. The host will start it.
 app-tournament-you-are-in = You are in.
 app-tournament-tables-left = Tables still playing: { $count }
 app-tournament-next-round = Round { $round } starts in
+app-tournament-may-end = Unless at least two people are in by then, the tournament ends on these standings.
 app-tournament-over = The tournament is over
 app-tournament-champion =
     { $count ->
@@ -67,3 +72,5 @@ app-tournament-play = Play
 app-tournament-result = Result
 app-tournament-all-tables = All tables: { $count }
 app-tournament-earned = Points for round { $round }: +{ $points }
+app-tournament-finished = Tournaments
+app-tournament-place = Place { $place } of { $of }

@@ -9,6 +9,10 @@ app-tournament-time = День и время по вашим часам
 app-tournament-no-time = Выберите день и время.
 app-tournament-replaces = Турнир заменит этот стол, и у него будет своя ссылка.
 app-tournament-make = Открыть запись
+app-tournament-in-group = Запись появится в группе { $title }.
+app-tournament-save = Сохранить
+app-tournament-change-text = О новой игре или времени участники узнают от бота.
+app-tournament-change = Изменить турнир
 
 app-tournament-opening = Открываем турнир…
 app-tournament-missing-title = Такого турнира нет
@@ -24,6 +28,7 @@ app-tournament-host-starts = Вы записаны. Начало — по ком
 app-tournament-you-are-in = Вы записаны.
 app-tournament-tables-left = Ещё играет столов: { $count }
 app-tournament-next-round = До тура { $round }
+app-tournament-may-end = Если к тому времени не будет хотя бы двух участников, турнир завершится с этой таблицей.
 app-tournament-over = Турнир завершён
 app-tournament-champion =
     { $count ->
@@ -67,3 +72,5 @@ app-tournament-play = Играть
 app-tournament-result = Итог
 app-tournament-all-tables = Все столы: { $count }
 app-tournament-earned = Турнирные очки за тур { $round }: +{ $points }
+app-tournament-finished = Турниры
+app-tournament-place = Место { $place } из { $of }

@@ -9,6 +9,10 @@ app-tournament-time = День і час за вашим годинником
 app-tournament-no-time = Оберіть день і час.
 app-tournament-replaces = Турнір замінить цей стіл і матиме власне посилання.
 app-tournament-make = Відкрити запис
+app-tournament-in-group = Запис з’явиться в групі { $title }.
+app-tournament-save = Зберегти
+app-tournament-change-text = Про нову гру чи час учасники дізнаються від бота.
+app-tournament-change = Змінити турнір
 
 app-tournament-opening = Відкриваємо турнір…
 app-tournament-missing-title = Такого турніру немає
@@ -24,6 +28,7 @@ app-tournament-host-starts = Вас записано. Початок — за к
 app-tournament-you-are-in = Вас записано.
 app-tournament-tables-left = Ще грає столів: { $count }
 app-tournament-next-round = До туру { $round }
+app-tournament-may-end = Якщо доти не буде хоча б двох учасників, турнір завершиться з цією таблицею.
 app-tournament-over = Турнір завершено
 app-tournament-champion =
     { $count ->
@@ -67,3 +72,5 @@ app-tournament-play = Грати
 app-tournament-result = Підсумок
 app-tournament-all-tables = Усі столи: { $count }
 app-tournament-earned = Турнірні бали за тур { $round }: +{ $points }
+app-tournament-finished = Турніри
+app-tournament-place = Місце { $place } з { $of }

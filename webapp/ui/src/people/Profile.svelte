@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import IconButton from "../kit/IconButton.svelte";
+  import Lazy from "../kit/Lazy.svelte";
   import { account, explainFailure } from "../platform/account.svelte";
   import { api } from "../platform/api";
   import { onBack } from "../platform/bridge";
@@ -61,6 +62,7 @@
           </Placeholder>
         {/if}
         <Seasons />
+        <Lazy load={() => import("../tournaments/Finished.svelte")} props={{}} words={["tournaments"]} />
         {#if recent.length}<RecentGames games={recent} />{/if}
         <OwnData {privacy} />
       {:else if failure}

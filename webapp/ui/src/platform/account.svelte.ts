@@ -170,12 +170,12 @@ export function markLearned(game: string): void {
   if (isNewTo(game)) changeProfile({ learned: game }).then(refreshHome, () => {});
 }
 
-/** So that the bot can keep quiet at night. */
+/** A zone that the person has set in the chat stands, until this device moves to another. */
 async function tellTimeZone(): Promise<void> {
-  const offset = -new Date().getTimezoneOffset();
-  if (recall("utc-offset") === offset) return;
-  await changeProfile({ utc_offset_minutes: offset }).then(
-    () => remember("utc-offset", offset),
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  if (account.home?.zone && recall("zone") === zone) return;
+  await changeProfile({ zone }).then(
+    () => remember("zone", zone),
     () => {},
   );
 }

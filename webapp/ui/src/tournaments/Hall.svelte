@@ -14,6 +14,7 @@
   import { liveTableOf } from "./calling";
   import Champion from "./Champion.svelte";
   import Confirm, { type Weighty } from "./Confirm.svelte";
+  import NewTournament from "./NewTournament.svelte";
   import NextStep from "./NextStep.svelte";
   import Progress from "./Progress.svelte";
   import { requests } from "./requests";
@@ -32,7 +33,7 @@
       ? t("app-tournament-round", { round, rounds })
       : t(isLive(page) ? "app-tournament-open" : "app-tournament-over"),
   );
-  let open = $state<Weighty | "menu" | null>(null);
+  let open = $state<Weighty | "menu" | "change" | null>(null);
   const onclose = () => (open = null);
   const onask = (action: Weighty) => (open = action);
 
@@ -97,9 +98,11 @@
 </main>
 
 {#if open === "menu"}
-  <TournamentMenu {page} {onask} {onclose}>
+  <TournamentMenu {page} {onask} onchange={() => (open = "change")} {onclose}>
     {#if status === "playing" && page.takes_entries}{@render invite()}{/if}
   </TournamentMenu>
+{:else if open === "change"}
+  <NewTournament like={page} changing={tournament} {onclose} />
 {:else if open}
   <Confirm {tournament} {page} action={open} {onclose} />
 {/if}

@@ -1,4 +1,4 @@
-<!-- The choices for a tournament, and the button that opens its sign-up. -->
+<!-- The choices for a tournament, and the button that opens its sign-up or changes it. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import RuleSets from "../home/RuleSets.svelte";
@@ -9,8 +9,10 @@
   import { account, explainFailure, offerOf } from "../platform/account.svelte";
   import { openTournament } from "../platform/route.svelte";
   import type { Table } from "../table/table.svelte";
-  import { duration, t } from "../words/words.svelte";
+  import { duration, isolate, t } from "../words/words.svelte";
   import { requests } from "./requests";
+  import { asLocalField } from "./start-time";
+  import type { Tournament } from "./tournament.svelte";
 
   const ROUNDS = [1, 2, 3, 4, 5, 6, 7];
 
@@ -19,10 +21,14 @@
     like: Terms & { turn_seconds: number | null; rounds?: number };
     /** One that nobody else has come to. It gives way to the tournament. */
     lobby?: Table;
+    /** A finished one. The next is held in its group. */
+    after?: { code: string; group?: string | null };
+    /** One that has not begun. The choices change it, and open no other. */
+    changing?: Tournament;
     onclose: () => void;
   }
 
-  let { like, lobby, onclose }: Props = $props();
+  let { like, lobby, after, changing, onclose }: Props = $props();
 
   const plan = $state(
     untrack(() => ({
@@ -34,8 +40,10 @@
   );
   const offer = $derived(offerOf(plan.game)!);
   const games = $derived(account.home!.games.filter(({ id }) => hasScreen(id)));
-  let isLater = $state(false);
-  let localTime = $state("");
+  const before = { ...plan, startsAt: untrack(() => changing?.page?.starts_at ?? null) };
+  const timeBefore = before.startsAt === null ? "" : asLocalField(before.startsAt);
+  let isLater = $state(before.startsAt !== null);
+  let localTime = $state(timeBefore);
   let busy = $state(false);
   let failure = $state("");
 
@@ -50,18 +58,33 @@
     busy = true;
     failure = "";
     try {
-      const { code } = await requests.make({ ...plan, starts_at });
-      if (lobby && !lobby.offline) await lobby.send({ type: "stop" });
-      openTournament(code);
+      await (changing ? change(changing, starts_at) : open(starts_at));
     } catch (error) {
       failure = explainFailure(error);
     }
     busy = false;
   }
+
+  async function open(starts_at: number | null) {
+    const { code } = await requests.make({ ...plan, starts_at, after: after?.group ? after.code : null });
+    if (lobby && !lobby.offline) await lobby.send({ type: "stop" });
+    openTournament(code);
+  }
+
+  /** The form holds neither a time's seconds nor a custom mix of rules, so those stay unless they were touched. */
+  async function change(tournament: Tournament, starts_at: number | null) {
+    const hasSameRules = plan.game === before.game && plan.rule_set === before.rule_set;
+    await tournament.change({
+      ...plan,
+      rule_set: hasSameRules ? null : plan.rule_set,
+      starts_at: (isLater ? localTime : "") === timeBefore ? undefined : starts_at,
+    });
+    onclose();
+  }
 </script>
 
-<Sheet title={t("app-tournament-new")} {onclose}>
-  <p class="muted">{t("app-tournament-about")}</p>
+<Sheet title={t(changing ? "app-tournament-change" : "app-tournament-new")} {onclose}>
+  <p class="muted">{t(changing ? "app-tournament-change-text" : "app-tournament-about")}</p>
   <Choice
     label={t("app-tournament-game")}
     items={games.map(({ id }) => ({ value: id, name: t(`${id}-name`) }))}
@@ -103,9 +126,12 @@
     </label>
   {/if}
   {#if lobby}<p class="muted">{t("app-tournament-replaces")}</p>{/if}
+  {#if after?.group}<p class="muted">{t("app-tournament-in-group", { title: isolate(after.group) })}</p>{/if}
   <footer>
     {#if failure}<b role="alert" style:color="var(--danger)" style:padding-bottom="6px">{failure}</b>{/if}
-    <button class="button primary" disabled={busy} onclick={make}>{t("app-tournament-make")}</button>
+    <button class="button primary" disabled={busy} onclick={make}>
+      {t(changing ? "app-tournament-save" : "app-tournament-make")}
+    </button>
   </footer>
 </Sheet>
 

@@ -57,7 +57,7 @@
     {/if}
   </footer>
 {/if}
-{#if planning}<NewTournament like={page} onclose={() => (planning = false)} />{/if}
+{#if planning}<NewTournament like={page} after={page} onclose={() => (planning = false)} />{/if}
 
 <style>
   footer {

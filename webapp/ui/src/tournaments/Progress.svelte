@@ -32,6 +32,7 @@
   {:else if next_round_at}
     {t("app-tournament-next-round", { round: page.round + 1 })}
     <Countdown {clock} until={next_round_at} />
+    {#if people_needed}<p>{t("app-tournament-may-end")}</p>{/if}
   {:else if playing}
     {t("app-tournament-tables-left", { count: playing })}
   {/if}

@@ -8,15 +8,19 @@
   interface Props {
     page: TournamentPage;
     onask: (action: Weighty) => void;
+    onchange: () => void;
     onclose: () => void;
     children: Snippet;
   }
 
-  let { page, onask, onclose, children }: Props = $props();
+  let { page, onask, onchange, onclose, children }: Props = $props();
 </script>
 
 <Sheet title={t("app-menu")} {onclose}>
   {@render children()}
+  {#if page.you_host && page.status === "open"}
+    <button class="button" onclick={onchange}>{t("app-tournament-change")}</button>
+  {/if}
   {#if page.your_entry}
     <button class="button danger" onclick={() => onask("leave")}>{t("app-tournament-leave")}</button>
   {/if}

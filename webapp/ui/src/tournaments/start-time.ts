@@ -8,3 +8,7 @@ export const startTime = (millis: number) =>
     hour: "numeric",
     minute: "2-digit",
   });
+
+/** As a `datetime-local` field holds it. */
+export const asLocalField = (millis: number) =>
+  new Date(millis - new Date(millis).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);

@@ -3,7 +3,7 @@ import { onMount } from "svelte";
 import { attempt, refreshHome } from "../platform/account.svelte";
 import { ApiError } from "../platform/api";
 import { onReturn } from "../platform/bridge";
-import type { TournamentPage } from "../wire";
+import type { TournamentChange, TournamentPage } from "../wire";
 import { callToTable, liveTableOf } from "./calling";
 import { type Action, requests } from "./requests";
 
@@ -49,15 +49,22 @@ export class Tournament {
   async act(action: Action): Promise<void> {
     if (this.busy) return;
     this.busy = true;
-    await attempt(async () => {
-      const page = await requests.act(this.code, action);
-      // A poll that is under way may know nothing of this.
-      this.#asked++;
-      this.#show(page);
-      void refreshHome();
-    });
+    await attempt(async () => this.#showAnswer(await requests.act(this.code, action)));
     this.busy = false;
     this.#pollLater();
+  }
+
+  /** A refusal is thrown, for the form to show. */
+  async change(change: TournamentChange): Promise<void> {
+    this.#showAnswer(await requests.change(this.code, change));
+    this.#pollLater();
+  }
+
+  #showAnswer(page: TournamentPage): void {
+    // A poll that is under way may know nothing of this.
+    this.#asked++;
+    this.#show(page);
+    void refreshHome();
   }
 
   #poll = async (): Promise<void> => {

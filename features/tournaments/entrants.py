@@ -1,0 +1,47 @@
+"""What befalls an entrant elsewhere, and holds in their tournament too."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.table.decide import Decided
+from engine.table.facts import Returned
+from engine.tournament import rules
+from features.events import LeftGroup, Renamed
+from features.tournaments import actions as tournaments
+from features.tournaments.jobs import TAKE_BACK
+from features.tournaments.store import Tournaments
+from features.world import World
+from infra.accounts.people import FORGOTTEN
+from infra.chat.places import Group
+from infra.redis.jobs import Job
+from infra.table_store.origin import FromTournament
+from infra.table_store.stored_table import OffLog
+
+
+async def rename(world: World, renamed: Renamed) -> None:
+    for stored in await world[Tournaments].live_for(renamed.person.id):
+        await world[Tournaments].rename(stored.code, renamed.person)
+
+
+async def leave_with_group(world: World, left: LeftGroup) -> None:
+    """Somebody who was thrown out of a group must not go on running its tournament."""
+    stored = await tournaments.in_group(world, Group(left.chat_id))
+    if stored is not None and (entrant := stored.entrant_of(left.person.id)) is not None:
+        await tournaments.leave(world, left.person, stored.code)
+        await world[Tournaments].change(stored.code, partial(rules.forget, entrant=entrant))
+
+
+def returns(code: str, decided: Decided, _: OffLog) -> Iterator[str]:
+    if decided.table.terms.must_finish:
+        yield from (TAKE_BACK.of(code, fact.seat) for fact in decided.facts if isinstance(fact, Returned))
+
+
+async def take_back(world: World, job: Job) -> None:
+    """Whoever takes their seat back from the computer is in the tournament again."""
+    stored, seat = await world.tables.get(job.code), int(job.subject)
+    if stored is None or not isinstance(stored.origin, FromTournament) or stored.table.players[seat].away:
+        return
+    tournament = await world[Tournaments].get(stored.origin.code)
+    person = stored.person_at(seat) or FORGOTTEN
+    if tournament and person != FORGOTTEN and (entrant := tournament.entrant_of(person.id)) is not None:
+        await world[Tournaments].change(tournament.code, partial(rules.join, entrant=entrant))
