@@ -22,7 +22,6 @@ async def test_a_tournament_is_made_in_a_lobby_and_played_to_its_champion(visito
     lobby = await site.connect(ann.user, await site.new_table(ann.user, "cold"))
     app = await ann.launch(lobby.code)
     await app.tap("Hold a tournament")
-    await app.sheet.get_by_role("button", name="2", exact=True).click()
     await app.tap("At a set time")
     await app.sheet.get_by_label("Day and time").fill("2020-01-01T19:00")
     await app.tap("Open the sign-up")
@@ -31,6 +30,12 @@ async def test_a_tournament_is_made_in_a_lobby_and_played_to_its_champion(visito
     await app.tap("Open the sign-up")
     await app.reaches("tournament")
     assert (await lobby.until(lambda table: table["status"] != "lobby"))["status"] == "closed"
+    await app.tap("Menu")
+    await app.tap("Change the tournament")
+    await app.sheet.get_by_role("button", name="2", exact=True).click()
+    await app.tap("Save")
+    await expect(app.text("Rounds: 2")).to_be_visible()
+    assert (await site.request(ann.user, "GET", "/api/me")).json()["zone"]
     await app.tap("Start")
     await expect(app.toast).to_contain_text("at least four people")
     path = f"/api/tournaments/{ann.table.removeprefix('tournament-')}"
@@ -67,6 +72,10 @@ async def test_a_tournament_is_made_in_a_lobby_and_played_to_its_champion(visito
     await expect(app.main.locator("li.you b").last).to_have_text(str(sum(earned)))
     await expect(app.main.locator("[data-progress]")).to_contain_text(page["standings"][0]["name"])
     await expect(app.main.get_by_alt_text("The champion’s picture")).to_be_visible()
+    await app.tap("Back")
+    await app.tap("Profile")
+    await app.tap("Standings")
+    await app.reaches("tournament")
 
 
 async def test_a_guest_enters_with_one_tap_and_is_called_out_of_the_tutorial(visitor, site):
