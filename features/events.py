@@ -16,6 +16,10 @@ class ZoneChanged(Struct, frozen=True):
     person_id: PersonId
 
 
+class GroupZoneChanged(Struct, frozen=True):
+    chat_id: int
+
+
 class LanguageChanged(Struct, frozen=True):
     """A person or a group has chosen another."""
 

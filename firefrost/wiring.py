@@ -18,6 +18,7 @@ import features.coach.feature
 import features.daily.feature
 import features.groups.feature
 import features.ladder.feature
+import features.nights.feature
 import features.privacy.feature
 import features.results.feature
 import features.seasons.feature
@@ -48,6 +49,7 @@ WIRED: Sequence[Wired] = (
     Wired(features.groups.feature.FEATURE, bot.groups.feature.IN_CHATS),
     Wired(features.results.feature.FEATURE, bot.results.feature.IN_CHATS, webapp.results.router),
     Wired(features.tournaments.feature.FEATURE, bot.tournaments.feature.IN_CHATS, webapp.tournaments.router),
+    Wired(features.nights.feature.FEATURE, bot.tournaments.feature.NIGHTS_IN_CHATS),
     Wired(features.seasons.feature.FEATURE, bot.seasons.feature.IN_CHATS, webapp.seasons.router),
     Wired(features.daily.feature.FEATURE, bot.daily.feature.IN_CHATS, webapp.daily.router),
     Wired(features.ladder.feature.FEATURE, bot.ladder.IN_CHATS),

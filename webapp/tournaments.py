@@ -22,7 +22,7 @@ from engine.tournament.state import (
 )
 from features.results.sharing import asker_of
 from features.tournaments import actions as tournaments
-from features.tournaments.messages import open_next
+from features.tournaments.messages import open_again, open_next
 from features.tournaments.podium import champions_podium
 from features.tournaments.stored_tournament import StoredTournament
 from infra.accounts.people import PersonId
@@ -103,7 +103,7 @@ class TournamentPage(Struct):
     """The one that was dealt last; 0 before the first."""
     rounds: int
     tables: list[TournamentTable]
-    """That round's."""
+    """That round's, or the ordinary one that two or three people get on a weekly night."""
     your_table: str | None
     standings: list[TournamentRow]
     """Best first."""
@@ -132,6 +132,8 @@ class TournamentPage(Struct):
     quick_hunts: bool = False
     group: str | None = None
     """Once it has ended: the title of the group that held it, if you are a member."""
+    weekly: bool = False
+    """It is a group's weekly night."""
 
 
 class RunningTournament(Struct):
@@ -178,6 +180,15 @@ async def new_tournament(request: Request, visitor: SignedIn, context: AppContex
         stored = await tournaments.open_tournament(world, game, visitor.person, plan)
     else:
         stored = await open_next(world, game, visitor.person, plan, body.after)
+    return await _opened(stored, visitor, context)
+
+
+@router.post("/{code}/again")
+async def again(code: str, visitor: SignedIn, context: AppContext) -> Response:
+    return await _opened(await open_again(context.services, visitor.person, code), visitor, context)
+
+
+async def _opened(stored: tournaments.Outcome, visitor: Visitor, context: Context) -> Response:
     if isinstance(stored, Refusal):
         raise refused(stored, await context.words_of(visitor))
     return json_response(
@@ -238,6 +249,9 @@ async def _answer(outcome: tournaments.Outcome, visitor: Visitor, context: Conte
     if not outcome.state.is_live:
         title = await tournaments.group_title(context.services, outcome, visitor.person.id)
         page.group = None if isinstance(title, Refusal) else title or None
+    if table := await context.services.tables.get(outcome.one_table or ""):
+        page.tables = [TournamentTable(table.code, table.table.status, [row.name for row in page.standings])]
+        page.your_table = None if table.seat_of(visitor.person.id) is None else table.code
     return json_response(page)
 
 
@@ -281,6 +295,7 @@ def _page(stored: StoredTournament, person_id: PersonId, link: str, words: Words
         next_round_at=state.next_round_at,
         champions=[names[each] for each in champions(standings)] if state.status == "over" else [],
         closed_because=state.closed_because,
+        weekly=state.weekly,
         now=now_ms(),
         options=state.options,
         people_needed=state.people_needed,

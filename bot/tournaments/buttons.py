@@ -26,6 +26,7 @@ class Action(StrEnum):
     SET_ROUNDS = "rounds"
     SET_PACE = "pace"
     SET_WAIT = "wait"
+    AGAIN = "again"
     # The answers to a question.
     LEAVE_GAME = "quit"
     STAY = "stay"
@@ -38,6 +39,39 @@ class TournamentTap(CallbackData, prefix="cup"):
     code: str
     action: Action
     value: str = ""
+
+
+class NightAction(StrEnum):
+    SHOW = "show"
+    """Posts the card, and leaves the tapped message as it is."""
+    CARD = "card"
+    DAYS = "days"
+    TIMES = "times"
+    OPTIONS = "options"
+    ASK_TO_END = "ask"
+    SET = "set"
+    GAME = "game"
+    ROUNDS = "rounds"
+    SKIP = "skip"
+    BRING_BACK = "back"
+    END = "end"
+
+
+class NightTap(CallbackData, prefix="night"):
+    """It means the night of the group where it is tapped, so it never goes out of date."""
+
+    action: NightAction
+    value: str = ""
+
+
+def night_button(
+    label: str, action: NightAction, value: object = "", style: str | None = None
+) -> InlineKeyboardButton:
+    return button(label, NightTap(action=action, value=str(value)), style)
+
+
+def again_button(code: str, words: Words) -> InlineKeyboardButton:
+    return tournament_button(code, words("chat-tournament-same-again"), Action.AGAIN)
 
 
 def tournament_button(

@@ -9,7 +9,7 @@ from bot.tables.calling import call_to_table
 from bot.telegram.outbox import NotYet
 from bot.telegram.send_queue import Urgency
 from bot.text import Post, escaped
-from bot.tournaments import champion
+from bot.tournaments import champion, one_table
 from bot.tournaments.buttons import Action
 from bot.tournaments.keyboard import join_button
 from bot.tournaments.sheet import Sheet
@@ -45,7 +45,7 @@ async def tell_entrant(context: Context, job: Job) -> Millis | None:
         return None
     about, send = news
     once = Mark(context, job.code, f"told:{job.subject}:{about}")
-    if send is _call_to_round and (code := stored.table_in_play(person.id)):
+    if code := (stored.table_in_play(person.id) if send is _call_to_round else stored.one_table):
         is_only_way = stored.group is None
         return await call_to_table(
             context, code, person, lambda _: send(context, sheet, chat), once, is_only_way=is_only_way
@@ -56,6 +56,8 @@ async def tell_entrant(context: Context, job: Job) -> Millis | None:
 def _news(sheet: Sheet, chat: Private) -> tuple[str, Telling] | None:
     """What it is about, which is told once, and how to tell it."""
     state, entrant = sheet.stored.state, sheet.entrant
+    if state.closed_because == "one_table":
+        return ("one_table", one_table.call_in_private) if state.has_one_table else None
     if not state.is_live:
         return "end", _tell_end
     if entrant in state.absent and state.takes_entries:

@@ -7,7 +7,7 @@ from bot.messages.telling import Mark
 from bot.results.pictures import send_with_picture
 from bot.telegram.outbox import MessageGone, TopicClosed, TopicGone
 from bot.text import Post, bold, escaped
-from bot.tournaments.buttons import STANDINGS, Action, standings_button
+from bot.tournaments.buttons import STANDINGS, Action, again_button, standings_button
 from bot.tournaments.message import row_text
 from bot.tournaments.sheet import Sheet
 from bot.tournaments.telling import own_place, title, verdict
@@ -24,10 +24,11 @@ _PLACES, _MOST_ROWS = 3, 6
 
 def champion_post(sheet: Sheet) -> Post:
     stored, words = sheet.stored, sheet.words
+    again = [again_button(stored.code, words)]
     if stored.state.status == "closed":
-        why = escaped(f"{verdict(stored, words)} {words('chat-tournament-again')}")
+        why = escaped(verdict(stored, words))
         keys = [[standings_button(stored.code, words)]] if sheet.reader and stored.state.has_scores else []
-        return Post(f"{title(stored, words)}\n{why}", keys)
+        return Post(f"{title(stored, words)}\n{why}", [*keys, again])
     size = words("chat-tournament-size", people=len(sheet.standings), rounds=stored.state.dealt)
     lines = [bold(verdict(stored, words)), title(stored, words), escaped(size), ""]
     best = sheet.standings[:_MOST_ROWS] if stored.state.has_scores else []
@@ -37,9 +38,11 @@ def champion_post(sheet: Sheet) -> Post:
     if sheet.reader is not None:
         lines += ["", escaped(own_place(stored, sheet.reader, words))]
         lines += [escaped(words("chat-tournament-find-again"))] if stored.state.has_scores else []
-        return Post("\n".join(lines), [[standings_button(stored.code, words)]])
+        return Post("\n".join(lines), [[standings_button(stored.code, words)], again])
     whole = sheet.start_button(words("chat-tournament-standings"), STANDINGS)
-    return Post("\n".join(lines), [[sheet.button(words("chat-tournament-place"), Action.OWN_PLACE), whole]])
+    return Post(
+        "\n".join(lines), [[sheet.button(words("chat-tournament-place"), Action.OWN_PLACE), whole], again]
+    )
 
 
 async def announce(context: Context, sheet: Sheet, drawn: DrawnStandings) -> Millis | None:

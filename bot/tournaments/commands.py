@@ -15,6 +15,8 @@ from bot.handlers.commands import command
 from bot.text import escaped
 from bot.tournaments.buttons import OWN_TABLE, STANDINGS
 from bot.tournaments.finished import finished_post
+from bot.tournaments.night_handlers import answer_typed
+from bot.tournaments.night_typed import is_about_night
 from bot.tournaments.questions import is_another_plan, replanning_question
 from bot.tournaments.telling import told_refusal
 from bot.tournaments.typed import NotUnderstood, asks_for_results, read_changes
@@ -54,6 +56,8 @@ async def _tournament(_: Message, command: CommandObject, sender: Sender, contex
     typed, zone = command.args or "", await zone_in(context.world, chat, person)
     if asks_for_results(typed):
         await _show_results(context, sender, zone)
+    elif is_about_night(typed):
+        await answer_typed(context, sender, typed)
     elif isinstance(changes := read_changes(typed, now_ms(), zone), Refusal):
         await _tell(context, sender, changes)
     elif isinstance(changes, NotUnderstood):
@@ -80,6 +84,7 @@ async def _open_or_change(context: Context, sender: Sender, changes: Changes) ->
         for stored in reversed(live[:_MOST_SHOWN]):
             await bring_down(context, chat, stored.code)
         return
+    live = [stored for stored in live if not stored.state.weekly]
     if isinstance(chat, Private):
         live = [s for s in live if s.state.status == "open" and s.is_host(chat.chat_id) and s.group is None]
     if live and await _must_ask(context, sender, live[0], changes):
@@ -97,8 +102,7 @@ async def _open_or_change(context: Context, sender: Sender, changes: Changes) ->
 async def _live_in(context: Context, chat: Chat) -> list[StoredTournament]:
     if isinstance(chat, Private):
         return await tournaments.running_for(context.world, chat.chat_id)
-    stored = await tournaments.in_group(context.world, chat)
-    return [] if stored is None else [stored]
+    return await tournaments.in_group(context.world, chat)
 
 
 async def _must_ask(context: Context, sender: Sender, stored: StoredTournament, changes: Changes) -> bool:

@@ -4,9 +4,10 @@ from functools import partial
 
 from bot.feature import InChats
 from bot.messages.keeper import keep
-from bot.tournaments import at_tables, commands, taps
+from bot.tournaments import at_tables, commands, night_handlers, taps
 from bot.tournaments.calls import tell_entrant
 from bot.tournaments.kept_standings import read_standings
+from features.nights.jobs import TELL_NIGHT_ENDED
 from features.tournaments.jobs import DRAW_STANDINGS, TELL_ENTRANT
 
 IN_CHATS = InChats(
@@ -14,3 +15,7 @@ IN_CHATS = InChats(
     jobs={DRAW_STANDINGS: partial(keep, read_standings), TELL_ENTRANT: tell_entrant},
     on_boards=at_tables.on_boards,
 )
+NIGHTS_IN_CHATS = InChats(
+    handlers=[night_handlers.register], jobs={TELL_NIGHT_ENDED: night_handlers.tell_ended}
+)
+"""A weekly night is set by the same command, and shown on the same messages."""

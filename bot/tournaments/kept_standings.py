@@ -7,7 +7,7 @@ from bot.context import Context
 from bot.messages.kept import KeptMessage, Step
 from bot.telegram.send_queue import Urgency
 from bot.text import Post
-from bot.tournaments import champion, mentions
+from bot.tournaments import champion, mentions, one_table
 from bot.tournaments.message import tournament_post
 from bot.tournaments.sheet import Sheet
 from engine.table.clock import SECOND
@@ -84,7 +84,8 @@ class KeptStandings(KeptMessage[DrawnStandings]):
 
     @property
     def steps(self) -> Sequence[Step]:
-        steps = (mentions.call_the_rest, champion.announce) if self._sheet.reader is None else ()
+        ending = champion.announce if self._sheet.stored.one_table is None else one_table.call_in_group
+        steps = (mentions.call_the_rest, ending) if self._sheet.reader is None else ()
         return [partial(step, self.context, self._sheet, self.drawn) for step in steps]
 
     def note_current(self) -> None:

@@ -5,7 +5,15 @@ from aiogram.types import CopyTextButton, InlineKeyboardButton, WebAppInfo
 from bot.boards.registry import BOARDS, game_title
 from bot.boards.rule_sets import offered, rule_set_label
 from bot.buttons import Keyboard, TableAction, TableTap, button, in_rows, ticked
-from bot.tournaments.buttons import OWN_TABLE, STANDINGS, Action, tournament_button
+from bot.tournaments.buttons import (
+    OWN_TABLE,
+    STANDINGS,
+    Action,
+    NightAction,
+    again_button,
+    night_button,
+    tournament_button,
+)
 from bot.tournaments.sheet import ROWS_ON_A_PAGE, Sheet
 from engine.games import GAMES
 from engine.table.clock import PACES
@@ -24,7 +32,8 @@ _MOST_TABLES_NAMED = 6
 def keyboard_of(sheet: Sheet) -> Keyboard:
     """The first rows stay where they are when more unfolds, so that a late tap still means the same."""
     rows = _sign_up(sheet) if sheet.stored.state.status == "open" else _standings(sheet)
-    return [row for row in (*rows, *_running(sheet)) if row]
+    again = [] if sheet.stored.state.is_live else [again_button(sheet.stored.code, sheet.words)]
+    return [row for row in (*rows, again, *_running(sheet)) if row]
 
 
 def join_button(stored: StoredTournament, words: Words) -> InlineKeyboardButton:
@@ -127,8 +136,12 @@ def _running(sheet: Sheet) -> Keyboard:
         return [[stop]]
     start = sheet.button(words("chat-start"), Action.START, style="primary")
     if sheet.page != OPTIONS:
-        return [[start, sheet.button(words("chat-options"), Action.PAGE, OPTIONS)], [stop]]
+        return [[start, sheet.button(words("chat-options"), Action.PAGE, OPTIONS)], _night(sheet), [stop]]
     return [[start, sheet.button(words("chat-options-done"), Action.PAGE, FOLDED)], *_options(sheet)]
+
+
+def _night(sheet: Sheet) -> list[InlineKeyboardButton]:
+    return [night_button(sheet.words("chat-night-title"), NightAction.SHOW)] if sheet.reader is None else []
 
 
 def _options(sheet: Sheet) -> Keyboard:

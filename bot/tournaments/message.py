@@ -24,7 +24,7 @@ def tournament_post(sheet: Sheet) -> Post:
     elif stored.state.status == "playing":
         parts = [_round(sheet), _standings(sheet), _own_state(sheet)]
     else:
-        parts = [[bold(verdict(stored, words))], _standings(sheet), [escaped(words("chat-tournament-again"))]]
+        parts = [[bold(verdict(stored, words))], _standings(sheet)]
     parts[0].insert(0, title(stored, words))
     if sheet.page == STOPPING:
         parts.append([bold(words("chat-tournament-stop-question"))])
@@ -66,7 +66,9 @@ def _entrants(sheet: Sheet) -> list[str]:
     if state.entered:
         names = listed(stored, list(state.entered), _MOST_NAMES, words)
         lines.append(words("chat-tournament-entrants", count=len(state.entered), names=names))
-    if state.people_needed:
+    if state.people_needed and state.weekly:
+        lines.append(words("chat-night-few"))
+    elif state.people_needed:
         lines.append(words("chat-players-needed", count=state.people_needed))
     return [escaped(line) for line in lines]
 

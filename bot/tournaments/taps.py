@@ -168,6 +168,16 @@ async def _standings(tap: _Tap) -> Answer:
     return Answer(tap.tapper.words("chat-tournament-below"))
 
 
+async def _again(tap: _Tap) -> Answer:
+    group = tap.chat if isinstance(tap.chat, Group) else None
+    outcome = await tournament_messages.open_again(
+        tap.context.world, tap.tapper.person, tap.stored.code, group
+    )
+    if group is None and isinstance(outcome, StoredTournament):
+        await bring_down(tap.context, tap.chat, outcome.code)
+    return tap.answer(outcome, "chat-tournament-opened-again")
+
+
 async def _own_place(tap: _Tap) -> Answer:
     return Answer(own_place(tap.stored, tap.tapper.person.id, tap.tapper.words), stays=True)
 
@@ -216,5 +226,6 @@ _ACTIONS: dict[Action, Callable[[_Tap], Awaitable[Answer | None]]] = {
     Action.STANDINGS: _standings,
     Action.OWN_PLACE: _own_place,
     Action.OWN_TABLE: _own_table,
+    Action.AGAIN: _again,
 }
-_AFTER_THE_END = {Action.PAGE, Action.STANDINGS, Action.OWN_PLACE, Action.OWN_TABLE}
+_AFTER_THE_END = {Action.PAGE, Action.STANDINGS, Action.OWN_PLACE, Action.OWN_TABLE, Action.AGAIN}

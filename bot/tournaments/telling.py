@@ -22,7 +22,8 @@ _OWN_WORDS = {"not_host": "chat-tournament-not-host", "bad_message": "chat-tourn
 
 def title(stored: StoredTournament, words: Words) -> str:
     """HTML."""
-    return bold(words("chat-tournament-title", game=game_title(stored.state.game, words)))
+    heading = "chat-night-tournament" if stored.state.weekly else "chat-tournament-title"
+    return bold(words(heading, game=game_title(stored.state.game, words)))
 
 
 def moment(at: Millis) -> str:
@@ -71,6 +72,8 @@ def listed(stored: StoredTournament, entrants: list[Entrant], most: int, words: 
 
 def verdict(stored: StoredTournament, words: Words) -> str:
     """How it ended."""
+    if stored.state.weekly and stored.state.closed_because == "too_few":
+        return words("chat-night-too-few")
     if stored.state.status == "closed":
         return words(f"chat-tournament-closed-{stored.state.closed_because}")
     winners = champions(stored.standings)

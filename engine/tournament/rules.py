@@ -7,12 +7,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from engine.seats import with_item
-from engine.table.clock import DAY, MINUTE, SECOND, TURN_SECONDS
+from engine.table.clock import DAY, HOUR, MINUTE, SECOND, TURN_SECONDS, is_from_wrong_clock
 from engine.table.commands import Refusal
 from engine.table.facts import Millis
 from engine.table.placing import whole_points
 from engine.tournament.pairing import draw
-from engine.tournament.state import ENTRANTS, ROUNDS, ClosedBecause, Entrant, Tournament
+from engine.tournament.state import ENTRANTS, FEWEST_TO_GO_ON, ROUNDS, ClosedBecause, Entrant, Tournament
 
 BREAK = 30 * SECOND
 REMINDER = 10 * MINUTE
@@ -20,6 +20,8 @@ REMINDER = 10 * MINUTE
 FARTHEST_START = 30 * DAY
 IDLE = DAY
 """A sign-up with no set time closes after this long."""
+LATEST_NIGHT = 3 * HOUR
+"""After its time. A weekly night that an outage has held for longer would call people out of bed."""
 
 
 def start_fault(starts_at: Millis | None, now: Millis) -> Refusal | None:
@@ -42,7 +44,7 @@ def join(tournament: Tournament, entrant: Entrant) -> Tournament | Refusal:
         tournament,
         entered=(*tournament.entered, entrant),
         absent=_without(tournament.absent, {entrant}),
-        host=entrant if tournament.host is None else tournament.host,
+        host=entrant if tournament.host is None and not tournament.weekly else tournament.host,
     )
 
 
@@ -96,6 +98,10 @@ def mark_dealt(tournament: Tournament, round: int) -> Tournament:
     return replace(tournament, dealt=max(tournament.dealt, round))
 
 
+def mark_one_table(tournament: Tournament) -> Tournament:
+    return replace(tournament, has_one_table=True)
+
+
 def count(
     tournament: Tournament,
     round: int,
@@ -119,6 +125,8 @@ def count(
 
 def wake(tournament: Tournament, now: Millis, chance: Random, time_scale: float = 1.0) -> Tournament:
     """Take the next step, if it is due."""
+    pause = round(BREAK * time_scale)
+    tournament = _by_this_clock(tournament, now, pause)
     if (moment := wake_at(tournament)) is None or moment > now or is_being_dealt(tournament):
         return tournament
     if tournament.status == "open":
@@ -126,10 +134,14 @@ def wake(tournament: Tournament, now: Millis, chance: Random, time_scale: float 
             return close(tournament, "idle", now)
         if now < tournament.starts_at:
             return replace(tournament, reminded=True)
-        started = start(tournament, chance)
-        return close(tournament, "too_few", now) if isinstance(started, Refusal) else started
+        if tournament.weekly and now > tournament.starts_at + LATEST_NIGHT:
+            return close(tournament, "missed", now)
+        if not isinstance(started := start(tournament, chance), Refusal):
+            return started
+        fill_a_table = tournament.weekly and len(tournament.entered) >= FEWEST_TO_GO_ON
+        return close(tournament, "one_table" if fill_a_table else "too_few", now)
     if tournament.next_round_at is None and tournament.takes_entries:
-        return replace(tournament, next_round_at=now + round(BREAK * time_scale))
+        return replace(tournament, next_round_at=now + pause)
     if tournament.takes_entries and not tournament.people_needed:
         return _drawn(tournament, chance)
     return replace(tournament, status="over", ended_at=now, next_round_at=None)
@@ -151,6 +163,17 @@ def wake_at(tournament: Tournament) -> Millis | None:
 
 def is_being_dealt(tournament: Tournament) -> bool:
     return tournament.status == "playing" and tournament.dealt < len(tournament.drawn)
+
+
+def _by_this_clock(tournament: Tournament, now: Millis, pause: Millis) -> Tournament:
+    """No round waits for a moment that was noted before the clock was set back."""
+    if tournament.status != "playing":
+        return tournament
+    if is_from_wrong_clock(tournament.opened_at, now):
+        tournament = replace(tournament, opened_at=now)
+    if tournament.next_round_at is not None and is_from_wrong_clock(tournament.next_round_at - pause, now):
+        tournament = replace(tournament, next_round_at=now + pause)
+    return tournament
 
 
 def _drawn(tournament: Tournament, chance: Random) -> Tournament:

@@ -10,7 +10,8 @@ from engine.table.facts import Millis
 Entrant = NewType("Entrant", int)
 """A person's number in one tournament. Who that is lies beside it."""
 TournamentStatus = Literal["open", "playing", "over", "closed"]
-ClosedBecause = Literal["stopped", "too_few", "idle"]
+ClosedBecause = Literal["stopped", "too_few", "idle", "one_table", "skipped", "missed"]
+"""The last three are a weekly night's: two or three came, an admin called it off, or we were down."""
 
 ROUNDS = range(1, 8)
 DEFAULT_ROUNDS = 3
@@ -57,6 +58,10 @@ class Tournament(Struct, frozen=True, omit_defaults=True):
     replanned_at: Millis = 0
     """When its game or its time was last changed, of which its entrants are told."""
     replanned_by: Entrant | None = None
+    weekly: bool = False
+    """It is a group's weekly night. It has no host, so only the group's admins run it."""
+    has_one_table: bool = False
+    """The ordinary table that takes its place has been opened."""
 
     @property
     def is_live(self) -> bool:

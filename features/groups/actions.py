@@ -6,7 +6,7 @@ import msgspec
 
 from engine.table.clock import DAY, SECOND
 from engine.table.commands import Refusal
-from features.events import GroupReached, GroupUpgraded, LanguageChanged
+from features.events import GroupReached, GroupUpgraded, GroupZoneChanged, LanguageChanged
 from features.groups.attention import holds_topic
 from features.groups.store.inline_messages import InlineMessages
 from features.groups.store.listings import Listings
@@ -29,6 +29,8 @@ async def change_settings(
     await world.groups.settings.change(group.chat_id, **changes)
     if "language" in changes:
         await world.events.publish(LanguageChanged(group))
+    if "zone" in changes:
+        await world.events.publish(GroupZoneChanged(group.chat_id))
     return None
 
 

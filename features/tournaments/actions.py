@@ -6,14 +6,14 @@ from typing import Any
 
 from msgspec import UNSET, Struct, UnsetType
 
-from engine.game import AnyGame, RuleSet
+from engine.game import AnyGame, OptionValue, RuleSet
 from engine.games import GAMES
-from engine.table.clock import DEFAULT_PACE, HOUR, SECOND
+from engine.table.clock import DEFAULT_PACE, HOUR, SECOND, SLOW_PACE
 from engine.table.commands import Leave, Refusal
 from engine.table.facts import Millis
 from engine.table.lobby import options_under
 from engine.tournament import rules
-from engine.tournament.state import DEFAULT_ROUNDS, Tournament
+from engine.tournament.state import DEFAULT_ROUNDS, ClosedBecause, Tournament
 from features.groups.members import title_for_member
 from features.groups.topics import kept_to_admins, runs_group
 from features.tables.actions import come_back
@@ -36,6 +36,8 @@ MOST_OPENED_AN_HOUR = 10
 """By one host, and in one group."""
 
 _PAGE_OPEN_FOR = 10 * SECOND
+_ONE_OFF, _WEEKLY = "tournament", "weekly_tournament"
+"""The two places that a group has for one."""
 
 Outcome = StoredTournament | Refusal
 
@@ -47,6 +49,8 @@ class Plan(Struct, frozen=True):
     turn_seconds: int | None = None
     """None is the group's pace, or else the usual one."""
     starts_at: Millis | None = None
+    options: dict[str, OptionValue] | None = None
+    """In place of a rule set, those of an earlier tournament."""
 
 
 class Changes(Struct, frozen=True):
@@ -81,17 +85,15 @@ async def finished_for(world: World, person_id: PersonId) -> list[StoredTourname
     return await world[Tournaments].finished_for(person_id)
 
 
-async def in_group(world: World, group: Group) -> StoredTournament | None:
-    """A group holds one at a time."""
-    stored = await last_in_group(world, group)
-    return stored if stored is not None and stored.state.is_live else None
+async def in_group(world: World, group: Group) -> list[StoredTournament]:
+    """A group holds one at a time, and after it comes its weekly night's."""
+    return [stored for stored in await _latest_in_group(world, group) if stored.state.is_live]
 
 
 async def last_in_group(world: World, group: Group) -> StoredTournament | None:
-    code = await world.store.text(key := await _group_key(world, group))
-    if stored := await world[Tournaments].get(code or ""):
-        world.store.keys_in_use.note(key, lifetimes.PROFILE)
-    return stored
+    """Of its latest and its weekly night's, the newer one that has results to show."""
+    latest = await _latest_in_group(world, group)
+    return max(latest, key=lambda each: (each.state.has_scores, each.state.opened_at), default=None)
 
 
 async def group_title(world: World, stored: StoredTournament, person_id: PersonId) -> str | Refusal:
@@ -110,8 +112,7 @@ async def open_tournament(
 ) -> Outcome:
     """The host is entered. With none, as from an anonymous admin, the first to enter is host."""
     now = now_ms()
-    usual = await options_in(world, group, game.id) if group and plan.rule_set is None else {}
-    if isinstance(options := options_under(game, plan.rule_set, usual), Refusal):
+    if isinstance(options := await _options_of(world, game, plan, group), Refusal):
         return options
     if refusal := rules.start_fault(plan.starts_at, now):
         return refusal
@@ -126,6 +127,28 @@ async def open_tournament(
         return await world[Tournaments].open(
             StoredTournament.new(code, state, new_code(), group, league), host
         )
+
+
+async def open_weekly(world: World, code: str, game: AnyGame, plan: Plan, group: Group) -> Outcome:
+    """A weekly night's, beside any other that the group holds. A `code` that is in use is refused."""
+    if isinstance(options := await _options_of(world, game, plan, group), Refusal):
+        return options
+    pace = (await world.groups.settings.get(group.chat_id)).turn_seconds
+    # It is one evening, whatever pace the group's last game had.
+    pace = pace if pace is not None and pace < SLOW_PACE else DEFAULT_PACE
+    state = Tournament(game.id, options, plan.rounds, pace, now_ms(), plan.starts_at, weekly=True)
+    await world.store.redis.set(await _group_key(world, group, _WEEKLY), code, px=lifetimes.PROFILE)
+    league = await world.groups.league_of(group.chat_id)
+    return await world[Tournaments].open(StoredTournament.new(code, state, new_code(), group, league), None)
+
+
+async def call_off(world: World, code: str, because: ClosedBecause) -> None:
+    """Close a sign-up. A tournament that has begun goes on."""
+
+    def close_if_open(state: Tournament) -> Tournament:
+        return rules.close(state, because, now_ms()) if state.status == "open" else state
+
+    await world[Tournaments].change(code, close_if_open)
 
 
 async def join(world: World, person: Person, code: str) -> Outcome:
@@ -209,12 +232,31 @@ async def may_not_run(
     return None if group and await runs_group(world, group, person, as_admin) else Refusal("not_host")
 
 
+async def _options_of(
+    world: World, game: AnyGame, plan: Plan, group: Group | None
+) -> dict[str, OptionValue] | Refusal:
+    if plan.options is not None:
+        return options_under(game, None, game.as_chosen(plan.options))
+    usual = await options_in(world, group, game.id) if group and plan.rule_set is None else {}
+    return options_under(game, plan.rule_set, usual)
+
+
+async def _latest_in_group(world: World, group: Group) -> list[StoredTournament]:
+    found = []
+    for kind in (_ONE_OFF, _WEEKLY):
+        code = await world.store.text(key := await _group_key(world, group, kind))
+        if stored := await world[Tournaments].get(code or ""):
+            world.store.keys_in_use.note(key, lifetimes.PROFILE)
+            found.append(stored)
+    return found
+
+
 async def _may_not_open(
     world: World, host: Person | None, group: Group | None, as_admin: bool
 ) -> Refusal | None:
     if group is not None and await kept_to_admins(world, group, host, as_admin=as_admin):
         return Refusal("admins_only", "tournament")
-    if group is not None and await in_group(world, group):
+    if group is not None and any(not each.state.weekly for each in await in_group(world, group)):
         return Refusal("table_exists", "tournament")
     if refusal := await _hosts_too_many(world, host):
         return refusal
@@ -234,7 +276,7 @@ async def _hosts_too_many(world: World, host: Person | None) -> Refusal | None:
 
 async def _claim_group(world: World, group: Group, code: str) -> str:
     """Gives the code of the group's live tournament, which may be this one, or be on its way."""
-    key, lifetime = await _group_key(world, group), lifetimes.PROFILE
+    key, lifetime = await _group_key(world, group, _ONE_OFF), lifetimes.PROFILE
     if (holder := await world.store.text(key)) is not None:
         stored = await world[Tournaments].get(holder)
         if stored.state.is_live if stored else await world.store.age(key, lifetime) <= lifetimes.OPENING:
@@ -242,9 +284,9 @@ async def _claim_group(world: World, group: Group, code: str) -> str:
     return await world.store.swap(key, holder, code, lifetime)
 
 
-async def _group_key(world: World, group: Group) -> str:
+async def _group_key(world: World, group: Group, kind: str) -> str:
     """By its league's id, which outlasts its becoming a supergroup."""
-    return world.store.keys.named("group", await world.groups.league_of(group.chat_id), "tournament")
+    return world.store.keys.named("group", await world.groups.league_of(group.chat_id), kind)
 
 
 def _page_key(world: World, code: str, person_id: PersonId) -> str:

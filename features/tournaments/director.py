@@ -12,6 +12,7 @@ from engine.tournament import rules
 from engine.tournament.standings import sixths_at
 from engine.tournament.state import Entrant
 from features.tables.fair_clock import owe_call
+from features.tournaments.one_table import open_one_table
 from features.tournaments.store import LOOK_AGAIN, Tournaments
 from features.tournaments.stored_tournament import StoredTournament
 from features.world import World
@@ -43,6 +44,8 @@ async def advance(world: World, code: str) -> StoredTournament | Refusal:
         stored = await _deal(world, stored)
     if isinstance(stored, StoredTournament) and stored.state.status == "closed":
         await _close_tables(world, stored)
+        if stored.one_table is not None and not stored.state.has_one_table:
+            await open_one_table(world, stored, stored.one_table)
     return stored
 
 

@@ -25,10 +25,10 @@ async def rename(world: World, renamed: Renamed) -> None:
 
 async def leave_with_group(world: World, left: LeftGroup) -> None:
     """Somebody who was thrown out of a group must not go on running its tournament."""
-    stored = await tournaments.in_group(world, Group(left.chat_id))
-    if stored is not None and (entrant := stored.entrant_of(left.person.id)) is not None:
-        await tournaments.leave(world, left.person, stored.code)
-        await world[Tournaments].change(stored.code, partial(rules.forget, entrant=entrant))
+    for stored in await tournaments.in_group(world, Group(left.chat_id)):
+        if (entrant := stored.entrant_of(left.person.id)) is not None:
+            await tournaments.leave(world, left.person, stored.code)
+            await world[Tournaments].change(stored.code, partial(rules.forget, entrant=entrant))
 
 
 def returns(code: str, decided: Decided, _: OffLog) -> Iterator[str]:

@@ -177,6 +177,9 @@ class Tournaments:
         code, state, now = after.code, after.state, now_ms()
         if state.ended_at is None:
             wake_at = rules.wake_at(state) or now + LOOK_AGAIN
+            if state.status == "playing":
+                # Its moments may be those of a clock that has been set back since.
+                wake_at = min(wake_at, now + LOOK_AGAIN)
             lifetime = rules.FARTHEST_START + lifetimes.LONGEST_GAME
         else:
             wake_at, lifetime = now, max(1, state.ended_at + self._record_lifetime - now)
@@ -205,7 +208,9 @@ class Tournaments:
 
 
 def _who_has_news(before: Tournament, after: Tournament) -> list[Entrant]:
-    """Of a new plan, the reminder, a new round, being left out, or the end."""
+    """Of a new plan, the reminder, a new round, being left out, the end, or the table in its place."""
+    if after.has_one_table > before.has_one_table:
+        return list(after.entered)
     if after.dealt > before.dealt:
         return [entrant for meeting in after.meetings for entrant in meeting.entrants]
     if after.is_live < before.is_live:

@@ -39,6 +39,11 @@ class StoredTournament(Struct, frozen=True, omit_defaults=True):
         """Of the round that was dealt last."""
         return [self.table_code(self.state.dealt, table) for table in range(len(self.state.meetings))]
 
+    @property
+    def one_table(self) -> str | None:
+        """The code of the ordinary table at which a weekly night's two or three people play."""
+        return derived_code(self.secret, "one table") if self.state.closed_because == "one_table" else None
+
     def table_code(self, round: int, table: int) -> str:
         return derived_code(self.secret, f"{round}:{table}")
 

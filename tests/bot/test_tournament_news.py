@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 
 from msgspec.structs import replace
 
+from engine.tournament import rules
 from features.tournaments import actions as tournaments
 from features.tournaments.store import Tournaments
 from infra.clock import now_ms
@@ -70,15 +71,14 @@ async def test_leaving_in_mid_game_is_asked_about(chat_app, tg, group, people, a
 
 
 async def test_the_calls_go_in_the_break_and_a_leaver_hears_of_the_end_and_finds_it_again(
-    chat_app, tg, group, people, bob
+    chat_app, tg, group, people, bob, monkeypatch
 ):
+    # A break that only this test ends.
+    monkeypatch.setattr(rules, "BREAK", 100 * 3_600_000)
     cup = await Cup.open(chat_app, group, people[:4], "cold 2")
     own = await cup.follow(bob, "Call me")
     await cup.tap(people[0], "Start")
     call = await cup.shows("tables are waiting")
-    # A break that only this test ends.
-    hold = {"next_round_at": now_ms() + 3_600_000}
-    await chat_app.services[Tournaments].change(cup.code, lambda state: replace(state, **hold))
     await cup.play_round()
     await tg.until(lambda: call.deleted)
 

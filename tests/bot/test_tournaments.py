@@ -207,7 +207,7 @@ async def test_a_forum_has_one_message_where_it_was_last_asked_for(chat_app, tg,
 
     tg.say(ann, forum, f"{COMMAND} 5", topic=8)
     await tg.until(lambda: forum.find("5 rounds", topic=8) and first.deleted)
-    stored = await tournaments.in_group(chat_app.services, Group(forum.id))
+    [stored] = await tournaments.in_group(chat_app.services, Group(forum.id))
     tg.delete_topic(forum, 8)
     await tournaments.join(chat_app.services, Person(bob.id, bob.name), stored.code)
 

@@ -199,3 +199,17 @@ def test_a_tournament_adds_its_games_up_before_it_rounds_and_stored_points_stand
         (0, 4),
     ]
     assert [each.points for each in standings([], stored)] == [134, 133, 133, 0]
+
+
+@pytest.mark.parametrize("break_has_begun", [False, True])
+def test_a_break_does_not_last_the_hour_by_which_the_clock_was_set_back(break_has_begun):
+    before, chance = 1_800_000_000_000, Random(1)
+    state = rules.start(Tournament("cold", {}, 2, 60, before, entered=(0, 1, 2, 3)), chance)
+    state = rules.count(rules.mark_dealt(state, 1), 1, 0, {0: 600}, [])
+    state = rules.wake(state, before, chance) if break_has_begun else state
+    now = before - 60 * MINUTE
+
+    state = rules.wake(state, now, chance)
+
+    assert state.next_round_at == now + rules.BREAK
+    assert len(rules.wake(state, now + rules.BREAK, chance).drawn) == 2

@@ -5,9 +5,13 @@ import asyncio
 import pytest
 from msgspec.structs import replace
 
+from engine.games import GAMES
+from features.tournaments import actions as tournaments
 from features.tournaments.store import Tournaments
 from infra.accounts.people import Person
+from infra.chat.places import Group
 from infra.clock import now_ms
+from infra.redis.keys import new_code
 from tests.support.games import keys_that_mention, play_to_the_end
 
 
@@ -163,3 +167,21 @@ async def test_the_app_tells_its_zone_by_any_of_its_names_and_no_other_word_is_s
     for bad in ("Mars/Olympus", "Europe", "localtime", ""):
         assert (response := await tell(bad)).status_code == 422 and repr(bad) in response.json()["detail"]
     assert (await app.request(people[0], "GET", "/api/me")).json()["zone"] == "Europe/Kyiv"
+
+
+async def test_a_weekly_nights_page_leads_two_to_their_table_and_the_same_again_is_a_plain_one(app, people):
+    world, event, ann = app.services, Event(app, people), people[0]
+    plan = tournaments.Plan(rounds=2, starts_at=now_ms() + 60_000)
+    event.code = (await tournaments.open_weekly(world, new_code(), GAMES["cold"], plan, Group(-5))).code
+    for user in people[:2]:
+        page = await event.do(user, "join")
+    assert (page["weekly"], page["host"]) == (True, None)
+    assert (await event.ask(ann, "again")).status_code == 409
+
+    await world[Tournaments].change(event.code, lambda state: replace(state, starts_at=now_ms()))
+
+    page = await event.until(lambda page: page["tables"])
+    assert [(each["code"], each["status"]) for each in page["tables"]] == [(page["your_table"], "playing")]
+    event.code = (await event.ask(ann, "again")).json()["code"]
+    page = await event.do(ann, "join")
+    assert (page["weekly"], page["you_host"], page["rounds"]) == (False, True, 2)

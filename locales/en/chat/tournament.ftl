@@ -74,7 +74,9 @@ chat-tournament-tie-break = The points are level at the top, so the stronger riv
 chat-tournament-closed-stopped = The tournament has been stopped.
 chat-tournament-closed-too_few = The tournament is off: fewer than four people were in at its start.
 chat-tournament-closed-idle = The sign-up has closed: nobody started the tournament within a day.
-chat-tournament-again = /tournament opens a new one.
+chat-tournament-same-again = 🔁 The same again
+chat-tournament-opened-again = The sign-up is open, and you are in.
+refusal-wrong_status-tournament_live = This tournament has not ended yet.
 chat-tournament-find-again = To find it again: /tournament { chat-tournament-results-word }
 chat-tournament-results-word = results
 chat-tournament-finished = Your finished tournaments:
@@ -101,7 +103,9 @@ chat-tournament-own-place = Your place: { $place } of { $of }. Points: { $points
 chat-tournament-no-places = Nobody has scored, so there are no places.
 chat-tournament-not-host = That is for the tournament’s host, or an admin of its group.
 chat-tournament-bad-rounds = A tournament has 1 to 7 rounds.
-chat-tournament-usage = Send /tournament alone and choose with the buttons, or add a game, the rounds and a time, with a capital city after it if you like: /tournament cold 5 20:30 Kyiv
+chat-tournament-usage =
+    Send /tournament alone and choose with the buttons, or add a game, the rounds and a time, with a capital city after it if you like: /tournament cold 5 20:30 Kyiv
+    For every week: /tournament every friday 19:00
 refusal-bad_time-zone = I do not know your time zone. Add a city after the time, as in 20:30 Kyiv, or set one for good in /settings.
 refusal-wrong_status-tournament_started = The tournament has already started.
 refusal-wrong_status-no_champion = Only a tournament that was played to its end has a picture.

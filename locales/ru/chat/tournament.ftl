@@ -76,7 +76,9 @@ chat-tournament-tie-break = У лидеров поровну очков, поэ�
 chat-tournament-closed-stopped = Турнир остановлен.
 chat-tournament-closed-too_few = Турнир отменён: к началу не набралось четырёх участников.
 chat-tournament-closed-idle = Запись закрыта: за сутки турнир так и не начался.
-chat-tournament-again = Открыть новый: /tournament
+chat-tournament-same-again = 🔁 Ещё один такой же
+chat-tournament-opened-again = Запись открыта, и вы уже в турнире.
+refusal-wrong_status-tournament_live = Этот турнир ещё не закончился.
 chat-tournament-find-again = Найти его снова: /tournament { chat-tournament-results-word }
 chat-tournament-results-word = итоги
 chat-tournament-finished = Ваши завершённые турниры:
@@ -103,7 +105,9 @@ chat-tournament-own-place = Ваше место: { $place } из { $of }. Очк
 chat-tournament-no-places = Очков ни у кого нет, поэтому нет и мест.
 chat-tournament-not-host = Это может только организатор турнира или администратор его группы.
 chat-tournament-bad-rounds = В турнире может быть от 1 до 7 туров.
-chat-tournament-usage = Отправьте просто /tournament и выберите всё кнопками или добавьте игру, число туров и время, а за ним, если нужно, столицу: /tournament холодные 5 20:30 Киев
+chat-tournament-usage =
+    Отправьте просто /tournament и выберите всё кнопками или добавьте игру, число туров и время, а за ним, если нужно, столицу: /tournament холодные 5 20:30 Киев
+    Чтобы играть каждую неделю: /tournament по пятницам в 19:00
 refusal-bad_time-zone = Я не знаю вашего часового пояса. Добавьте город после времени, например 20:30 Киев, или задайте его навсегда в /settings.
 refusal-wrong_status-tournament_started = Турнир уже начался.
 refusal-wrong_status-no_champion = Картинка есть только у турнира, доигранного до конца.

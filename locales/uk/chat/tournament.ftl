@@ -76,7 +76,9 @@ chat-tournament-tie-break = У лідерів порівну балів, тож 
 chat-tournament-closed-stopped = Турнір зупинено.
 chat-tournament-closed-too_few = Турнір скасовано: на початок не набралося чотирьох учасників.
 chat-tournament-closed-idle = Запис закрито: за добу турнір так і не почався.
-chat-tournament-again = Відкрити новий: /tournament
+chat-tournament-same-again = 🔁 Ще один такий самий
+chat-tournament-opened-again = Запис відкрито, і ви вже в турнірі.
+refusal-wrong_status-tournament_live = Цей турнір ще не завершився.
 chat-tournament-find-again = Знайти його знову: /tournament { chat-tournament-results-word }
 chat-tournament-results-word = підсумки
 chat-tournament-finished = Ваші завершені турніри:
@@ -103,7 +105,9 @@ chat-tournament-own-place = Ваше місце: { $place } з { $of }. Бали
 chat-tournament-no-places = Балів ні в кого немає, тож немає й місць.
 chat-tournament-not-host = Це може лише організатор турніру або адміністратор його групи.
 chat-tournament-bad-rounds = У турнірі може бути від 1 до 7 турів.
-chat-tournament-usage = Надішліть просто /tournament й оберіть усе кнопками або додайте гру, кількість турів і час, а за ним, якщо треба, столицю: /tournament холодні 5 20:30 Київ
+chat-tournament-usage =
+    Надішліть просто /tournament й оберіть усе кнопками або додайте гру, кількість турів і час, а за ним, якщо треба, столицю: /tournament холодні 5 20:30 Київ
+    Щоб грати щотижня: /tournament щоп’ятниці 19:00
 refusal-bad_time-zone = Я не знаю вашого часового поясу. Додайте місто після часу, наприклад 20:30 Київ, або задайте його назавжди в /settings.
 refusal-wrong_status-tournament_started = Турнір уже почався.
 refusal-wrong_status-no_champion = Картинку має лише турнір, дограний до кінця.

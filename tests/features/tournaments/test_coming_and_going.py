@@ -128,7 +128,7 @@ async def test_the_next_after_a_groups_is_the_groups_for_a_member_who_may_open_o
     assert await next_of(BOB) == Refusal("admins_only", "tournament")
     services.telegram.admins.add(BOB.id)
     stored = await next_of(BOB)
-    assert await tournaments.in_group(services, GROUP) == stored
+    assert await tournaments.in_group(services, GROUP) == [stored]
     assert await messages_of(services).places(stored.code) == [GROUP]
 
 

@@ -6,6 +6,7 @@ from engine.games import GAMES
 from engine.table.commands import Refusal
 from features.tournaments import actions as tournaments
 from features.tournaments.director import advance
+from features.tournaments.messages import open_again
 from tests.features.cast import ANN, BOB, DAN, EVE, GROUP
 from tests.support.games import play_to_the_end, settle
 
@@ -48,3 +49,18 @@ async def test_the_last_tables_end_makes_its_winner_champion_and_counts_once(ser
 
     assert (stored.state.status, stored.people[stored.standings[0].entrant]) == ("over", EVE)
     assert await tournaments.look_at(services, code) == stored
+
+
+async def test_the_same_again_has_its_terms_and_its_group_and_a_second_tap_opens_no_other(services):
+    services.telegram.titles[GROUP.chat_id, BOB.id] = "Club"
+    plan = tournaments.Plan("club", rounds=5, turn_seconds=20)
+    first = await tournaments.open_tournament(services, GAMES["tails"], ANN, plan, GROUP)
+    assert await open_again(services, BOB, first.code) == Refusal("wrong_status", "tournament_live")
+    await tournaments.stop(services, ANN, first.code)
+
+    members, repeat = [await open_again(services, BOB, first.code) for _ in range(2)]
+    outsiders = await open_again(services, EVE, first.code)
+
+    assert (members.group, repeat.code, outsiders.group) == (GROUP, members.code, None)
+    for state in (members.state, outsiders.state):
+        assert (state.options, state.rounds, state.turn_seconds) == (first.state.options, 5, 20)

@@ -74,3 +74,13 @@ app-tournament-all-tables = All tables: { $count }
 app-tournament-earned = Points for round { $round }: +{ $points }
 app-tournament-finished = Tournaments
 app-tournament-place = Place { $place } of { $of }
+
+app-tournament-again = The same again
+app-tournament-weekly = Weekly night
+app-tournament-weekly-about = A group holds this tournament every week. Everybody plays at once, and the points add up.
+app-tournament-weekly-few = If only two or three come, they play at an ordinary table.
+app-tournament-weekly-too-few = There is no game this time: fewer than two people signed up.
+app-tournament-one-table = One table this time
+app-tournament-closed-one_table = Fewer than four people came, so they got an ordinary table in place of a tournament.
+app-tournament-closed-skipped = An admin has called off this week’s night.
+app-tournament-closed-missed = This week’s night is off: the bot was out of service when it should have begun.

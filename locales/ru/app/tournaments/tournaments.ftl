@@ -74,3 +74,13 @@ app-tournament-all-tables = Все столы: { $count }
 app-tournament-earned = Турнирные очки за тур { $round }: +{ $points }
 app-tournament-finished = Турниры
 app-tournament-place = Место { $place } из { $of }
+
+app-tournament-again = Ещё один такой
+app-tournament-weekly = Еженедельный вечер
+app-tournament-weekly-about = Группа проводит этот турнир каждую неделю. Все играют одновременно, а очки складываются.
+app-tournament-weekly-few = Если придут только двое или трое, они сыграют за обычным столом.
+app-tournament-weekly-too-few = В этот раз игры не будет: не записалось даже двух участников.
+app-tournament-one-table = В этот раз — один стол
+app-tournament-closed-one_table = Четырёх участников не набралось, поэтому вместо турнира — игра за обычным столом.
+app-tournament-closed-skipped = Администратор отменил вечер на этой неделе.
+app-tournament-closed-missed = На этой неделе вечера не будет: когда он должен был начаться, бот не работал.

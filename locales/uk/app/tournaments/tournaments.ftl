@@ -74,3 +74,13 @@ app-tournament-all-tables = Усі столи: { $count }
 app-tournament-earned = Турнірні бали за тур { $round }: +{ $points }
 app-tournament-finished = Турніри
 app-tournament-place = Місце { $place } з { $of }
+
+app-tournament-again = Ще один такий
+app-tournament-weekly = Щотижневий вечір
+app-tournament-weekly-about = Група проводить цей турнір щотижня. Усі грають одночасно, а бали додаються.
+app-tournament-weekly-few = Якщо прийде лише двоє чи троє, вони зіграють за звичайним столом.
+app-tournament-weekly-too-few = Цього разу гри не буде: не записалося навіть двох учасників.
+app-tournament-one-table = Цього разу — один стіл
+app-tournament-closed-one_table = Чотирьох учасників не набралося, тож замість турніру — гра за звичайним столом.
+app-tournament-closed-skipped = Адміністратор скасував вечір цього тижня.
+app-tournament-closed-missed = Цього тижня вечора не буде: коли він мав початися, бот не працював.

@@ -31,7 +31,7 @@
   const headline = $derived(
     status === "playing" && round
       ? t("app-tournament-round", { round, rounds })
-      : t(isLive(page) ? "app-tournament-open" : "app-tournament-over"),
+      : t(isLive(page) ? "app-tournament-open" : page.closed_because === "one_table" ? "app-tournament-one-table" : "app-tournament-over"),
   );
   let open = $state<Weighty | "menu" | "change" | null>(null);
   const onclose = () => (open = null);
@@ -53,7 +53,7 @@
 <main class="screen" data-screen="tournament" data-mood={game} {@attach followMood} {@attach keepFocus}>
   <header class="column">
     <IconButton icon="back" label={t("app-back")} onclick={goHome} />
-    <h1>{t("app-tournament")}</h1>
+    <h1>{t(page.weekly ? "app-tournament-weekly" : "app-tournament")}</h1>
     <RulesButton terms={page} onlearn={learn} />
     {#if isLive(page) && (page.you_host || page.your_entry || (status === "playing" && page.takes_entries))}
       <IconButton icon="menu" label={t("app-menu")} onclick={() => (open = "menu")} />
@@ -78,7 +78,7 @@
           </div>
         </div>
         {#if page.takes_entries && !page.your_entry}<p>{t(`${game}-pitch`)}</p>
-          <p class="muted">{t("app-tournament-about")}</p>{/if}
+          <p class="muted">{t(page.weekly ? "app-tournament-weekly-about" : "app-tournament-about")}</p>{/if}
         {#if isIn && learn && knowsNothingOf(game)}
           <button class={["button", { primary: !page.you_host }]} onclick={learn}>
             <Icon name="learn" />{t("app-welcome-learn")}

@@ -1,11 +1,13 @@
 <!-- The foot of a tournament's screen: how this person stands in it, and what they can do next. -->
 <script lang="ts">
-  import { openTable } from "../platform/route.svelte";
+  import { attempt } from "../platform/account.svelte";
+  import { openTable, openTournament } from "../platform/route.svelte";
   import type { TournamentPage } from "../wire";
   import { t } from "../words/words.svelte";
   import { liveTableOf } from "./calling";
   import type { Weighty } from "./Confirm.svelte";
   import NewTournament from "./NewTournament.svelte";
+  import { requests } from "./requests";
   import { isLive, type Tournament } from "./tournament.svelte";
 
   interface Props {
@@ -34,6 +36,7 @@
 
   // With too few there is nothing to confirm, and the server says why.
   const start = () => (page.people_needed ? tournament.act("start") : onask("start"));
+  const again = () => attempt(async () => openTournament((await requests.again(page.code)).code));
 </script>
 
 {#if tournament.offline || remark || wayIn || mayStart || table || !isLive(page)}
@@ -49,8 +52,12 @@
       </button>
     {:else if table}
       <button class="button primary" onclick={() => openTable(table)}>{t("app-tournament-to-table")}</button>
-    {:else if !isLive(page)}
-      <button class="button" onclick={() => (planning = true)}>{t("app-tournament-new")}</button>
+    {/if}
+    {#if !isLive(page)}
+      <div class="buttons">
+        <button class="button" onclick={again}>{t("app-tournament-again")}</button>
+        <button class="button" onclick={() => (planning = true)}>{t("app-tournament-new")}</button>
+      </div>
     {/if}
     {#if mayStart}
       <button class="button primary" disabled={tournament.busy} onclick={start}>{t("app-start")}</button>

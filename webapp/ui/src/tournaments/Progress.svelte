@@ -23,6 +23,9 @@
       </p>
     {/if}
     {#if people_needed}<p>{t("app-tournament-needed", { count: people_needed })}</p>{/if}
+    {#if people_needed && page.weekly}<p>{t("app-tournament-weekly-few")}</p>{/if}
+  {:else if page.weekly && closed_because === "too_few"}
+    {t("app-tournament-weekly-too-few")}
   {:else if closed_because}
     {t(`app-tournament-closed-${closed_because}`)}
   {:else if champions.length}

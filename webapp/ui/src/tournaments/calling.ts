@@ -23,6 +23,7 @@ export function callToTable(page: TournamentPage): void {
   if (!table || page.your_entry !== "entered" || visited.includes(table)) return;
   noteVisit(table);
   const { round, rounds } = page;
-  toast(route.tutorial ? t("app-called-back") : t("app-tournament-round", { round, rounds }));
+  const news = round ? t("app-tournament-round", { round, rounds }) : t("app-tournament-one-table");
+  toast(route.tutorial ? t("app-called-back") : news);
   openTable(table);
 }

@@ -11,6 +11,7 @@ export type Action = "join" | "leave" | "start" | "stop";
 
 export const requests = {
   make: (plan: NewTournament) => json<TableLink>("POST", "tournaments", plan),
+  again: (code: string) => json<TableLink>("POST", `tournaments/${code}/again`),
   change: (code: string, change: TournamentChange) =>
     json<TournamentPage>("PATCH", `tournaments/${code}`, change),
   finished: () => json<FinishedTournaments>("GET", "tournaments"),

@@ -17,6 +17,9 @@ const DEALING_MS = 600;
 
 export const isLive = ({ status }: TournamentPage) => status === "open" || status === "playing";
 
+/** The table that takes a weekly night's place opens a moment after its sign-up has closed. */
+const awaitsOneTable = (page: TournamentPage) => page.closed_because === "one_table" && !page.tables.length;
+
 export class Tournament {
   page = $state.raw<TournamentPage | null>(null);
   missing = $state(false);
@@ -88,7 +91,7 @@ export class Tournament {
 
   #pollLater(): void {
     clearTimeout(this.#timer);
-    if (this.missing || (this.page && !isLive(this.page))) return;
+    if (this.missing || (this.page && !isLive(this.page) && !awaitsOneTable(this.page))) return;
     this.#timer = window.setTimeout(() => this.#followers.length && this.#poll(), this.#pause());
   }
 

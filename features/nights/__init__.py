@@ -1,0 +1,1 @@
+"""A group's weekly night: a tournament that opens by itself at the same local time each week."""
