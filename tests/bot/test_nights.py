@@ -12,6 +12,7 @@ from features.nights import actions as nights
 from features.nights.actions import NightPlan
 from features.nights.store import Nights
 from features.tournaments import actions as tournaments
+from features.tournaments.messages import messages_of
 from features.tournaments.store import Tournaments
 from infra.chat.places import Group
 from infra.clock import now_ms
@@ -20,6 +21,7 @@ from locales.moments import weekday_named
 from locales.words import words_for
 from tests.bot.test_tournaments import COMMAND, Cup
 from tests.support.chat import ChatTable
+from tests.support.waiting import eventually
 
 SEVEN, KYIV = time(19), "Europe/Kyiv"
 
@@ -123,7 +125,7 @@ async def test_two_are_called_to_their_table_before_its_board_comes(chat_app, tg
 
 
 async def test_a_sign_up_leaves_a_deleted_topic(chat_app, tg, people, admin):
-    forum = tg.add_group("Club", members=people[:-1], admins=[admin], forum=True)
+    forum = tg.add_group("Club", members=people[:-1], admins=[admin], forum=True, topics=[9])
     soon, seen = datetime.now(UTC) + timedelta(hours=5), Cup(chat_app, forum)
     tg.delete_topic(forum, 9)
     wanted = NightPlan(soon.weekday(), soon.time(), "UTC")
@@ -131,6 +133,23 @@ async def test_a_sign_up_leaves_a_deleted_topic(chat_app, tg, people, admin):
     await nights.plan(chat_app.services, Group(forum.id, 9), None, wanted, as_admin=True)
 
     assert (await seen.shows(button="Join")).topic is None
+
+
+async def test_a_sign_up_that_opened_while_the_bot_was_removed_is_posted_when_it_returns(chat_app, tg, group):
+    world, soon = chat_app.services, datetime.now(UTC) + timedelta(hours=5)
+    tg.remove_bot(group)
+    await nights.plan(
+        world, Group(group.id), None, NightPlan(soon.weekday(), soon.time(), "UTC"), as_admin=True
+    )
+    [stored] = await tournaments.in_group(world, Group(group.id))
+
+    async def is_given_up():
+        return not await messages_of(world).places(stored.code)
+
+    await eventually(is_given_up)
+    tg.add_bot(group)
+
+    assert "Weekly night" in (await Cup(chat_app, group).shows(button="Join")).text
 
 
 async def test_the_group_hears_that_its_night_has_ended(chat_app, group, admin, clock):

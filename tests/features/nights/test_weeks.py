@@ -18,6 +18,7 @@ from features.tables.fair_clock import more_time_at
 from features.tournaments import actions as tournaments
 from features.tournaments.messages import messages_of
 from infra.chat.places import Group
+from infra.clock import now_ms
 from infra.redis.keys import partition_of
 from infra.table_store.origin import FromGroup
 from tests.features.cast import ANN, BOB, DAN, EVE, GROUP, LEAGUE
@@ -58,6 +59,11 @@ async def signed_up(world, clock, people=(), starts_at=FIRST):
     return code
 
 
+async def job_due_at(world):
+    jobs = world.store.keys.of_partition("jobs", partition_of(str(LEAGUE)))
+    return await world.store.redis.zscore(jobs, HOLD_NIGHT.of(str(LEAGUE)))
+
+
 async def state_of(world, code):
     return (await tournaments.look_at(world, code)).state
 
@@ -66,7 +72,7 @@ async def test_it_opens_once_for_seven_on_both_sides_of_the_change_of_the_clocks
     redis_url, club, clock, monkeypatch
 ):
     opened, open_weekly = [], tournaments.open_weekly
-    jobs, bot_id = club.store.keys.of_partition("jobs", partition_of(str(LEAGUE))), club.store.keys.prefix[3:]
+    bot_id = club.store.keys.prefix.removeprefix("ff:")
 
     async def open_and_die(*arguments):
         opened.append(await open_weekly(*arguments))
@@ -84,7 +90,7 @@ async def test_it_opens_once_for_seven_on_both_sides_of_the_change_of_the_clocks
 
     def waits_for(moment):
         async def condition():
-            return await club.store.redis.zscore(jobs, HOLD_NIGHT.of(str(LEAGUE))) == moment
+            return await job_due_at(club) == moment
 
         return condition
 
@@ -169,7 +175,9 @@ async def test_an_open_sign_up_follows_a_move_and_the_groups_zone_and_closes_at_
     state = await state_of(club, code)
     assert (state.starts_at, state.rounds, len(state.entered)) == (FIRST + DAY, 5, 1)
 
+    await club.jobs.cancel(HOLD_NIGHT, str(LEAGUE))
     await change_settings(club, GROUP, ANN, zone="Europe/London")
+    assert await job_due_at(club) == now_ms()
     await weeks.catch_up(club, LEAGUE)
     assert (await state_of(club, code)).starts_at == at("2027-03-27 19:00+00:00")
 
