@@ -9,6 +9,7 @@ from bot.feature import InChats
 from bot.links import Links
 from bot.messages.replies import Replies
 from bot.messages.whispers import Whispers
+from bot.telegram.comments import StayAmongComments
 from bot.telegram.outbox import Outbox
 from bot.telegram.send_queue import SendQueue
 from features.people import actions as accounts
@@ -40,6 +41,7 @@ class Context:
         self.groups = world.groups
         self.record_days = world.record_days
         budget = SendBudget(world.store, world.time_scale)
+        api.session.middleware(StayAmongComments(self.groups))
         self.pictures = PictureMaker()
         self.queue = SendQueue(world.time_scale)
         self.outbox = Outbox(api, budget, self.groups, self.queue)

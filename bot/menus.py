@@ -10,7 +10,7 @@ from bot.buttons import Keyboard, MenuAction, MenuTap, TableAction, TableTap, bu
 from bot.daily.posts import list_key, play_key
 from bot.ladder import rival_name, step_line
 from bot.links import Links
-from bot.text import LONGEST_NAME, Post, bold, escaped
+from bot.text import LONGEST_NAME, Post, bold, escaped, linked
 from engine.game import OptionValue
 from engine.games import GAMES
 from engine.table.ladder import LADDER, next_step
@@ -44,11 +44,13 @@ def greeting(words: Words) -> Post:
 
 
 def help_post(words: Words, links: Links, *, offers_inline: bool) -> Post:
-    paragraphs, us = [words("chat-help"), words("chat-help-aside")], links.identity
+    paragraphs, us = [escaped(words("chat-help")), escaped(words("chat-help-aside"))], links.identity
     if us is not None and offers_inline and (us.has_inline_mode or us.has_guest_mode):
         how = "chat-help-inline" if us.has_inline_mode else "chat-help-guest"
-        paragraphs.append(words(how, bot=f"@{us.username}"))
-    return Post(escaped("\n\n".join(paragraphs)), _play_and_rules(words))
+        paragraphs.append(
+            linked(words(how, bot=f"@{us.username}"), links.bot_link() or "", f"@{us.username}")
+        )
+    return Post("\n\n".join(paragraphs), _play_and_rules(words))
 
 
 def game_choice(words: Words, last_game: str | None) -> Post:

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 
 from aiogram.types import InlineKeyboardMarkup
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from bot.buttons import Keyboard
+from bot.unlinking import unlinked_html, unlinked_name
 from infra.accounts.people import Person
 from locales.words import Words
 
@@ -17,8 +19,13 @@ LONGEST_NAME = 12
 
 
 class Post(Struct, frozen=True):
+    """Telegram makes no link of its own in it, so a link of ours needs `linked`, and a command a locale."""
+
     html: str
     keyboard: Keyboard = []
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "html", unlinked_html(self.html))
 
     @property
     def markup(self) -> InlineKeyboardMarkup | None:
@@ -33,15 +40,20 @@ def bold(text: str) -> str:
     return f"<b>{escaped(text)}</b>"
 
 
+def linked(text: str, url: str, label: str | None = None) -> str:
+    """HTML of a text in which `label`, or else the address itself, leads to `url`."""
+    shown = escaped(label or url)
+    return escaped(text).replace(shown, f'<a href="{escaped(url)}">{shown}</a>')
+
+
 def mentions(people: Iterable[Person], words: Words) -> str:
-    return ", ".join(
-        f'<a href="tg://user?id={person.id}">{escaped(person.name or words("nameless-player"))}</a>'
-        for person in people
-    )
+    named = ((person.id, unlinked_name(person.name) or words("nameless-player")) for person in people)
+    return ", ".join(f'<a href="tg://user?id={person_id}">{escaped(name)}</a>' for person_id, name in named)
 
 
 def fenced(name: str) -> str:
-    """Keep a right-to-left name from pulling the numbers beside it out of order."""
+    """A name or a title that is no link, and cannot pull the numbers beside it out of order."""
+    name = unlinked_name(name)
     return (
         f"\u2068{name}\u2069"
         if any("\u0590" <= char <= "\u08ff" or "\ufb1d" <= char <= "\ufefc" for char in name)

@@ -2,16 +2,24 @@
 
 from typing import Protocol
 
+from msgspec import Struct
+
 from engine.table.commands import Refusal
 from engine.table.facts import Millis
 from infra.accounts.people import PersonId
 from infra.chat.places import Group
 
 
+class MembersHidden(Struct, frozen=True):
+    """We are in the group, and Telegram will not say who else is."""
+
+    title: str
+
+
 class Telegram(Protocol):
     async def is_admin(self, group: Group, person_id: PersonId) -> bool: ...
 
-    async def title_for_member(self, chat_id: int, person_id: PersonId) -> str | Refusal:
+    async def title_for_member(self, chat_id: int, person_id: PersonId) -> str | MembersHidden | Refusal:
         """The group's title. It is empty for an outsider, and where we are one ourselves."""
 
     async def may_miss_taps(self, code: str) -> bool:
@@ -27,7 +35,7 @@ class NoTelegram:
     async def is_admin(self, group: Group, person_id: PersonId) -> bool:
         return False
 
-    async def title_for_member(self, chat_id: int, person_id: PersonId) -> str | Refusal:
+    async def title_for_member(self, chat_id: int, person_id: PersonId) -> str | MembersHidden | Refusal:
         return ""
 
     async def may_miss_taps(self, code: str) -> bool:

@@ -1,7 +1,7 @@
 """A table's players, options and refusals in words, the same in the chat and the Mini App."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import count, takewhile
 
 from msgspec import Struct
@@ -31,21 +31,30 @@ def player_names(
     if computers_in is not None:
         words = words_for(language_for(computers_in))
     names = {}
-    seen: Counter[str] = Counter()
     for player in sorted(table.players, key=lambda p: (p.member is not None, p.member, p.look)):
         if player.member is None:
             name = words(f"{table.game.id}-computer-{player.look}")
         else:
             name = people.get(player.member) or words("nameless-player")
-        if len(name) > longest:
-            name = name[: longest - 1].rstrip(" \u200d") + "…"
+        names[player.look] = shortened(name, longest)
+    by_look = dict(zip(names, told_apart(names.values()), strict=True))
+    return [by_look[player.look] for player in table.players]
+
+
+def shortened(name: str, longest: int) -> str:
+    """A cut that is not marked would make another name of it."""
+    return name if len(name) <= longest else name[: longest - 1].rstrip(" \u200d") + "…"
+
+
+def told_apart(names: Iterable[str]) -> Iterator[str]:
+    seen: Counter[str] = Counter()
+    for name in names:
         shown = name
         while seen[shown.casefold()]:
             seen[name.casefold()] += 1
             shown = f"{name} ({seen[name.casefold()]})"
         seen[shown.casefold()] += 1
-        names[player.look] = shown
-    return [names[player.look] for player in table.players]
+        yield shown
 
 
 def refusal_text(refusal: Refusal, game_id: str, words: Words) -> str:

@@ -6,12 +6,18 @@ import json
 import secrets
 from urllib.parse import quote, urlencode, urlsplit
 
-from playground.model import Json, User
-from playground.wire import present, user_json
+from playground.model import Chat, Json, User
+from playground.wire import chat_instance, present, user_json
 
 
 def sign_launch_data(
-    token: str, user: User, *, auth_date: int, start_param: str | None, allows_write_to_pm: bool
+    token: str,
+    user: User,
+    *,
+    auth_date: int,
+    start_param: str | None,
+    allows_write_to_pm: bool,
+    chat: Chat | None = None,
 ) -> str:
     profile = user_json(user) | present(allows_write_to_pm=allows_write_to_pm or None)
     del profile["is_bot"]
@@ -19,6 +25,8 @@ def sign_launch_data(
         # Telegram escapes slashes, which trips a checker that serialises `user` again.
         user=json.dumps(profile, ensure_ascii=False, separators=(",", ":")).replace("/", "\\/"),
         start_param=start_param,
+        chat_type=chat and ("sender" if chat.type == "private" else chat.type),
+        chat_instance=chat and chat_instance(chat.id),
         auth_date=auth_date,
         # Only Telegram can make the real one, but the hash covers this field too.
         signature=secrets.token_urlsafe(64),

@@ -1,11 +1,13 @@
 """Telegram's HTML, parsed into plain text and entities."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Container
 from typing import Any, NamedTuple
 
 from msgspec import structs
 
+from playground.detection import detected_links
 from playground.errors import ApiError, bad_request
 from playground.links import is_valid_url
 from playground.model import Entity
@@ -34,11 +36,7 @@ ATTRIBUTE = re.compile(r"""\s*([^\s=>]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([A-Za-
 TAG_END = re.compile(r"\s*>")
 TIME_FORMAT = re.compile(r"r|w?[dD]?[tT]?")
 MENTION_LINK = re.compile(r"tg://user\?id=(\d+)")
-DETECTED = re.compile(
-    r"(?P<url>https?://[^\s/]+\.[^\s]*[^\s.,!?)])"
-    r"|(?<![\w/])(?P<bot_command>/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?)(?![\w/])"
-    r"|(?<!\w)(?P<mention>@[A-Za-z0-9_]{4,32})"
-)
+DROPPED = re.compile("[\r\u030a\u0333\u033f\u2028-\u202e]")
 
 
 class OpenTag(NamedTuple):
@@ -71,22 +69,24 @@ def parse_html(source: str, known_users: Container[int]) -> tuple[str, list[Enti
 
 
 def finish(text: str, entities: list[Entity]) -> tuple[str, tuple[Entity, ...]]:
-    """Trim the text and mark its links, commands and @names, as Telegram does with every message."""
+    """Clean and trim the text and mark its links, as Telegram does with every message."""
+    dropped = [utf16_length(text[: found.start()]) for found in DROPPED.finditer(text)]
+    text = DROPPED.sub("", text)
     lead = utf16_length(text) - utf16_length(text.lstrip())
     text = text.strip()
     kept = []
     for entity in entities:
         start, end = (
-            max(entity.offset - lead, 0),
-            min(entity.offset + entity.length - lead, utf16_length(text)),
+            at - bisect_left(dropped, at) - lead for at in (entity.offset, entity.offset + entity.length)
         )
+        start, end = max(start, 0), min(end, utf16_length(text))
         if end > start:
             kept.append(structs.replace(entity, offset=start, length=end - start))
     opaque = [entity for entity in kept if entity.type in ("code", "pre", "text_link", "text_mention")]
-    for match in DETECTED.finditer(text):
-        start, length = utf16_length(text[: match.start()]), utf16_length(match[0])
+    for kind, first, last in detected_links(text):
+        start, length = utf16_length(text[:first]), utf16_length(text[first:last])
         if not any(e.offset < start + length and start < e.offset + e.length for e in opaque):
-            kept.append(Entity(str(match.lastgroup), start, length))
+            kept.append(Entity(kind, start, length))
     return text, tuple(sorted(kept, key=lambda entity: (entity.offset, -entity.length)))
 
 

@@ -84,6 +84,7 @@ class Message(Struct, kw_only=True, omit_defaults=True, eq=False):
     in_place_of: int | None = None  # the message that an ephemeral one hides from its receiver
     lost: bool = False  # an ephemeral message that never arrived
     photo_url: str | None = None  # where an inline result's photo came from
+    rung: tuple[int, ...] = ()  # the people whom its mentions notified when it was sent
 
     @property
     def buttons(self) -> list[Button]:
@@ -138,6 +139,7 @@ class Chat(Struct, kw_only=True, eq=False):
     forum: bool = False
     topics: dict[int, Topic] = {}  # they outlast the forum, and come back with it
     slow_mode_seconds: int = 0
+    hidden_members_error: str | None = None
     last_message_id: int = 0
     bot_wrote_last: bool = False  # among bots: it decides who gets a bare /command
     migrated_to: int | None = None

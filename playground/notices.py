@@ -1,7 +1,7 @@
 """What the bot is told about events in a chat: privacy mode and changes of membership."""
 
 from playground.model import Chat, GuestQuery, Json, Message, Status, User
-from playground.wire import chat_json, member_json, message_json, user_json
+from playground.wire import chat_json, member_json, message_json, user_json, without_thread
 from playground.world import FakeTelegram, new_query_id
 
 
@@ -9,7 +9,9 @@ def publish(world: FakeTelegram, message: Message) -> Message:
     """Post someone's message, and pass it to the bot if the bot may see it."""
     world.post(message)
     if _reaches_bot(world, message):
-        world.updates.push("message", message_json(world, message))
+        sent = message_json(world, message)
+        hides_topic = message.only_for and message.topic and not world.unsettled.ephemeral_command_has_topic
+        world.updates.push("message", without_thread(sent) if hides_topic else sent)
     elif _summons_guest(world, message):
         query_id = new_query_id()
         world.guest_queries[query_id] = GuestQuery(message, world.pulse.now())
@@ -31,14 +33,7 @@ def change_status(
     world.save_chat(chat)
     is_bot = user.id == world.bot_id
     if update and status != old_status and (is_bot or chat.is_admin(world.bot_id)):
-        change = {
-            "chat": chat_json(world, chat),
-            "from": user_json(by),
-            "date": int(world.pulse.now()),
-            "old_chat_member": member_json(chat, user, old_status),
-            "new_chat_member": member_json(chat, user, status),
-        }
-        world.updates.push("my_chat_member" if is_bot else "chat_member", change)
+        tell_status(world, chat, user, old_status, by=by)
     if chat.type != "private" and was_in != chat.has(user.id):
         who = user_json(user)
         announce(
@@ -48,6 +43,17 @@ def change_status(
             {"left_chat_member": who} if was_in else {"new_chat_members": [who]},
             update=update,
         )
+
+
+def tell_status(world: FakeTelegram, chat: Chat, user: User, old_status: Status, *, by: User) -> None:
+    change = {
+        "chat": chat_json(world, chat),
+        "from": user_json(by),
+        "date": int(world.pulse.now()),
+        "old_chat_member": member_json(chat, user, old_status),
+        "new_chat_member": member_json(chat, user, chat.members[user.id]),
+    }
+    world.updates.push("my_chat_member" if user.id == world.bot_id else "chat_member", change)
 
 
 def _summons_guest(world: FakeTelegram, message: Message) -> bool:

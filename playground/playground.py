@@ -13,6 +13,7 @@ from playground.methods import METHODS
 from playground.model import Chat, Json, Message, User
 from playground.page.routes import page_routes
 from playground.people.sharing import Sharing
+from playground.unsettled import Unsettled
 from playground.world import FakeTelegram
 
 T = TypeVar("T")
@@ -59,6 +60,11 @@ class Playground(Sharing):
     @loses_ephemeral.setter
     def loses_ephemeral(self, loses: bool) -> None:
         self.world.loses_ephemeral = loses
+
+    @property
+    def unsettled(self) -> Unsettled:
+        """Set one of its fields to have Telegram behave the other way."""
+        return self.world.unsettled
 
     def picture(self, message: Message) -> bytes:
         """The bytes of a message's photo."""

@@ -34,11 +34,11 @@ class Pending(Struct, eq=False):
 
     @property
     def queue(self) -> object:
-        """Its chat. Taps and inline queries have none of their own, and queue by kind and person."""
+        """A message's chat. News of members queues by kind and chat; taps and queries, by kind and person."""
         for kind, payload in self.update.items():
             match payload:
                 case {"chat": {"id": int(chat_id)}}:
-                    return chat_id
+                    return (kind, chat_id) if kind in ("my_chat_member", "chat_member") else chat_id
                 case {"from": {"id": int(user_id)}}:
                     return kind, user_id
         return self.key

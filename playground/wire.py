@@ -1,5 +1,6 @@
 """The model in the shapes of the Bot API."""
 
+import hashlib
 import mimetypes
 import struct
 
@@ -68,6 +69,10 @@ def chat_json(world: FakeTelegram, chat: Chat) -> Json:
     return present(id=chat.id, type=chat.type, title=chat.title, is_forum=chat.forum or None)
 
 
+def chat_instance(chat_id: int) -> str:
+    return str(int.from_bytes(hashlib.sha256(str(chat_id).encode()).digest()[:8], signed=True))
+
+
 def member_json(chat: Chat, user: User, status: Status) -> Json:
     member = {"status": status, "user": user_json(user)}
     anonymous = {"is_anonymous": user.id in chat.anonymous_admins}
@@ -108,6 +113,14 @@ def message_json(world: FakeTelegram, message: Message, *, with_reply: bool = Tr
         reply_markup={"inline_keyboard": to_builtins(message.keyboard)} if message.keyboard else None,
         **content,
     )
+
+
+def without_thread(message: Json) -> Json:
+    return {
+        name: value
+        for name, value in message.items()
+        if name not in ("message_thread_id", "is_topic_message")
+    }
 
 
 def _receiver_json(world: FakeTelegram, message: Message) -> Json | None:

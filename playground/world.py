@@ -22,10 +22,12 @@ from playground.model import (
 )
 from playground.network import Network
 from playground.pulse import Pulse
+from playground.unsettled import Unsettled
 from playground.updates import Updates
 
 TOKEN = re.compile(r"([0-9]+):[A-Za-z0-9_-]+")
 ANSWER_SECONDS = 10
+RINGING_MENTIONS = 5
 
 
 def new_query_id() -> str:
@@ -67,6 +69,7 @@ class FakeTelegram:
         self.bot_id = int(token_parts[1])
         self.users[self.bot_id] = self.bot
 
+        self.unsettled = Unsettled()
         self.loses_ephemeral = False
         self.guest_mode = True
         self.guest_queries: dict[str, GuestQuery] = {}
@@ -121,6 +124,7 @@ class FakeTelegram:
             # Basic groups and private chats share the bot's own counter.
             message.id = chat.last_message_id + 1 if chat.type == "supergroup" else self.count("message")
             chat.last_message_id = message.id
+            message.rung = self._rung_by(message, chat)
         else:
             message.ephemeral_id = self.count("ephemeral")
             message.lost = self.loses_ephemeral and message.sender.id == self.bot_id
@@ -141,6 +145,16 @@ class FakeTelegram:
         """A file outlives the message that brought it."""
         sent = (message.document for chat in self.chats.values() for message in chat.history)
         return next((document for document in sent if document and document.file_id == file_id), None)
+
+    def _rung_by(self, message: Message, chat: Chat) -> tuple[int, ...]:
+        """A mention of an outsider rings nobody, and still takes one of the places."""
+        mentions = [entity for entity in message.entities if entity.type in ("mention", "text_mention")]
+        named = (e.user_id or self._id_of(message.text_of(e)) for e in mentions[:RINGING_MENTIONS])
+        return tuple(dict.fromkeys(each for each in named if each is not None and chat.has(each)))
+
+    def _id_of(self, mention: str) -> int | None:
+        known = (user for user in self.users.values() if user.username)
+        return next((user.id for user in known if f"@{user.username}".lower() == mention.lower()), None)
 
     def _save(self, kind: str, key: object, value: object) -> None:
         self._journal.put(kind, key, value)

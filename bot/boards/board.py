@@ -20,7 +20,7 @@ from engine.table.latecomers import open_seats
 from engine.table.playing import can_skip, stop_votes_needed
 from infra.accounts.people import PersonId
 from infra.chat.places import Private
-from locales.telling import pace_text, phrases_of
+from locales.telling import pace_text, phrases_of, shortened
 
 _RECENT_EVENTS = 12
 
@@ -126,7 +126,9 @@ def _seat_news(frame: Frame, scene: Scene[Any]) -> list[str]:
     ]:
         news.append(words("chat-took-over", names=scene.listed(joined)))
     if waiting := frame.stored.waiting:
-        names = (fenced(person.name[:LONGEST_NAME]) or words("nameless-player") for person in waiting)
+        names = (
+            fenced(shortened(person.name, LONGEST_NAME)) or words("nameless-player") for person in waiting
+        )
         news.append(words("chat-waiting-for-next", names=", ".join(names)))
     if table.stop_votes:
         news.append(words("chat-stop-votes", votes=len(table.stop_votes), needed=stop_votes_needed(table)))

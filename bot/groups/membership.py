@@ -6,6 +6,7 @@ from aiogram.types import ChatMemberUpdated, Message
 
 from bot import menus
 from bot.context import Context, person_of
+from bot.groups.upgrades import follow_if_upgraded
 from bot.handlers.chats import give_group_a_language
 from bot.text import Post
 from features.groups import actions as groups
@@ -42,10 +43,23 @@ async def _blocked_or_unblocked(change: ChatMemberUpdated, context: Context) -> 
 
 
 async def _added(change: ChatMemberUpdated, context: Context) -> None:
-    group = Group(change.chat.id)
+    world, group, title = context.world, Group(change.chat.id), change.chat.title or ""
+    if change.chat.type == "group":
+        await groups.note_basic_group(world, group.chat_id, title)
+    elif await _is_an_upgrade(context, group, title):
+        return
     await give_group_a_language(context, group, change.from_user)
-    if not await groups.note_reached(context.world, group.chat_id):
+    if not await groups.note_reached(world, group.chat_id):
         await greet_once(context, group)
+
+
+async def _is_an_upgrade(context: Context, group: Group, title: str) -> bool:
+    """An upgrade also says that we were added, before or after its service messages."""
+    if await context.groups.league_of(group.chat_id) == group.chat_id:
+        await follow_if_upgraded(
+            context, group.chat_id, await groups.basic_groups_titled(context.world, title)
+        )
+    return await groups.came_by_upgrade(context.world, group.chat_id)
 
 
 async def _rights_changed(change: ChatMemberUpdated, context: Context) -> None:

@@ -5,10 +5,11 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from aiogram.exceptions import AiogramError
-from aiogram.types import Message, TelegramObject, Update
+from aiogram.types import TelegramObject, Update
 
 from bot import menus
 from bot.context import Context
+from bot.groups.upgrades import follow_if_upgraded
 from bot.handlers.chats import chat_of
 from bot.handlers.taps import Answer, send_answer
 from infra.chat.places import Chat, Group
@@ -27,7 +28,7 @@ async def keep_to_allowed_chats(
     if update.guest_message is not None:
         return None
     chat, user = data.get("event_chat"), data.get("event_from_user")
-    if chat is not None and (chat.type == "private" or await _is_allowed(context, chat.id, update.message)):
+    if chat is not None and (chat.type == "private" or await _is_allowed(context, chat.id, update)):
         return await handler(update, data)
 
     # With no chat it is inline mode, which does not tell us where it is used.
@@ -43,11 +44,16 @@ async def keep_to_allowed_chats(
     return None
 
 
-async def _is_allowed(context: Context, chat_id: int, message: Message | None) -> bool:
+async def _is_allowed(context: Context, chat_id: int, update: Update) -> bool:
     """A supergroup is allowed also under the id that it had as a group."""
-    if {chat_id, message and message.migrate_from_chat_id} & context.allowed_chats:
+    if {chat_id, update.message and update.message.migrate_from_chat_id} & context.allowed_chats:
         return True
-    return await context.groups.league_of(chat_id) in context.allowed_chats
+    if await context.groups.league_of(chat_id) in context.allowed_chats:
+        return True
+    # Only this news can overtake the service message that names the old id.
+    return update.my_chat_member is not None and await follow_if_upgraded(
+        context, chat_id, context.allowed_chats
+    )
 
 
 def _where_asked(update: Update) -> Chat | None:

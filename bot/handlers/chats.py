@@ -10,6 +10,7 @@ from aiogram.types import Message, TelegramObject, User
 
 from bot.context import Context, person_of
 from features.groups import actions as groups
+from features.groups.members import note_seen
 from features.groups.topics import runs_group
 from features.people import actions as accounts
 from infra.accounts.people import Person, PersonId
@@ -34,10 +35,18 @@ class Sender:
 
 
 def chat_of(message: Message) -> Chat:
-    topic = message.message_thread_id if message.is_topic_message else None
+    # An ephemeral command's topic may show only in what it replies to, if only the topic's opening.
+    source = (message.ephemeral_message_id is not None and message.reply_to_message) or message
+    topic = _topic_of(message) or _topic_of(source)
     if message.chat.type == "private":
         return Private(PersonId(message.chat.id), topic)
     return Group(message.chat.id, topic)
+
+
+def _topic_of(message: Message) -> int | None:
+    if message.forum_topic_created:
+        return message.message_id
+    return message.message_thread_id if message.is_topic_message else None
 
 
 async def place_of(context: Context, message: Message) -> Chat:
@@ -80,6 +89,12 @@ async def note_chat(
     if isinstance(chat, Group):
         if message.ephemeral_message_id is None:
             await context.groups.saw_message(chat.chat_id, message.message_id)
+            if chat.topic is not None and not message.chat.is_forum:
+                await context.groups.saw_comment(chat, message.message_id)
+        if message.chat.type == "group":
+            await groups.note_basic_group(context.world, chat.chat_id, message.chat.title or "")
+        if user is not None and message.text:
+            await note_seen(context.world, chat.chat_id, PersonId(user.id))
         await groups.note_kind(context.world, chat.chat_id, is_forum=bool(message.chat.is_forum))
         if user is not None and not (message.migrate_from_chat_id or message.migrate_to_chat_id):
             await give_group_a_language(context, chat, user)

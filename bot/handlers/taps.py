@@ -14,6 +14,8 @@ from bot.context import Context, person_of
 from bot.handlers.chats import place_of
 from bot.telegram.update_order import only_answer_is_left
 from bot.text import LONGEST_ANSWER, telegram_length
+from engine.table.commands import Refusal
+from features.groups.members import note_seen
 from features.tables.actions import look_at
 from infra.accounts.people import Person, PersonId
 from infra.chat.places import Group, Inline, Place, Private
@@ -65,6 +67,11 @@ async def answer_once(
                 look_at(context.world, PersonId(query.from_user.id), table_named_by(query.data)),
             )
             tapper = await _tapper(context, query, words)
+            # A game's many moves would add nothing to the tap that joined it.
+            if isinstance(tapper.place, Group) and (
+                isinstance(stored, Refusal) or stored.table.status != "playing"
+            ):
+                await note_seen(context.world, tapper.place.chat_id, tapper.person.id)
             answer = await handler(query, {**data, "tapper": tapper, "tapped_table": stored})
         else:
             answer = Answer(words("refusal-rate_limited"))
@@ -104,6 +111,8 @@ async def _tapper(context: Context, query: CallbackQuery, words: Words) -> Tappe
         )
     message_id = (message.message_id or None) if message else None
     whisper_id = message.ephemeral_message_id if isinstance(message, Message) else None
+    if whisper_id is not None and isinstance(place, Group) and place.topic is None:
+        place = await context.whispers.place_of(place.chat_id, PersonId(query.from_user.id), whisper_id)
     if message and message.chat.type == "group":
         place = await context.world.groups.where_now(Group(message.chat.id))
         # In the supergroup that it may have become, the id is another message's.

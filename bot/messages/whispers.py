@@ -24,6 +24,7 @@ from infra.chat.budget import SendBudget
 from infra.chat.groups import Groups
 from infra.chat.places import Group
 from infra.clock import now_ms
+from infra.config import lifetimes
 from infra.monitoring.errors import reporting
 from infra.redis.store import Store
 
@@ -34,7 +35,7 @@ PATIENCE = 8 * SECOND
 
 
 class Whispers:
-    """No call raises. Each may wait for `patience`, so in a tap's handler it belongs in `Answer.then`."""
+    """No delivery raises. Each may wait for `patience`, so in a tap's handler it goes in `Answer.then`."""
 
     def __init__(self, api: Bot, budget: SendBudget, groups: Groups, store: Store, queue: SendQueue) -> None:
         self._queue = queue
@@ -76,6 +77,9 @@ class Whispers:
                     callback_query_id=tap_id,
                 ),
             )
+            if group.topic is not None and sent.ephemeral_message_id is not None:
+                key = self._key(group.chat_id, person_id, sent.ephemeral_message_id, "topic")
+                await self._store.redis.set(key, group.topic, px=lifetimes.LIVE_TABLE)
             return sent.ephemeral_message_id
 
         return None if self._queue.is_crowded else await _quietly(send)
@@ -87,7 +91,7 @@ class Whispers:
 
         An edit that waits gives way to a later one. Telegram is reported to take only 1,024 characters here.
         """
-        edits = self._store.keys.named("whisper", pseudonym("whisper", person_id), group.chat_id, whisper_id)
+        edits = self._key(group.chat_id, person_id, whisper_id)
 
         async def edit() -> int | None:
             ours = await self._store.count(edits, MINUTE)
@@ -112,6 +116,14 @@ class Whispers:
         """Tidying up is free of the budget."""
         with contextlib.suppress(AiogramError):
             await self._api.delete_ephemeral_message(group.chat_id, person_id, whisper_id)
+
+    async def place_of(self, chat_id: int, person_id: PersonId, whisper_id: int) -> Group:
+        """A tap on a whisper may not say in which topic that is."""
+        topic = await self._store.text(self._key(chat_id, person_id, whisper_id, "topic"))
+        return Group(chat_id, int(topic) if topic else None)
+
+    def _key(self, chat_id: int, person_id: PersonId, whisper_id: int, *parts: str) -> str:
+        return self._store.keys.named("whisper", pseudonym("whisper", person_id), chat_id, whisper_id, *parts)
 
     async def _has_room(self, group: Group, patience: Millis) -> bool:
         give_up_at = now_ms() + patience

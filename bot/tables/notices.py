@@ -11,7 +11,7 @@ from bot.messages.telling import Mark, tell
 from bot.tables.calling import call_to_table
 from bot.tables.reminders import absent_players
 from bot.telegram.send_queue import Urgency
-from bot.text import Post, escaped
+from bot.text import Post, escaped, fenced
 from engine.table.facts import Millis
 from features.tables import lessons
 from features.tables.boards import show_board
@@ -117,7 +117,9 @@ async def _notice(
     chat, game_id = Private(reader.id), stored.table.game.id
     words = await context.words_in(chat)
     text = words(
-        message_id, name=(about and about.name) or words("nameless-player"), game=words(f"{game_id}-name")
+        message_id,
+        name=(about and fenced(about.name)) or words("nameless-player"),
+        game=words(f"{game_id}-name"),
     )
     if leads_to is None and stored.seat_of(reader.id) is None:
         way_on = menu_button(words("chat-new-table"), MenuAction.CHOOSE_GAME, game_id)

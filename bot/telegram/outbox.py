@@ -150,7 +150,7 @@ class Outbox:
         method = SendPhoto(
             **await self._address(chat),
             photo=photo,
-            caption=caption,
+            caption=Post(caption).html,
             disable_notification=True,
         )
         await self._call(chat, method)
@@ -196,9 +196,9 @@ class Outbox:
             await self._api.delete_message(chat.chat_id, message_id)
 
     async def _address(self, chat: Chat) -> _Address:
-        """Only a reply stays among a post's comments."""
+        """Only a reply stays among a post's comments. For a post not found, see `StayAmongComments`."""
         if isinstance(chat, Group) and await self._groups.is_comments(chat):
-            reply = ReplyParameters(message_id=chat.topic, allow_sending_without_reply=True)
+            reply = ReplyParameters(message_id=chat.topic)
             return _Address(chat_id=chat.chat_id, message_thread_id=None, reply_parameters=reply)
         return _Address(chat_id=chat.chat_id, message_thread_id=chat.topic, reply_parameters=None)
 

@@ -21,6 +21,7 @@ from bot.telegram.update_order import UpdateOrder
 from engine.table.clock import SECOND
 from engine.table.commands import Refusal
 from engine.table.facts import Millis
+from features.port import MembersHidden
 from features.tables.fair_clock import ASK_AGAIN, MOST_ADDED
 from infra.accounts.people import PersonId, clean_name
 from infra.chat.places import Group
@@ -61,13 +62,12 @@ class TelegramPort:
             return any(admin.user.id == person_id for admin in admins)
         return False
 
-    async def title_for_member(self, chat_id: int, person_id: PersonId) -> str | Refusal:
+    async def title_for_member(self, chat_id: int, person_id: PersonId) -> str | MembersHidden | Refusal:
         try:
-            member = await self.api.get_chat_member(chat_id, person_id)
-            is_outside = isinstance(member, ChatMemberRestricted) and not member.is_member
-            if is_outside or member.status in ("left", "kicked"):
+            if (is_member := await self._is_member(chat_id, person_id)) is False:
                 return ""
-            return clean_name((await self.api.get_chat(chat_id)).title or "") or "…"
+            title = clean_name((await self.api.get_chat(chat_id)).title or "") or "…"
+            return title if is_member else MembersHidden(title)
         except (TelegramBadRequest, TelegramForbiddenError, TelegramMigrateToChat):
             return ""
         except AiogramError:
@@ -81,6 +81,18 @@ class TelegramPort:
 
     async def back_at(self) -> Millis:
         return int(await self._store.text(self._back_key) or 0)
+
+    async def _is_member(self, chat_id: int, person_id: PersonId) -> bool | None:
+        """None if Telegram will not say. Only an admin is promised an answer, and refusals vary."""
+        try:
+            member = await self.api.get_chat_member(chat_id, person_id)
+        except TelegramBadRequest:
+            return None
+        return (
+            member.is_member
+            if isinstance(member, ChatMemberRestricted)
+            else member.status not in ("left", "kicked")
+        )
 
     async def _is_down_or_behind(self) -> bool:
         try:

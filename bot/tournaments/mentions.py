@@ -23,6 +23,7 @@ from features.world import World
 from infra.accounts.people import FORGOTTEN, Person
 from infra.chat.places import Group
 from infra.clock import now_ms
+from locales.telling import shortened
 
 
 async def call_the_rest(context: Context, sheet: Sheet, drawn: DrawnStandings) -> Millis | None:
@@ -60,7 +61,7 @@ async def call_the_rest(context: Context, sheet: Sheet, drawn: DrawnStandings) -
 
 def mention_post(sheet: Sheet, people: list[Person]) -> Post:
     state, words = sheet.stored.state, sheet.words
-    called = mentions([Person(each.id, each.name[:LONGEST_NAME]) for each in people], words)
+    called = mentions([Person(each.id, shortened(each.name, LONGEST_NAME)) for each in people], words)
     if state.dealt or state.starts_at is None:
         text = escaped(words("chat-tournament-mention", round=state.dealt))
         key = sheet.start_button(words("chat-tournament-own-table"), OWN_TABLE, "primary")

@@ -2,7 +2,7 @@
 
 from bot.boards.frame import countdown
 from bot.boards.rule_sets import offered, rule_set_line
-from bot.text import Post, bold, escaped
+from bot.text import Post, bold, escaped, linked
 from bot.tournaments.keyboard import keyboard_of
 from bot.tournaments.sheet import Sheet
 from bot.tournaments.telling import listed, moment, name_of, title, verdict
@@ -80,11 +80,11 @@ def _how_to_enter(sheet: Sheet) -> list[str]:
     words = sheet.words
     if sheet.reader is None:
         return [escaped(words("chat-tournament-how-called", key=words("chat-tournament-call-me")))]
-    invitation = words("chat-tournament-link", link=sheet.links.table_link(LINK + sheet.stored.code))
+    link = sheet.links.table_link(LINK + sheet.stored.code)
     is_in = sheet.entrant in sheet.stored.state.entered
     return [
         escaped(words("chat-tournament-called-here" if is_in else "chat-tournament-not-in")),
-        escaped(invitation),
+        linked(words("chat-tournament-link", link=link), link),
     ]
 
 

@@ -10,7 +10,7 @@ from engine.tournament.standings import champions
 from engine.tournament.state import Entrant
 from features.tournaments.stored_tournament import StoredTournament
 from infra.accounts.people import PersonId
-from locales.telling import refusal_text
+from locales.telling import refusal_text, shortened
 from locales.words import Words
 
 LONGEST_NAME = 20
@@ -30,9 +30,7 @@ def moment(at: Millis) -> str:
 
 
 def name_of(stored: StoredTournament, entrant: Entrant, words: Words) -> str:
-    name = stored.people[entrant].name
-    shown = name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1].rstrip()}…"
-    return fenced(shown) or words("nameless-player")
+    return fenced(shortened(stored.people[entrant].name, LONGEST_NAME)) or words("nameless-player")
 
 
 def with_the_rest(listed: str, more: int, words: Words) -> str:

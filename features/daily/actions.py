@@ -120,7 +120,7 @@ def lines_to_share(game: AnyGame, standing: DailyStanding, words: Words) -> str 
 
 
 async def among_groups(world: World, game: AnyGame, person: Person, day: date) -> list[tuple[str, GroupDay]]:
-    """With their titles: those of which Telegram says that the person is still a member."""
+    """With their titles: those of which the person is still a member."""
     leagues = await world[DailyGroups].spread(person, day)
     titles = await asyncio.gather(*(title_for_member(world, league, person.id) for league in leagues))
     return [

@@ -10,6 +10,7 @@ from features.events import GroupReached, GroupUpgraded
 from features.groups.attention import holds_topic
 from features.groups.store.inline_messages import InlineMessages
 from features.groups.store.listings import Listings
+from features.groups.store.upgrades import Upgrades
 from features.groups.topics import runs_group
 from features.tables.boards import show_board, summon_board
 from features.world import World
@@ -45,6 +46,21 @@ async def note_kind(world: World, chat_id: int, *, is_forum: bool) -> None:
 async def note_removed(world: World, chat_id: int) -> None:
     """We can no longer ask who its admins are, so inline mode works there as in any strange chat."""
     await world[InlineMessages].forget_instance(chat_id)
+    await world[Upgrades].note_removed(chat_id)
+
+
+async def note_basic_group(world: World, chat_id: int, title: str) -> None:
+    await world[Upgrades].note_basic_group(chat_id, title)
+
+
+async def basic_groups_titled(world: World, title: str) -> list[int]:
+    """An upgrade keeps the title, so a supergroup of that title may be one of these."""
+    return await world[Upgrades].basic_groups(title)
+
+
+async def came_by_upgrade(world: World, chat_id: int) -> bool:
+    """Within the time that the news of it may take, and we have not been removed since."""
+    return await world[Upgrades].was_carried_over(chat_id)
 
 
 async def call_from_other_topics(world: World, group: Group, asker: Person | None = None) -> bool:
@@ -79,6 +95,7 @@ async def note_comments(world: World, group: Group) -> None:
 
 async def note_reached(world: World, chat_id: int) -> bool:
     """We may write there again. Gives whether games went on meanwhile."""
+    await world[Upgrades].note_reached(chat_id)
     await world.events.publish(GroupReached(chat_id))
     return bool(await world[Listings].live_tables(chat_id))
 
@@ -94,6 +111,7 @@ async def follow_to_supergroup(world: World, old_id: int, new_id: int) -> None:
     Both chats' service messages and any failed send lead here, so it is harmless to repeat.
     """
     groups = world.groups
+    await world[Upgrades].note_upgrade(old_id, new_id)
     if await world.store.is_first(world.store.keys.named("group", old_id, "upgraded"), 30 * DAY):
         settings = msgspec.structs.asdict(await groups.settings.get(old_id))
         settings.update(league=old_id, upgraded_to=None)

@@ -2,7 +2,7 @@
 
 from engine.table.placing import placings
 from engine.table.record import steps_of
-from features.results.pictures.fonts import is_legible
+from features.results.pictures.fonts import drawn_name
 from features.results.pictures.podium import Podium, Row
 from infra.table_store.stored_table import StoredTable
 from locales.story import phrase_text
@@ -37,6 +37,6 @@ def _names(stored: StoredTable, words: Words) -> list[str]:
     """A name that we cannot draw gives way to that of the player's colour or character."""
     table, people = stored.table, stored.names
     for player in table.players:
-        if player.member is not None and (name := people[player.member]) and not is_legible(name):
-            people[player.member] = words(f"{table.game.id}-look-{player.look}")
+        if player.member is not None and (name := people[player.member]):
+            people[player.member] = drawn_name(name) or words(f"{table.game.id}-look-{player.look}")
     return player_names(table, people, words, LONGEST_NAME, computers_in=stored.aside.language)

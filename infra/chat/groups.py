@@ -48,14 +48,20 @@ class Groups:
         """Whether its `topic` is a channel's post."""
         return group.topic is not None and await self._store.text(self._comments_key(group)) is not None
 
+    async def saw_comment(self, group: Group, message_id: int) -> None:
+        await self._store.redis.set(self._comments_key(group, "latest"), message_id, px=lifetimes.LIVE_TABLE)
+
+    async def latest_comment(self, group: Group) -> int:
+        return int(await self._store.redis.get(self._comments_key(group, "latest")) or 0)
+
     async def saw_message(self, chat_id: int, message_id: int) -> None:
         await self._store.redis.set(self._key(chat_id, "latest"), message_id, px=DAY)
 
     async def latest_message(self, chat_id: int) -> int:
         return int(await self._store.redis.get(self._key(chat_id, "latest")) or 0)
 
-    def _comments_key(self, group: Group) -> str:
-        return self._key(group.chat_id, "comments", group.topic or 0)
+    def _comments_key(self, group: Group, *parts: str) -> str:
+        return self._key(group.chat_id, "comments", group.topic or 0, *parts)
 
     def _key(self, chat_id: int, *parts: str | int) -> str:
         return self._store.keys.named("group", chat_id, *parts)

@@ -37,6 +37,10 @@ def get_chat_member(world: FakeTelegram, params: Params) -> Json:
     user = world.users.get(user_id)
     if user is None:
         raise bad_request("user not found")
+    if chat.hidden_members_error and not (
+        user.is_bot or chat.is_admin(user.id) or chat.is_admin(world.bot_id)
+    ):
+        raise bad_request(chat.hidden_members_error)
     return member_json(chat, user, chat.members.get(user.id, "left"))
 
 

@@ -50,6 +50,8 @@ def _just_tapped(world: FakeTelegram, chat: Chat, receiver: int, tap_id: str) ->
     tap = world.taps.get(tap_id)
     if tap is None or tap.user.id != receiver or _is_too_old(world, tap.time):
         raise bad_request(QUERY_TOO_OLD)
+    if tap.answer is not None and not world.unsettled.ephemeral_after_answer:
+        raise bad_request(QUERY_TOO_OLD)
     if tap.message is None or tap.message.chat_id != chat.id:
         raise bad_request(QUERY_TOO_OLD)
     return tap.message

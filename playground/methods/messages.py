@@ -10,6 +10,7 @@ from playground.methods.content import MAX_CAPTION, read_caption, read_text
 from playground.methods.ephemeral import address_to_one, ephemeral_message
 from playground.model import Chat, Document, Entity, Json, Keyboard, Message
 from playground.params import Params
+from playground.unsettled import OLD_POST_SECONDS
 from playground.wire import JPEG_SIGNATURE, PNG_SIGNATURE, message_json
 from playground.world import FakeTelegram
 
@@ -27,7 +28,7 @@ NOT_MODIFIED = (
 def send_message(world: FakeTelegram, params: Params) -> Json:
     message = _draft(world, params, "text messages")
     message.text, message.entities = read_text(world, params, "text", "message is too long")
-    world.budget.spend(world.chats[message.chat_id], world.pulse.now())
+    _spend(world, message)
     return message_json(world, world.post(message))
 
 
@@ -40,7 +41,7 @@ def send_photo(world: FakeTelegram, params: Params) -> Json:
         raise bad_request("wrong file identifier/HTTP URL specified")
     if not image.startswith(IMAGE_SIGNATURES) or len(image) > MAX_PHOTO_BYTES:
         raise bad_request("IMAGE_PROCESS_FAILED")
-    world.budget.spend(world.chats[message.chat_id], world.pulse.now())
+    _spend(world, message)
     message.photo = reference if reference in world.photos else world.save_photo(image)
     return message_json(world, world.post(message))
 
@@ -49,7 +50,7 @@ def send_document(world: FakeTelegram, params: Params) -> Json:
     message = _draft(world, params, "documents")
     message.text, message.entities = read_caption(world, params)
     message.document = _document(world, params)
-    world.budget.spend(world.chats[message.chat_id], world.pulse.now())
+    _spend(world, message)
     return message_json(world, world.post(message))
 
 
@@ -119,7 +120,7 @@ def _draft(world: FakeTelegram, params: Params, kind: str) -> Message:
     chat = reach_chat(world, params, "write")
     if chat.bot_status == "restricted":
         raise bad_request(f"not enough rights to send {kind} to the chat")
-    replied = _replied(chat, params)
+    replied = _replied(world, chat, params)
     topic = _topic(chat, params, replied)
     _check_slow_mode(world, chat)
     message = Message(
@@ -169,12 +170,19 @@ def _document(world: FakeTelegram, params: Params) -> Document:
     raise bad_request("wrong file identifier/HTTP URL specified")
 
 
-def _replied(chat: Chat, params: Params) -> Message | None:
+def _spend(world: FakeTelegram, message: Message) -> None:
+    if message.only_for is None or world.unsettled.ephemeral_counts:
+        world.budget.spend(world.chats[message.chat_id], world.pulse.now())
+
+
+def _replied(world: FakeTelegram, chat: Chat, params: Params) -> Message | None:
     reply = params.nested("reply_parameters")
     message_id = reply.get("message_id", int) or params.get("reply_to_message_id", int)
     if message_id is None:
         return None
     replied = chat.message(message_id)
+    if replied and replied.is_channel_post and world.pulse.now() - replied.date > OLD_POST_SECONDS:
+        replied = replied if world.unsettled.replies_to_old_posts or chat.is_admin(world.bot_id) else None
     optional = reply.flag("allow_sending_without_reply") or params.flag("allow_sending_without_reply")
     if replied is None and not optional:
         raise bad_request("message to be replied not found")
@@ -207,7 +215,7 @@ def _edit(
     chat = world.chats[message.chat_id]
     keyboard = _keyboard(world, params, private=chat.type == "private" and not message.via_bot)
     # An edit that changes nothing still reaches Telegram, so it is paid for.
-    world.budget.spend(chat, world.pulse.now())
+    _spend(world, message)
     if (text, entities, keyboard) == (message.text, message.entities, message.keyboard):
         raise bad_request(NOT_MODIFIED)
     message.text, message.entities, message.keyboard = text, entities, keyboard

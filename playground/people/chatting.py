@@ -1,14 +1,12 @@
 """Writing messages and tapping buttons."""
 
-import hashlib
-
 from playground.markup import finish
 from playground.methods.content import MAX_TEXT
 from playground.methods.profile import commands_shown_to
 from playground.model import Answer, Chat, Json, Message, Tap, User
 from playground.notices import publish
 from playground.people.membership import Membership
-from playground.wire import chat_json, message_json, user_json
+from playground.wire import chat_instance, chat_json, message_json, user_json, without_thread
 from playground.world import ANSWER_SECONDS, new_query_id
 
 ANONYMOUS_ADMIN = User(1087968824, "Group", username="GroupAnonymousBot", is_bot=True)
@@ -124,10 +122,12 @@ class Chatting(Membership):
             raise ValueError(f"{user.name} does not see that message")
         tap = Tap(new_query_id(), user, self.world.pulse.now(), message=message)
         self.world.taps[tap.id] = tap
-        chat_instance = int.from_bytes(
-            hashlib.sha256(str(message.chat_id).encode()).digest()[:8], signed=True
-        )
-        query = {"id": tap.id, "from": user_json(user), "chat_instance": str(chat_instance), "data": data}
+        query = {
+            "id": tap.id,
+            "from": user_json(user),
+            "chat_instance": chat_instance(message.chat_id),
+            "data": data,
+        }
         self.world.updates.push("callback_query", query | self._tapped_message(message, inaccessible))
         return tap
 
@@ -149,7 +149,11 @@ class Chatting(Membership):
         )
         if live is None or inaccessible:
             return {"message": {"chat": chat_json(self.world, chat), "message_id": message.id, "date": 0}}
-        return {"message": message_json(self.world, live)}
+        sent = message_json(self.world, live)
+        if message.only_for and not self.world.unsettled.ephemeral_tap_has_topic:
+            sent = without_thread(sent)
+            sent.pop("reply_to_message", None)
+        return {"message": sent}
 
     def _is_ephemeral_command(self, user: User, chat: Chat, text: str) -> bool:
         if chat.type == "private" or not chat.has(chat.bot_id):

@@ -1,11 +1,12 @@
 """Accounts and groups, and who is in them."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 from msgspec import structs
 
 from playground.model import Chat, Status, Topic, User
-from playground.notices import announce, change_status
+from playground.notices import announce, change_status, tell_status
 from playground.world import FakeTelegram
 
 # Real ids outgrow 32 bits, and a supergroup's starts with -100.
@@ -104,6 +105,13 @@ class Membership:
         chat.slow_mode_seconds = seconds
         self.world.save_chat(chat)
 
+    def hide_members(self, chat: Chat, error: str | None = "CHAT_ADMIN_REQUIRED") -> None:
+        """Only a bot that is an admin may then ask after an ordinary member. None shows them again."""
+        if chat.type != "supergroup":
+            raise ValueError("only a supergroup can hide its members")
+        chat.hidden_members_error = error
+        self.world.save_chat(chat)
+
     def close_topic(self, chat: Chat, topic: int, *, closed: bool = True) -> None:
         chat.topics[topic].closed = closed
         self.world.save_chat(chat)
@@ -150,8 +158,15 @@ class Membership:
         chat.deleted = True
         self.world.save_chat(chat)
 
-    def upgrade(self, group: Chat, *, update: bool = True) -> Chat:
-        """Turn a basic group into a supergroup, which has another id and starts empty."""
+    def upgrade(
+        self, group: Chat, *, update: bool = True, added: Literal["before", "after"] = "before"
+    ) -> Chat:
+        """Turn a basic group into a supergroup, which has another id and starts empty.
+
+        The bot also hears that it was `added` there, before or after the two service messages.
+        """
+        if added not in ("before", "after"):
+            raise ValueError('added is "before" or "after"')
         if group.type != "group" or group.migrated_to is not None:
             raise ValueError(f"{group.title} is not a basic group")
         supergroup = self._new_group(group.title, dict(group.members), supergroup=True)
@@ -159,8 +174,13 @@ class Membership:
         self.world.save_chat(supergroup)
         group.migrated_to = supergroup.id
         owner = self._owner(group)
+        tells_added = update and group.has(group.bot_id)
+        if tells_added and added == "before":
+            tell_status(self.world, supergroup, self.world.bot, "left", by=owner)
         announce(self.world, group, owner, {"migrate_to_chat_id": supergroup.id}, update=update)
         announce(self.world, supergroup, owner, {"migrate_from_chat_id": group.id}, update=update)
+        if tells_added and added == "after":
+            tell_status(self.world, supergroup, self.world.bot, "left", by=owner)
         return supergroup
 
     def _new_group(self, title: str, members: dict[int, Status], *, supergroup: bool) -> Chat:

@@ -68,7 +68,7 @@ class Sharing(Chatting):
     def open_link(self, user: User, url: str, *, group: Chat | None = None) -> Message | Launch:
         """Follow a `?start=` link, which gives the /start message, or one to the Mini App.
 
-        A `?startgroup=` link needs the `group` that the person picks.
+        A `?startgroup=` link needs the `group` that the person picks. For `?startapp=` it holds the link.
         """
         link = read_bot_link(url, self.world.username)
         mini_app_url = self.world.mini_app_url
@@ -79,7 +79,7 @@ class Sharing(Chatting):
         if link is None or link.action == "startgroup":
             raise ValueError(f"{url} opens neither the bot's chat nor its Mini App")
         if link.action == "startapp":
-            return self.launch(user, start_param=link.payload)
+            return self.launch(user, start_param=link.payload, chat=group or self.private_chat(user))
         return self.say(user, self.private_chat(user), f"/start {link.payload or ''}")
 
     def start_in_group(self, user: User, group: Chat, payload: str | None) -> Message:
@@ -97,17 +97,19 @@ class Sharing(Chatting):
         start_param: str | None = None,
         auth_date: float | None = None,
         allows_write_to_pm: bool | None = None,
+        chat: Chat | None = None,
     ) -> str:
         """Signed launch data. `allows_write_to_pm=True` also lets the bot write to the person."""
-        chat = self.private_chat(user)
-        if allows_write_to_pm and chat.bot_status == "left":
-            self._set_bot_status(chat, "member", update=False)
+        own = self.private_chat(user)
+        if allows_write_to_pm and own.bot_status == "left":
+            self._set_bot_status(own, "member", update=False)
         return sign_launch_data(
             self.world.token,
             user,
             auth_date=int(time.time() if auth_date is None else auth_date),
             start_param=start_param,
-            allows_write_to_pm=chat.has(chat.bot_id) if allows_write_to_pm is None else allows_write_to_pm,
+            allows_write_to_pm=own.has(own.bot_id) if allows_write_to_pm is None else allows_write_to_pm,
+            chat=chat,
         )
 
     def launch(
@@ -120,12 +122,17 @@ class Sharing(Chatting):
         allows_write_to_pm: bool | None = None,
         version: str = CLIENT_VERSION,
         theme: Json | None = None,
+        chat: Chat | None = None,
     ) -> Launch:
         """The address at which a client opens the main Mini App, or a web_app button's `url`."""
         url = url or self.world.mini_app_url
         if url is None:
             raise ValueError("the bot has no main Mini App: set mini_app_url")
         init_data = self.init_data(
-            user, start_param=start_param, auth_date=auth_date, allows_write_to_pm=allows_write_to_pm
+            user,
+            start_param=start_param,
+            auth_date=auth_date,
+            allows_write_to_pm=allows_write_to_pm,
+            chat=chat,
         )
         return Launch(launch_url(url, init_data, start_param, version, theme or {}), init_data, start_param)

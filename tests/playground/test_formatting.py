@@ -52,6 +52,48 @@ async def test_commands_and_addresses_are_marked_outside_code(send, group):
     assert group.find().links == ["https://t.me/a/b"]
 
 
+@pytest.mark.parametrize(
+    ("kind", "link"),
+    [
+        ("url", "t.me/some_bot"),
+        ("url", "приклад.укр"),
+        ("url", "10.0.0.1:80"),
+        ("url", "tg://settings"),
+        ("email", "me@example.org"),
+        ("mention", "@someone"),
+        ("bot_command", "/stop"),
+        ("hashtag", "#тег"),
+        ("cashtag", "$TON"),
+        ("phone_number", "+380 44 123 45 67"),
+    ],
+)
+async def test_plain_text_becomes_a_link_outside_code_and_other_links(send, kind, link):
+    sent = await send(f'<b>{link}</b>, <code>{link}</code> <a href="https://t.me/a">{link}</a>')
+
+    assert [(e.offset, e.length) for e in sent.entities if e.type == kind] == [(0, len(link))]
+    assert len(sent.entities) == 4
+
+
+async def test_numbers_and_signs_alone_are_no_links(send):
+    assert spans(await send("33.3 02.01.2027 #12 $5 $ton a@b @me 1/2 and/or +12 The end. Next")) == []
+
+
+async def test_a_mark_that_telegram_drops_hides_no_link(send):
+    assert spans(await send("t.\u030ame <b>a</b>")) == [("url", 0, 4), ("bold", 5, 1)]
+
+
+async def test_five_mentions_ring_and_an_edit_rings_nobody(tg, send, group):
+    people = [tg.add_user("Guest", username=f"guest{number}") for number in range(7)]
+    for user in people:
+        tg.join(user, group)
+    links = [f'<a href="tg://user?id={user.id}">Guest</a>' for user in people]
+
+    sent = await send(" ".join(["@Guest0", *links[1:]]))
+    await sent.edit_text(links[-1], parse_mode="HTML")
+
+    assert group.find().rung == tuple(user.id for user in people[:5])
+
+
 async def test_an_unknown_character_reference_is_left_alone(send):
     assert (await send("&nbsp; & &#128293;")).text == "&nbsp; & 🔥"
 

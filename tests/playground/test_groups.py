@@ -188,6 +188,34 @@ async def test_an_upgraded_group_points_to_its_supergroup_but_still_takes_edits(
     assert refusal.value.migrate_to_chat_id == supergroup.id
 
 
+@pytest.mark.parametrize(("added", "at"), [("before", -3), ("after", -1)])
+async def test_an_upgrade_also_says_that_the_bot_was_added(tg, bot, ann, added, at):
+    supergroup = tg.upgrade(tg.add_group("Friends", members=[ann], supergroup=False), added=added)
+
+    news = (await bot.get_updates())[at].my_chat_member
+
+    assert news.chat.id == supergroup.id
+    assert (news.old_chat_member.status, news.new_chat_member.status) == ("left", "member")
+
+
+async def test_hidden_members_are_told_only_to_an_admin(tg, bot, group, ann, bob):
+    tg.hide_members(group)
+
+    assert (await bot.get_chat_member(group.id, ann.id)).status == "creator"
+    with pytest.raises(TelegramBadRequest, match="CHAT_ADMIN_REQUIRED"):
+        await bot.get_chat_member(group.id, bob.id)
+    tg.add_bot(group, admin=True)
+    assert (await bot.get_chat_member(group.id, bob.id)).status == "member"
+
+
+def test_a_link_to_the_mini_app_tells_the_chats_kind_and_instance(tg, group, ann):
+    launch = tg.open_link(ann, "https://t.me/firefrost_bot?startapp=a", group=group)
+    tg.press(ann, tg.say(ann, group, "Hi"), data="x")
+
+    instance = tg.updates[-1]["callback_query"]["chat_instance"]
+    assert f"chat_type=supergroup&chat_instance={instance}&" in launch.init_data
+
+
 async def test_a_deleted_group_and_a_deleted_account_are_forbidden(tg, bot, group, private):
     tg.delete_chat(group)
     tg.delete_chat(private)

@@ -184,6 +184,15 @@ async def test_a_download_is_asked_of_the_person(page):
         assert await page.page.evaluate("window.opened") == opened
 
 
+async def test_a_phone_may_refuse_to_save_json(page):
+    await page.page.goto(f"{page.page.url}?json=refused")
+    phone = await page.open_mini_app("Ann")
+
+    await post(phone, "web_app_request_file_download", url="https://localhost/a.json", file_name="a.json")
+
+    await expect(phone.app.locator("pre")).to_contain_text('"status":"cancelled"')
+
+
 async def test_the_mini_app_shares_a_prepared_message_or_a_link(bot, ann, page):
     prepared = await bot.save_prepared_inline_message(ann.id, INVITATION, allow_group_chats=True)
     phone = await page.open_mini_app("Ann")

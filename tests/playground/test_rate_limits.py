@@ -102,3 +102,18 @@ async def test_a_webhook_can_be_set_once_a_second(bot, url):
     with pytest.raises(TelegramRetryAfter):
         await bot.set_webhook(f"{url}/hook")
     assert await bot.delete_webhook()
+
+
+@pytest.mark.parametrize("counts", [True, False])
+async def test_ephemeral_messages_may_or_may_not_spend_the_budget(tg, bot, group, ann, counts):
+    tg.unsettled.ephemeral_counts = counts
+    tg.add_bot(group, admin=True)
+    for _ in range(3):
+        await bot.send_message(group.id, "Hand", ephemeral_message_parameters={"receiver_user_id": ann.id})
+
+    sending = asyncio.ensure_future(bot.send_message(group.id, "Board"))
+    await tg.until(lambda: tg.calls()[-1].held or group.find("Board"))
+    tg.skip_time(3 * SCALE)
+    await sending
+
+    assert tg.calls()[-1].held == counts

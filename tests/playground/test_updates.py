@@ -128,6 +128,24 @@ async def test_a_webhook_keeps_one_chats_order_and_lets_other_chats_pass(tg, bot
     assert taken == ["elsewhere", "first", "second"]
 
 
+async def test_news_of_the_bots_membership_has_a_queue_of_its_own(tg, bot, ann):
+    taken = []
+
+    async def hook(request):
+        [kind] = (await request.json()).keys() - {"update_id"}
+        if kind == "my_chat_member" and not taken:
+            return Response(status_code=500)
+        taken.append(kind)
+        return Response()
+
+    tg.add_group("Friends", members=[ann])
+    async with serve_app(Starlette(routes=[Route("/", hook, methods=["POST"])])) as hook_url:
+        await bot.set_webhook(hook_url)
+        await tg.until(lambda: not tg.pending_updates)
+
+    assert taken == ["message", "my_chat_member"]
+
+
 async def test_polling_is_refused_while_a_webhook_is_set(bot, url):
     await bot.set_webhook(f"{url}/hook")
     with pytest.raises(TelegramConflictError, match="can't use getUpdates method while webhook is active"):

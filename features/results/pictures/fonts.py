@@ -2,6 +2,7 @@
 
 import unicodedata
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 
 import uharfbuzz
@@ -31,18 +32,30 @@ def font_for(char: str, before: uharfbuzz.Font | None = None) -> uharfbuzz.Font 
 
 
 def drawable(text: str) -> str:
-    """Ornate letters, such as 𝓞, become plain ones. What we still have no font for is left out."""
+    """Ornate letters, such as 𝓞, become plain ones. What we still have no font for becomes "…"."""
     plain = "".join(char if font_for(char) else unicodedata.normalize("NFKC", char) for char in text)
-    return " ".join("".join(c for c in plain if c.isspace() or _is_unseen(c) or font_for(c)).split())
+    stretches = ("".join(chars) if has_font else "…" for has_font, chars in groupby(plain, _has_font))
+    return " ".join("".join(stretches).split())
 
 
-def is_legible(name: str) -> bool:
+def drawn_name(name: str) -> str:
+    """As a picture shows it, with no gap unmarked. It is empty if that would not stand for the name."""
+    ornaments = "".join(c for c in name if unicodedata.category(c)[0] == "P" and not _has_font(c))
+    name = name.strip(f" {ornaments}")
+    return drawable(name) if _is_legible(name) else ""
+
+
+def _is_legible(name: str) -> bool:
     """Whether what we can draw of it still stands for it: some word of it is whole."""
     words = unicodedata.normalize("NFKC", name).split()
     letters = [[char for char in word if char.isalpha()] for word in words]
     if any(letters):
         return any(word and all(map(font_for, word)) for word in letters)
-    return any(unicodedata.category(char)[0] in "NPS" for char in drawable(name))
+    return any(unicodedata.category(char)[0] in "NPS" for char in drawable(name) if char != "…")
+
+
+def _has_font(char: str) -> bool:
+    return char.isspace() or _is_unseen(char) or font_for(char) is not None
 
 
 def _is_unseen(char: str) -> bool:

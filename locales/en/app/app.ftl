@@ -171,7 +171,7 @@ app-close-table-text = The table closes for everybody, and its invitation stops 
 app-close-table-yes = Yes, close it
 app-share = Share
 app-share-failed = The message was not sent. Try again, or copy the link.
-app-not-saved = The file was not saved.
+app-not-saved = The file was not saved. Send /privacy to the bot, and it can send you all your data, games included.
 
 app-reactions = Reactions
 app-reaction-bravo = Bravo!

@@ -185,7 +185,7 @@ app-close-table-text = Стол закроется для всех, а приг�
 app-close-table-yes = Да, закрыть
 app-share = Поделиться
 app-share-failed = Сообщение не отправлено. Попробуйте ещё раз или скопируйте ссылку.
-app-not-saved = Файл не сохранён.
+app-not-saved = Файл не сохранён. Отправьте боту /privacy: он может прислать все ваши данные вместе с играми.
 
 app-reactions = Реакции
 app-reaction-bravo = Браво!

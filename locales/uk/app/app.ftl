@@ -185,7 +185,7 @@ app-close-table-text = Стіл закриється для всіх, а зап�
 app-close-table-yes = Так, закрити
 app-share = Поділитися
 app-share-failed = Повідомлення не надіслано. Спробуйте ще раз або скопіюйте посилання.
-app-not-saved = Файл не збережено.
+app-not-saved = Файл не збережено. Надішліть боту /privacy: він може надіслати всі ваші дані разом з іграми.
 
 app-reactions = Реакції
 app-reaction-bravo = Браво!

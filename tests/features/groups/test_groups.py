@@ -2,12 +2,14 @@
 
 from engine.table.commands import Join, Refusal
 from features.groups import actions as groups
+from features.groups import members
 from features.groups.members import note_left
 from features.groups.topics import Occupied
+from features.port import MembersHidden
 from features.tables.opening import open_in_group
 from infra.chat.places import Group
 from tests.features.cast import ANN, BOB, GROUP, LEAGUE
-from tests.support.games import do
+from tests.support.games import do, keys_that_mention
 
 
 async def test_a_topic_holds_one_lobby_and_another_topic_its_own(services):
@@ -45,3 +47,20 @@ async def test_an_upgraded_group_keeps_its_settings_league_and_board_however_oft
     assert (await services.groups.settings.get(new.chat_id)).language == "uk"
     assert await services.groups.league_of(new.chat_id) == LEAGUE
     assert await services.boards.places(code) == [new]
+
+
+async def test_where_members_are_hidden_a_sighting_counts_until_they_leave(services):
+    for person in (ANN, BOB):
+        services.telegram.titles[LEAGUE, person.id] = MembersHidden("Club")
+    await members.note_seen(services, LEAGUE, ANN.id)
+    assert [await members.title_for_member(services, LEAGUE, each.id) for each in (ANN, BOB)] == ["Club", ""]
+
+    await members.note_joined(services, LEAGUE, BOB)
+    await note_left(services, LEAGUE, ANN)
+    await members.note_seen(services, LEAGUE, ANN.id)  # a tap that came late
+    await services.store.redis.delete(members._membership_key(services, LEAGUE, ANN.id))
+
+    assert [await members.title_for_member(services, LEAGUE, each.id) for each in (ANN, BOB)] == ["", "Club"]
+    sighting = members._sighting_key(services, LEAGUE, BOB.id)
+    assert 0 < await services.store.redis.pttl(sighting) <= members.SEEN_LATELY
+    assert await keys_that_mention(services, BOB) == []

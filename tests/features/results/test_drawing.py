@@ -10,7 +10,7 @@ from PIL import Image, ImageChops
 from engine.games import GAMES
 from engine.table.state import LOOKS
 from features.results.pictures import maker as studio
-from features.results.pictures.fonts import drawable, is_legible
+from features.results.pictures.fonts import drawable, drawn_name
 from features.results.pictures.layout import MARGIN, SIDE, podium_svg
 from features.results.pictures.lettering import fitted
 from features.results.pictures.podium import PIXELS, Podium, Row
@@ -77,14 +77,29 @@ def test_a_name_is_shrunk_and_then_cut_to_its_room(name):
     ],
 )
 def test_our_fonts_have_a_glyph_for_every_letter_of(name):
-    assert is_legible(name)
-    assert drawable(name) == name
+    assert drawn_name(name) == name
     assert 0 not in glyphs(name)
 
 
-def test_what_we_have_no_font_for_is_made_plain_or_left_out():
-    assert drawable("꧁𝓞𝓵𝔂𝓪꧂ தமிழ்") == "Olya"
-    assert [is_legible(name) for name in ("꧁𝓞𝓵𝔂𝓪꧂", "Ann தமிழ்", "தமிழ் 7", "꧁꧂")] == [True, True, False, False]
+@pytest.mark.parametrize(
+    ("name", "drawn"),
+    [
+        ("꧁𝓞𝓵𝔂𝓪꧂", "Olya"),
+        ("Ann தமிழ்", "Ann …"),
+        ("Ann Mதary", "Ann M…ary"),
+        ("🅑ob", "…ob"),
+        ("Anதna", ""),
+        ("தமிழ் 7", ""),
+        ("꧁꧂", ""),
+        ("🅑🅞🅑", ""),
+    ],
+)
+def test_a_name_that_we_can_draw_only_in_part_is_never_another_name(name, drawn):
+    assert drawn_name(name) == drawn
+
+
+def test_a_gap_is_marked_in_any_text():
+    assert drawable("Ann தமிழ் wins") == "Ann … wins"
 
 
 def test_right_to_left_letters_turn_and_join_and_their_numbers_and_brackets_stay_readable():

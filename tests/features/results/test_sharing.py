@@ -2,8 +2,10 @@ import asyncio
 
 from engine.table.commands import Leave
 from features.results.podium import podium_of
+from features.tournaments.podium import champions_podium
 from infra.accounts.people import Person
 from locales.words import words_for
+from tests.bot.test_tournaments import stages
 from tests.support.games import do, play_to_the_end, started
 
 
@@ -26,6 +28,16 @@ async def test_a_podium_is_in_order_and_names_a_leaver_and_a_name_that_we_cannot
     assert podium.rows[0].won and podium.rows[0].score >= podium.rows[1].score
     assert (podium.rows[2].name, podium.rows[2].place, podium.rows[2].remark) == ("Eve", 3, "left")
     assert (podium.title, podium.signature) == ("Tails on Fire", "t.me/firefrost_bot")
+
+
+async def test_names_that_are_drawn_alike_are_told_apart_on_both_podiums(services):
+    names = ["Ann", "꧁𝓐𝓷𝓷꧂", "Ann தமிழ்", "Annabel" * 4]
+    people = [Person(number, name) for number, name in enumerate(names, 1)]
+    table = await play_to_the_end(services, await started(services, people))
+    *_, tournament = stages(names)
+
+    for podium in (podium_of(table, words_for("en")), champions_podium(tournament, words_for("en"))):
+        assert {row.name for row in podium.rows} == {"Ann", "Ann (2)", "Ann …", "Annabel" * 3 + "An…"}
 
 
 async def test_a_shared_picture_hides_its_table_opens_a_new_one_and_forgets_a_deleted_name(app):

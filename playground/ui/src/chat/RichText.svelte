@@ -17,7 +17,7 @@
     {#if !entity}
       {text}
     {:else if entity.type === "url" || entity.type === "text_link"}
-      {const url = $derived(entity.url ?? text)}
+      {const url = $derived(entity.url ?? (text.includes("://") ? text : `https://${text}`))}
       <a href={/^https?:/.test(url) ? url : "#"} onclick={(event) => follow(event, url)}>
         {@render render(children)}
       </a>
@@ -37,6 +37,10 @@
   a,
   button,
   .mention,
+  .email,
+  .hashtag,
+  .cashtag,
+  .phone_number,
   .text_mention {
     color: var(--link_color);
     text-decoration: none;

@@ -8,6 +8,8 @@ export const SCREEN = { width: 390, height: 844 };
 const SAFE_AREA = { top: 0, right: 0, bottom: 34, left: 0 };
 const CONTENT_SAFE_AREA = { top: 0, right: 0, bottom: 0, left: 0 };
 const POPUP_LABELS: Record<string, string> = { ok: "OK", close: "Close", cancel: "Cancel" };
+// No source says whether Telegram saves a .json file. With `?json=refused` the phones do not.
+const REFUSES_JSON = new URLSearchParams(location.search).get("json") === "refused";
 
 /** The fields of all the events that a Mini App posts; each event has a few of them. */
 interface EventData {
@@ -133,7 +135,8 @@ export class Bridge {
   }
 
   async #download({ url, file_name }: EventData): Promise<void> {
-    const agreed = url?.startsWith("https://") && (await this.#confirm(`Download ${file_name}?`, "Download"));
+    const isOffered = url?.startsWith("https://") && !(REFUSES_JSON && file_name?.endsWith(".json"));
+    const agreed = isOffered && (await this.#confirm(`Download ${file_name}?`, "Download"));
     // The file's own Content-Disposition makes the new tab a download, as Telegram asks of it.
     if (agreed) window.open(url, "_blank", "noopener");
     this.send("file_download_requested", { status: agreed ? "downloading" : "cancelled" });
