@@ -275,7 +275,7 @@ def test_odd_names_keep_the_board_whole_and_equal_ones_are_told_apart():
         "🔴 Ann (host)",
         "🔵 ann (2)",
         "🟢 Player",
-        "🟡 <b>x /stop",
+        "🟡 <b>x /\u2060stop",
         "🟣 \u2068שלום\u2069",
         "🟠 Ann (2) (2)",
     ]
