@@ -23,7 +23,7 @@ from features.world import World
 from infra.accounts.people import FORGOTTEN, Person
 from infra.chat.places import Group
 from infra.clock import now_ms
-from locales.telling import shortened
+from locales.names import shortened
 
 
 async def call_the_rest(context: Context, sheet: Sheet, drawn: DrawnStandings) -> Millis | None:

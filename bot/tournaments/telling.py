@@ -1,6 +1,7 @@
 """The phrases that a tournament's messages and answers share. Plain text, unless they say HTML."""
 
 from datetime import UTC, datetime
+from functools import lru_cache
 
 from bot.boards.registry import game_title
 from bot.text import bold, escaped, fenced
@@ -9,8 +10,9 @@ from engine.table.facts import Millis
 from engine.tournament.standings import champions
 from engine.tournament.state import Entrant
 from features.tournaments.stored_tournament import StoredTournament
-from infra.accounts.people import PersonId
-from locales.telling import refusal_text, shortened
+from infra.accounts.people import Person, PersonId
+from locales.names import told_apart
+from locales.telling import refusal_text
 from locales.words import Words
 
 LONGEST_NAME = 20
@@ -30,7 +32,13 @@ def moment(at: Millis) -> str:
 
 
 def name_of(stored: StoredTournament, entrant: Entrant, words: Words) -> str:
-    return fenced(shortened(stored.people[entrant].name, LONGEST_NAME)) or words("nameless-player")
+    return _names(stored.people, words)[entrant]
+
+
+@lru_cache(16)
+def _names(people: tuple[Person, ...], words: Words) -> list[str]:
+    """Hundreds of messages show the same entrants."""
+    return [fenced(name) for name in told_apart((person.name for person in people), words, LONGEST_NAME)]
 
 
 def with_the_rest(listed: str, more: int, words: Words) -> str:

@@ -7,7 +7,7 @@ from features.results.pictures.layout import MOST_BELOW, MOST_STEPS
 from features.results.pictures.podium import Podium, Row
 from features.results.podium import LONGEST_NAME
 from features.tournaments.stored_tournament import StoredTournament
-from locales.telling import shortened, told_apart
+from locales.names import told_apart
 from locales.words import Words
 
 
@@ -15,10 +15,9 @@ def champions_podium(stored: StoredTournament, words: Words, bot_link: str | Non
     """People have no look of their own in a tournament, so the looks go round."""
     standings, game_id = stored.standings, stored.state.game
     winners, rows = champions(standings), []
-    shown = standings[: MOST_STEPS + MOST_BELOW]
-    drawn = (drawn_name(stored.people[each.entrant].name) or words("nameless-player") for each in shown)
-    names = told_apart(shortened(name, LONGEST_NAME) for name in drawn)
-    for index, (each, name) in enumerate(zip(shown, names, strict=True)):
+    names = told_apart((drawn_name(person.name) for person in stored.people), words, LONGEST_NAME)
+    for index, each in enumerate(standings[: MOST_STEPS + MOST_BELOW]):
+        name = names[each.entrant]
         rows.append(Row(name, LOOKS[index % len(LOOKS)], each.points, each.place, each.entrant in winners))
     return Podium(
         game_id,
