@@ -118,6 +118,7 @@ async def test_no_kind_of_message_makes_an_entity_of_a_name(app):
     await say(ann, private, "daily")
     tg.say(ann, private, f"/start replay-{table.code}")
     hosted = await ChatTable.open(app, tg.private_chat(bob), [bob], start=False)
+    await hosted.until(lambda board: any("/share/" in link for link in board.links))
     tg.say(dan, tg.private_chat(dan), f"/start {hosted.code}")
     elsewhere = tg.add_group("Elsewhere", members=users, with_bot=False)
     inline = tg.send_inline(eve, elsewhere, (await tg.inline_query(eve))[0], feedback=True)
@@ -132,13 +133,10 @@ async def test_no_kind_of_message_makes_an_entity_of_a_name(app):
             sheet = sheet_of(stored, place, "en")
             sent += [tournament_post(sheet).html, mention_post(sheet, people).html]
     messages = [read(html) for html in (*sent, champion_post(sheet).html)]
-    shared = [
-        unquote(link)
-        for chat in (group, private)
-        for m in chat.history
-        for link in m.links
-        if "/share/" in link
+    keys = [
+        row for call in tg.calls() for row in call.params.get("reply_markup", {}).get("inline_keyboard", ())
     ]
+    shared = [unquote(key["url"]) for row in keys for key in row if "/share/" in key.get("url", "")]
 
     assert [link for message in messages for link in found_in(message) if "evil" in link.lower()] == []
     assert shared and not [link for link in shared if "evil" in link.lower()]
