@@ -19,7 +19,7 @@ from bot.telegram.outbox import (
     Unanswered,
 )
 from bot.text import Post
-from engine.table.clock import MINUTE
+from engine.table.clock import MINUTE, is_from_wrong_clock
 from engine.table.facts import Millis
 from infra.chat.boards import Drawn
 from infra.chat.budget import GAP
@@ -104,7 +104,12 @@ async def _edit(message: KeptMessage[Any]) -> Millis | None:
     drawn: Drawn = message.drawn
     context, can_wait = message.context, message.can_wait
     is_in_doubt = 0 < drawn.repaint_at <= now_ms()
-    if can_wait and not is_in_doubt and now_ms() < drawn.rests_until:
+    if (
+        can_wait
+        and not is_in_doubt
+        and now_ms() < drawn.rests_until
+        and not is_from_wrong_clock(drawn.rests_until - message.rest, now_ms())
+    ):
         return drawn.rests_until
     post = await message.post()
     if _digest(post) == drawn.digest and not is_in_doubt:

@@ -72,7 +72,8 @@ class KeptMessage(ABC, Generic[DrawnT]):
 
     @property
     def is_asked_for(self) -> bool:
-        return self.placement.summoned_at > self.drawn.summoned_at
+        # Not "later": the clock may have been set back since the last time.
+        return self.placement.summoned_at not in (0, self.drawn.summoned_at)
 
     @property
     def can_wait(self) -> bool:

@@ -57,12 +57,19 @@ def starts_at(table: Table) -> Millis | None:
     return min((player.sat_at for player in table.people), default=table.changed_at) + PUBLIC_WAIT
 
 
+def is_to_start(table: Table, now: Millis) -> bool:
+    """A public lobby's wait is over, or began by a clock that has been set back since."""
+    moment = starts_at(table)
+    return moment is not None and (moment <= now or is_from_wrong_clock(moment - PUBLIC_WAIT, now))
+
+
 def seats_kept_until(table: Table) -> Millis | None:
     return table.opened_at + SEATS_KEPT if table.status == "lobby" and table.kept_looks else None
 
 
 def looks_kept_at(table: Table, now: Millis) -> frozenset[Look]:
-    return table.kept_looks if now < (seats_kept_until(table) or 0) else frozenset()
+    are_kept = now < (seats_kept_until(table) or 0) and not is_from_wrong_clock(table.opened_at, now)
+    return table.kept_looks if are_kept else frozenset()
 
 
 def closes_at(table: Table) -> Millis | None:

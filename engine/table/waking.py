@@ -9,9 +9,9 @@ from engine.table.clock import (
     MINUTE,
     awaited_computers,
     closes_at,
+    is_to_start,
     must_be_timed_anew,
     pause_ends_at,
-    starts_at,
     turn_allowance,
 )
 from engine.table.commands import Wake
@@ -35,7 +35,7 @@ def wake(decision: Decision, command: Wake) -> None:
 
     pause_is_over = table.pause is not None and is_due(table.pause.until)
     turn_met_outage = table.turn_began < command.outage_ended <= decision.now
-    if is_due(starts_at(table)):
+    if is_to_start(table, decision.now):
         _start_public_table(decision)
     elif must_be_timed_anew(table, decision.now):
         decision.restart_clock()

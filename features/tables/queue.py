@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from engine.game import AnyGame, RuleSet
-from engine.table.clock import SECOND
+from engine.table.clock import SECOND, is_from_wrong_clock
 from engine.table.commands import Join, Leave, Refusal
 from engine.table.facts import Millis
 from engine.table.lobby import options_under
@@ -87,7 +87,8 @@ async def drop_the_absent(world: World, stored: StoredTable, outage_ended: Milli
     for seat, player in enumerate(stored.table.players):
         if (person := stored.person_at(seat)) and await _is_gone(world, stored, person):
             look_at = now_ms() + _LOOK_AGAIN
-            if now_ms() >= max(player.sat_at, outage_ended) + ARRIVAL:
+            since = max(player.sat_at, outage_ended)
+            if now_ms() >= since + ARRIVAL or is_from_wrong_clock(since, now_ms()):
                 await world.tables.submit_built(stored.code, person, _leave_if_gathering)
     return look_at
 

@@ -2,7 +2,7 @@
 
 import math
 
-from engine.table.clock import SECOND, awaited_computers, pause_ends_at, starts_at, wake_at
+from engine.table.clock import SECOND, awaited_computers, is_to_start, pause_ends_at, wake_at
 from engine.table.commands import Refusal, Wake
 from engine.table.facts import Millis
 from engine.table.waking import thinking_computers
@@ -19,7 +19,7 @@ async def wake_table(world: World, job: Job) -> Millis | None:
     if (stored := await _table_for(world, job)) is None:
         return None
     table = stored.table
-    is_dealing = is_gathering(stored) and _is_due(stored)
+    is_dealing = is_gathering(stored) and is_to_start(stored.table, now_ms())
     if is_dealing and (look_at := await drop_the_absent(world, stored, job.outage_ended)):
         return look_at
     if (due := wake_at(table, stored.aside.notes, world.time_scale)) and due <= now_ms():
@@ -32,7 +32,9 @@ async def wake_table(world: World, job: Job) -> Millis | None:
 
     def wake(latest: StoredTable) -> Wake | Refusal:
         # Whoever has sat down since, or a deal that has fallen due since, has not been looked at.
-        if is_gathering(latest) and (latest.table.version != table.version or is_dealing != _is_due(latest)):
+        if is_gathering(latest) and (
+            latest.table.version != table.version or is_dealing != is_to_start(latest.table, now_ms())
+        ):
             return Refusal("stale_turn")
         # A job that was held up past the deadline may have missed an outage, so it is claimed anew.
         # So is one that did not see this deadline, and so asked for no more time.
@@ -64,7 +66,3 @@ async def _table_for(world: World, job: Job) -> StoredTable | None:
     if stored and awaited_computers(stored.table) and (stored.table.deadline or math.inf) > now_ms():
         return stored
     return await world.tables.get(job.code)
-
-
-def _is_due(lobby: StoredTable) -> bool:
-    return (starts_at(lobby.table) or 0) <= now_ms()

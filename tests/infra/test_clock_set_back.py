@@ -6,9 +6,11 @@ import contextlib
 import pytest
 
 from bot.telegram.send_queue import SendQueue
-from engine.table.clock import HOST_PAUSE, HOUR, MINUTE, SECOND
-from engine.table.commands import PauseGame, Play
+from engine.table.clock import HOST_PAUSE, HOUR, MINUTE, SECOND, looks_kept_at
+from engine.table.commands import Join, PauseGame, Play, Wake
+from engine.table.facts import Opened
 from features.tables import fair_clock
+from features.tables.rematch import rematch
 from infra.chat.budget import SendBudget
 from infra.chat.edit_line import EditLine, Waiter
 from infra.chat.places import Private
@@ -17,7 +19,8 @@ from infra.redis import jobs as jobs_module
 from infra.redis.keys import new_code, partition_of
 from infra.redis.lanes import JobKind
 from infra.redis.lease import LEASE, run_alone
-from tests.features.cast import ANN, BOB, GROUP
+from tests.features.cast import ANN, BOB, GROUP, won_by
+from tests.support.chat import ChatTable
 from tests.support.games import do, started
 from tests.support.waiting import eventually
 
@@ -139,3 +142,27 @@ async def test_a_call_that_was_made_by_the_wrong_clock_adds_no_hour(services, cl
     clock.set(stored.table.deadline + SECOND)
 
     assert await fair_clock.more_time_at(services, stored) is None
+
+
+async def test_a_public_lobby_starts_and_a_rematchs_seats_are_not_kept(services, set_back):
+    public = (await services.tables.open(Opened("tails", {}, public=True), ANN, [Join()])).stored
+    finished = await won_by(services, ANN)
+    again = await services.tables.get((await rematch(services, ANN, finished.code)).stored.table.rematch)
+    assert looks_kept_at(again.table, now_ms())
+
+    set_back()
+
+    assert (await do(services, public.code, None, Wake())).table.status == "playing"
+    assert not looks_kept_at(again.table, now_ms())
+
+
+async def test_a_board_can_be_asked_for_again(chat_app, set_back):
+    tg = chat_app.tg
+    chat = tg.private_chat(ann := tg.add_user("Ann", language="en"))
+    tg.say(ann, chat, "/play tails")
+    table = await ChatTable.find(chat_app, chat)
+    for step in (lambda: None, set_back):
+        step()
+        before = table.board.id
+        tg.say(ann, chat, "/board")
+        await table.until(lambda board, before=before: board.id > before)

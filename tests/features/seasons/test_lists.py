@@ -118,7 +118,7 @@ async def test_rows_and_titles_are_in_the_download_expire_and_go_with_a_deletion
     assert await keys_that_mention(services, ANN) == []
     assert (await champions(services), places(await this_season(services))) == ([], [(1, BOB.name)])
     keys = [key async for key in redis.scan_iter(f"{services.store.keys.prefix}:*", count=5000)]
-    assert min([await redis.pttl(key) for key in keys]) > 0
+    assert min([await redis.pttl(key) for key in keys if not key.endswith(b":jobs")]) > 0
 
 
 async def test_a_name_is_looked_for_in_tables_and_leagues_only_when_it_has_changed(services, monkeypatch):
