@@ -14,13 +14,16 @@ class Named(Protocol):
     def name(self) -> str: ...
 
 
+def shortened(name: str, longest: int) -> str:
+    """A cut that is not marked would make another name of it."""
+    return name if len(name) <= longest else name[: longest - 1].rstrip(" \u200d") + "…"
+
+
 def told_apart(names: Iterable[str], words: Words, longest: int = 64) -> list[str]:
     """Each is cut to `longest` characters. Of equal ones, all but the first get a number."""
     apart = []
     seen: Counter[str] = Counter()
-    for name in (each or words("nameless-player") for each in names):
-        if len(name) > longest:
-            name = name[: longest - 1].rstrip(" \u200d") + "…"
+    for name in (shortened(each or words("nameless-player"), longest) for each in names):
         shown = name
         while seen[shown.casefold()]:
             seen[name.casefold()] += 1
