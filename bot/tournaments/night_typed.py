@@ -1,10 +1,12 @@
 """What may follow `/tournament` for a weekly night, in any order: a day, a time, a city, and the game."""
 
 import re
+from itertools import pairwise
 
 from bot.game_names import game_named
 from bot.tournaments.typed import NotUnderstood, read_changes
 from engine.table.commands import Refusal
+from engine.tournament.state import ROUNDS
 from features.nights.actions import NightPlan
 from locales.languages import LANGUAGES
 from locales.moments import take_city, take_time, weekday_named
@@ -45,6 +47,8 @@ def read_night(typed: str) -> NightPlan | NotUnderstood | Refusal:
             zone, words[start:] = take_city(words[start:])
     if stray := [word for word in words if _LIKE_A_TIME.fullmatch(word)]:
         return NotUnderstood(as_typed.get(stray[0], stray[0]))
+    if number := _unclear_number(words, has_time=time is not None):
+        return NotUnderstood(number)
     changes = read_changes(" ".join(_without_small_words(words)), 0, None)
     if isinstance(changes, NotUnderstood | Refusal):
         return changes
@@ -56,6 +60,15 @@ def read_night(typed: str) -> NightPlan | NotUnderstood | Refusal:
         changes.rule_set,
         changes.rounds,
     )
+
+
+def _unclear_number(words: list[str], *, has_time: bool) -> str | None:
+    """One that cannot be the rounds, or is an hour of either half of the day, as in "at 7"."""
+    for before, word in pairwise(["", *words]):
+        is_hour = not has_time and _is_among(before, "small")
+        if word.isdecimal() and (is_hour or word not in map(str, ROUNDS)):
+            return word
+    return None
 
 
 def _without_small_words(words: list[str]) -> list[str]:

@@ -44,6 +44,8 @@ SEVEN, KYIV = time(19), "Europe/Kyiv"
         ("sat 19:00 UTC+2", NightPlan(5, SEVEN, "UTC+02:00")),
         ("weekly", NightPlan()),
         ("every fryday 19:00", NotUnderstood("fryday")),
+        ("every friday at 7", NotUnderstood("7")),
+        ("every friday 1900", NotUnderstood("1900")),
         ("every friday 25.00", NotUnderstood("25.00")),
         ("every friday 19:00 Hogwarts", NotUnderstood("Hogwarts")),
         ("every friday saturday 19:00", NotUnderstood("saturday")),

@@ -877,7 +877,7 @@ export interface TournamentPage {
   starts_at: number | null;
   next_round_at: number | null;
   champions: string[];
-  closed_because: ("idle" | "stopped" | "too_few") | null;
+  closed_because: ("idle" | "missed" | "one_table" | "skipped" | "stopped" | "too_few") | null;
   now: number;
   options: {
     [k: string]: string | boolean;
@@ -887,6 +887,7 @@ export interface TournamentPage {
   nearest_rule_set?: "club" | "rulebook";
   quick_hunts?: boolean;
   group?: string | null;
+  weekly?: boolean;
 }
 export interface FinishedTournament {
   code: string;

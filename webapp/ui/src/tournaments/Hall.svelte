@@ -31,7 +31,13 @@
   const headline = $derived(
     status === "playing" && round
       ? t("app-tournament-round", { round, rounds })
-      : t(isLive(page) ? "app-tournament-open" : page.closed_because === "one_table" ? "app-tournament-one-table" : "app-tournament-over"),
+      : t(
+          isLive(page)
+            ? "app-tournament-open"
+            : page.closed_because === "one_table"
+              ? "app-tournament-one-table"
+              : "app-tournament-over",
+        ),
   );
   let open = $state<Weighty | "menu" | "change" | null>(null);
   const onclose = () => (open = null);
