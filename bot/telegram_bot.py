@@ -10,7 +10,6 @@ import msgspec
 import structlog
 from aiogram.exceptions import AiogramError, TelegramNotFound, TelegramUnauthorizedError
 
-from bot.bot_profile import update_bot_profile
 from bot.context import Context
 from bot.feature import InChats
 from bot.handlers.dispatcher import create_dispatcher
@@ -21,6 +20,7 @@ from bot.telegram.botfather import missing_settings
 from bot.telegram.client import WRONG_TOKEN
 from bot.telegram.looks import update_looks
 from bot.telegram.port import TelegramPort
+from bot.telegram.profile import update_bot_profile
 from bot.telegram.updates import WEBHOOK_PATH, Updates, back_off
 from bot.telegram.webhook import Webhook, WebhookInTheWay
 from features.world import World
@@ -77,7 +77,10 @@ class TelegramBot:
             await _until_done("Telegram cannot be reached", self._ask_identity)
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(
-                    _until_done("The command menu was not set", partial(update_bot_profile, self._api))
+                    _until_done(
+                        "The command menu was not set",
+                        partial(update_bot_profile, self._api, self.context.features),
+                    )
                 )
                 tasks.create_task(self._set_looks())
                 if self._owner_id is not None:

@@ -8,6 +8,8 @@ from features.daily.days import REMIND
 
 IN_CHATS = InChats(
     handlers=[handlers.register],
+    private_commands=["daily"],
+    group_commands=["daily"],
     jobs={REMIND: remind_of_deal},
     on_boards=on_boards,
 )

@@ -7,5 +7,6 @@ from features.privacy.requests import SEND_FILE, TELL_ERASED
 
 IN_CHATS = InChats(
     handlers=[handlers.register],
+    private_commands=["privacy"],
     jobs={TELL_ERASED: tell_erased, SEND_FILE: send_file},
 )

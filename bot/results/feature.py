@@ -5,4 +5,6 @@ from bot.results import handlers
 
 IN_CHATS = InChats(
     handlers=[handlers.register],
+    private_commands=["stats"],
+    group_commands=["stats"],
 )

@@ -5,6 +5,7 @@ from bot.seasons import handlers, news
 
 IN_CHATS = InChats(
     handlers=[handlers.register],
+    group_commands=["top"],
     on_boards=news.on_boards,
     in_groups=news.announce_champions,
 )

@@ -12,6 +12,8 @@ from features.tournaments.jobs import DRAW_STANDINGS, TELL_ENTRANT
 
 IN_CHATS = InChats(
     handlers=[commands.register, taps.register],
+    private_commands=["tournament"],
+    group_commands=["tournament"],
     jobs={DRAW_STANDINGS: partial(keep, read_standings), TELL_ENTRANT: tell_entrant},
     on_boards=at_tables.on_boards,
 )

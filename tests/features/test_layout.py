@@ -8,7 +8,7 @@ from firefrost.wiring import FEATURES, WIRED
 ROOT = Path(__file__).parents[2]
 MECHANISMS = "tables|profiles|groups|settings|boards|jobs|events|personal_data|data_index"
 READS = {"get", "running_for", "league_of", "where_now", "latest_message", "is_comments", "index", "items"}
-THE_BOTS_OWN = {"groups.saw_message"}
+THE_BOTS_OWN = {"groups.saw_message", "groups.saw_comment"}
 """How far a chat has moved on, which only the bot can know."""
 
 
@@ -24,7 +24,7 @@ def test_a_door_writes_to_no_store():
     assert {f"{store}.{method}" for store, method in calls if method not in READS} == THE_BOTS_OWN
 
 
-def test_tournaments_are_named_in_at_most_nine_folders():
+def test_tournaments_are_named_in_at_most_eight_folders():
     folders = {
         path.parent.relative_to(ROOT).as_posix()
         for package in ("bot", "engine", "features", "firefrost", "infra", "locales", "playground", "webapp")
@@ -33,7 +33,7 @@ def test_tournaments_are_named_in_at_most_nine_folders():
     }
 
     assert "features/tournaments" in folders
-    assert len(folders) <= 9, sorted(folders)
+    assert len(folders) <= 8, sorted(folders)
 
 
 def test_every_feature_has_tests_under_its_name():

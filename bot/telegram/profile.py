@@ -1,41 +1,37 @@
 """The command menus and descriptions that Telegram shows for the bot, in each language."""
 
+from collections.abc import Sequence
+
 from aiogram import Bot
 from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 
+from bot.feature import InChats
 from locales.languages import DEFAULT_LANGUAGE, LANGUAGES
 from locales.words import Words, words_for
 
-PRIVATE_COMMANDS = (
-    "play",
-    "daily",
-    "board",
-    "tournament",
-    "rules",
-    "stats",
-    "language",
-    "stop",
-    "privacy",
-    "help",
-)
-GROUP_COMMANDS = ("play", "board", "tournament", "daily", "rules", "top", "stats", "settings", "stop", "help")
+_Menus = list[tuple[BotCommandScopeAllPrivateChats | BotCommandScopeAllGroupChats, list[str]]]
 WHISPERED_COMMANDS = ("rules", "stats", "help")
 """In a group nobody else sees them sent, and that lets us answer the sender alone."""
 
 
-async def update_bot_profile(api: Bot) -> None:
+async def update_bot_profile(api: Bot, features: Sequence[InChats]) -> None:
+    in_private = [name for feature in features for name in feature.private_commands]
+    in_groups = [name for feature in features for name in feature.group_commands]
+    menus: _Menus = [
+        (
+            BotCommandScopeAllPrivateChats(),
+            ["play", "board", *in_private, "rules", "language", "stop", "help"],
+        ),
+        (BotCommandScopeAllGroupChats(), ["play", "board", *in_groups, "rules", "settings", "stop", "help"]),
+    ]
     for language in LANGUAGES:
         # The default language also serves everybody whose own we do not speak.
-        await _update(api, None if language == DEFAULT_LANGUAGE else language, words_for(language))
+        await _update(api, None if language == DEFAULT_LANGUAGE else language, words_for(language), menus)
 
 
-async def _update(api: Bot, language: str | None, words: Words) -> None:
+async def _update(api: Bot, language: str | None, words: Words, menus: _Menus) -> None:
     """Read first and write only changes: writing at every start earns day-long rate limits."""
-    scopes: list[tuple[BotCommandScopeAllPrivateChats | BotCommandScopeAllGroupChats, tuple[str, ...]]] = [
-        (BotCommandScopeAllPrivateChats(), PRIVATE_COMMANDS),
-        (BotCommandScopeAllGroupChats(), GROUP_COMMANDS),
-    ]
-    for scope, names in scopes:
+    for scope, names in menus:
         in_groups = isinstance(scope, BotCommandScopeAllGroupChats)
         wanted = [(n, words(f"chat-command-{n}"), in_groups and n in WHISPERED_COMMANDS) for n in names]
         present = await api.get_my_commands(scope, language)
