@@ -33,7 +33,7 @@
     display: flex;
     align-items: flex-end;
     gap: 2px;
-    font-size: clamp(10px, 3vw, 13px);
+    font-size: clamp(0.75rem, 3vw, 0.8125rem);
     text-align: center;
   }
   li {

@@ -57,7 +57,7 @@
     align-items: center;
     padding-right: 6px;
     background: var(--surface);
-    font-size: clamp(12px, 1.8vh, 15px);
+    font-size: clamp(0.75rem, 1.8vh, 0.9375rem);
     line-height: 1.15;
   }
   footer {

@@ -58,7 +58,7 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
     <div class="scrolls stack" tabindex="0">
       <GameCover {game} />
-      <h2 style:font-size="min(5vw, 20px)">{t(`${game}-name`)} · {dayName(day)}</h2>
+      <h2 style:font-size="clamp(1rem, 5vw, 1.25rem)">{t(`${game}-name`)} · {dayName(day)}</h2>
       {#if status === "over"}
         {#key day}<Standing {game} {day} />{/key}
       {:else}

@@ -99,7 +99,7 @@
   dd {
     --icon: 0.9em;
     color: var(--accent);
-    font: 800 clamp(20px, 6vw, 26px) var(--display);
+    font: 800 clamp(1.25rem, 6vw, 1.625rem) var(--display);
   }
   table {
     border-spacing: 0;

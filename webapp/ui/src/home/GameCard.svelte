@@ -92,7 +92,7 @@
   }
   .buttons button {
     min-height: clamp(44px, 6.5vh, 54px);
-    font-size: 14px;
+    font-size: 0.875rem;
   }
   .learn {
     flex-direction: column;
@@ -102,7 +102,7 @@
     color: var(--ink);
   }
   small {
-    font-size: 12px;
+    font-size: 0.75rem;
     font-weight: 500;
   }
 </style>

@@ -18,7 +18,7 @@
     flex-direction: column;
     gap: 1px;
     padding-inline: 7px;
-    font-size: 11px;
+    font-size: 0.75rem;
   }
   svg {
     width: 20px;

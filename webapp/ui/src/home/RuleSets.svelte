@@ -38,7 +38,7 @@
     border-radius: 10px;
     background: var(--accent);
     color: var(--on-accent);
-    font-size: 12px;
+    font-size: 0.75rem;
     font-weight: 600;
     white-space: nowrap;
   }

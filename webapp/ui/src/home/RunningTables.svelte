@@ -71,7 +71,7 @@
     border-radius: 99px;
     background: var(--accent);
     color: var(--on-accent);
-    font-size: 13px;
+    font-size: 0.8125rem;
     font-weight: 800;
     white-space: nowrap;
   }

@@ -25,7 +25,7 @@
   button {
     gap: 10px;
     min-height: clamp(54px, 8.5vh, 72px);
-    font-size: clamp(17px, 2.4vh, 20px);
+    font-size: clamp(1.0625rem, 2.4vh, 1.25rem);
     text-align: start;
   }
   .fresh:enabled {
@@ -54,7 +54,7 @@
   }
   small {
     display: block;
-    font-size: 13px;
+    font-size: 0.8125rem;
     font-weight: 500;
   }
 </style>

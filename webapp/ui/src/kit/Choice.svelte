@@ -38,7 +38,7 @@
     margin-top: 4px;
   }
   b {
-    font-size: 14px;
+    font-size: 0.875rem;
     font-weight: 600;
     line-height: 1.2;
   }
@@ -56,6 +56,6 @@
     text-align: start;
   }
   span {
-    font-size: 12px;
+    font-size: 0.75rem;
   }
 </style>

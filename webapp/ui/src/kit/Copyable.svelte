@@ -35,7 +35,7 @@
   code {
     flex: 1;
     padding: 8px 2px 8px 8px;
-    font-size: 12px;
+    font-size: 0.75rem;
     overflow-wrap: anywhere;
     user-select: all;
   }

@@ -40,6 +40,6 @@
   .text {
     margin: 0 4px;
     padding: 0 10px 0 8px;
-    font-size: 13px;
+    font-size: 0.8125rem;
   }
 </style>

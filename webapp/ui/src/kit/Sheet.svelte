@@ -65,7 +65,7 @@
     }
   }
   h2 {
-    font-size: 20px;
+    font-size: 1.25rem;
   }
   dialog::backdrop {
     background: #0d0a1ab0;

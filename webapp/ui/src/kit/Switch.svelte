@@ -13,7 +13,7 @@
 <style>
   span {
     margin-left: auto;
-    font-size: 13px;
+    font-size: 0.8125rem;
     font-weight: 400;
   }
   i {

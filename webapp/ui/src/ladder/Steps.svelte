@@ -30,14 +30,14 @@
   p {
     display: grid;
     justify-items: center;
-    font-size: clamp(10px, 3.2vw, 13px);
+    font-size: clamp(0.75rem, 3.2vw, 0.8125rem);
   }
   small {
     position: relative;
     width: 100%;
     border-radius: 8px 8px 2px 2px;
     background: var(--sunken);
-    font: 800 14px/20px var(--display);
+    font: 800 0.875rem/1.25rem var(--display);
     text-align: center;
   }
   .won {

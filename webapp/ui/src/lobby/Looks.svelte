@@ -44,6 +44,6 @@
     justify-items: center;
     gap: 2px;
     padding: 6px 0 4px;
-    font-size: clamp(10px, 3.3vw, 12px);
+    font-size: 0.75rem;
   }
 </style>

@@ -102,7 +102,7 @@
   }
   h2 {
     color: var(--paper);
-    font-size: clamp(14px, 4vw, 18px);
+    font-size: clamp(0.875rem, 4vw, 1.125rem);
   }
   li,
   .add {
@@ -129,7 +129,7 @@
     border-radius: 10px;
     background: var(--surface);
     box-shadow: 0 2px 0 #0003;
-    font-size: 12px;
+    font-size: 0.75rem;
     font-weight: 600;
     line-height: 1.15;
     text-align: center;
@@ -142,7 +142,7 @@
   }
   small {
     color: var(--muted);
-    font-size: 11px;
+    font-size: 0.75rem;
   }
   .free {
     --icon: 24px;

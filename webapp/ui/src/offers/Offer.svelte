@@ -33,6 +33,6 @@
   .option {
     flex: 1;
     padding-inline: 6px;
-    font: 700 13px/1.1 var(--display);
+    font: 700 0.8125rem/1.1 var(--display);
   }
 </style>

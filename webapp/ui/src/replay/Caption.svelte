@@ -43,7 +43,7 @@
     background: var(--surface);
     box-shadow: 0 2px 0 #0002;
     color: var(--muted);
-    font-size: clamp(13px, 1.9vh, 16px);
+    font-size: clamp(0.8125rem, 1.9vh, 1rem);
     font-weight: 600;
     line-height: 1.15;
   }
@@ -58,7 +58,7 @@
     line-clamp: 3;
   }
   .long {
-    font-size: clamp(11px, 1.6vh, 14px);
+    font-size: clamp(0.75rem, 1.6vh, 0.875rem);
     font-weight: 400;
     line-height: 1.1;
   }

@@ -37,7 +37,7 @@
     border-radius: var(--radius);
     background: var(--attention);
     box-shadow: 0 2px 0 #0002;
-    font-size: 13px;
+    font-size: 0.8125rem;
     line-height: 1.2;
     text-align: start;
   }

@@ -60,7 +60,7 @@
     padding: 0 4px;
   }
   h1 {
-    font-size: 12px;
+    font-size: 0.75rem;
     font-weight: 600;
   }
   p {
@@ -68,7 +68,7 @@
     display: flex;
     align-items: center;
     gap: 4px;
-    font: 800 clamp(15px, 4.4vw, 18px) / 1.15 var(--display);
+    font: 800 clamp(0.9375rem, 4.4vw, 1.125rem) / 1.15 var(--display);
     white-space: nowrap;
   }
   /* The phone's own picker opens from under the title. */
@@ -81,7 +81,7 @@
   }
   select {
     /* iOS zooms in on a smaller field. */
-    font-size: 16px;
+    font-size: 1rem;
     opacity: 0;
     cursor: pointer;
   }

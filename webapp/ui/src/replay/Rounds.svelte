@@ -106,7 +106,7 @@
   h3 {
     padding-left: 4px;
     color: var(--muted);
-    font-size: 13px;
+    font-size: 0.8125rem;
   }
   div {
     position: relative;
@@ -125,14 +125,14 @@
   table {
     width: 100%;
     border-spacing: 1px 2px;
-    font: 800 clamp(10px, 3.2vw, 13px) var(--display);
+    font: 800 clamp(0.75rem, 3.2vw, 0.8125rem) var(--display);
     letter-spacing: -0.05em;
     table-layout: fixed;
     text-align: center;
   }
   thead {
     color: var(--muted);
-    font-size: 10px;
+    font-size: 0.75rem;
   }
   .who {
     width: var(--who);

@@ -127,7 +127,7 @@
   }
   text {
     fill: var(--muted);
-    font-size: 10px;
+    font-size: 0.75rem;
     text-anchor: middle;
   }
   polyline {
@@ -162,7 +162,7 @@
     align-content: space-evenly;
     width: clamp(108px, 34%, 170px);
     padding: 2px 8px 2px 2px;
-    font-size: clamp(10px, 1.5vh, 13px);
+    font-size: clamp(0.75rem, 1.5vh, 0.8125rem);
     line-height: 1.2;
   }
   li {

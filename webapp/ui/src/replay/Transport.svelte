@@ -75,7 +75,7 @@
     gap: 1px;
     padding: 0 3px;
     border-radius: var(--radius);
-    font-size: clamp(10px, 2.8vw, 12px);
+    font-size: 0.75rem;
     letter-spacing: -0.03em;
     font-weight: 700;
     line-height: 1;

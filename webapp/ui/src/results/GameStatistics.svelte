@@ -52,14 +52,14 @@
     flex: 1;
   }
   dd {
-    font: 800 22px/1.1 var(--display);
+    font: 800 1.375rem/1.1 var(--display);
   }
   .rating {
     text-align: end;
   }
   .rating dd {
     color: var(--accent);
-    font-size: 26px;
+    font-size: 1.625rem;
   }
   .counts {
     display: grid;
@@ -77,7 +77,7 @@
   }
   dt {
     color: var(--muted);
-    font-size: 12px;
+    font-size: 0.75rem;
     line-height: 1.15;
   }
 </style>

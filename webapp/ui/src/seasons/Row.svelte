@@ -54,6 +54,6 @@
     display: grid;
   }
   .score {
-    font: 800 18px var(--display);
+    font: 800 1.125rem var(--display);
   }
 </style>

@@ -69,7 +69,7 @@
     border-radius: var(--radius);
     background: var(--surface);
     color: var(--muted);
-    font-size: 13px;
+    font-size: 0.8125rem;
     font-weight: 700;
     line-height: 1.1;
   }

@@ -56,11 +56,11 @@
     max-width: 100%;
   }
   small {
-    font-size: 12px;
+    font-size: 0.75rem;
     line-height: 1.1;
   }
   .score {
-    font: 800 14px/1.1 var(--display);
+    font: 800 0.875rem/1.1 var(--display);
   }
   .step {
     --portrait: clamp(44px, 7vh, 68px);
@@ -71,7 +71,7 @@
     justify-items: center;
     gap: 3px;
     width: calc(33.3% - 3px);
-    font-size: 13px;
+    font-size: 0.8125rem;
     text-align: center;
     animation: pop 0.5s backwards;
   }
@@ -105,7 +105,7 @@
     color: var(--ink);
   }
   .step .place {
-    font: 800 clamp(20px, 3.2vh, 30px) / 1 var(--display);
+    font: 800 clamp(1.25rem, 3.2vh, 1.875rem) / 1 var(--display);
   }
   .row {
     --portrait: 32px;

@@ -147,7 +147,7 @@
     padding-bottom: 4px;
   }
   h2 {
-    font-size: clamp(20px, min(6.2vw, 3.3vh), 32px);
+    font-size: clamp(1.25rem, min(6.2vw, 3.3vh), 2rem);
     overflow-wrap: anywhere;
     text-align: center;
   }
@@ -162,14 +162,14 @@
     flex: auto;
     gap: 4px;
     padding-inline: 4px;
-    font-size: clamp(13px, 4vw, 15px);
+    font-size: clamp(0.8125rem, 4vw, 0.9375rem);
   }
   .title {
     align-self: center;
     padding: 3px 18px;
     background: var(--gold);
     color: var(--ink);
-    font: 800 13px / 1.15 var(--display);
+    font: 800 0.8125rem / 1.15 var(--display);
     text-align: center;
     clip-path: polygon(0 0, 100% 0, calc(100% - 10px) 50%, 100% 100%, 0 100%, 10px 50%);
   }

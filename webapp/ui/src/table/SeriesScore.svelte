@@ -42,7 +42,7 @@
   h3 {
     padding-bottom: 4px;
     color: var(--muted);
-    font-size: 13px;
+    font-size: 0.8125rem;
     text-align: center;
   }
   dl {
@@ -59,12 +59,12 @@
     padding: 1px 10px;
     border-radius: 12px;
     background: var(--sunken);
-    font-size: 13px;
+    font-size: 0.8125rem;
   }
   .mine {
     background: var(--attention);
   }
   dd {
-    font: 800 17px var(--display);
+    font: 800 1.0625rem var(--display);
   }
 </style>

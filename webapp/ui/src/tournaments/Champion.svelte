@@ -27,7 +27,7 @@
 
 <style>
   div {
-    font: 800 20px/1.15 var(--display);
+    font: 800 1.25rem/1.15 var(--display);
     text-align: center;
   }
   img {

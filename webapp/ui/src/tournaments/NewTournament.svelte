@@ -114,6 +114,6 @@
     padding: 0 10px;
     color: inherit;
     /* An iPhone zooms in on anything smaller. */
-    font: 16px var(--display);
+    font: 1rem var(--display);
   }
 </style>
