@@ -87,6 +87,8 @@ class Game(Generic[OptionsT, DealT, StateT, MoveT, ViewT, EventT]):
     """The host may say who gets seat 0."""
 
     seats: Callable[[OptionsT], range]
+    is_swingy: Callable[[OptionsT, int], bool] = lambda options, seats: False
+    """Luck decides too much with these options and so many seats. `<game>-rules-advice` says what helps."""
     deal: Callable[[OptionsT, Random], DealT]
     deal_fault: Callable[[OptionsT, DealT], str | None]
     """Why a deal in a record is not one that `deal` could give."""

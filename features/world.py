@@ -68,7 +68,7 @@ class World:
         table_log = TableLog(store, self.jobs, self.feed, time_scale, record_days * DAY, follow_ups)
         seating = SeatingIndex(store, self.data_index)
         self.cache = TableCache(table_log, self.feed)
-        self.tables = Tables(table_log, self.cache, seating)
+        self.tables = Tables(table_log, self.cache, seating, self.profiles)
         self.boards = Boards(store, self.jobs, self.data_index, DRAW_BOARD, TABLES, DrawnBoard)
         self.personal_data = PersonalData(
             store, self.tables, self.boards, self.profiles, seating, self.data_index

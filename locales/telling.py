@@ -7,12 +7,14 @@ from itertools import count, takewhile
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from engine.game import OptionValue
+from engine.game import OptionValue, Seat
 from engine.games import GAMES
 from engine.table.clock import DEFAULT_PACE
 from engine.table.commands import Refusal
 from engine.table.facts import Member
+from engine.table.lobby import suggests_other_rules
 from engine.table.state import Table
+from engine.table.why_placed import why_placed
 from locales.languages import language_for
 from locales.words import Words, words_for
 
@@ -57,6 +59,18 @@ def refusal_text(refusal: Refusal, game_id: str, words: Words) -> str:
         return f"{words('refusal-bad_message')} {refusal.reason}"
     finer = f"refusal-{refusal.code}-{refusal.reason}"
     return words(finer if words.has(finer) else f"refusal-{refusal.code}")
+
+
+def placing_text(table: Table, seat: Seat, words: Words) -> str:
+    """A sentence to a seat's owner on why they placed as they did, in the game's own words if it has any."""
+    why = why_placed(table, seat)
+    general = f"placed-{why.cause}"
+    finer = f"{table.game.id}-{general}"
+    return words(finer if words.has(finer) else general, place=why.place, score=why.score, gap=why.gap)
+
+
+def rules_advice(table: Table, words: Words) -> str | None:
+    return words(f"{table.game.id}-rules-advice") if suggests_other_rules(table) else None
 
 
 def phrases_of(game_id: str, words: Words) -> dict[str, str]:

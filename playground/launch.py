@@ -30,13 +30,13 @@ def sign_launch_data(
     )
 
 
-def launch_url(url: str, init_data: str, start_param: str | None, version: str, theme: Json) -> str:
+def launch_url(url: str, init_data: str, start_param: str | None, version: str, theme: Json, platform: str = "weba") -> str:
     parts = urlsplit(url)
     start = urlencode({"tgWebAppStartParam": start_param}) if start_param else ""
     fragment = {
         "tgWebAppData": init_data,
         "tgWebAppVersion": version,
-        "tgWebAppPlatform": "weba",
+        "tgWebAppPlatform": platform,
         "tgWebAppThemeParams": json.dumps(theme, separators=(",", ":")),
     }
     query = "&".join(filter(None, (parts.query, start)))

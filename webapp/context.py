@@ -17,6 +17,10 @@ from webapp.tickets import Tickets
 class Links(Protocol):
     """The ways into Telegram, which the bot knows."""
 
+    @property
+    def opens_app(self) -> bool:
+        """The bot has a main Mini App."""
+
     def bot_link(self) -> str | None: ...
 
     def group_link(self) -> str | None: ...

@@ -119,6 +119,12 @@ class StandingOrder(Request, tag="standing_order"):
     on: bool
 
 
+class Speed(Request, tag="speed"):
+    """For all your games against computers alone, now and later."""
+
+    fast: bool
+
+
 class Plan(Request, tag="plan"):
     """Decide ahead for one round, with moves from the snapshot's `plannable`. It replaces any plan."""
 
@@ -166,6 +172,7 @@ TableRequest = (
     | Move
     | SaveDraft
     | StandingOrder
+    | Speed
     | Plan
     | Skip
     | Pause
@@ -230,6 +237,8 @@ class KeptSeats(Struct):
 
     count: int
     until: Millis
+    looks: Sequence[Look] = ()
+    """Nobody else may choose these till then."""
 
 
 class Snapshot(Struct, tag="table"):
@@ -313,6 +322,12 @@ class Snapshot(Struct, tag="table"):
     """That of its tutorial: `rule_set`, or for a custom mix the recommended one."""
     quick_hunts_if_alone: bool = False
     """In a lobby, what `start` with `quick_if_alone` would make of `quick_hunts`."""
+    fast: bool = False
+    """You are alone with computers, and have asked for `speed`."""
+    rules_advice: str | None = None
+    """In a lobby, a line that suggests other rules for so few players."""
+    why_placed: str | None = None
+    """Once it is over, a sentence on why you placed as you did."""
 
 
 class Ack(Struct, tag="ack"):

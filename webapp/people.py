@@ -15,6 +15,7 @@ from engine.table.facts import Millis
 from engine.table.ladder import LADDER, next_step
 from engine.table.state import Status
 from features.daily import reminder as daily_reminder
+from features.ladder.steps import ladder_step
 from features.people import actions as accounts
 from features.results.actions import careers_of
 from features.results.career import recent_games
@@ -23,6 +24,7 @@ from features.tables.opening import people_waiting
 from features.tournaments import actions as tournaments
 from infra.accounts.people import PersonId
 from infra.accounts.profiles import Profile
+from infra.table_store.origin import FromDailyDeal, FromRetry, FromTournament
 from infra.table_store.stored_table import StoredTable
 from locales.languages import Language, language_for
 from locales.telling import phrases_of, player_names
@@ -34,6 +36,8 @@ from webapp.ladder import Ladder, LadderRival
 from webapp.tournaments import RunningTournament, summary_of
 
 router = APIRouter(prefix="/api")
+
+TableKind = Literal["people", "computers", "ladder", "daily", "retry", "tournament"]
 
 
 class SeatLimit(Struct):
@@ -106,6 +110,11 @@ class RunningTable(Struct):
     round: int | None
     your_turn: bool
     deadline: Millis | None
+    kind: TableKind = "people"
+    ladder_step: int | None = None
+    options: dict[str, OptionValue] = {}
+    away: bool = False
+    """This person has left it, and can come back."""
 
 
 class Home(Struct):
@@ -132,6 +141,10 @@ class Home(Struct):
     daily_reminder: bool = False
     default_pace: int = DEFAULT_PACE
     """The seconds of a turn at a table whose `turn_seconds` is null."""
+    may_write: bool = False
+    """This person has let the bot write to them."""
+    has_main_app: bool = False
+    """The bot has a main Mini App, which a shortcut on the home screen opens."""
 
 
 class ProfileChange(Struct):
@@ -197,6 +210,8 @@ async def home(request: Request, visitor: SignedIn, context: AppContext) -> Resp
             group_link=context.links.group_link(),
             tournaments=[summary_of(stored) for stored in entered],
             daily_reminder=is_reminded,
+            may_write=profile.may_write,
+            has_main_app=context.links.opens_app,
         )
     )
 
@@ -277,13 +292,30 @@ async def _offer(
 
 
 def _summary(stored: StoredTable, person_id: PersonId, words: Words) -> RunningTable:
-    table = stored.table
+    table, seat = stored.table, stored.seat_of(person_id)
     return RunningTable(
         code=stored.code,
         game=table.game.id,
         status=table.status,
         names=player_names(table, stored.names, words, computers_in=stored.aside.language),
         round=table.game.round(table.state) if table.match else None,
-        your_turn=stored.seat_of(person_id) in table.to_move,
+        your_turn=seat in table.to_move,
         deadline=table.deadline,
+        kind=_kind_of(stored),
+        ladder_step=ladder_step(stored),
+        options=table.game.options_to_store(table.options),
+        away=seat is not None and table.players[seat].away,
     )
+
+
+def _kind_of(stored: StoredTable) -> TableKind:
+    match stored.origin:
+        case FromDailyDeal():
+            return "daily"
+        case FromRetry():
+            return "retry"
+        case FromTournament():
+            return "tournament"
+    if stored.table.status == "lobby" or len(stored.table.people) > 1:
+        return "people"
+    return "ladder" if ladder_step(stored) else "computers"

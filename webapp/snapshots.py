@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine.game import Seat
-from engine.table.clock import HOST_PATIENCE, seats_kept_until, starts_at
+from engine.table.clock import HOST_PATIENCE, runs_fast, seats_kept_until, starts_at
 from engine.table.facts import Member, Millis
 from engine.table.latecomers import keeps_out, open_seats, takes_latecomers
 from engine.table.lobby import most_seats
@@ -15,7 +15,7 @@ from infra.accounts.people import PersonId
 from infra.table_store.onlookers import takes_waiting
 from infra.table_store.origin import FromDailyDeal, FromLadder, FromRetry, FromTournament
 from infra.table_store.stored_table import StoredTable
-from locales.telling import player_names
+from locales.telling import placing_text, player_names, rules_advice
 from locales.words import Words
 from webapp.messages import KeptSeats, Paused, Player, Revealed, SeriesScore, Snapshot
 
@@ -50,10 +50,14 @@ class Viewer:
             seen.kept_seats = None
         if self._seat is not None:
             _add_own(seen, stored, self._seat)
+            if table.result is not None:
+                seen.why_placed = placing_text(table, self._seat, self._words)
         else:
             seen.view = None if table.match is None else table.view(None)
             seen.can_skip = False
             _add_ways_in(seen, stored, stored.member_of(self._person_id))
+        if table.status == "lobby":
+            seen.rules_advice = rules_advice(table, self._words)
         if stored.aside.waiting:
             seen.waiting = [person.name or self._words("nameless-player") for person in stored.waiting]
         return seen
@@ -81,7 +85,7 @@ def _add_own(seen: Snapshot, stored: StoredTable, you: Seat) -> None:
         seen.plannable, seen.plan = table.game.plannable(seen.view), plan_of(table, you, notes)
     if notes:
         note = note_of(table, you, notes)
-        seen.standing_order = note.standing_order
+        seen.standing_order, seen.fast = note.standing_order, runs_fast(table, notes)
         seen.draft = note.draft_for(table.turn) if you in seen.to_move else {}
 
 
@@ -102,7 +106,7 @@ _common = _Common()
 
 def _without_a_viewer(stored: StoredTable) -> Snapshot:
     table, match = stored.table, stored.table.match
-    kept_until, origin = seats_kept_until(table), stored.origin
+    kept, kept_until, origin = sorted(table.kept_looks), seats_kept_until(table), stored.origin
     return Snapshot(
         version=table.version,
         status=table.status,
@@ -141,7 +145,7 @@ def _without_a_viewer(stored: StoredTable) -> Snapshot:
         can_skip=can_skip(table),
         placings=None if table.result is None else placings(table),
         rematch_code=table.rematch,
-        kept_seats=None if kept_until is None else KeptSeats(len(table.kept_looks), kept_until),
+        kept_seats=None if kept_until is None else KeptSeats(len(kept), kept_until, kept),
         stop_votes_needed=stop_votes_needed(table) if table.stop_votes else None,
         latecomers=takes_latecomers(table),
         learning=stored.learners,

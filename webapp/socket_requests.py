@@ -5,6 +5,7 @@ from features.tables import actions as tables
 from features.tables.hints import hint_for
 from features.tables.latecomers import ask_for_next_game
 from features.tables.rematch import rematch
+from features.tables.speed import set_speed
 from features.world import World
 from infra.accounts.people import Person
 from infra.table_store.changes import Request, SaveDraft, SetPlan, SetStandingOrder
@@ -24,6 +25,8 @@ async def carry_out(
             outcome = await tables.say(services, person, code, message.phrase)
         case m.WaitForNext():
             outcome = await ask_for_next_game(services, person, code, message.id, on=message.on)
+        case m.Speed():
+            outcome = await set_speed(services, person, code, message.id, fast=message.fast)
         case m.Rematch():
             outcome = await rematch(services, person, code, message.id, message.rule_set)
         case _:

@@ -55,6 +55,8 @@ class NewTable(Struct):
     """Unless it is given, it is on under Club in a game that has hunts."""
     as_chosen: bool = False
     """In place of `rule_set`, `options` and `quick_hunts`: what you chose last, here or in the chat."""
+    resume: bool = False
+    """If you are alone at a running table of this kind and with these rules, the answer is that one."""
 
 
 class FindPlayers(Struct):
@@ -84,6 +86,7 @@ async def new_table(request: Request, visitor: SignedIn, context: AppContext) ->
         rivals=None if now is None else opening.Rivals(now.seats, now.level, now.ladder),
         newcomer=body.newcomer,
         as_chosen=body.as_chosen,
+        resume=body.resume,
     )
     return await seated(outcome, visitor, context)
 

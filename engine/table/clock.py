@@ -21,6 +21,7 @@ TURN_SECONDS = range(5, 86401)
 CHAT_GRACE = 3 * SECOND
 COMPUTER_PAUSE = 1200
 QUICK_COMPUTER_PAUSE = 800
+FAST_COMPUTER_PAUSE = 80
 HOST_PAUSE = 5 * MINUTE
 HOST_PATIENCE = 90 * SECOND
 PUBLIC_WAIT = 15 * SECOND
@@ -65,9 +66,17 @@ def closes_at(table: Table) -> Millis | None:
     return table.changed_at + WEEK if table.status == "playing" and table.deadline is None else None
 
 
-def pause_ends_at(table: Table, time_scale: float) -> Millis:
+def runs_fast(table: Table, notes: Mapping[Member, Note]) -> bool:
+    """Its one person has asked for that. With a second, it goes at the pace that all can follow."""
+    members = [player.member for player in table.players if player.member is not None]
+    return len(members) == 1 and members[0] in notes and notes[members[0]].fast
+
+
+def pause_ends_at(table: Table, notes: Mapping[Member, Note], time_scale: float) -> Millis:
     """When computers and standing orders answer this turn. It never depends on what they hold."""
     pause = QUICK_COMPUTER_PAUSE if table.quick_hunts else COMPUTER_PAUSE
+    if runs_fast(table, notes):
+        pause = FAST_COMPUTER_PAUSE
     return table.turn_began + round(pause * time_scale)
 
 
@@ -81,5 +90,5 @@ def wake_at(table: Table, notes: Mapping[Member, Note], time_scale: float = 1.0)
     if table.pause is not None:
         moments.append(table.pause.until)
     elif awaited_computers(table) or (notes and any(ordered_move(table, s, notes) for s in table.to_move)):
-        moments.append(pause_ends_at(table, time_scale))
+        moments.append(pause_ends_at(table, notes, time_scale))
     return min((moment for moment in moments if moment is not None), default=None)

@@ -31,6 +31,12 @@ def is_full(table: Table) -> bool:
     return len(table.players) >= most_seats(table)
 
 
+def suggests_other_rules(table: Table) -> bool:
+    """Rulebook would give those who have sat down a poor game, and a host can still change it."""
+    is_open = table.status == "lobby" and table.has_host and table.rule_set == "rulebook"
+    return is_open and table.game.is_swingy(table.options, len(table.players))
+
+
 def opening_fault(opening: f.Opened) -> Refusal | None:
     if opening.game not in GAMES:
         return Refusal("bad_message", f"`game` must be one of {', '.join(GAMES)}")

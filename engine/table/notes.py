@@ -21,6 +21,8 @@ class Note(Struct, frozen=True, omit_defaults=True):
     plan: tuple[dict[str, Any], ...] = ()
     """Moves decided ahead, as data."""
     plan_round: int = 0
+    fast: bool = False
+    """They would rather not wait for computers."""
 
     def draft_for(self, turn: int) -> Draft:
         return self.draft if turn == self.draft_turn else {}

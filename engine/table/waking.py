@@ -41,7 +41,7 @@ def wake(decision: Decision, command: Wake) -> None:
     elif pause_is_over:
         decision.end_hosts_pause()
     elif table.status == "playing" and table.pause is None:
-        if is_due(pause_ends_at(table, command.time_scale)):
+        if is_due(pause_ends_at(table, command.notes, command.time_scale)):
             _play_unattended_seats(decision, command)
         if decision.table.turn == table.turn and is_due(decision.table.deadline):
             if not command.holds_clock:

@@ -34,6 +34,7 @@ TAILS: Game[cards.Options, cards.Deal, State, Move, view.View, Event] = Game(
     recommended="club",
     oldest_leads=True,
     seats=cards.seats,
+    is_swingy=lambda options, seats: seats in (2, 3) and not options.trickster,
     deal=cards.deal,
     deal_fault=cards.deal_fault,
     start=rules.start,

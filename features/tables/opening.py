@@ -11,7 +11,7 @@ from engine.table.clock import DAY
 from engine.table.commands import Command, Join, Refusal, Start
 from engine.table.facts import Opened
 from engine.table.lobby import QUICK_SEATS, options_under
-from engine.table.state import Table
+from engine.table.state import DEFAULT_LEVEL, Table
 from engine.table.terms import USUAL_TERMS, Terms
 from features.groups.evidence import NO_EVIDENCE, ChatEvidence
 from features.groups.inline import find_home, inline_table_key, may_open_on, pass_home_on
@@ -19,6 +19,7 @@ from features.groups.store.listings import Listings
 from features.groups.topics import Occupied, may_open
 from features.ladder.steps import ladder_table
 from features.tables.choices import choose_rules, options_in, own_terms, remember_rules
+from features.tables.resuming import running_like
 from features.tables.store.matchmaking import Matchmaking
 from features.world import World
 from infra.accounts.people import Person, pseudonym
@@ -54,6 +55,7 @@ async def open_by_link(
     rivals: Rivals | None = None,
     newcomer: bool = False,
     as_chosen: bool = False,
+    resume: bool = False,
 ) -> Outcome:
     """With no board in a chat. It is under Rulebook, unless rules are named or it is `as_chosen` before."""
     if as_chosen:
@@ -63,14 +65,20 @@ async def open_by_link(
         return chosen
     commands: list[Command] = [Join(newcomer)]
     origin: Origin = FromLink()
+    levels: list[Level] = []
     if rivals is not None and rivals.ladder:
         origin, computers = await ladder_table(world, game, chosen, person.id)
         commands += [*computers, Start(quick_if_alone=as_chosen)]
+        levels = [computer.level for computer in computers]
     elif rivals is not None:
         most = game.seats(game.read_options(chosen))[-1]
         if (rivals.seats or 0) > most:
             return Refusal("bad_message", f"`play_now.seats` can be {most} at most with these `options`")
-        commands.append(Start(rivals.seats or QUICK_SEATS, rivals.level, quick_if_alone=as_chosen))
+        seats = rivals.seats or min(QUICK_SEATS, most)
+        commands.append(Start(seats, rivals.level, quick_if_alone=as_chosen))
+        levels = [rivals.level or DEFAULT_LEVEL] * (seats - 1)
+    if resume and (running := await running_like(world, person.id, game, chosen, origin, levels)):
+        return Accepted(running, running.table.version)
     outcome = await world.tables.open(
         Opened.on_terms(game.id, chosen, terms), person, commands, origin=origin
     )

@@ -21,7 +21,8 @@ async def wake_table(world: World, job: Job) -> Millis | None:
     if (due := wake_at(table, stored.aside.notes, world.time_scale)) and due <= now_ms():
         TIMER_LAG_SECONDS.observe((now_ms() - due) / SECOND)
     # The table is not held while they think. If its turn moves on meanwhile, their moves are dropped.
-    thinking = thinking_computers(table) if now_ms() >= pause_ends_at(table, world.time_scale) else []
+    has_paused = now_ms() >= pause_ends_at(table, stored.aside.notes, world.time_scale)
+    thinking = thinking_computers(table) if has_paused else []
     moves = await world.thinker.moves(table, thinking)
     is_time_up = table.deadline is not None and table.deadline <= job.claimed_at
     more_time = await more_time_at(world, stored) if is_time_up else None

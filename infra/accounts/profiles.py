@@ -26,6 +26,8 @@ class Profile(Struct, frozen=True):
     quick_hunts: dict[str, bool] = {}
     """For each game in which they have switched quick hunts on or off since they chose a rule set."""
     mutes_talk: bool = False
+    fast: bool = False
+    """Their games against computers alone go fast."""
     offered: tuple[str, ...] = ()
     """What we suggest to a person only once, such as a shortcut on their home screen."""
     ladder: dict[str, int] = {}

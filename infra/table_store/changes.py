@@ -42,6 +42,10 @@ class SetStandingOrder(Struct, frozen=True):
     on: bool
 
 
+class SetFast(Struct, frozen=True):
+    on: bool
+
+
 class SetPlan(Struct, frozen=True):
     """Decide ahead, in place of any earlier plan."""
 
@@ -64,7 +68,7 @@ class Forget(Struct, frozen=True):
     """Leave the table, and take the sender's id, name and notes off it."""
 
 
-NoteChange = SaveDraft | SetStandingOrder | SetPlan
+NoteChange = SaveDraft | SetStandingOrder | SetFast | SetPlan
 
 
 class BuildingOn(Struct, frozen=True):
@@ -177,7 +181,7 @@ def _note_change(stored: StoredTable, sender: Person, request: NoteChange) -> Ch
     member, seat = stored.member_of(sender.id), stored.seat_of(sender.id)
     if member is None or seat is None:
         return Refusal("not_seated")
-    if table.status != "playing":
+    if not (table.is_live if isinstance(request, SetFast) else table.status == "playing"):
         return Refusal("wrong_status")
 
     before = stored.aside.notes.get(member, Note())
@@ -185,6 +189,8 @@ def _note_change(stored: StoredTable, sender: Person, request: NoteChange) -> Ch
     match request:
         case SetStandingOrder(on):
             note = replace(before, standing_order=on)
+        case SetFast(on):
+            note = replace(before, fast=on)
         case SaveDraft(turn, draft):
             note = with_draft(before, table, seat, turn, draft)
         case SetPlan(round, moves):

@@ -11,7 +11,10 @@ from msgspec.structs import replace
 from engine.table.commands import Command, Join, Refusal
 from engine.table.decide import open_table
 from engine.table.facts import OPENER, Look, Member, Opened
+from engine.table.notes import Note
 from infra.accounts.people import Person, PersonId, pseudonym
+from infra.accounts.preferences import Preferences
+from infra.accounts.profiles import Profile
 from infra.clock import now_ms
 from infra.config import limits
 from infra.monitoring.errors import report
@@ -43,10 +46,13 @@ Outcome = Accepted | Refusal
 class Tables:
     """Its calls raise one of `infra.redis.outage.OUTAGE` when Redis is away."""
 
-    def __init__(self, table_log: TableLog, cache: TableCache, index: SeatingIndex) -> None:
+    def __init__(
+        self, table_log: TableLog, cache: TableCache, index: SeatingIndex, profiles: Preferences[..., Profile]
+    ) -> None:
         self._log = table_log
         self._cache = cache
         self._index = index
+        self._profiles = profiles
 
     async def get(self, code: str) -> StoredTable | None:
         return await self._cache.current(code) if is_code(code) else None
@@ -109,6 +115,8 @@ class Tables:
                 return refusal
         looks = {pseudonym(code, person_id): look for person_id, look in expected.items()}
         aside = OffLog(new_code(), people, language=language, expected=looks)
+        if len(people) == 1 and (await self._profiles.get(people[0].id)).fast:
+            aside = replace(aside, notes={OPENER: Note(fast=True)})
         if origin is not None:
             aside = replace(aside, origin=replace(origin, series=None), series=origin.series)
         slot = self._cache.slot(code)

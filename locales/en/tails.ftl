@@ -22,6 +22,7 @@ tails-option-joker-chain-hint = It steals and guards as the number that it stood
 
 tails-rule-set-rulebook = Any higher card beats the bid: a game of big swings.
 tails-rule-set-club = Bid exactly one higher, and the joker becomes that number: a closer game.
+tails-rules-advice = With two or three players, the Trickster or Club rules make a closer game.
 
 tails-look-0 = Red
 tails-look-1 = Blue

@@ -44,17 +44,17 @@ class MiniApp:
 
     async def open_lobby(self, game: str, way: str = "Play with friends") -> None:
         await self.start(game, way)
-        await self._accept_rules_and_reach("lobby")
+        await self.reaches("lobby")
 
     async def find_players(self, game: str) -> None:
         await self.start(game, "Other rivals")
         await self.sheet.get_by_role("button", name="Find players").click()
-        await self._accept_rules_and_reach("lobby")
+        await self.reaches("lobby")
 
     async def play_now(self, game: str) -> None:
         await self.choose(game)
         await self.root.locator(f"[data-game={game}] .ways > .primary").click()
-        await self._accept_rules_and_reach("playing")
+        await self.reaches("playing")
 
     async def is_under(self, rule_set: str) -> None:
         """As the rules at the top of the screen say."""
@@ -120,14 +120,6 @@ class MiniApp:
     def _last_button(self) -> Locator:
         """Confirm, or Pass."""
         return self.main.locator("button").last
-
-    async def _accept_rules_and_reach(self, screen: str) -> None:
-        """A person's first table of a game asks for the rule set."""
-        go_on = self.sheet.locator("footer .primary")
-        await go_on.or_(self.root.locator(f"main[data-screen={screen}]")).wait_for(timeout=PATIENCE_MS)
-        if await go_on.count():
-            await go_on.click()
-        await self.reaches(screen)
 
     async def _choose_opossums(self) -> None:
         unchosen = self.main.locator("[data-card][aria-disabled=false][aria-pressed=false]")

@@ -4,6 +4,8 @@ import { notices } from "../../scripts/notices.js";
 import { headStart, precompress, tooOld } from "./scripts/loading.js";
 
 const gameOf = (path) => /src\/games\/(\w+)\/(?!RuleArt)/.exec(path)?.[1] ?? null;
+// The home screen shows every game's cover, and needs the board of one.
+const coverOf = (path) => (/\/Cover\.svelte/.test(path) ? `${gameOf(path)}-cover` : null);
 
 export default defineConfig({
   // The server may be under a path, which it writes into the page.
@@ -16,7 +18,7 @@ export default defineConfig({
     target: ["chrome90", "safari15.4"],
     modulePreload: { polyfill: false },
     // On a slow line each request costs more than a few kilobytes do, so a table needs few files.
-    cssCodeSplit: false,
+    cssCodeSplit: true,
     manifest: "manifest.json",
     rolldownOptions: {
       checks: { bundlerTimings: false },
@@ -29,6 +31,7 @@ export default defineConfig({
               test: /src\/table\/(Controls|News|StandingOrder|PlayerName|log|motion)/,
               priority: 2,
             },
+            { name: coverOf, debugName: "covers", priority: 1 },
             { name: gameOf, debugName: "games" },
           ],
         },

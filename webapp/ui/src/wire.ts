@@ -69,6 +69,7 @@ export type ClientMessage =
   | Move
   | SaveDraft
   | StandingOrder
+  | Speed
   | Plan
   | Skip
   | Pause
@@ -89,6 +90,7 @@ export type TableRequest =
   | Move
   | SaveDraft
   | StandingOrder
+  | Speed
   | Plan
   | Skip
   | Pause
@@ -225,6 +227,14 @@ export interface StandingOrder {
   on: boolean;
 }
 /**
+ * For all your games against computers alone, now and later.
+ */
+export interface Speed {
+  type: "speed";
+  id: string;
+  fast: boolean;
+}
+/**
  * Decide ahead for one round, with moves from the snapshot's `plannable`. It replaces any plan.
  */
 export interface Plan {
@@ -323,6 +333,9 @@ export interface Snapshot {
   retry_of?: string | null;
   nearest_rule_set?: "club" | "rulebook";
   quick_hunts_if_alone?: boolean;
+  fast?: boolean;
+  rules_advice?: string | null;
+  why_placed?: string | null;
 }
 export interface Player {
   name: string;
@@ -363,6 +376,7 @@ export interface Placing {
 export interface KeptSeats {
   count: number;
   until: number;
+  looks?: number[];
 }
 export interface Ack {
   type: "ack";
@@ -617,6 +631,12 @@ export interface RunningTable {
   round: number | null;
   your_turn: boolean;
   deadline: number | null;
+  kind?: "computers" | "daily" | "ladder" | "people" | "retry" | "tournament";
+  ladder_step?: number | null;
+  options?: {
+    [k: string]: string | boolean;
+  };
+  away?: boolean;
 }
 /**
  * GET /api/me
@@ -635,6 +655,8 @@ export interface Home {
   tournaments?: RunningTournament[];
   daily_reminder?: boolean;
   default_pace?: number;
+  may_write?: boolean;
+  has_main_app?: boolean;
 }
 export interface RunningTournament {
   code: string;
@@ -787,6 +809,7 @@ export interface NewTable {
   rule_set?: ("club" | "rulebook") | null;
   quick_hunts?: boolean | null;
   as_chosen?: boolean;
+  resume?: boolean;
 }
 /**
  * POST /api/public-tables

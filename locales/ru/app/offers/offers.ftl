@@ -1,3 +1,2 @@
 app-offer-group = Добавить бота в группу и играть там
 app-offer-home-screen = Добавить игру на главный экран
-app-offer-decline = Нет, спасибо

@@ -1,5 +1,6 @@
 <!-- A bar for each round. One that holds a marked mistake stands out. -->
 <script lang="ts">
+  import Icon from "../kit/Icon.svelte";
   import type { GameReview } from "../wire";
   import { t } from "../words/words.svelte";
   import { percent } from "./percent";
@@ -17,6 +18,7 @@
   {#each review.chances as { round, chance } (round)}
     <li>
       <span class="unseen">{t("app-round", { round })}</span>
+      {#if isMarked(round)}<p><Icon name="hint" label={t("app-review-mistake", { round })} /></p>{/if}
       <b>{percent(chance)}</b>
       <div
         style:height="{2 + (chance / top) * TALLEST_PX}px"
@@ -34,6 +36,7 @@
     align-items: flex-end;
     gap: 2px;
     font-size: clamp(0.75rem, 3vw, 0.8125rem);
+    letter-spacing: -0.06em;
     text-align: center;
   }
   li {
@@ -42,5 +45,12 @@
   }
   div {
     border-radius: 5px 5px 0 0;
+  }
+  :global([data-large-text]) ol {
+    flex-wrap: wrap;
+    gap: 12px 4px;
+  }
+  :global([data-large-text]) li {
+    flex: 0 0 2.25rem;
   }
 </style>

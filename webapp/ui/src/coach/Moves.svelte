@@ -36,4 +36,7 @@
   .better {
     background: var(--attention);
   }
+  :global([data-large-text]) p {
+    flex-wrap: wrap;
+  }
 </style>

@@ -72,4 +72,11 @@
   main :global(:is([data-news], [data-prompt])) {
     display: none;
   }
+  :global([data-large-text]) footer {
+    grid-template-columns: minmax(0, 1fr);
+  }
+  :global([data-large-text]) main > :global(.live.column) {
+    flex: 1 0 auto;
+    min-height: 480px;
+  }
 </style>

@@ -17,7 +17,6 @@
 <WayIn
   title={t("app-daily")}
   {state}
-  look={status === "over" ? "spent" : "fresh"}
   onclick={() => (status === "playing" ? openTable(code) : openDaily(game))}
 >
   {#if status === "new"}

@@ -2,12 +2,12 @@
   import { peopleWaiting } from "../lobby/terms";
   import type { GameOffer } from "../wire";
   import { t } from "../words/words.svelte";
-  import { starting } from "./starting.svelte";
+  import { findPlayers, starting } from "./starting.svelte";
 
-  let { offer, onclick }: { offer: GameOffer; onclick: () => void } = $props();
+  let { offer }: { offer: GameOffer } = $props();
 </script>
 
-<button class="button" disabled={starting.busy} {onclick}>
+<button class="button" disabled={starting.busy} onclick={() => findPlayers(offer.id)}>
   {t("app-find-players")}
   {#if offer.rule_set === "custom"}· {t(`rule-set-${offer.nearest_rule_set}`)}{/if}
   {#if peopleWaiting(offer)}· {t("app-people-waiting", { count: peopleWaiting(offer) })}{/if}

@@ -28,7 +28,7 @@
     align-items: center;
     gap: 6px;
     padding: 3px;
-    font: 800 clamp(0.875rem, 4vw, 1.0625rem) / 1.1 var(--display);
+    font: 800 clamp(0.875rem, 4vmin, 1.0625rem) / 1.1 var(--display);
     text-align: start;
   }
 </style>

@@ -1,11 +1,15 @@
 <script lang="ts">
   import { onMount } from "svelte";
+  import IconButton from "../kit/IconButton.svelte";
   import Lazy from "../kit/Lazy.svelte";
-  import { account, refreshHome, wasOffered } from "../platform/account.svelte";
-  import { lacksShortcut, launch, onReturn } from "../platform/bridge";
+  import { sound } from "../kit/sound.svelte";
+  import { deservesShortcut } from "../offers/shortcut";
+  import { account, refreshHome } from "../platform/account.svelte";
+  import { onReturn } from "../platform/bridge";
   import { recall, remember } from "../platform/storage";
   import { profileVisit } from "../people/visit.svelte";
   import type { Home } from "../wire";
+  import { t } from "../words/words.svelte";
   import GameCard from "./GameCard.svelte";
   import GameTabs from "./GameTabs.svelte";
   import ProfileButton from "./ProfileButton.svelte";
@@ -27,8 +31,7 @@
   let offersShortcut = $state(false);
 
   onMount(async () => {
-    const hasComeBack = (home.last_played ?? Infinity) < launch.at;
-    offersShortcut = hasComeBack && !wasOffered("home_screen") && (await lacksShortcut());
+    offersShortcut = await deservesShortcut(home);
   });
   onMount(() => onReturn(refreshHome));
   onMount(() => {
@@ -60,6 +63,11 @@
     <div class="scrolls stack">
       <header>
         <Wordmark />
+        <IconButton
+          icon={sound.on ? "sound" : "silence"}
+          label={`${t("app-sound")}: ${t(sound.on ? "app-on" : "app-off")}`}
+          onclick={() => sound.toggle()}
+        />
         <ProfileButton onclick={openProfile} focused={hasOpenedProfile} />
       </header>
       {#if offersShortcut}

@@ -10,10 +10,9 @@
   import { chooseComputers, computersFor, mostSeats } from "./computers.svelte";
   import FindPlayers from "./FindPlayers.svelte";
   import LevelChoice from "./LevelChoice.svelte";
-  import type { Way } from "./NextTable.svelte";
-  import { starting } from "./starting.svelte";
+  import { startAsChosen, starting } from "./starting.svelte";
 
-  let { offer, ongo, onclose }: { offer: GameOffer; ongo: (way: Way) => void; onclose: () => void } =
+  let { offer, onclose }: { offer: GameOffer; onclose: () => void } =
     $props();
 
   const { seats, level } = $derived(computersFor(offer));
@@ -32,7 +31,7 @@
     </div>
   {/if}
   <h3>{t("app-rivals-people")}</h3>
-  <FindPlayers {offer} onclick={() => ongo("find-players")} />
+  <FindPlayers {offer} />
   <h3>{t("app-rivals-by-hand")}</h3>
   <Choice
     label={t("app-seats-with-computers")}
@@ -43,7 +42,7 @@
   <SeatLimit {offer} options={offer.options} />
   <LevelChoice chosen={level} onchoose={(level) => chooseComputers(id, { level })} />
   <footer>
-    <button class="button primary" disabled={starting.busy} onclick={() => ongo("play-computers")}>
+    <button class="button primary" disabled={starting.busy} onclick={() => startAsChosen(id, { seats, level })}>
       {t("app-play-computers")}
     </button>
   </footer>

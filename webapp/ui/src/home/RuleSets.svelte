@@ -40,7 +40,7 @@
     color: var(--on-accent);
     font-size: 0.75rem;
     font-weight: 600;
-    white-space: nowrap;
+    display: inline-block;
   }
   span {
     display: block;

@@ -7,20 +7,32 @@
   import GameThumb from "./GameThumb.svelte";
 
   let { tables, tournaments }: { tables: RunningTable[]; tournaments: RunningTournament[] } = $props();
+
+  const namesAt = ({ names }: RunningTable) => names.map(isolate).join(", ");
+
+  function titleOf(table: RunningTable): string {
+    const { kind = "people", ladder_step, round } = table;
+    if (kind === "people") return round === null ? t("app-gathering") : namesAt(table);
+    return t(`app-table-${kind}`, { step: ladder_step ?? 0 });
+  }
+
+  /** Computers wait for ever, so only people's waiting is worth a mark. */
+  const keepsPeopleWaiting = ({ kind, your_turn }: RunningTable) =>
+    your_turn && (kind === "people" || kind === "tournament");
 </script>
 
 <section class="panel" aria-label={t("app-your-tables")}>
-  <h2>{t("app-your-tables")}</h2>
-  {#each tables as { code, game, round, names, your_turn } (code)}
+  {#each tables as table (table.code)}
+    {const { code, game, round } = $derived(table)}
     <button onclick={() => openTable(code)}>
       <GameThumb {game} />
       <span class="about">
-        <b class="one-line">{t(`${game}-name`)}</b>
+        <b class="one-line">{titleOf(table)}</b>
         <span class="muted one-line">
-          {round === null ? t("app-gathering") : t("app-round", { round })} · {names.map(isolate).join(", ")}
+          {t(`${game}-name`)} · {round === null ? namesAt(table) : t("app-round", { round })}
         </span>
       </span>
-      {#if your_turn}<span class="turn">{t("app-your-turn")}</span>{/if}
+      {#if keepsPeopleWaiting(table)}<span class="turn">{t("app-your-turn")}</span>{/if}
       <Icon name="next" />
     </button>
   {/each}
@@ -28,13 +40,9 @@
     <button onclick={() => openTournament(code)}>
       <GameThumb {game} />
       <span class="about">
-        <b class="one-line"><Icon name="cup" /> {t(`${game}-name`)}</b>
-        <span class="muted one-line">
-          {#if round}
-            {t("app-tournament-round", { round, rounds })}
-          {:else}
-            {t("app-tournament")} · {starts_at ? startTime(starts_at) : t("app-gathering")}
-          {/if}
+        <b class="one-line"><Icon name="cup" /> {round ? t("app-tournament-round", { round, rounds }) : t("app-tournament")}</b>
+        <span class="muted">
+          {t(`${game}-name`)}{round ? "" : ` · ${starts_at ? startTime(starts_at) : t("app-gathering")}`}
         </span>
       </span>
       <Icon name="next" />
@@ -44,7 +52,7 @@
 
 <style>
   section {
-    padding-bottom: 4px;
+    padding-block: 2px;
   }
   button {
     display: flex;
@@ -61,6 +69,15 @@
     button > :global(.thumb) {
       display: none;
     }
+  }
+  :global([data-large-text]) button {
+    flex-wrap: wrap;
+  }
+  :global([data-large-text]) .about {
+    flex-basis: 70%;
+  }
+  :global([data-large-text]) button > :global(svg) {
+    display: none;
   }
   .about {
     display: grid;

@@ -7,15 +7,15 @@
   interface Props {
     title: string;
     state: string;
-    look: "primary" | "fresh" | "spent";
+    primary?: boolean;
     onclick: () => void;
     children: Snippet;
   }
 
-  let { title, state, look, onclick, children }: Props = $props();
+  let { title, state, primary = false, onclick, children }: Props = $props();
 </script>
 
-<button class={["button", look]} disabled={starting.busy} {onclick}>
+<button class={["button", { primary }]} disabled={starting.busy} {onclick}>
   <i aria-hidden="true">{@render children()}</i>
   <span>{title} <small>{state}</small></span>
   <Icon name="next" />
@@ -28,14 +28,13 @@
     font-size: clamp(1.0625rem, 2.4vh, 1.25rem);
     text-align: start;
   }
-  .fresh:enabled {
-    background: var(--gold);
-    color: var(--ink);
+  button:not(.primary) {
+    min-height: clamp(48px, 7vh, 60px);
+    font-size: 1rem;
   }
-  /* There the main button is golden too. */
-  :global([data-theme="dark"]) .fresh:enabled {
-    background: #7443c4;
-    color: #fff;
+  :global([data-large-text]) i,
+  :global([data-large-text]) button > :global(svg) {
+    display: none;
   }
   i {
     --portrait: clamp(38px, 5.7vh, 48px);
@@ -51,6 +50,7 @@
   }
   span {
     flex: 1;
+    min-width: 0;
   }
   small {
     display: block;

@@ -64,7 +64,7 @@
 
 <style>
   h1 {
-    --emblem: clamp(50px, 15vw, 84px);
+    --emblem: clamp(50px, 15vmin, 84px);
     display: flex;
     align-items: center;
     gap: 6px;
@@ -72,7 +72,7 @@
   }
   svg {
     min-width: 0;
-    height: clamp(40px, 11vw, 64px);
+    height: clamp(40px, 11vmin, 64px);
     fill: none;
     stroke-linecap: round;
     stroke-linejoin: round;

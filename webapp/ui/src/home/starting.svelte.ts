@@ -1,6 +1,6 @@
 // The ways to a new table. One at a time, so that a double tap makes one table.
 import { loadGame } from "../games/game";
-import { attempt, choicesStored, isNewTo, offerOf, refreshHome } from "../platform/account.svelte";
+import { attempt, choicesStored, isNewTo } from "../platform/account.svelte";
 import { api } from "../platform/api";
 import { openTable } from "../platform/route.svelte";
 import { noteSearch } from "../table/queue";
@@ -15,17 +15,15 @@ async function goTo(game: string, find: () => Promise<TableLink>): Promise<void>
   loadGame(game).catch(() => {});
   await choicesStored();
   await attempt(async () => openTable((await find()).code));
-  // A first table settles the rule set, which is not to be asked for again.
-  if (!offerOf(game)?.rules_chosen) void refreshHome();
   starting.busy = false;
 }
 
 export const startTable = (table: NewTable) =>
   goTo(table.game, () => api.newTable({ ...table, newcomer: isNewTo(table.game) }));
 
-/** It names no rules: the server may know of a newer choice than this screen does. */
+/** Or goes back to one of its kind. It names no rules, since the server may know of a newer choice. */
 export const startAsChosen = (game: string, play_now?: PlayNow) =>
-  startTable({ game, play_now, as_chosen: true });
+  startTable({ game, play_now, as_chosen: true, resume: true });
 
 export const playDaily = (game: string) => goTo(game, () => api.playDaily(game));
 

@@ -44,6 +44,7 @@
   }
   button:not(.hinted) {
     flex: auto;
+    padding-inline: 4px;
     overflow-wrap: anywhere;
   }
   /* Two in a row: three are too narrow to read. */
@@ -54,6 +55,9 @@
     gap: 2px;
     padding: 8px;
     text-align: start;
+  }
+  :global([data-large-text]) .hinted {
+    min-width: 100%;
   }
   span {
     font-size: 0.75rem;

@@ -30,7 +30,7 @@
     justify-content: center;
     gap: 4px;
     min-width: 36px;
-    height: 36px;
+    min-height: 36px;
     border-radius: 18px;
     background: var(--surface);
     box-shadow:

@@ -24,6 +24,9 @@
 </main>
 
 <style>
+  main {
+    overflow-y: auto;
+  }
   div {
     width: 100%;
     max-width: 380px;

@@ -71,6 +71,7 @@
     background: #0d0a1ab0;
   }
   header {
+    --icon: 20px;
     position: sticky;
     z-index: 5;
     top: 0;
@@ -80,15 +81,19 @@
     padding: 8px 8px 4px 16px;
     background: inherit;
   }
-  div {
+  .stack {
     padding: 4px 16px calc(16px + var(--inset-bottom));
   }
-  div > :global(footer) {
+  .stack > :global(footer) {
     position: sticky;
     bottom: 0;
     display: grid;
     margin: -8px 0 calc(-16px - var(--inset-bottom));
     padding: 8px 0 calc(16px + var(--inset-bottom));
     background: var(--surface);
+  }
+  :global([data-large-text]) header,
+  :global([data-large-text]) .stack > :global(footer) {
+    position: static;
   }
 </style>

@@ -11,7 +11,15 @@
 </button>
 
 <style>
+  button {
+    text-align: start;
+  }
+  :global([data-large-text]) button {
+    flex-wrap: wrap;
+    justify-content: start;
+  }
   span {
+    flex: none;
     margin-left: auto;
     font-size: 0.8125rem;
     font-weight: 400;

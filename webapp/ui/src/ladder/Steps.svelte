@@ -40,6 +40,9 @@
     font: 800 0.875rem/1.25rem var(--display);
     text-align: center;
   }
+  :global([data-large-text]) small {
+    min-width: 3rem;
+  }
   .won {
     background: var(--gold);
     color: var(--ink);

@@ -42,7 +42,7 @@
   }
 </script>
 
-<div class="invite panel">
+<div class="invite panel buttons">
   <button class="button" onclick={invite}><Icon name="share" />{t("app-invite")}</button>
   <button class="button" onclick={copy}>{t("app-copy")}</button>
   <button class="button" onclick={showQr}>{t("app-qr")}</button>
@@ -57,12 +57,17 @@
 
 <style>
   .invite {
-    display: grid;
-    grid-template-columns: 2fr 1fr;
+    flex-wrap: wrap;
     gap: 6px;
   }
+  button {
+    flex: auto;
+    padding-inline: 6px;
+    font-size: 0.8125rem;
+  }
   button:first-child {
-    grid-column: 1 / -1;
+    width: 100%;
+    font-size: inherit;
   }
   img {
     justify-self: center;

@@ -1,11 +1,9 @@
 <script lang="ts">
   import type { Game } from "../games/game";
-  import LatecomersSwitch from "../guests/LatecomersSwitch.svelte";
   import Welcome from "../guests/Welcome.svelte";
   import { chooseComputers, computersFor } from "../home/computers.svelte";
-  import GameOptions from "../home/GameOptions.svelte";
   import LevelChoice, { type Level } from "../home/LevelChoice.svelte";
-  import Choice from "../kit/Choice.svelte";
+  import RuleSwitch from "../home/RuleSwitch.svelte";
   import Icon from "../kit/Icon.svelte";
   import IconButton from "../kit/IconButton.svelte";
   import Lazy from "../kit/Lazy.svelte";
@@ -19,17 +17,18 @@
   import SeriesScore from "../table/SeriesScore.svelte";
   import type { Table } from "../table/table.svelte";
   import { ticker } from "../table/ticker.svelte";
-  import { duration, t } from "../words/words.svelte";
+  import { t } from "../words/words.svelte";
+  import HostOptions from "./HostOptions.svelte";
   import Invite from "./Invite.svelte";
   import Looks from "./Looks.svelte";
   import OptionsInForce from "./OptionsInForce.svelte";
   import SeatLimit from "./SeatLimit.svelte";
   import Seats from "./Seats.svelte";
-  import { type Change, hasRuleSets, type Options } from "./terms";
+  import { hasRuleSets, type Options } from "./terms";
 
   let { table, game }: { table: Table; game: Game } = $props();
 
-  const { players, options, turn_seconds, min_seats, starts_at, anyone_starts_at } = $derived(table.snapshot);
+  const { players, options, rules_advice, min_seats, starts_at, anyone_starts_at } = $derived(table.snapshot);
   const offer = $derived(offerOf(table.snapshot.game)!);
   const clock = ticker(() => table);
   const kept = $derived(table.snapshot.kept_seats);
@@ -43,15 +42,7 @@
   const isGuest = $derived(starts_at === null && (!inCharge || cameForNewTable));
   let offeringComputers = $state(false);
   let planningTournament = $state(false);
-  let optionsPanel: HTMLElement;
-
-  /** Alone with computers, the start will switch quick hunts on. */
-  const willHuntQuickly = $derived(players.length > 1 && table.snapshot.quick_hunts_if_alone);
-  const terms = $derived({ ...table.snapshot, quick_hunts: table.snapshot.quick_hunts || willHuntQuickly });
-  const leaders = $derived([
-    { value: null, name: t("leader-by-lot") },
-    ...players.filter(({ computer }) => !computer).map(({ look, name }) => ({ value: look, name })),
-  ]);
+  let configuring = $state(false);
 
   $effect(() => {
     if (awaitsFriends) offerToWrite();
@@ -61,8 +52,6 @@
     chooseComputers(offer.id, { level });
     if (inCharge && players.some(({ computer }) => computer)) void table.send({ type: "configure", level });
   }
-
-  const configure = (change: Change) => table.send({ type: "configure", ...change });
 
   const startWith = (fill_to: number) => table.send({ type: "start", fill_to, level, quick_if_alone: true });
 
@@ -78,19 +67,35 @@
   }
 </script>
 
+{#snippet advice()}
+  {#if rules_advice}<p data-rules-advice>{rules_advice}</p>{/if}
+{/snippet}
+
 <div class="scrolls stack">
   {#if isGuest && knowsNothingOf(offer.id)}<Welcome {table} />{/if}
   <Seats {table} {game} {inCharge} {level}>
     {#if starts_at !== null}<Countdown clock={table} until={starts_at} />{/if}
-    {#if hasRuleSets(offer)}
-      <IconButton
-        icon="sliders"
-        label={t("app-options")}
-        text={t(`rule-set-${terms.rule_set}`)}
-        onclick={() => optionsPanel.scrollIntoView()}
-      />
-    {/if}
   </Seats>
+  {#if inCharge}
+    <section class="panel" aria-label={t("app-options")}>
+      <div class="rules">
+        {#if hasRuleSets(offer)}
+          <RuleSwitch
+            {offer}
+            terms={table.snapshot}
+            onchange={(change) => table.send({ type: "configure", ...change })}
+          />
+        {/if}
+        <IconButton
+          icon="sliders"
+          label={t("app-options")}
+          text={table.snapshot.rule_set === "custom" ? t("rule-set-custom") : undefined}
+          onclick={() => (configuring = true)}
+        />
+      </div>
+      {@render advice()}
+    </section>
+  {/if}
   <SeatLimit {offer} options={options as Options} />
   {#if kept && clock.now < kept.until}
     <p class="panel search">
@@ -116,32 +121,14 @@
   {#if awaitsFriends && account.unreachable}
     <button class="button" onclick={letBotWrite}>{t("app-let-bot-write")}</button>
   {/if}
-  <section class="panel stack" bind:this={optionsPanel}>
-    <h2>{t("app-options")}</h2>
-    {#if inCharge && account.home}
-      <GameOptions {offer} {terms} onchange={configure} />
-      {#if offer.oldest_leads}
-        <Choice
-          label={t("app-leader")}
-          items={leaders}
-          chosen={table.snapshot.leader ?? null}
-          onchoose={(leader) => table.send({ type: "configure", leader })}
-        />
-      {/if}
-      {const usual = $derived(account.home.default_pace)}
-      <Choice
-        label={t("app-pace")}
-        items={account.home.paces.map((value) => ({ value, name: duration(value) }))}
-        chosen={turn_seconds ?? usual}
-        onchoose={(pace) => table.send({ type: "configure", turn_seconds: pace === usual ? null : pace })}
-      />
-      <LevelChoice chosen={level} onchoose={chooseLevel} />
-      <LatecomersSwitch {table} />
-    {:else}
+  {#if !inCharge}
+    <section class="panel stack">
+      <h2>{t("app-options")}</h2>
       <OptionsInForce {table} />
-    {/if}
-  </section>
-  {#if table.me}<Looks {table} {game} />{/if}
+      {@render advice()}
+    </section>
+  {/if}
+  {#if table.me}<Looks {table} {game} now={clock.now} />{/if}
 </div>
 
 <footer class="buttons column">
@@ -158,6 +145,10 @@
     <NewTableButton {table} />
   {/if}
 </footer>
+
+{#if configuring && inCharge}
+  <HostOptions {table} {offer} {level} onlevel={chooseLevel} onclose={() => (configuring = false)} />
+{/if}
 
 {#if planningTournament}
   {const onclose = () => (planningTournament = false)}
@@ -180,6 +171,20 @@
 {/if}
 
 <style>
+  .rules {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 4px;
+  }
+  .rules > :global(.buttons) {
+    flex: auto;
+  }
+  [data-rules-advice] {
+    padding-top: 6px;
+    font-size: 0.8125rem;
+    line-height: 1.2;
+  }
   .search {
     text-align: center;
   }
@@ -194,6 +199,6 @@
     text-align: center;
   }
   footer > :global(.primary) {
-    flex: 2;
+    flex-grow: 2;
   }
 </style>

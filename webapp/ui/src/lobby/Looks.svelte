@@ -3,16 +3,14 @@
   import type { Game } from "../games/game";
   import type { Table } from "../table/table.svelte";
   import { t } from "../words/words.svelte";
+  import { takenLooks } from "./looks";
 
   const LOOKS = [0, 1, 2, 3, 4, 5];
 
-  let { table, game }: { table: Table; game: Game } = $props();
+  let { table, game, now }: { table: Table; game: Game; now: number } = $props();
 
   const id = $derived(table.snapshot.game);
-  // A computer gives its look up to a person.
-  const isTaken = (look: number) =>
-    look !== table.me?.look &&
-    table.snapshot.players.some((player) => player.look === look && !player.computer);
+  const taken = $derived(takenLooks(table.snapshot, now));
 </script>
 
 <section class="panel stack">
@@ -23,7 +21,7 @@
       <button
         class="option"
         aria-pressed={look === table.me?.look}
-        aria-disabled={isTaken(look)}
+        disabled={taken.includes(look)}
         onclick={() => table.send({ type: "choose_look", look })}
       >
         <game.Portrait {look} {name} />{name}
@@ -36,7 +34,7 @@
   div {
     --portrait: 40px;
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(auto-fit, minmax(max(30%, 5.25rem), 1fr));
     gap: 6px;
   }
   button {

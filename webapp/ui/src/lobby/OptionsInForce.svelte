@@ -1,6 +1,6 @@
 <!-- A table's rules and pace, for those who cannot change them. -->
 <script lang="ts">
-  import { offerOf } from "../platform/account.svelte";
+  import { account, offerOf } from "../platform/account.svelte";
   import type { Table } from "../table/table.svelte";
   import { duration, t } from "../words/words.svelte";
   import { extrasOf, hasRuleSets, type Options } from "./terms";
@@ -13,6 +13,9 @@
   const named = $derived(offer && hasRuleSets(offer) && rule_set !== "custom");
   const singles = $derived(offer && named ? extrasOf(offer, options) : Object.keys(options));
   const leaderSeat = $derived(players.findIndex(({ look }) => look === leader));
+  /** At the default pace, a game against computers alone has no clock. */
+  const isUntimed = $derived(status !== "lobby" && table.isAlone);
+  const pace = $derived(turn_seconds ?? (isUntimed ? null : account.home?.default_pace));
 </script>
 
 {#snippet line(name: string, hint: string)}
@@ -38,4 +41,4 @@
 {#if table.snapshot.latecomers === false && !table.isHost}<b>
     {t("refusal-wrong_status-no_latecomers")}
   </b>{/if}
-{#if turn_seconds !== null}<b>{t("app-pace")}: {duration(turn_seconds)}</b>{/if}
+{#if pace}<b>{t("app-pace")}: {duration(pace)}</b>{/if}

@@ -102,7 +102,7 @@
   }
   h2 {
     color: var(--paper);
-    font-size: clamp(0.875rem, 4vw, 1.125rem);
+    font-size: clamp(0.875rem, 4vmin, 1.125rem);
   }
   li,
   .add {
@@ -171,5 +171,42 @@
     border-radius: 50%;
     background: var(--text);
     color: var(--page);
+  }
+  @media (orientation: landscape) and (max-height: 520px) {
+    section {
+      --portrait: 40px;
+      height: 220px;
+    }
+    .table > :global(svg) {
+      display: none;
+    }
+  }
+  /* Large names do not fit round a table, so they stand in a list. */
+  :global([data-large-text]) section {
+    height: auto;
+  }
+  :global([data-large-text]) .table {
+    position: static;
+    padding: 12px;
+    border-radius: 28px;
+  }
+  :global([data-large-text]) :is(li, .add) {
+    position: static;
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    width: auto;
+    margin: 12px 0 0;
+  }
+  :global([data-large-text]) li[aria-hidden="true"] {
+    display: none;
+  }
+  :global([data-large-text]) .plate {
+    flex: 1;
+    padding: 6px;
+  }
+  :global([data-large-text]) :is(.remove, .free) {
+    position: static;
+    flex: none;
   }
 </style>

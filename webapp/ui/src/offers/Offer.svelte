@@ -1,9 +1,7 @@
-<!-- A suggestion that is made once. To have seen it counts, whatever the answer. -->
+<!-- A suggestion that is made once. To have seen it counts, so there is nothing to decline. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import IconButton from "../kit/IconButton.svelte";
   import { markOffered, type Suggestion } from "../platform/account.svelte";
-  import { t } from "../words/words.svelte";
 
   let { name, text, onaccept }: { name: Suggestion; text: string; onaccept: () => void } = $props();
 
@@ -18,21 +16,15 @@
 </script>
 
 {#if !answered}
-  <div data-offer={name}>
-    <button class="option" onclick={accept}>{text}</button>
-    <IconButton icon="close" label={t("app-offer-decline")} onclick={() => (answered = true)} />
-  </div>
+  <button data-offer={name} onclick={accept}>{text}</button>
 {/if}
 
 <style>
-  div {
-    display: flex;
-    grid-column: 1 / -1;
-    gap: 2px;
-  }
-  .option {
-    flex: 1;
-    padding-inline: 6px;
-    font: 700 0.8125rem/1.1 var(--display);
+  button {
+    min-height: var(--touch);
+    font-size: 0.875rem;
+    font-weight: 600;
+    line-height: 1.15;
+    text-decoration: underline;
   }
 </style>

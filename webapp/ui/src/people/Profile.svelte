@@ -84,4 +84,12 @@
   header > div {
     flex: 1;
   }
+  :global([data-large-text]) header {
+    flex-wrap: wrap;
+  }
+  :global([data-large-text]) header > div {
+    flex-basis: 70%;
+    overflow-wrap: anywhere;
+    white-space: normal;
+  }
 </style>

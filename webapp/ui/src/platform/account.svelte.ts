@@ -17,7 +17,9 @@ class Account {
   /** The server is still taking the person's name off their older games. */
   stillErasing = $state(false);
   /** Telegram can be asked to let the bot write to them, and has not yet. */
-  unreachable = $state(launch.canAskToWrite);
+  get unreachable(): boolean {
+    return launch.canAskToWrite && !this.home?.may_write;
+  }
 }
 
 export const account = new Account();
@@ -126,10 +128,7 @@ export const chooseLanguage = (language: Language) =>
 export async function letBotWrite(): Promise<void> {
   remember("asked-to-write", true);
   if (!(await askToWrite())) return;
-  await attempt(async () => {
-    await changeProfile({ may_write: true });
-    account.unreachable = false;
-  });
+  await changeSetting({ may_write: true });
 }
 
 let hasOffered = false;
@@ -155,7 +154,7 @@ export function markOffered(offered: Suggestion): void {
   changeProfile({ offered }).then(refreshHome, () => {});
 }
 
-const changeSetting = (change: Pick<ProfileChange, "mutes_talk" | "daily_reminder">) =>
+const changeSetting = (change: Pick<ProfileChange, "mutes_talk" | "daily_reminder" | "may_write">) =>
   attempt(async () => {
     await changeProfile(change);
     account.home &&= { ...account.home, ...change };

@@ -37,7 +37,7 @@
     display: flex;
     align-items: center;
     gap: 4px;
-    height: clamp(50px, 8.2vh, 70px);
+    height: clamp(54px, 8.2vh, 70px);
     padding: 0 8px 0 10px;
     border-radius: var(--radius);
     background: var(--surface);
@@ -68,5 +68,12 @@
   }
   .best {
     background: var(--attention);
+  }
+  :global([data-large-text]) button {
+    height: auto;
+    min-height: 4.5rem;
+  }
+  :global([data-large-text]) button span {
+    display: block;
   }
 </style>

@@ -6,7 +6,6 @@
   import { api } from "../platform/api";
   import type { Table } from "../table/table.svelte";
   import { t } from "../words/words.svelte";
-  import { openReplayAt } from "./entrance";
   import Rounds from "./Rounds.svelte";
 
   let { table, game }: { table: Table; game: Game } = $props();
@@ -19,34 +18,15 @@
     {const moment = replay.best_moment}
     <Rounds {replay} {game} />
     {#if moment}
-      <button onclick={() => openReplayAt(table.code, moment.step)}>
-        <span><b><Icon name="star" filled /> {t("app-replay-best")}</b>{moment.text}</span>
-        <Icon name="play" filled label={t("app-result-watch")} />
-      </button>
+      <p><b><Icon name="star" filled /> {t("app-replay-best")}.</b> {moment.text}</p>
     {/if}
   {/if}
 {/await}
 
 <style>
-  button {
-    display: flex;
-    flex: none;
-    align-items: center;
-    gap: 6px;
-    padding: 6px 10px;
-    border-radius: var(--radius);
-    background: var(--attention);
-    box-shadow: 0 2px 0 #0002;
+  p {
+    padding: 0 4px;
     font-size: 0.8125rem;
-    line-height: 1.2;
-    text-align: start;
-  }
-  span {
-    flex: 1;
     overflow-wrap: anywhere;
-  }
-  b {
-    display: block;
-    font-family: var(--display);
   }
 </style>

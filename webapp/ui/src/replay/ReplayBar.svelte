@@ -55,6 +55,7 @@
     position: relative;
     display: grid;
     align-content: center;
+    min-width: 0;
     height: 100%;
     margin-right: auto;
     padding: 0 4px;
@@ -92,5 +93,17 @@
   select:focus-visible + i {
     outline: 2px solid var(--text);
     outline-offset: -2px;
+  }
+  :global([data-large-text]) header {
+    flex-wrap: wrap;
+    height: auto;
+  }
+  :global([data-large-text]) div {
+    flex-basis: 100%;
+    order: 1;
+    height: auto;
+  }
+  :global([data-large-text]) :is(h1, p) {
+    white-space: normal;
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- The race for the lead, and under it what each round gave or cost each player. -->
 <script lang="ts">
   import type { Game } from "../games/game";
+  import { text } from "../platform/text-size.svelte";
   import { rankingOf } from "../table/placings";
   import type { Replay } from "../wire";
   import { t } from "../words/words.svelte";
@@ -32,7 +33,8 @@
     height - MARGIN - (scores[round][seat] / top) * (height - 2 * MARGIN);
 </script>
 
-<section class="panel" data-rounds>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (with large text the keyboard must be able to scroll it) -->
+<section class="panel" data-rounds data-sideways tabindex={text.isLarge ? 0 : undefined}>
   <h3>{t("app-result-rounds")}</h3>
   <div bind:clientWidth={width} bind:clientHeight={height}>
     <svg aria-hidden="true">
@@ -98,10 +100,18 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    max-height: 400px;
+    max-height: 25rem;
     padding: 6px;
     border-radius: var(--radius);
     animation: pop 0.4s;
+  }
+  /* A table of numbers cannot wrap, so it scrolls sideways. */
+  :global([data-large-text]) section {
+    flex: none;
+    overflow-x: auto;
+  }
+  :global([data-large-text]) :is(div, table) {
+    min-width: 17rem;
   }
   h3 {
     padding-left: 4px;

@@ -94,7 +94,7 @@
   section {
     position: relative;
     display: flex;
-    height: clamp(80px, 19vh - 30px, 132px);
+    min-height: clamp(80px, 19vh - 30px, 132px);
     padding-left: 4px;
     border-radius: var(--radius);
     background: var(--surface);
@@ -103,6 +103,7 @@
   .plot {
     position: relative;
     flex: 1;
+    min-height: 4.5rem;
   }
   .plot > * {
     position: absolute;
@@ -163,7 +164,7 @@
     width: clamp(108px, 34%, 170px);
     padding: 2px 8px 2px 2px;
     font-size: clamp(0.75rem, 1.5vh, 0.8125rem);
-    line-height: 1.2;
+    line-height: 1.1;
   }
   li {
     display: flex;
@@ -176,5 +177,14 @@
   }
   b {
     margin-left: auto;
+  }
+  :global([data-large-text]) section {
+    display: block;
+  }
+  :global([data-large-text]) ul {
+    width: auto;
+  }
+  :global([data-large-text]) bdi {
+    white-space: normal;
   }
 </style>

@@ -8,7 +8,6 @@
   import Playing from "../table/Playing.svelte";
   import type { Replay } from "../wire";
   import Caption from "./Caption.svelte";
-  import { takeEntrance } from "./entrance";
   import { steer } from "./keys";
   import { eventsOf, Playback } from "./playback.svelte";
   import ReplayBar from "./ReplayBar.svelte";
@@ -17,7 +16,7 @@
 
   let { code, replay, game }: { code: string; replay: Replay; game: Game } = $props();
 
-  const playback = untrack(() => new Playback(code, replay, takeEntrance()));
+  const playback = untrack(() => new Playback(code, replay));
   const { table } = playback;
 
   onMount(hush);
@@ -62,5 +61,22 @@
     grid-template-columns: minmax(0, 1fr);
     gap: var(--gap);
     padding: 0 8px calc(var(--gap) + 2px);
+  }
+  @media (orientation: landscape) and (max-height: 520px) {
+    :global(:root:not([data-large-text])) main {
+      display: grid;
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) min(50%, var(--side));
+    }
+    main > :global(div) {
+      grid-row: 1 / -1;
+      grid-column: 1;
+    }
+    footer {
+      align-content: end;
+    }
+  }
+  :global([data-large-text]) main > :global(div) {
+    flex: 1 0 auto;
+    min-height: 340px;
   }
 </style>

@@ -14,8 +14,8 @@
 <div class="transport">
   <div class="side">
     {#if moment}
-      <button class="best" onclick={() => playback.goTo(moment.step)}>
-        <Icon name="star" filled /><span>{t("app-replay-best")}</span>
+      <button class="best" aria-label={t("app-replay-best")} title={t("app-replay-best")} onclick={() => playback.goTo(moment.step)}>
+        <Icon name="star" filled />
       </button>
     {/if}
   </div>
@@ -50,11 +50,11 @@
   .transport {
     display: flex;
     gap: clamp(2px, 4vw - 11px, 8px);
-    height: clamp(46px, 6.4vh, 54px);
+    min-height: clamp(46px, 6.4vh, 54px);
   }
   .button {
     --icon: 22px;
-    flex: 0 0 clamp(44px, 13vw, 72px);
+    flex: 0 0 clamp(44px, 13vmin, 72px);
     padding: 0 0 3px;
   }
   .button[aria-disabled="true"] {
@@ -64,7 +64,7 @@
   }
   .side {
     display: grid;
-    flex: 1;
+    flex: auto;
   }
   .transport .side > :global(button) {
     --icon: 16px;
@@ -80,7 +80,12 @@
     font-weight: 700;
     line-height: 1;
   }
-  .best {
+  .transport .side > .best {
+    --icon: 22px;
+    min-width: var(--touch);
     background: var(--attention);
+  }
+  :global([data-large-text]) .transport {
+    flex-wrap: wrap;
   }
 </style>

@@ -16,13 +16,12 @@ export class Playback {
   constructor(
     code: string,
     readonly replay: Replay,
-    from = 0,
   ) {
     this.last = replay.steps.length - 1;
     replay.steps.forEach(({ round }, index) => (this.roundStarts[Math.max(1, round) - 1] ??= index));
     // No move is legal, so nothing is ever sent.
     this.table = new Table(code, this.#snapshot([]), () => new Promise(() => {}));
-    this.#show(from, false);
+    this.#show(0, false);
   }
 
   get step(): ReplayStep {

@@ -80,4 +80,13 @@
     font-size: 0.75rem;
     line-height: 1.15;
   }
+  :global([data-large-text]) header {
+    flex-wrap: wrap;
+  }
+  :global([data-large-text]) .title {
+    flex-basis: auto;
+  }
+  :global([data-large-text]) .counts {
+    grid-template-columns: repeat(auto-fit, minmax(4.25rem, 1fr));
+  }
 </style>

@@ -121,4 +121,7 @@
   .loss {
     color: var(--danger);
   }
+  :global([data-large-text]) .about {
+    grid-template-columns: minmax(0, 1fr);
+  }
 </style>

@@ -64,9 +64,9 @@
         />
       {/if}
     </div>
-    <div class="ways">
+    <div class="buttons">
       <button class="button primary" onclick={() => toChat(shared)}>{t("app-share-to-chat")}</button>
-      {#if canTellStory}
+      {#if canTellStory()}
         <button
           class="button"
           disabled={picture !== "shown"}
@@ -102,11 +102,5 @@
   }
   .picture .button {
     justify-self: center;
-  }
-  .ways {
-    display: grid;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
-    gap: 8px;
   }
 </style>

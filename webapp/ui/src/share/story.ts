@@ -3,7 +3,10 @@ import sdk from "@twa-dev/sdk";
 
 const telegram = (sdk as unknown as { default?: typeof sdk }).default ?? sdk;
 
-export const canTellStory = telegram.isVersionAtLeast("7.8");
+const PHONES = ["ios", "android"];
+
+/** Other clients give the same version, and refuse. */
+export const canTellStory = () => telegram.isVersionAtLeast("7.8") && PHONES.includes(telegram.platform);
 
 /** Only a Premium account may put a link on a story, so the text has it too. */
 export function tellStory(picture: string, text: string, link: string): void {

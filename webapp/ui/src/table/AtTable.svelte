@@ -31,7 +31,7 @@
   {@attach followMood}
   {@attach keepFocus}
 >
-  <TopBar {table} {game} />
+  {#if stage !== "over"}<TopBar {table} {game} />{/if}
   <div role="status">
     <!-- In a game the status line says it, and the clock stays in sight. -->
     {#if table.offline && stage !== "playing"}<p class="reconnecting"><i></i>{t("app-reconnecting")}</p>{/if}

@@ -1,6 +1,6 @@
 <!-- The verdict on a finished game's deal. A tap says what it means; a failure says so without being asked. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onMount, type Snippet } from "svelte";
   import type { Game } from "../games/game";
   import Copyable from "../kit/Copyable.svelte";
   import Icon from "../kit/Icon.svelte";
@@ -15,9 +15,11 @@
     /** All of the game's. */
     events: unknown[];
     game: Game;
+    /** Stands in the verdict's place, where only a failure is worth a word. */
+    unlessFailed?: Snippet;
   }
 
-  let { code, end, events, game }: Props = $props();
+  let { code, end, events, game, unlessFailed }: Props = $props();
 
   const OUTCOMES = { confirmed: "confirmed", changed: "failed", misdealt: "failed", unable: "unable" };
 
@@ -31,10 +33,14 @@
   });
 </script>
 
+{#if unlessFailed && outcome !== "failed"}
+{@render unlessFailed()}
+{:else}
 <button class={outcome} data-deal={outcome} aria-haspopup="dialog" onclick={() => (explaining = !!check)}>
   {#if check}<Icon name={outcome === "confirmed" ? "shield" : "warning"} />{/if}
   <span>{t(`app-deal-${outcome}`)}</span>
 </button>
+{/if}
 
 {#if check && explaining}
   {const source = $derived(check.witnessed ? "seen" : "stated")}
@@ -53,6 +59,10 @@
         <b>{t("app-deal-hash-computed")}</b>
         <Copyable text={check.computed} label={t("app-deal-hash-computed")} />
       </div>
+    {/if}
+    {#if end.revealed}
+      <div><b>{t("app-salt")}</b><Copyable text={end.revealed.salt} label={t("app-salt")} /></div>
+      <div><b>{t("app-deal")}</b><Copyable text={JSON.stringify(end.revealed.deal)} label={t("app-deal")} /></div>
     {/if}
   </Sheet>
 {/if}

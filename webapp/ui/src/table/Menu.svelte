@@ -16,7 +16,7 @@
 
   let { table, onclose }: { table: Table; onclose: () => void } = $props();
 
-  const { status, you, paused, stop_votes, hash, revealed } = $derived(table.snapshot);
+  const { status, you, paused, stop_votes, hash, fast } = $derived(table.snapshot);
   const { game, players, standing_order, quick_hunts, tournament, daily, retry_of } = $derived(
     table.snapshot,
   );
@@ -47,6 +47,14 @@
       <button class="button danger" onclick={confirm}>{t(`app-${confirming}-yes`)}</button>
     </div>
   {:else}
+    <Switch on={sound.on} onclick={() => sound.toggle()}>
+      <Icon name={sound.on ? "sound" : "silence"} />{t("app-sound")}
+    </Switch>
+    {#if status === "playing" && table.isAlone}
+      <Switch on={!!fast} onclick={() => table.send({ type: "speed", fast: !fast })}>
+        <Icon name="fast" />{t("app-fast")}
+      </Switch>
+    {/if}
     {#if daily || retry_of}<p>{t(daily ? "app-daily-at-table" : "app-uncounted-text")}</p>{/if}
     {#if status === "playing" && table.me && (standing_order || !quick_hunts)}
       <Switch on={standing_order} onclick={() => table.send({ type: "standing_order", on: !standing_order })}>
@@ -54,9 +62,6 @@
       </Switch>
       <p class="muted">{t(`app-${game}-order-text`)}</p>
     {/if}
-    <Switch on={sound.on} onclick={() => sound.toggle()}>
-      <Icon name={sound.on ? "sound" : "silence"} />{t("app-sound")}
-    </Switch>
     {#if status === "playing" && !table.isAlone}<TalkSwitch />{/if}
     {#if status === "lobby" && table.isHost}
       <button class="button danger" onclick={() => (confirming = "close-table")}>
@@ -96,9 +101,5 @@
         <p class="muted">{t("app-hash-text")}</p>
         <Copyable text={hash} label={t("app-hash")} />
       </div>{/if}
-    {#if revealed}
-      <div><b>{t("app-salt")}</b><Copyable text={revealed.salt} label={t("app-salt")} /></div>
-      <div><b>{t("app-deal")}</b><Copyable text={JSON.stringify(revealed.deal)} label={t("app-deal")} /></div>
-    {/if}
   {/if}
 </Sheet>

@@ -1,6 +1,7 @@
 <!-- The final standings: the first three on steps, and the rest below. With no winner there are no steps. -->
 <script lang="ts">
   import type { Game } from "../games/game";
+  import { text } from "../platform/text-size.svelte";
   import type { Placing } from "../wire";
   import { t } from "../words/words.svelte";
   import Crown from "./Crown.svelte";
@@ -13,14 +14,26 @@
   let { table, game, placings }: { table: Table; game: Game; placings: Placing[] } = $props();
 
   const anybodyWon = $derived(placings.some(({ won }) => won));
+  const hasSteps = $derived(anybodyWon && !text.isLarge);
+  /** The score alone does not account for the place. */
+  const misleads = ({ score, place }: Placing) =>
+    !anybodyWon ||
+    placings.some((other) => !other.left && (other.place < place ? other.score <= score : other.place > place && other.score === score));
+
+  function showIfOwn(row: HTMLElement): void {
+    // With large text the whole screen scrolls, and its top says the same in words.
+    const list = row.closest(".scrolls");
+    if (!list || !row.dataset.own) return;
+    list.scrollTop += Math.max(0, row.getBoundingClientRect().bottom + 4 - list.getBoundingClientRect().bottom);
+  }
 </script>
 
-<ol>
+<ol data-podium>
   {#each rankingOf(table.snapshot) as seat, index (seat)}
     {const { look, name } = $derived(table.snapshot.players[seat])}
     {const { place, score, won, left } = $derived(placings[seat])}
-    {const remark = $derived(left ? t("app-profile-left") : game.remark?.(table.view, seat))}
-    <li class={anybodyWon && index < STEPS && !left ? "step" : "row"} data-place={place}>
+    {const remark = $derived(left ? t("app-profile-left") : misleads(placings[seat]) && game.remark?.(table.view, seat))}
+    <li class={hasSteps && index < STEPS && !left ? "step" : "row"} data-place={place} data-own={seat === table.snapshot.you || undefined} {@attach showIfOwn}>
       <span class="face" data-seat={seat}>
         {#if won}<Crown label={t("app-winner")} />{/if}
         <game.Portrait {look} {name} />
@@ -60,7 +73,7 @@
     line-height: 1.1;
   }
   .score {
-    font: 800 0.875rem/1.1 var(--display);
+    font: 800 clamp(0.8125rem, 3.6vmin, 0.875rem)/1.1 var(--display);
   }
   .step {
     --portrait: clamp(44px, 7vh, 68px);
@@ -96,7 +109,7 @@
     display: grid;
     align-content: center;
     width: 100%;
-    height: calc(clamp(48px, 6.6vh, 70px) + var(--rise));
+    min-height: calc(clamp(48px, 6.6vh, 70px) + var(--rise));
     border-radius: 12px 12px 4px 4px;
     background: var(--metal);
     box-shadow:
@@ -118,15 +131,25 @@
     border-radius: var(--radius);
     background: var(--surface);
   }
+  .row[data-own] {
+    box-shadow: inset 0 0 0 2px var(--accent);
+  }
   .row .who {
     flex: 1;
+  }
+  :global([data-large-text]) .row {
+    flex-wrap: wrap;
+  }
+  :global([data-large-text]) .row .who {
+    flex-basis: 100%;
+    order: 1;
   }
   .row .block {
     display: contents;
   }
   .row .place {
     order: -1;
-    width: 14px;
+    min-width: 1ch;
     color: var(--muted);
     text-align: center;
   }

@@ -29,12 +29,13 @@
   import NewTableButton from "./NewTableButton.svelte";
   import { verdictOf, winnersOf } from "./placings";
   import Podium from "./Podium.svelte";
+  import ResultBar from "./ResultBar.svelte";
   import SeriesScore from "./SeriesScore.svelte";
   import type { Table } from "./table.svelte";
 
   let { table, game }: { table: Table; game: Game } = $props();
 
-  const { you, placings, rematch_code, tournament, daily, retry_of } = $derived(table.snapshot);
+  const { you, placings, why_placed, rematch_code, tournament, daily, retry_of } = $derived(table.snapshot);
   const id = $derived(table.snapshot.game);
   const ladder = $derived(offerOf(id)?.ladder);
   /** With a friend in a rival's seat it is an ordinary game. */
@@ -75,14 +76,16 @@
   });
 </script>
 
+<div class="result">
+<ResultBar {table} />
+<div class="verdict column">
+  <h2 tabindex="-1" data-prompt>{headline}</h2>
+  {#if why_placed}<p data-why>{why_placed}</p>{/if}
+</div>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
 <div class="scrolls" tabindex="0">
-  <h2 tabindex="-1" data-prompt>{headline}</h2>
-  <p class="rules muted">
-    <Icon name="rules" label={t("app-rules")} />
-    {t(`rule-set-${table.snapshot.rule_set}`)}
-  </p>
-  {#if winners.length && canSay(title)}<p class="title">{t(title)}</p>{/if}
+  {#if won && canSay(title)}<p class="title">{t(title)}</p>{/if}
+  {#if placings}<Podium {table} {game} {placings} />{/if}
   {#if tournament}
     <Lazy
       load={() => import("../tournaments/Earned.svelte")}
@@ -92,17 +95,15 @@
   {:else if daily && table.me}
     <Standing game={id} day={daily} />
   {:else if step && ladder}
-    <StepResult {ladder} {step} {won} {game} />
+    <StepResult steps={ladder.steps.length} {step} {won} />
   {:else if retry_of}
     <p class="muted" style:text-align="center">{t("app-uncounted-text")}</p>
   {/if}
-  {#if placings}<Podium {table} {game} {placings} />{/if}
   <SeriesScore {table} />
+  {#if !tournament && !daily && !retry_of}<GroupOffer {table} />{/if}
   <Chronicle {table} {game} />
 </div>
-{#if winners.length}<Confetti />{/if}
-<footer class="column">
-  {#if !tournament && !daily && !retry_of}<GroupOffer {table} />{/if}
+<footer class="column stack">
   {#if table.me}<Waiting {table} />{:else if !daily}<NextGame {table} />{/if}
   <div class="looks buttons">
     {#if table.me && !retry_of}
@@ -113,9 +114,12 @@
     <button class="button" onclick={() => openReplay(table.code)}>
       <Icon name="play" filled />{t("app-replay")}
     </button>
-    {#if !daily && !retry_of}<ShareResult code={table.code} />{/if}
+    <DealCheck code={table.code} end={table.snapshot} events={table.events} {game}>
+      {#snippet unlessFailed()}
+        {#if !daily && !retry_of}<ShareResult code={table.code} />{/if}
+      {/snippet}
+    </DealCheck>
   </div>
-  <DealCheck code={table.code} end={table.snapshot} events={table.events} {game} />
   {#if tournament}
     <button class="button primary" onclick={() => openTournament(tournament)}>{t("app-standings")}</button>
   {:else if daily && table.me}
@@ -138,31 +142,34 @@
     <NewTableButton {table} />
   {/if}
 </footer>
+</div>
+{#if won}<Confetti />{/if}
 
 <style>
+  .result {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .verdict {
+    padding: 0 12px;
+    text-align: center;
+  }
+  h2 {
+    font-size: clamp(1.25rem, min(6.2vw, 3.3vh), 2rem);
+    overflow-wrap: anywhere;
+  }
+  [data-why] {
+    margin-top: 2px;
+    font-size: clamp(0.8125rem, 1.9vh, 1rem);
+    line-height: 1.2;
+  }
   .scrolls {
     display: flex;
     flex-direction: column;
     gap: var(--gap);
     padding-bottom: 4px;
-  }
-  h2 {
-    font-size: clamp(1.25rem, min(6.2vw, 3.3vh), 2rem);
-    overflow-wrap: anywhere;
-    text-align: center;
-  }
-  .rules {
-    margin-top: calc(var(--gap) * -1);
-    text-align: center;
-  }
-  .looks {
-    grid-column: 1 / -1;
-  }
-  .looks > :global(.button) {
-    flex: auto;
-    gap: 4px;
-    padding-inline: 4px;
-    font-size: clamp(0.8125rem, 4vw, 0.9375rem);
   }
   .title {
     align-self: center;
@@ -174,21 +181,44 @@
     clip-path: polygon(0 0, 100% 0, calc(100% - 10px) 50%, 100% 100%, 0 100%, 10px 50%);
   }
   footer {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 6px 8px;
+    gap: 6px;
     padding: 6px 12px 10px;
+    text-align: center;
+  }
+  footer > :global(.button) {
+    min-height: clamp(48px, 6.5vh, 56px);
+    font-size: 1.0625rem;
+  }
+  .looks {
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+  .looks > :global(button) {
+    flex: auto;
+    gap: 3px;
+    padding-inline: 4px;
+    font-size: clamp(0.8125rem, 3.6vmin, 0.9375rem);
   }
   @media (min-width: 720px) and (min-height: 760px) {
     footer {
       margin-bottom: 8vh;
     }
   }
-  footer > :global(:is(p.muted, [data-next-game])) {
-    grid-column: 1 / -1;
-    text-align: center;
+  /* On its side, a phone gives the podium its whole height. */
+  @media (orientation: landscape) and (max-height: 520px) {
+    .result {
+      display: grid;
+      grid-template: auto minmax(0, 1fr) auto / minmax(0, 4fr) minmax(0, 5fr);
+    }
+    .scrolls {
+      grid-area: 1 / 2 / -1;
+    }
+    .verdict {
+      overflow-y: auto;
+    }
   }
-  footer > :global(.button) {
-    min-height: clamp(44px, 6.5vh, 50px);
+  :global([data-large-text]) .result {
+    display: flex;
+    flex: 1 0 auto;
   }
 </style>

@@ -1,9 +1,10 @@
 // The state changes first, and motion is worked out from before and after, so it never holds up a move.
 // An element takes part by having a `data-spot` name.
 /* eslint-disable svelte/prefer-svelte-reactivity -- nothing is rendered from these collections */
-import { untrack } from "svelte";
+import { tick, untrack } from "svelte";
 import type { TableEvent } from "../wire";
 import type { Table } from "./table.svelte";
+import { tempoOf } from "./tempo";
 
 interface Timing {
   delay?: number;
@@ -27,6 +28,7 @@ function findSpots(): Map<string, Spot> {
 }
 
 export class Stage {
+  tempo = 1;
   #before = new Map<string, Spot>();
   #after = new Map<string, Spot>();
   #running = new Set<Animation>();
@@ -45,7 +47,7 @@ export class Stage {
 
   /** For a cue that belongs to a later beat. */
   later(delay: number, action: () => void): void {
-    const timer = window.setTimeout(() => this.#timers.delete(timer) && action(), this.#still ? 0 : delay);
+    const timer = window.setTimeout(() => this.#timers.delete(timer) && action(), this.#still ? 0 : delay / this.tempo);
     this.#timers.add(timer);
   }
 
@@ -108,9 +110,16 @@ function shift(from: DOMRect, to: DOMRect): string {
   return `translate(${x}px, ${y}px)`;
 }
 
+/** All that will come to an end, whether a script or a style began it. */
+function hurry(tempo: number): void {
+  for (const animation of document.getAnimations()) {
+    if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.playbackRate = tempo;
+  }
+}
+
 /** Call it while a board is being made. `show` runs once the screen holds the state that the news led to. */
 export function onNews<Event>(
-  table: () => Pick<Table<unknown, unknown, Event>, "news">,
+  table: () => Pick<Table<unknown, unknown, Event>, "news" | "snapshot">,
   show: (news: (Event | TableEvent)[], stage: Stage) => void,
 ): void {
   const stage = new Stage();
@@ -121,7 +130,11 @@ export function onNews<Event>(
     const { news } = table();
     if (!news.length) return;
     stage.lookAfter();
-    untrack(() => show(news, stage));
+    untrack(() => {
+      stage.tempo = tempoOf(table().snapshot);
+      show(news, stage);
+    });
+    if (stage.tempo !== 1) void tick().then(() => hurry(stage.tempo));
   });
   $effect(() => () => stage.catchUp());
 }

@@ -6,8 +6,8 @@ import { Connection, type Link } from "./connection";
 import { isQueue, noteSearch, searchAt } from "./queue";
 import { noteHash } from "./seen-hashes";
 import { Table } from "./table.svelte";
+import { LAST_LOOK_MS, tempoOf } from "./tempo";
 
-const LAST_LOOK_MS = 3500;
 const SHOWN_MS = { reaction: 2800, said: 4500 };
 const FAREWELL_MS = 5000;
 
@@ -80,7 +80,7 @@ export class Visit {
     const ends = !first && this.table.snapshot.status === "playing" && snapshot.status === "over";
     if (ends && !this.table.skipping) {
       this.lastLook = true;
-      setTimeout(() => this.endLastLook(), LAST_LOOK_MS);
+      setTimeout(() => this.endLastLook(), LAST_LOOK_MS / tempoOf(snapshot));
     }
     this.table.update(snapshot, first);
   }

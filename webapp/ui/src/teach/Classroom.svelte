@@ -2,13 +2,11 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import type { Game } from "../games/game";
-  import RuleSets from "../home/RuleSets.svelte";
   import { startAsChosen, starting } from "../home/starting.svelte";
   import { cue } from "../kit/feedback";
   import { keepFocus } from "../kit/focus";
   import Sheet from "../kit/Sheet.svelte";
-  import { hasRuleSets, nextTerms } from "../lobby/terms";
-  import { chooseRules, markLearned, offerOf } from "../platform/account.svelte";
+  import { markLearned } from "../platform/account.svelte";
   import { followMood } from "../platform/bridge";
   import { closeTutorial, noteStep, route, shownDaily, shownTournament } from "../platform/route.svelte";
   import Confetti from "../table/Confetti.svelte";
@@ -36,9 +34,6 @@
     });
   });
 
-  // The home screen's choice, which the tutorial has followed.
-  const offer = $derived(offerOf(id)!);
-  const isFirstTable = untrack(() => hasRuleSets(offer) && !offer.rules_chosen);
   const playNow = () => startAsChosen(id, { ladder: true });
 </script>
 
@@ -61,9 +56,6 @@
           {t(shownTournament() || shownDaily() ? "app-back" : "app-back-to-table")}
         </button>
       {:else}
-        {#if isFirstTable}
-          <RuleSets {offer} terms={nextTerms(offer, true)} onchange={(change) => chooseRules(id, change)} />
-        {/if}
         <button class="button primary" disabled={starting.busy} onclick={playNow}>{t("app-play-now")}</button>
         <button class="button" onclick={closeTutorial}>{t("app-home")}</button>
       {/if}

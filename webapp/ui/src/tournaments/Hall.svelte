@@ -118,4 +118,7 @@
     flex: 1;
     min-width: 0;
   }
+  :global([data-large-text]) .terms > :global(.thumb) {
+    display: none;
+  }
 </style>

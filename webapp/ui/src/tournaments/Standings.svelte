@@ -64,4 +64,11 @@
     top: 0;
     bottom: -12px;
   }
+  :global([data-large-text]) li {
+    position: static;
+    flex-wrap: wrap;
+  }
+  :global([data-large-text]) .place {
+    min-width: 0;
+  }
 </style>

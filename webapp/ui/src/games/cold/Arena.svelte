@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onDestroy, onMount } from "svelte";
   import { onNews } from "../../table/motion.svelte";
+  import { tempoOf } from "../../table/tempo";
   import { t } from "../../words/words.svelte";
   import Cloth from "./Cloth.svelte";
   import { type ColdTable, ownAim } from "./cold";
@@ -35,7 +36,7 @@
   function showFor(ms: number, shown: typeof moment) {
     moment = shown;
     clearTimeout(timer);
-    timer = window.setTimeout(() => (moment = null), ms);
+    timer = window.setTimeout(() => (moment = null), ms / tempoOf(table.snapshot));
   }
 
   const showdown = $derived(

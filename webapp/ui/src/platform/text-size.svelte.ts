@@ -3,6 +3,8 @@ const APPLE_BODY = "-apple-system-body";
 const APPLE_USUAL_PX = 17;
 const LARGE_PX = 19;
 
+export const text = $state({ isLarge: false });
+
 const root = document.documentElement;
 const rootPixels = () => parseFloat(getComputedStyle(root).fontSize);
 
@@ -18,7 +20,7 @@ function followApple(): void {
 export function followTextSize(): void {
   const follow = () => {
     if (CSS.supports("font", APPLE_BODY)) followApple();
-    root.toggleAttribute("data-large-text", rootPixels() >= LARGE_PX);
+    text.isLarge = root.toggleAttribute("data-large-text", rootPixels() >= LARGE_PX);
   };
   follow();
   addEventListener("resize", follow);

@@ -1,0 +1,79 @@
+"""A walk through the screens around the table, on the real server, among six people with long names."""
+
+import asyncio
+from types import SimpleNamespace
+
+from tests.browser.stage import LONG_NAMES
+from tests.support.sockets import play_out
+
+
+async def live_a_little(app):
+    """Gives the first person, and the codes of their tables: of every kind, finished and running."""
+    me, *others = people = [app.tg.add_user(name) for name in LONG_NAMES]
+
+    async def post(path, user=me, **body):
+        return (await app.request(user, "POST", f"/api/{path}", json=body)).json().get("code")
+
+    async def finished(code, players=(me,)):
+        await play_out([await app.connect(user, code) for user in players])
+        return code
+
+    friends = await app.seat(people, "cold")
+    await play_out(friends)
+    tournament = await post("tournaments", game="cold", rounds=1)
+    await asyncio.gather(*(post(f"tournaments/{tournament}/join", user) for user in others[:3]))
+    await post(f"tournaments/{tournament}/start")
+    async with asyncio.timeout(10):
+        while not (seated := await app.services.tables.running_for(me.id)):
+            await asyncio.sleep(0.01)
+    results = {"friends": friends[0].code, "tournament": await finished(seated[0].code, people[:4])}
+    results["ladder"] = await finished(await app.new_table(me, "tails", play_now={"ladder": True}))
+    results["daily"] = await finished(await post("daily/cold"))
+    results["retry"] = await finished(await post(f"tables/{results['daily']}/retry", move=3))
+
+    await app.new_table(me, "tails", play_now={"ladder": True})
+    await post(f"tables/{results['daily']}/retry", move=3)
+    hosted = (await app.seat(people, "tails", start=False))[0].code
+    joined = (await app.seat([others[0], me], "tails", start=False))[0].code
+    await app.close_clients()
+    return SimpleNamespace(me=me, results=results, hosted=hosted, joined=joined, tournament=tournament)
+
+
+async def tour(app, page, life):
+    """Stops at each screen, and gives its name."""
+
+    async def launch(start_param, shown):
+        await page.goto("about:blank")
+        await page.goto(app.tg.launch(life.me, start_param=start_param).url)
+        await page.locator(shown).first.wait_for()
+
+    async def tap(control, shown):
+        await page.locator(control).last.dispatch_event("click")
+        await page.locator(shown).first.wait_for()
+
+    await launch(None, "[data-game] .cover svg")
+    yield "home"
+    await tap("[data-game] .rules > button", "dialog .option")
+    yield "rules"
+    await tap("dialog header button", "[data-rivals]")
+    await tap("[data-rivals]", "dialog [aria-current]")
+    yield "rivals"
+    await tap("dialog header button", "[data-rivals]")
+    await tap("main > * > header button", "[data-screen=profile] li")
+    yield "profile"
+    await launch("daily-tails", "[data-screen=daily] li")
+    yield "daily"
+    await launch(life.hosted, "[data-seat]")
+    yield "host's lobby"
+    if await page.locator(".rules > button").count():
+        await tap(".rules > button", "dialog .option")
+        yield "options"
+    await launch(life.joined, "[data-seat]")
+    yield "guest's lobby"
+    await launch(f"tournament-{life.tournament}", "[data-standings] li")
+    yield "tournament"
+    for kind, code in life.results.items():
+        await launch(code, "[data-rounds]")
+        yield f"result: {kind}"
+    await launch(f"replay-{life.results['friends']}", "[data-deal=confirmed]")
+    yield "replay"
