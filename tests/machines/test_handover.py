@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from unittest.mock import AsyncMock
 
 import pytest
 from aiogram import Dispatcher
@@ -11,6 +12,7 @@ from infra.redis import lease
 from infra.redis.lease import run_alone
 from infra.redis.store import Store
 from tests.support.app import new_playground, running_app
+from tests.support.waiting import eventually
 
 
 def hold_calls(monkeypatch, owner, name):
@@ -36,7 +38,8 @@ async def test_one_process_polls_and_another_takes_over_when_it_stops(redis_url,
         await tg.until(lambda: chat.find("/play"))
         await second.start()
         try:
-            await asyncio.sleep(0.5)
+            second.services.store.swap = swap = AsyncMock(wraps=second.services.store.swap)
+            await eventually(lambda: sum("lease" in call.args[0] for call in swap.await_args_list) >= 2)
             assert [call for call in tg.calls("getUpdates") if call.status == 409] == []
 
             await first.stop()
@@ -99,8 +102,9 @@ async def test_a_stopping_server_finishes_what_is_in_flight_and_the_game_goes_on
     app.tg.say(ann, chat, "/help")
     await asyncio.gather(move_arrived.wait(), update_arrived.wait())
 
+    app.server._sockets.finish = finish = AsyncMock(wraps=app.server._sockets.finish)
     app.server.stop()
-    await asyncio.sleep(0.2)
+    await eventually(lambda: finish.await_count)
     late = {"type": "move", "id": "late", "turn": table["turn"], "move": bobs.table["legal"][0]}
     await bobs.socket.send(json.dumps(late))
     move_may_go.set()
@@ -110,8 +114,9 @@ async def test_a_stopping_server_finishes_what_is_in_flight_and_the_game_goes_on
     for client in (anns, bobs):
         await client.wait(lambda client=client: client.is_closed)
         assert client.socket.close_code == 1012
+    await app.stop()
     assert chat.find("/play")
     assert bobs.answers[-1]["id"] != "late"
-    await app.restart()
+    await app.start()
     again = await app.connect(bob, anns.code)
     assert (await again.send_raw(json.dumps(late)))["version"] == table["version"] + 2
