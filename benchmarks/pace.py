@@ -1,4 +1,4 @@
-"""How long Tails on Fire takes at real speed: `python -m benchmarks.pace`. See docs/owners/performance.md."""
+"""How long a game takes at real speed: `python -m benchmarks.pace`. See docs/owners/performance.md."""
 
 import asyncio
 import re
@@ -17,7 +17,8 @@ from benchmarks.load.phone import Phone
 from benchmarks.load.seeding import accepted, new_people, services_on
 from benchmarks.load.stage import Stage, real_server
 from bot.buttons import TableAction, TableTap
-from engine.game import Level, RuleSet
+from engine.game import AnyGame, Level, RuleSet
+from engine.games import GAMES
 from engine.table.commands import Join, Start
 from engine.table.facts import Opened
 from engine.table.state import QUICK_SEATS, Table
@@ -108,13 +109,18 @@ def _keys_of(move: Move) -> list[str]:
     return [str(card) for card in (move.cards if isinstance(move, Pick) else [move.card])]
 
 
-async def alone(stage: Stage, services: World, rule_set: RuleSet, level: Level) -> float:
+async def alone(
+    stage: Stage, services: World, game: AnyGame, rule_set: RuleSet, level: Level, *, fast: bool = False
+) -> float:
     """Seconds from the deal to the result, for somebody at the socket who answers at once."""
     person = new_people()[0]
-    opening = Opened.on_terms("tails", TAILS.rule_sets[rule_set], Terms(quick_hunts=True))
+    opening = Opened.on_terms(
+        game.id, game.rule_sets[rule_set], Terms(quick_hunts=game.pass_move is not None)
+    )
     began = time.monotonic()
     code = accepted(await services.tables.open(opening, person, [Join(), Start(QUICK_SEATS, level)])).code
     phone = await Phone.connect(stage.address, code, person)
+    await phone.send("speed", fast=fast)
     while phone.table.status == "playing":
         version = phone.table.version
         if phone.table.legal:
@@ -129,8 +135,9 @@ async def alone(stage: Stage, services: World, rule_set: RuleSet, level: Level) 
     return time.monotonic() - began
 
 
-def _summary(seconds: Sequence[float]) -> str:
-    return f"median {statistics.median(seconds):.0f} s, from {min(seconds):.0f} to {max(seconds):.0f}"
+def _summary(seconds: Sequence[float], digits: int = 0) -> str:
+    median, least, most = (f"{each(seconds):.{digits}f}" for each in (statistics.median, min, max))
+    return f"median {median} s, from {least} to {most}"
 
 
 async def _measure(games: int) -> None:
@@ -143,13 +150,32 @@ async def _measure(games: int) -> None:
         for rule_set in TAILS.rule_sets:
             for level in ("normal", "hard"):
                 seconds = await asyncio.gather(
-                    *(alone(stage, services, rule_set, level) for _ in range(games))
+                    *(alone(stage, services, TAILS, rule_set, level) for _ in range(games))
                 )
                 print(f"Alone with three `{level}`, {rule_set}: {_summary(seconds)}", flush=True)
 
 
-def main(games: Annotated[int, typer.Option(min=1, help="Of each kind, played side by side.")] = 20) -> None:
-    uvloop.run(_measure(games))
+async def _measure_fast(games: int) -> None:
+    async with real_server() as (stage, _), services_on(stage.redis_url) as services:
+        for game in GAMES.values():
+            for rule_set in game.rule_sets:
+                seconds = [
+                    await alone(stage, services, game, rule_set, "hard", fast=True) for _ in range(games)
+                ]
+                print(
+                    f"Fast, alone with three `hard`, {game.id}, {rule_set}: {_summary(seconds, digits=1)}",
+                    flush=True,
+                )
+
+
+def main(
+    games: Annotated[int, typer.Option(min=1, help="Of each kind.")] = 20,
+    *,
+    fast: Annotated[
+        bool, typer.Option(help="Both games with the speed switch on, one game at a time.")
+    ] = False,
+) -> None:
+    uvloop.run(_measure_fast(games) if fast else _measure(games))
 
 
 if __name__ == "__main__":

@@ -30,7 +30,9 @@ def sign_launch_data(
     )
 
 
-def launch_url(url: str, init_data: str, start_param: str | None, version: str, theme: Json, platform: str = "weba") -> str:
+def launch_url(
+    url: str, init_data: str, start_param: str | None, version: str, theme: Json, platform: str = "weba"
+) -> str:
     parts = urlsplit(url)
     start = urlencode({"tgWebAppStartParam": start_param}) if start_param else ""
     fragment = {

@@ -25,6 +25,7 @@ _ASSET_NAME = re.compile(r"[\w-][\w.-]{0,99}\.\w{1,10}", re.ASCII)
 _GUARDS = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer"}
 # In a frame, Telegram's script adds an empty style element.
 _EMPTY_STYLE = f"sha256-{base64.b64encode(hashlib.sha256().digest()).decode()}"
+_PRELOAD = {".js": "rel=modulepreload", ".css": "rel=preload; as=style"}
 _COMPRESSED = {"br": ".br", "gzip": ".gz"}
 
 
@@ -32,6 +33,7 @@ class _Chunk(Struct):
     file: str
     name: str = ""
     imports: list[str] = []
+    css: list[str] = []
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
@@ -47,7 +49,7 @@ async def mini_app(request: Request, context: AppContext) -> Response:
     code = request.query_params.get("table") or request.query_params.get("tgWebAppStartParam")
     if code and (files := await _files_of_game_at(code, context)):
         headers["Link"] = ", ".join(
-            f"<{context.public_path}/{file}>; rel=modulepreload; crossorigin" for file in files
+            f"<{context.public_path}/{file}>; {_PRELOAD[Path(file).suffix]}; crossorigin" for file in files
         )
     return HTMLResponse(html, headers=headers)
 
@@ -90,5 +92,6 @@ async def _files_of_game_at(code: str, context: Context) -> list[str]:
         if stored := await context.services.tables.get(code):
             chunks = msgspec.json.decode((BUNDLE / "manifest.json").read_bytes(), type=dict[str, _Chunk])
             own = [chunk for chunk in chunks.values() if chunk.name == stored.table.game.id]
-            return [each.file for chunk in own for each in (chunk, *(chunks[key] for key in chunk.imports))]
+            needed = [each for chunk in own for each in (chunk, *(chunks[key] for key in chunk.imports))]
+            return [file for each in needed for file in (each.file, *each.css)]
     return []

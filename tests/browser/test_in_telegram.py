@@ -38,6 +38,9 @@ async def test_all_that_loads_up_to_the_first_playable_table_is_within_the_budge
     sizes = {request.url: (await request.sizes())["responseBodySize"] for request in requests}
 
     assert all(url.startswith(olya.server_url) for url in sizes)
+    assert {board for board in GAME_NAMES for url in sizes if re.search(rf"/{board}-(?!cover)", url)} == {
+        game
+    }
     assert 50_000 < sum(sizes.values()) <= BUDGET_BYTES, sizes
 
 

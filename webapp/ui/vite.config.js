@@ -4,8 +4,8 @@ import { notices } from "../../scripts/notices.js";
 import { headStart, precompress, tooOld } from "./scripts/loading.js";
 
 const gameOf = (path) => /src\/games\/(\w+)\/(?!RuleArt)/.exec(path)?.[1] ?? null;
-// The home screen shows every game's cover, and needs the board of one.
-const coverOf = (path) => (/\/Cover\.svelte/.test(path) ? `${gameOf(path)}-cover` : null);
+// The home screen shows every game's cover, and a rival's face, and needs no board.
+const coverOf = (path) => (/games\/\w+\/(Cover|Portrait)\.svelte/.test(path) ? `${gameOf(path)}-cover` : null);
 
 export default defineConfig({
   // The server may be under a path, which it writes into the page.
@@ -17,8 +17,6 @@ export default defineConfig({
     // Telegram shows the app in the phone's own web view, which may be years old.
     target: ["chrome90", "safari15.4"],
     modulePreload: { polyfill: false },
-    // On a slow line each request costs more than a few kilobytes do, so a table needs few files.
-    cssCodeSplit: true,
     manifest: "manifest.json",
     rolldownOptions: {
       checks: { bundlerTimings: false },
@@ -28,11 +26,12 @@ export default defineConfig({
             { name: "shell", tags: ["$initial"], priority: 2 },
             {
               name: "shell",
-              test: /src\/table\/(Controls|News|StandingOrder|PlayerName|log|motion)/,
+              test: /src\/table\/(Controls|News|StandingOrder|PlayerName|Crown|lead|log|motion)/,
               priority: 2,
             },
             { name: coverOf, debugName: "covers", priority: 1 },
-            { name: gameOf, debugName: "games" },
+            // Else what two games share would go with one of them, and the other would fetch both.
+            { name: gameOf, debugName: "games", includeDependenciesRecursively: false },
           ],
         },
       },

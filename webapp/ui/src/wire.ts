@@ -566,6 +566,7 @@ export interface _Chunk {
   file: string;
   name?: string;
   imports?: string[];
+  css?: string[];
 }
 /**
  * An option's value with which fewer can play.

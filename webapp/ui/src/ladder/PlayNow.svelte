@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { loadGame } from "../games/game";
+  import { loadPortrait } from "../games/art";
   import { startAsChosen } from "../home/starting.svelte";
   import WayIn from "../home/WayIn.svelte";
   import Icon from "../kit/Icon.svelte";
@@ -23,9 +23,7 @@
 </script>
 
 <WayIn {title} {state} primary onclick={() => startAsChosen(id, { ladder: true })}>
-  {#await loadGame(id) then { Portrait }}
-    <Portrait look={rival?.look ?? 0} name="" />
-  {:catch}
-    <Icon name="computer" />
+  {#await loadPortrait(id) then Portrait}
+    {#if Portrait}<Portrait look={rival?.look ?? 0} name="" />{:else}<Icon name="computer" />{/if}
   {/await}
 </WayIn>

@@ -38,7 +38,7 @@ test("choices are stored at once and in their order, and a table waits for them 
   answers[1]();
   await started;
 
-  expect(newTable.mock.calls).toEqual([[{ game: "tails", as_chosen: true, newcomer: false }]]);
+  expect(newTable.mock.calls).toEqual([[{ game: "tails", as_chosen: true, resume: true, newcomer: false }]]);
 });
 
 test("a refresh from before a choice does not undo it, and a later one brings the chat's", async () => {

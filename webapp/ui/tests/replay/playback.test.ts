@@ -4,11 +4,10 @@ import type { Replay } from "../../src/wire";
 import { snapshot } from "../support/tables";
 
 const steps = [0, 1, 2, 2].map((round, index) => ({ round, events: [index], told: ["A line"] }));
-const playbackFrom = (step: number) =>
-  new Playback("code", { end: snapshot(), steps } as unknown as Replay, step);
+const newPlayback = () => new Playback("code", { end: snapshot(), steps } as unknown as Replay);
 
 test("a step forward moves, and a step back or a jump is still", () => {
-  const playback = playbackFrom(0);
+  const playback = newPlayback();
   const newsAt = (step: number) => (playback.goTo(step), playback.table.news);
 
   expect([1, 3, 2].map(newsAt)).toEqual([[1], [], []]);
@@ -16,13 +15,13 @@ test("a step forward moves, and a step back or a jump is still", () => {
 });
 
 test("a round begins at its first step, and one past the last is the end", () => {
-  const playback = playbackFrom(1);
+  const playback = newPlayback();
 
   expect([2, 3, 0].map((round) => (playback.goToRound(round), playback.index))).toEqual([2, 3, 0]);
 });
 
 test("playing stops at the end, and from there starts over", () => {
-  const playback = playbackFrom(0);
+  const playback = newPlayback();
 
   playback.toggle();
   vi.runAllTimers();
