@@ -48,6 +48,7 @@ class Visitor:
     user: User
     server_url: str
     launch_address: str = ""
+    platform: str = "weba"
 
     @property
     def app(self) -> MiniApp:
@@ -73,7 +74,7 @@ class Visitor:
         init_data = sign_launch_data(
             DEFAULT_TOKEN, self.user, auth_date=signed_at, start_param=table, allows_write_to_pm=True
         )
-        return launch_url(f"{self.server_url}/", init_data, table, version, {})
+        return launch_url(f"{self.server_url}/", init_data, table, version, {}, self.platform)
 
 
 NewVisitor = Callable[..., Awaitable[Visitor]]

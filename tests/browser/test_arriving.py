@@ -145,7 +145,9 @@ async def test_a_chosen_level_reaches_every_computer_and_a_removed_guest_is_told
 
     await app.tap("Add a computer")
     await expect(computer).to_contain_text("Hard")
+    await app.tap("Options")
     await app.tap("Easy")
+    await app.close_sheet()
     await expect(computer).to_contain_text("Easy")
     await app.tap("Remove Bob")
 

@@ -14,7 +14,6 @@ async def test_an_old_client_on_the_smallest_phone_plays_six_seats_to_the_end(vi
     await app.start(game, "Інші суперники")
     await app.sheet.get_by_role("button", name="6", exact=True).click()
     await app.tap("Грати проти комп’ютера")
-    await app.sheet.locator("footer .primary").click()
 
     await app.play_each_phase(game)
     await app.watch_to_the_end(await site.connect(olia.user, olia.table))

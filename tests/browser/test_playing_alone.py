@@ -28,11 +28,11 @@ async def phone_of(app, visitor, name, **launch):
     return phone
 
 
-async def test_the_home_screen_has_eight_controls_which_fit_the_smallest_phone(browser):
+async def test_the_home_screen_has_nine_controls_which_fit_the_smallest_phone(browser):
     async with staged(browser, "tails", 1, **SMALLEST) as stage:
         await stage.open(home=True)
 
-        await expect(stage.page.get_by_role("button")).to_have_count(8)
+        await expect(stage.page.get_by_role("button")).to_have_count(9)
         assert await stage.page.locator("main").evaluate(MISFITS) == []
 
 

@@ -76,12 +76,11 @@ async def test_a_player_steps_through_the_replay_and_a_stranger_follows_its_link
     record = await site.record(ann.user, code)
     await ann.relaunch()
 
+    await app.tap("Replay")
+    await at_step(page, 0)
     await app.tap("Deal confirmed")
     await expect(app.sheet).to_contain_text("that this device saw during the game")
     await page.evaluate(PRESS_BACK)
-    await app.tap("Replay")
-    await at_step(page, 0)
-    await expect(app.button("Deal confirmed")).to_be_visible()
     await page.evaluate("posted.length = 0")
 
     picks = [(step, seat, move) for step, (seat, move) in enumerate(record["moves"], 1) if "cards" in move]
@@ -214,6 +213,8 @@ async def test_a_rematch_shows_its_score_and_a_browser_that_cannot_hash_says_so(
         stage.send()
 
         await expect(series).to_contain_text("Wins after 3 games")
+        await expect(app.main.locator("[data-deal]")).to_have_count(0)
+        await app.tap("Replay")
         await app.tap("Deal not checked")
         await expect(app.sheet).to_contain_text("cannot compute SHA-256")
 

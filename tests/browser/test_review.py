@@ -9,8 +9,10 @@ from engine.review import review
 from engine.table.record import steps_of
 from features.coach.actions import Reviewed
 from locales.words import words_for
+from tests.browser.axe import violations
 from tests.browser.mini_app import MiniApp
 from tests.browser.stage import CODE, staged
+from tests.browser.test_around_the_table import VIEWS, misfits_in
 from webapp.coach import review_body
 
 
@@ -46,10 +48,12 @@ async def test_a_review_outlasts_a_failure_and_shows_a_mistake_on_the_table(brow
         await app.tap("Try again")
         await expect(app.main.locator("[data-verdict]")).to_have_text(body.verdict)
         await expect(app.main.locator("[data-moment]")).to_have_count(len(body.moments))
+        assert await misfits_in(stage.page, VIEWS["uk"]) + await violations(stage.page) == []
         await app.main.get_by_role("button", name="See the table").first.click()
 
         await expect(app.main.locator("[data-suggested]").first).to_be_in_viewport()
         await expect(app.text(body.moments[0].why)).to_be_in_viewport(ratio=1)
+        assert await misfits_in(stage.page, VIEWS["uk"]) == []
         async with stage.page.expect_request("**/retry") as asked:
             await app.tap("Try again from here")
         assert (await asked.value).post_data_json == {"move": body.moments[0].move}

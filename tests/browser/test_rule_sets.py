@@ -10,11 +10,11 @@ from tests.browser.conftest import NewVisitor
 async def test_club_tails_is_chosen_once_and_played_to_its_end(visitor: NewVisitor, site):
     ann = await visitor("Ann", size=(320, 568))
     app = await ann.launch()
-    await ann.page.locator("[data-game=tails]").get_by_role("button", name="Play now").dblclick()
-    await expect(app.sheet.get_by_role("button", pressed=True)).to_contain_text("Rulebook")
+    card = ann.page.locator("[data-game=tails]")
+    await expect(card.get_by_role("button", pressed=True)).to_have_text("Rulebook")
 
-    await app.tap("recommended")
-    await app.sheet.get_by_role("button", name="Play now").click()
+    await app.tap("Club")
+    await card.get_by_role("button", name="Play now").dblclick()
     await app.reaches("playing")
     await app.is_under("Club")
 
@@ -40,8 +40,11 @@ async def test_a_guest_sees_the_rule_set_and_the_leader_that_the_host_names(visi
     guest = await bob.launch(ann.table)
     await expect(guest.text("Rule set: Rulebook")).to_be_visible()
     await expect(guest.text("proves nothing")).to_be_hidden()
+    await expect(ann.app.text("the Trickster or Club rules")).to_be_visible()
 
     await ann.app.tap("Club")
+    await expect(ann.app.text("the Trickster or Club rules")).to_be_hidden()
+    await ann.app.tap("Options")
     await ann.page.get_by_role("group", name="Leads round 1").get_by_role("button", name="Bob").click()
 
     await expect(guest.text("Rule set: Club")).to_be_visible()

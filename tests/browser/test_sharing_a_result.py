@@ -16,6 +16,7 @@ async def test_the_picture_goes_to_a_story_and_to_a_chat_or_as_a_link_where_tele
     await (await site.connect(ann.user, code)).play_out()
     await ann.page.add_init_script(RECORD_EVENTS)
     await ann.page.route("**/picture/share", lambda route: route.fulfill(json={"message_id": "1"}))
+    ann.platform = "android"
     app = await ann.launch(code)
 
     await app.tap("Share")

@@ -46,12 +46,16 @@ async def test_a_suggestion_is_made_once(browser, name, screen, asked_of_telegra
     async with staged(browser, "cold", 3, reduced_motion="reduce") as stage:
         page, offer = stage.page, stage.page.locator(f"[data-offer={name}]")
         await page.add_init_script(AS_A_CLIENT)
-        stage.profile = {"group_link": "https://t.me/a_bot?startgroup=play", "last_played": now_ms() - HOUR}
+        stage.profile = {
+            "group_link": "https://t.me/a_bot?startgroup=play",
+            "last_played": now_ms() - HOUR,
+            "has_main_app": True,
+        }
         stage.play_to("over")
 
         async with page.expect_request(lambda request: request.post_data == f'{{"offered":"{name}"}}'):
             await stage.open(home=screen == "home")
-        await offer.get_by_role("button").first.click()
+        await offer.click()
 
         assert asked_of_telegram in await page.evaluate("posted.join()")
         stage.profile["offered"] = [name]

@@ -65,9 +65,8 @@ async def tour(app, page, life):
     yield "daily"
     await launch(life.hosted, "[data-seat]")
     yield "host's lobby"
-    if await page.locator(".rules > button").count():
-        await tap(".rules > button", "dialog .option")
-        yield "options"
+    await tap(".rules > button", "dialog .option")
+    yield "options"
     await launch(life.joined, "[data-seat]")
     yield "guest's lobby"
     await launch(f"tournament-{life.tournament}", "[data-standings] li")

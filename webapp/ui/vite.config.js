@@ -5,7 +5,8 @@ import { headStart, precompress, tooOld } from "./scripts/loading.js";
 
 const gameOf = (path) => /src\/games\/(\w+)\/(?!RuleArt)/.exec(path)?.[1] ?? null;
 // The home screen shows every game's cover, and a rival's face, and needs no board.
-const coverOf = (path) => (/games\/\w+\/(Cover|Portrait)\.svelte/.test(path) ? `${gameOf(path)}-cover` : null);
+const coverOf = (path) =>
+  /games\/\w+\/(Cover|Portrait)\.svelte/.test(path) ? `${gameOf(path)}-cover` : null;
 
 export default defineConfig({
   // The server may be under a path, which it writes into the page.

@@ -12,8 +12,7 @@
   import LevelChoice from "./LevelChoice.svelte";
   import { startAsChosen, starting } from "./starting.svelte";
 
-  let { offer, onclose }: { offer: GameOffer; onclose: () => void } =
-    $props();
+  let { offer, onclose }: { offer: GameOffer; onclose: () => void } = $props();
 
   const { seats, level } = $derived(computersFor(offer));
   const { id, ladder, min_seats } = $derived(offer);
@@ -42,7 +41,11 @@
   <SeatLimit {offer} options={offer.options} />
   <LevelChoice chosen={level} onchoose={(level) => chooseComputers(id, { level })} />
   <footer>
-    <button class="button primary" disabled={starting.busy} onclick={() => startAsChosen(id, { seats, level })}>
+    <button
+      class="button primary"
+      disabled={starting.busy}
+      onclick={() => startAsChosen(id, { seats, level })}
+    >
       {t("app-play-computers")}
     </button>
   </footer>

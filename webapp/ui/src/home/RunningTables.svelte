@@ -40,7 +40,10 @@
     <button onclick={() => openTournament(code)}>
       <GameThumb {game} />
       <span class="about">
-        <b class="one-line"><Icon name="cup" /> {round ? t("app-tournament-round", { round, rounds }) : t("app-tournament")}</b>
+        <b class="one-line">
+          <Icon name="cup" />
+          {round ? t("app-tournament-round", { round, rounds }) : t("app-tournament")}
+        </b>
         <span class="muted">
           {t(`${game}-name`)}{round ? "" : ` · ${starts_at ? startTime(starts_at) : t("app-gathering")}`}
         </span>

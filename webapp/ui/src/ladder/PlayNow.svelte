@@ -18,7 +18,10 @@
   });
 
   const isThisStep = ({ game, ladder_step, options, away }: RunningTable) =>
-    game === id && ladder_step === ladder?.next_step && !away && JSON.stringify(options) === JSON.stringify(offer.options);
+    game === id &&
+    ladder_step === ladder?.next_step &&
+    !away &&
+    JSON.stringify(options) === JSON.stringify(offer.options);
   const title = $derived(t(account.home?.tables.some(isThisStep) ? "app-play-on" : "app-play-now"));
 </script>
 

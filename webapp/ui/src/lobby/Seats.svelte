@@ -175,7 +175,8 @@
   @media (orientation: landscape) and (max-height: 520px) {
     section {
       --portrait: 40px;
-      height: 220px;
+      height: 206px;
+      margin-bottom: 14px;
     }
     .table > :global(svg) {
       display: none;

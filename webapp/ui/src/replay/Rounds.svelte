@@ -34,7 +34,12 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (with large text the keyboard must be able to scroll it) -->
-<section class="panel" data-rounds data-sideways tabindex={text.isLarge ? 0 : undefined}>
+<section
+  class="panel"
+  data-rounds
+  data-sideways={text.isLarge || undefined}
+  tabindex={text.isLarge ? 0 : undefined}
+>
   <h3>{t("app-result-rounds")}</h3>
   <div bind:clientWidth={width} bind:clientHeight={height}>
     <svg aria-hidden="true">

@@ -14,7 +14,12 @@
 <div class="transport">
   <div class="side">
     {#if moment}
-      <button class="best" aria-label={t("app-replay-best")} title={t("app-replay-best")} onclick={() => playback.goTo(moment.step)}>
+      <button
+        class="best"
+        aria-label={t("app-replay-best")}
+        title={t("app-replay-best")}
+        onclick={() => playback.goTo(moment.step)}
+      >
         <Icon name="star" filled />
       </button>
     {/if}
@@ -49,7 +54,10 @@
 <style>
   .transport {
     display: flex;
+    flex-wrap: wrap;
     gap: clamp(2px, 4vw - 11px, 8px);
+  }
+  .transport > * {
     min-height: clamp(46px, 6.4vh, 54px);
   }
   .button {
@@ -84,8 +92,5 @@
     --icon: 22px;
     min-width: var(--touch);
     background: var(--attention);
-  }
-  :global([data-large-text]) .transport {
-    flex-wrap: wrap;
   }
 </style>

@@ -3,7 +3,7 @@
   const SCRAPS = 36;
 </script>
 
-<div aria-hidden="true">
+<div aria-hidden="true" data-confetti>
   {#each { length: SCRAPS }, scrap (scrap)}
     <i
       style:left="{(scrap * 37) % 100}%"

@@ -34,12 +34,12 @@
 </script>
 
 {#if unlessFailed && outcome !== "failed"}
-{@render unlessFailed()}
+  {@render unlessFailed()}
 {:else}
-<button class={outcome} data-deal={outcome} aria-haspopup="dialog" onclick={() => (explaining = !!check)}>
-  {#if check}<Icon name={outcome === "confirmed" ? "shield" : "warning"} />{/if}
-  <span>{t(`app-deal-${outcome}`)}</span>
-</button>
+  <button class={outcome} data-deal={outcome} aria-haspopup="dialog" onclick={() => (explaining = !!check)}>
+    {#if check}<Icon name={outcome === "confirmed" ? "shield" : "warning"} />{/if}
+    <span>{t(`app-deal-${outcome}`)}</span>
+  </button>
 {/if}
 
 {#if check && explaining}
@@ -62,7 +62,9 @@
     {/if}
     {#if end.revealed}
       <div><b>{t("app-salt")}</b><Copyable text={end.revealed.salt} label={t("app-salt")} /></div>
-      <div><b>{t("app-deal")}</b><Copyable text={JSON.stringify(end.revealed.deal)} label={t("app-deal")} /></div>
+      <div>
+        <b>{t("app-deal")}</b><Copyable text={JSON.stringify(end.revealed.deal)} label={t("app-deal")} />
+      </div>
     {/if}
   </Sheet>
 {/if}

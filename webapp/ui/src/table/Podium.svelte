@@ -18,13 +18,20 @@
   /** The score alone does not account for the place. */
   const misleads = ({ score, place }: Placing) =>
     !anybodyWon ||
-    placings.some((other) => !other.left && (other.place < place ? other.score <= score : other.place > place && other.score === score));
+    placings.some(
+      (other) =>
+        !other.left &&
+        (other.place < place ? other.score <= score : other.place > place && other.score === score),
+    );
 
   function showIfOwn(row: HTMLElement): void {
     // With large text the whole screen scrolls, and its top says the same in words.
     const list = row.closest(".scrolls");
     if (!list || !row.dataset.own) return;
-    list.scrollTop += Math.max(0, row.getBoundingClientRect().bottom + 4 - list.getBoundingClientRect().bottom);
+    list.scrollTop += Math.max(
+      0,
+      row.getBoundingClientRect().bottom + 4 - list.getBoundingClientRect().bottom,
+    );
   }
 </script>
 
@@ -32,8 +39,15 @@
   {#each rankingOf(table.snapshot) as seat, index (seat)}
     {const { look, name } = $derived(table.snapshot.players[seat])}
     {const { place, score, won, left } = $derived(placings[seat])}
-    {const remark = $derived(left ? t("app-profile-left") : misleads(placings[seat]) && game.remark?.(table.view, seat))}
-    <li class={hasSteps && index < STEPS && !left ? "step" : "row"} data-place={place} data-own={seat === table.snapshot.you || undefined} {@attach showIfOwn}>
+    {const remark = $derived(
+      left ? t("app-profile-left") : misleads(placings[seat]) && game.remark?.(table.view, seat),
+    )}
+    <li
+      class={hasSteps && index < STEPS && !left ? "step" : "row"}
+      data-place={place}
+      data-own={seat === table.snapshot.you || undefined}
+      {@attach showIfOwn}
+    >
       <span class="face" data-seat={seat}>
         {#if won}<Crown label={t("app-winner")} />{/if}
         <game.Portrait {look} {name} />

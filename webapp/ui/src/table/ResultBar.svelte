@@ -38,7 +38,7 @@
   }
   h1 {
     flex: 1;
-    font-size: 0.875rem;
+    font-size: 0.8125rem;
     font-weight: 600;
   }
 </style>

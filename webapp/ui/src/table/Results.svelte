@@ -77,71 +77,71 @@
 </script>
 
 <div class="result">
-<ResultBar {table} />
-<div class="verdict column">
-  <h2 tabindex="-1" data-prompt>{headline}</h2>
-  {#if why_placed}<p data-why>{why_placed}</p>{/if}
-</div>
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-<div class="scrolls" tabindex="0">
-  {#if won && canSay(title)}<p class="title">{t(title)}</p>{/if}
-  {#if placings}<Podium {table} {game} {placings} />{/if}
-  {#if tournament}
-    <Lazy
-      load={() => import("../tournaments/Earned.svelte")}
-      props={{ code: tournament, table: table.code }}
-      words={["tournaments"]}
-    />
-  {:else if daily && table.me}
-    <Standing game={id} day={daily} />
-  {:else if step && ladder}
-    <StepResult steps={ladder.steps.length} {step} {won} />
-  {:else if retry_of}
-    <p class="muted" style:text-align="center">{t("app-uncounted-text")}</p>
-  {/if}
-  <SeriesScore {table} />
-  {#if !tournament && !daily && !retry_of}<GroupOffer {table} />{/if}
-  <Chronicle {table} {game} />
-</div>
-<footer class="column stack">
-  {#if table.me}<Waiting {table} />{:else if !daily}<NextGame {table} />{/if}
-  <div class="looks buttons">
-    {#if table.me && !retry_of}
-      <button class="button" onclick={() => openReview(table.code)}>
-        <Icon name="hint" />{t("app-review")}
-      </button>
-    {/if}
-    <button class="button" onclick={() => openReplay(table.code)}>
-      <Icon name="play" filled />{t("app-replay")}
-    </button>
-    <DealCheck code={table.code} end={table.snapshot} events={table.events} {game}>
-      {#snippet unlessFailed()}
-        {#if !daily && !retry_of}<ShareResult code={table.code} />{/if}
-      {/snippet}
-    </DealCheck>
+  <ResultBar {table} />
+  <div class="verdict column">
+    <h2 tabindex="-1" data-prompt>{headline}</h2>
+    {#if why_placed}<p data-why>{why_placed}</p>{/if}
   </div>
-  {#if tournament}
-    <button class="button primary" onclick={() => openTournament(tournament)}>{t("app-standings")}</button>
-  {:else if daily && table.me}
-    <ShareDaily game={id} day={daily} />
-  {:else if daily}
-    <button class="button primary" onclick={() => openDaily(id)}>{t("app-daily")}</button>
-  {:else if retry_of}
-    <button class="button primary" onclick={() => goBackFrom(table.snapshot)}>
-      {t("app-back-to-review")}
-    </button>
-  {:else if table.me}
-    <button class="button primary" disabled={isGoingOn} onclick={playAgain}>
-      {t(onward)}
-    </button>
-  {:else if rematch_code}
-    <button class="button primary" onclick={() => openTable(rematch_code, true)}>
-      {t("app-join-rematch")}
-    </button>
-  {:else}
-    <NewTableButton {table} />
-  {/if}
-</footer>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <div class="scrolls" tabindex="0">
+    {#if won && canSay(title)}<p class="title">{t(title)}</p>{/if}
+    {#if placings}<Podium {table} {game} {placings} />{/if}
+    {#if tournament}
+      <Lazy
+        load={() => import("../tournaments/Earned.svelte")}
+        props={{ code: tournament, table: table.code }}
+        words={["tournaments"]}
+      />
+    {:else if daily && table.me}
+      <Standing game={id} day={daily} />
+    {:else if step && ladder}
+      <StepResult steps={ladder.steps.length} {step} {won} />
+    {:else if retry_of}
+      <p class="muted" style:text-align="center">{t("app-uncounted-text")}</p>
+    {/if}
+    <SeriesScore {table} />
+    {#if !tournament && !daily && !retry_of}<GroupOffer {table} />{/if}
+    <Chronicle {table} {game} />
+  </div>
+  <footer class="column stack">
+    {#if table.me}<Waiting {table} />{:else if !daily}<NextGame {table} />{/if}
+    <div class="looks buttons">
+      {#if table.me && !retry_of}
+        <button class="button" onclick={() => openReview(table.code)}>
+          <Icon name="hint" />{t("app-review")}
+        </button>
+      {/if}
+      <button class="button" onclick={() => openReplay(table.code)}>
+        <Icon name="play" filled />{t("app-replay")}
+      </button>
+      <DealCheck code={table.code} end={table.snapshot} events={table.events} {game}>
+        {#snippet unlessFailed()}
+          {#if !daily && !retry_of}<ShareResult code={table.code} />{/if}
+        {/snippet}
+      </DealCheck>
+    </div>
+    {#if tournament}
+      <button class="button primary" onclick={() => openTournament(tournament)}>{t("app-standings")}</button>
+    {:else if daily && table.me}
+      <ShareDaily game={id} day={daily} />
+    {:else if daily}
+      <button class="button primary" onclick={() => openDaily(id)}>{t("app-daily")}</button>
+    {:else if retry_of}
+      <button class="button primary" onclick={() => goBackFrom(table.snapshot)}>
+        {t("app-back-to-review")}
+      </button>
+    {:else if table.me}
+      <button class="button primary" disabled={isGoingOn} onclick={playAgain}>
+        {t(onward)}
+      </button>
+    {:else if rematch_code}
+      <button class="button primary" onclick={() => openTable(rematch_code, true)}>
+        {t("app-join-rematch")}
+      </button>
+    {:else}
+      <NewTableButton {table} />
+    {/if}
+  </footer>
 </div>
 {#if won}<Confetti />{/if}
 

@@ -89,11 +89,12 @@
     display: flex;
     flex: none;
     align-items: center;
-    height: var(--touch);
+    flex-wrap: wrap;
+    min-height: var(--touch);
   }
   .title {
     display: flex;
-    flex: 1;
+    flex: 1 1 5.5rem;
     flex-wrap: wrap;
     align-items: center;
     gap: 1px 8px;
@@ -101,7 +102,7 @@
     padding-left: 2px;
   }
   h1 {
-    font-size: clamp(14px, 4.4vmin, 18px);
+    font-size: clamp(0.875rem, 4.4vmin, 1.125rem);
   }
   .playing {
     font-size: clamp(12px, 3.8vmin, 17px);

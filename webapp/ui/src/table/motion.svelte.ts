@@ -47,7 +47,10 @@ export class Stage {
 
   /** For a cue that belongs to a later beat. */
   later(delay: number, action: () => void): void {
-    const timer = window.setTimeout(() => this.#timers.delete(timer) && action(), this.#still ? 0 : delay / this.tempo);
+    const timer = window.setTimeout(
+      () => this.#timers.delete(timer) && action(),
+      this.#still ? 0 : delay / this.tempo,
+    );
     this.#timers.add(timer);
   }
 

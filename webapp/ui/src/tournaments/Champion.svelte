@@ -23,12 +23,15 @@
 
 <div role="heading" aria-level="2" tabindex="-1" data-prompt><Progress {page} {clock} /></div>
 {#if picture}<img src={picture} alt={t("app-tournament-picture")} onerror={() => (picture = "")} />{/if}
-<Confetti />
+{#if page.standings.some(({ you, place }) => you && place === 1)}<Confetti />{/if}
 
 <style>
   div {
     font: 800 1.25rem/1.15 var(--display);
     text-align: center;
+  }
+  :global([data-large-text]) div {
+    font-size: 0.9375rem;
   }
   img {
     justify-self: center;

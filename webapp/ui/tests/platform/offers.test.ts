@@ -21,7 +21,10 @@ vi.mock("@twa-dev/sdk", () => ({ default: client }));
 test("a story is offered on phones alone", () => {
   const clients = ["ios", "android", "tdesktop", "macos", "weba", "webk"];
 
-  expect(clients.filter((platform) => ((client.platform = platform), canTellStory()))).toEqual(["ios", "android"]);
+  expect(clients.filter((platform) => ((client.platform = platform), canTellStory()))).toEqual([
+    "ios",
+    "android",
+  ]);
 });
 
 test.each([true, false])("a shortcut needs a main Mini App: %s", async (has_main_app) => {
@@ -37,7 +40,10 @@ test.each([true, false])("the server's memory of leave to write outlasts a reloa
 test("a look is taken while it is kept for one of the last game's players", () => {
   const lobby = snapshot({ kept_seats: { count: 1, until: 500, looks: [5] } });
 
-  expect([499, 500].map((now) => takenLooks(lobby, now))).toEqual([[1, 2, 5], [1, 2]]);
+  expect([499, 500].map((now) => takenLooks(lobby, now))).toEqual([
+    [1, 2, 5],
+    [1, 2],
+  ]);
 });
 
 const ALONE = [{ name: "Ann", look: 0, computer: false }] as Snapshot["players"];
@@ -47,13 +53,16 @@ test.each([
   [{ status: "playing" }, "Time for a turn: 60 s"],
   [{ status: "lobby", turn_seconds: 300 }, "Time for a turn: 5 min"],
   [{ status: "playing", players: ALONE }, ""],
-] as [Partial<Snapshot>, string][])("a turn's time is shown wherever there is a clock: %j", (fields, shown) => {
-  account.home = { games: [], default_pace: 60 } as unknown as Home;
-  const { table } = tableWith({ options: {}, turn_seconds: null, ...fields });
-  const target = document.createElement("div");
-  const options = mount(OptionsInForce, { target, props: { table } });
-  onTestFinished(() => unmount(options));
-  flushSync();
+] as [Partial<Snapshot>, string][])(
+  "a turn's time is shown wherever there is a clock: %j",
+  (fields, shown) => {
+    account.home = { games: [], default_pace: 60 } as unknown as Home;
+    const { table } = tableWith({ options: {}, turn_seconds: null, ...fields });
+    const target = document.createElement("div");
+    const options = mount(OptionsInForce, { target, props: { table } });
+    onTestFinished(() => unmount(options));
+    flushSync();
 
-  expect(target.textContent.trim()).toBe(shown);
-});
+    expect(target.textContent.trim()).toBe(shown);
+  },
+);
