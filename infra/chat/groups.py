@@ -1,5 +1,8 @@
 """What we know of a group as a chat: its settings, its ids, its comments and its latest message."""
 
+from datetime import tzinfo
+from zoneinfo import ZoneInfo
+
 from msgspec import Struct
 
 from engine.game import OptionValue
@@ -26,12 +29,20 @@ class GroupSettings(Struct, frozen=True):
     """Boards show the players' set phrases."""
     pictures: bool = True
     """A game's result comes with one."""
+    zone: str | None = None
+    """An IANA name, such as Europe/Kyiv."""
+
+    @property
+    def time_zone(self) -> tzinfo | None:
+        return None if self.zone is None else ZoneInfo(self.zone)
 
 
 class Groups:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self.settings = Preferences(store, "group", GroupSettings)
+        self.settings = Preferences(
+            store, "group", GroupSettings, lambda each: each.league or each.upgraded_to
+        )
 
     async def where_now(self, group: Group) -> Group:
         """A basic group's messages and their buttons outlast its upgrade."""
@@ -46,7 +57,8 @@ class Groups:
 
     async def is_comments(self, group: Group) -> bool:
         """Whether its `topic` is a channel's post."""
-        return group.topic is not None and await self._store.text(self._comments_key(group)) is not None
+        key = self._comments_key(group)
+        return group.topic is not None and await self._store.used_text(key, lifetimes.LIVE_TABLE) is not None
 
     async def saw_message(self, chat_id: int, message_id: int) -> None:
         await self._store.redis.set(self._key(chat_id, "latest"), message_id, px=DAY)

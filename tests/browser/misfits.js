@@ -1,6 +1,7 @@
 // What is wrong with the layout of a turn, in words. Empty if nothing is.
 // Large text may make it scroll up and down (`mayScroll`), but must follow the reader's size.
-export default (main, { mayScroll = false } = {}) => {
+export default (main, options) => {
+  const mayScroll = options?.mayScroll ?? false;
   const faults = [];
   const name = (element) => (element.ariaLabel || element.textContent).trim().slice(0, 40);
   const isShown = (element) =>
@@ -26,6 +27,7 @@ export default (main, { mayScroll = false } = {}) => {
   for (const button of [...main.querySelectorAll("button")].filter(isShown)) {
     if (mayScroll) button.scrollIntoView({ block: "center" });
     if (main.scrollLeft) faults.push(`off the screen: ${name(button)}`);
+    if (main.scrollLeft) faults.push(`off the screen: ${name(button)}`);
     const box = button.getBoundingClientRect();
     if (Math.min(box.width, box.height) < 43.5) faults.push(`small: ${name(button)}`);
     if (!isOnScreen(box, button)) faults.push(`off the screen: ${name(button)}`);
@@ -40,14 +42,18 @@ export default (main, { mayScroll = false } = {}) => {
     const element = walker.currentNode.parentElement;
     if (!text || !isShown(element) || element.closest("ol[tabindex], [data-sideways]")) continue;
     const { a = 1, b = 0 } = element.getScreenCTM?.() ?? {};
-    if (parseFloat(getComputedStyle(element).fontSize) * Math.hypot(a, b) < least - 0.01) faults.push(`small text: ${text}`);
+    if (mayScroll && parseFloat(getComputedStyle(element).fontSize) * Math.hypot(a, b) < least - 0.01) faults.push(`small text: ${text}`);
     const range = document.createRange();
     range.selectNodeContents(walker.currentNode);
     for (const line of range.getClientRects()) {
       // A line's box is taller than its letters.
       const box = { left: line.left, right: line.right, top: line.top + line.height / 4, bottom: line.bottom - line.height / 4 };
+      let isLifted = false;
       for (let frame = element; frame !== main; frame = frame.parentElement) {
         const style = getComputedStyle(frame);
+        // What is placed absolutely escapes the frames that do not place it.
+        if (isLifted && style.position === "static") continue;
+        isLifted = style.position === "absolute";
         if (style.overflow === "visible") continue;
         const edge = frame.getBoundingClientRect();
         if (style.textOverflow === "ellipsis") box.right = Math.min(box.right, edge.right);

@@ -18,7 +18,8 @@ VIEWS = {
 """Width, height, and the reader's size of text in percent."""
 CONTROLS = "button, a, input, select"
 # The board of a replay or a review has tests of its own.
-AROUND = "dialog, main:not(:has([data-table], dialog), :has(~ dialog)), main:has([data-table]) > :is(header, footer)"
+AROUND = """dialog, main:not(:has([data-table], dialog), :has(~ dialog)),
+  main:has([data-table]) > :is(header, footer)"""
 RESIZED = "async () => (dispatchEvent(new Event('resize')), await new Promise(requestAnimationFrame))"
 
 
@@ -119,7 +120,8 @@ async def test_a_fast_game_hurries_the_motion_that_styles_make_too(browser, fast
         await expect(stage.page.locator("[data-phase=stance]")).to_have_count(0)
         rates = await stage.page.evaluate(
             """document.getAnimations()
-              .filter((each) => each instanceof CSSAnimation && each.effect.getComputedTiming().endTime < Infinity)
+              .filter((each) => each instanceof CSSAnimation)
+              .filter((each) => each.effect.getComputedTiming().endTime < Infinity)
               .map((each) => each.playbackRate)"""
         )
         assert set(rates) == {4 if fast else 1}

@@ -48,8 +48,10 @@ async def test_the_host_sees_who_is_learning_and_can_keep_latecomers_out(visitor
     await expect(app.main.get_by_role("listitem").filter(has_text="Bob")).to_contain_text("Learning…")
 
     switch = ann.page.get_by_role("switch", name="Latecomers may join")
+    await app.tap("Options")
     await switch.click()
     await guest.until(lambda table: not table["latecomers"])
+    await app.close_sheet()
     await app.tap("Start")
     await app.reaches("playing")
     await app.tap("Menu")

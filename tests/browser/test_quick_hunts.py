@@ -28,7 +28,7 @@ async def test_club_tails_is_played_to_its_end_with_no_forced_pass(visitor, site
     record = await site.record(ann.user, client.code)
     assert 0 not in hunts
     assert await app.scores() == dict(zip(record["names"], record["result"]["scores"], strict=True))
-    await expect(app.main.locator(".rules")).to_have_text("Club")
+    await expect(app.main.locator("h1")).to_contain_text("Club")
 
 
 async def test_a_tap_out_of_turn_decides_ahead_and_another_undoes_it(browser):

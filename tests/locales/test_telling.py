@@ -42,6 +42,7 @@ def ended(*seats, left=()):
         ([(50, 2), (50, 1), (10, 0)], (), "places above you with fewer freeze cards"),
         ([(90, 3), (50, 1), (10, 0)], (), "Three freeze cards put you out"),
         ([(90, 3), (50, 3), (10, 3)], (), "Three freeze cards put you out"),
+        ([(0, 0), (0, 1), (0, 0)], (), "Nobody scored"),
         ([(0, 2), (50, 3), (10, 3)], (), "All your rivals are frozen out"),
         ([(40, 0), (50, 3), (10, 0)], (), "scored more but was frozen out"),
         ([(40, 0), (50, 0), (10, 0)], (1,), "scored more but left"),
