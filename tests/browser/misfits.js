@@ -27,7 +27,6 @@ export default (main, options) => {
   for (const button of [...main.querySelectorAll("button")].filter(isShown)) {
     if (mayScroll) button.scrollIntoView({ block: "center" });
     if (main.scrollLeft) faults.push(`off the screen: ${name(button)}`);
-    if (main.scrollLeft) faults.push(`off the screen: ${name(button)}`);
     const box = button.getBoundingClientRect();
     if (Math.min(box.width, box.height) < 43.5) faults.push(`small: ${name(button)}`);
     if (!isOnScreen(box, button)) faults.push(`off the screen: ${name(button)}`);

@@ -104,6 +104,7 @@ async def test_the_last_of_six_sees_their_own_row_and_no_confetti(browser):
             await stage.open()
             await expect(page.locator("[data-own]")).to_be_in_viewport(ratio=0.99)
             await expect(page.locator("[data-confetti]")).to_have_count(confetti)
+            await expect(page.get_by_text("новорічний персонаж")).to_have_count(confetti)
 
 
 @pytest.mark.parametrize("fast", [False, True])

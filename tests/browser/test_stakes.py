@@ -78,13 +78,16 @@ async def test_the_result_adds_up_round_by_round_and_leads_to_the_best_moment(br
             assert len(cells) == 9
             assert 1 + sum(int(cell.strip().replace("\u2212", "-") or 0) for cell in cells) == score
 
+        await expect(app.main).to_contain_text(replay.best_moment.text)
+        await app.tap("Replay")
+        await page.locator("[data-caption]").wait_for()
         await app.tap("Best moment")
 
         await expect(page.locator("[data-caption]")).to_contain_text(replay.best_moment.text)
         await expect(page.get_by_role("heading", level=1)).to_contain_text("Rulebook")
 
 
-async def test_a_player_who_is_frozen_out_skips_to_the_podium_and_its_title(browser):
+async def test_a_player_who_is_frozen_out_skips_to_the_podium_and_is_told_why(browser):
     async with staged(browser, "cold", 1, **STILL) as stage:
         app = MiniApp(stage.page)
         stage.start(fill_to=6)
@@ -95,4 +98,4 @@ async def test_a_player_who_is_frozen_out_skips_to_the_podium_and_its_title(brow
         await app.tap("Skip to the result")
 
         await app.reaches("over")
-        await expect(app.text("The sharpest and luckiest New Year character")).to_be_visible()
+        await expect(app.text("Three freeze cards put you out")).to_be_visible()

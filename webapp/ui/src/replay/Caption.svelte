@@ -37,7 +37,7 @@
     display: flex;
     align-items: center;
     gap: 4px;
-    height: clamp(54px, 8.2vh, 70px);
+    height: clamp(50px, 8.2vh, 70px);
     padding: 0 8px 0 10px;
     border-radius: var(--radius);
     background: var(--surface);
@@ -60,7 +60,7 @@
   .long {
     font-size: clamp(0.75rem, 1.6vh, 0.875rem);
     font-weight: 400;
-    line-height: 1.1;
+    line-height: 1.04;
   }
   .long span {
     -webkit-line-clamp: 4;

@@ -162,7 +162,7 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: space-evenly;
     width: clamp(108px, 34%, 170px);
-    padding: 2px 8px 2px 2px;
+    padding: 0 8px 0 2px;
     font-size: clamp(0.75rem, 1.5vh, 0.8125rem);
     line-height: 1.1;
   }
