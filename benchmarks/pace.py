@@ -121,9 +121,12 @@ async def alone(
     code = accepted(await services.tables.open(opening, person, [Join(), Start(QUICK_SEATS, level)])).code
     phone = await Phone.connect(stage.address, code, person)
     await phone.send("speed", fast=fast)
+    answered = 0
     while phone.table.status == "playing":
         version = phone.table.version
-        if phone.table.legal:
+        # A computer's answer to the same turn can arrive before our own has.
+        if phone.table.legal and phone.table.turn != answered:
+            answered = phone.table.turn
             stored = await services.tables.get(code)
             assert stored is not None
             seat = stored.seat_of(person.id)

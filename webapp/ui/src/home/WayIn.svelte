@@ -32,6 +32,9 @@
     min-height: clamp(48px, 7vh, 60px);
     font-size: 1rem;
   }
+  button:not(.primary) i {
+    background: var(--gold);
+  }
   :global([data-large-text]) i,
   :global([data-large-text]) button > :global(svg) {
     display: none;

@@ -27,6 +27,9 @@
   const top = $derived(Math.max(1, ...scores.flat()));
   const ranking = $derived(rankingOf(end));
 
+  /** Three digits fill a cell, and leave no room for a plus. */
+  const signed = (change: number) => (change < 0 ? `−${-change}` : change < 100 ? `+${change}` : change);
+
   /** A round's score stands over the middle of its column. */
   const x = (round: number) => (Math.max(0, round - 0.5) / starts.length) * width;
   const y = (round: number, seat: number) =>
@@ -85,7 +88,7 @@
             {const change = $derived(scores[index + 1][seat] - scores[index][seat])}
             <td class={{ gain: change > 0, loss: change < 0 }}>
               {#if change}
-                {change < 0 ? "−" : "+"}{Math.abs(change)}
+                {signed(change)}
               {:else if game.Setback}
                 <game.Setback events={eventsOf(steps.slice(start + 1, bounds[index + 1] + 1))} {seat} />
               {/if}
