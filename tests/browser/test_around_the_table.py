@@ -12,10 +12,12 @@ from tests.browser.tour import live_a_little, tour
 
 VIEWS = {
     "uk": [(320, 568, 100), (568, 320, 100), (320, 568, 200)],
-    "ru": [(320, 568, 100), (568, 320, 200), (320, 568, 200)],
-    "en": [(1440, 900, 100), (320, 568, 200)],
+    "ru": [(320, 568, 100), (568, 320, 200)],
+    "en": [(1440, 900, 100)],
 }
 """Width, height, and the reader's size of text in percent."""
+RESULTS = {"ru": ["friends"], "en": ["friends", "daily"]}
+"""Ukrainian, whose words are the longest, gets every kind."""
 CONTROLS = "button, a, input, select"
 # The board of a replay or a review has tests of its own.
 AROUND = """dialog, main:not(:has([data-table], dialog), :has(~ dialog)),
@@ -48,7 +50,7 @@ async def test_every_screen_fits_and_every_result_is_calm(app, browser):
         page = await phone.new_page()
         for language, views in VIEWS.items():
             await app.request(life.me, "PATCH", "/api/me", json={"language": language})
-            async for screen in tour(app, page, life):
+            async for screen in tour(app, page, life, RESULTS.get(language, life.results)):
                 if screen.startswith("result") and language == "uk":
                     await expect(page.locator("[data-own]")).to_be_in_viewport(ratio=0.99)
                     await expect(page.locator("[data-why]")).to_be_in_viewport(ratio=0.99)

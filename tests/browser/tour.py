@@ -39,7 +39,7 @@ async def live_a_little(app):
     return SimpleNamespace(me=me, results=results, hosted=hosted, joined=joined, tournament=tournament)
 
 
-async def tour(app, page, life):
+async def tour(app, page, life, results):
     """Stops at each screen, and gives its name."""
 
     async def launch(start_param, shown):
@@ -71,8 +71,8 @@ async def tour(app, page, life):
     yield "guest's lobby"
     await launch(f"tournament-{life.tournament}", "[data-standings] li")
     yield "tournament"
-    for kind, code in life.results.items():
-        await launch(code, "[data-rounds]")
+    for kind in results:
+        await launch(life.results[kind], "[data-rounds]")
         yield f"result: {kind}"
     await launch(f"replay-{life.results['friends']}", "[data-deal=confirmed]")
     yield "replay"
