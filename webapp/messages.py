@@ -10,6 +10,7 @@ from engine.table.commands import RefusalCode
 from engine.table.facts import Look, Millis
 from engine.table.notes import Draft
 from engine.table.placing import Placing
+from engine.table.playing import Leaving
 from engine.table.state import DEFAULT_LEVEL, Status
 from features.tables.hints import Hint
 
@@ -311,6 +312,11 @@ class Snapshot(Struct, tag="table"):
     """The code of the game that this table takes up again. It has no rematch, and counts for nothing."""
     nearest_rule_set: RuleSet = "rulebook"
     """That of its tutorial: `rule_set`, or for a custom mix the recommended one."""
+    last_chance: bool = False
+    """If your time runs out again, a computer takes your seat."""
+    if_you_leave: Leaving | None = None
+    """In a game. `replaced`: a computer plays on for you. `paused`: the game waits. `played_out`: computers
+    finish it at once. `no_change`: you are out, and keep your place."""
     quick_hunts_if_alone: bool = False
     """In a lobby, what `start` with `quick_if_alone` would make of `quick_hunts`."""
 

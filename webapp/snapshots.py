@@ -9,7 +9,8 @@ from engine.table.latecomers import keeps_out, open_seats, takes_latecomers
 from engine.table.lobby import most_seats
 from engine.table.notes import note_of, plan_of
 from engine.table.placing import placings
-from engine.table.playing import can_skip, stop_votes_needed
+from engine.table.playing import can_skip, if_leaving, stop_votes_needed
+from engine.table.waking import is_on_last_chance
 from features.tables.actions import is_in_a_shared_chat
 from infra.accounts.people import PersonId
 from infra.table_store.onlookers import takes_waiting
@@ -79,6 +80,8 @@ def _add_own(seen: Snapshot, stored: StoredTable, you: Seat) -> None:
         seen.legal = table.game.legal(table.state, you)
     if seen.quick_hunts and table.status == "playing":
         seen.plannable, seen.plan = table.game.plannable(seen.view), plan_of(table, you, notes)
+    if table.status == "playing":
+        seen.last_chance, seen.if_you_leave = is_on_last_chance(table.players[you]), if_leaving(table, you)
     if notes:
         note = note_of(table, you, notes)
         seen.standing_order = note.standing_order

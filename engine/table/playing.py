@@ -1,5 +1,7 @@
 """Commands in mid-game: moves, leaving and coming back, votes to stop, skipping, pauses."""
 
+from typing import Literal
+
 import msgspec
 
 from engine.game import Seat
@@ -8,6 +10,8 @@ from engine.table.clock import HOST_PAUSE
 from engine.table.commands import Play, Refusal
 from engine.table.decision import Decision
 from engine.table.state import Table
+
+Leaving = Literal["no_change", "played_out", "paused", "replaced"]
 
 
 def play(decision: Decision, seat: Seat, command: Play) -> Refusal | None:
@@ -55,6 +59,16 @@ def go_on_without(decision: Decision, seat: Seat) -> None:
         _play_out(decision)
     else:
         decision.pause_if_deserted()
+
+
+def if_leaving(table: Table, seat: Seat) -> Leaving:
+    """What `leave` would come to, so that a person can be told first."""
+    if table.is_out(seat):
+        return "no_change"
+    leaver = table.players[seat]
+    if table.terms.must_finish and all(player == leaver for player in table.in_control):
+        return "played_out"
+    return "paused" if all(player == leaver or player.computer for player in table.players) else "replaced"
 
 
 def stop_votes_needed(table: Table) -> int:

@@ -26,7 +26,7 @@ export default defineConfig({
             { name: "shell", tags: ["$initial"], priority: 2 },
             {
               name: "shell",
-              test: /src\/table\/(Controls|News|StandingOrder|PlayerName|log|motion)/,
+              test: /src\/table\/(Controls|Announcer|Room|SeatFacts|StandingOrder|PlayerName|log|motion)/,
               priority: 2,
             },
             { name: gameOf, debugName: "games" },

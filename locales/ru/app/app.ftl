@@ -117,7 +117,6 @@ app-awaited-many =
         [few] Ещё выбирают { $count } игрока
        *[other] Ещё выбирают { $count } игроков
     }
-app-sending = Отправляем ваш ход…
 app-choosing = Выбирает…
 app-ready = Готово
 app-your-cards = Ваши карты
@@ -140,8 +139,6 @@ app-menu = Меню
 app-pause = Пауза
 app-resume = Продолжить игру
 app-leave = Выйти из игры
-app-leave-text = За вас будет играть компьютер. Вернуться можно до конца игры, а если не вернётесь, займёте последнее место.
-app-leave-last-text = Других людей в игре нет, поэтому она встанет на паузу, пока кто-нибудь не вернётся.
 app-leave-yes = Выйти
 app-stop = Остановить игру
 app-stop-text = Игра закончится без результата, если за это проголосует большинство людей за столом.
@@ -221,3 +218,9 @@ app-waits-for-next = { $name } хочет сыграть в следующей �
 app-tournament = Турнир
 app-tournament-round = Турнир: тур { $round } из { $rounds }
 app-standings = Таблица
+app-not-sent = Связи не было, поэтому это не отправлено.
+app-last-chance = Пропустите ещё ход — и за вас сыграет компьютер.
+app-key = Клавиша { $key }: { $what }
+app-lead = Впереди { $names }: { $score }
+app-your-score = У вас { $score }
+app-rules-changed = Правила за столом изменились, поэтому обучение начинается заново.

@@ -16,14 +16,14 @@ app-tails-do-pick =
         [few] Выберите { $count } карты для охоты
        *[other] Выберите { $count } карт для охоты
     }
-app-tails-do-bid = Ваш ход: ставьте карту или пасуйте
-app-tails-do-pass = Ваш ход: ставить нечего, только пас
+app-tails-do-bid = Поставьте { $needed } и выше или спасуйте
+app-tails-do-pass = Вам нечего поставить, спасуйте
 app-tails-picked = Выбрано { $count } из { $size }
 app-tails-hand-full = Карт уже достаточно. Нажмите на выбранную, чтобы вернуть её.
 app-tails-no-cards = Карт для этой охоты не осталось
 app-tails-confirm = Готово
 app-tails-pass = Пас
-app-tails-plan-hint = Выберите карту: поставим, когда подойдёт
+app-tails-plan-hint = Пока ждёте, выберите карту: поставим её, когда подойдёт
 app-tails-plan-pass = Пас до конца
 app-tails-plan-passing = Пасуем, пока не подойдёт выбранная карта
 app-tails-planned = когда подойдёт
@@ -31,35 +31,18 @@ app-tails-planned = когда подойдёт
 app-tails-joker = Джокер «+1»
 app-tails-joker-as = Джокер как { $value }
 app-tails-card-steals = украдёт
-app-tails-steals = Украдёт { app-tails-score } ({ $name })
-app-tails-threat = Украдёт { app-tails-score }
-app-tails-resting = отдых: { $cards }
+app-tails-steals = Украдёт { app-tails-score }. Потеряет: { $name }
+app-tails-resting = В этом раунде отдыхают: { $cards }
 app-tails-pile = Костёр: { app-tails-score }, страж { $guard }
 app-tails-prize = На кону
-app-tails-opening = Начальная ставка
 app-tails-leader = Первый игрок
 app-tails-reserve = Резерв: { $count }
-app-tails-card-needs = нужно { $next }
-app-tails-card-fault =
-    { $fault ->
-        [guarding] страж
-        [resting] отдых
-        [too_low] мало
-        [not_exact] не то число
-        [guard_taken] занято
-       *[other] нельзя
-    }
 app-tails-reserve-top = Верхняя карта резерва: { $card }
 app-tails-hand = Карт на руке: { $count }
 app-tails-open-hand = На руке: { $cards }
-app-tails-last-bid = Ставка
 app-tails-iguana = Карта игуаны: начальная ставка { $opening }, на кону { app-tails-score }
 app-tails-takes = выигрывает
 app-tails-and-steals = и крадёт
-app-tails-to-beat = Перебить: { $next }
-app-tails-joker-beats = Перебьёт лишь джокер
-app-tails-unbeatable = Не перебить
-app-tails-hint-pick = Первая ставка: { $opening }. Последняя забирает огоньки.
 
 app-tails-guards-set = Стражи заступают на пост
 app-tails-guards-clash = Стражи совпали. Ещё раз: { $names }
@@ -73,10 +56,15 @@ app-tails-passed =
 app-tails-trickster-drew = Плут открывает { $card }
 app-tails-opening-moved = Ставок нет. Начальная теперь { $opening }
 app-tails-won = { $name } выигрывает раунд { $round } ({ $card }): { app-tails-score }
-app-tails-stolen = { $name } крадёт { app-tails-score } ({ $names })
+app-tails-stolen = { $victim } теряет { app-tails-score }: костёр крадёт { $name }
 app-tails-iguana-kept = Раунд { $round }: карта остаётся у игуаны
 
-app-tails-goal = Цель: больше всех огоньков за 9 раундов
-app-tails-advice-guard = Стражем нельзя играть, так что выберите число, без которого обойдётесь.
-app-tails-advice-pick = Ставить можно только выбранные карты. Число чужого стража может украсть костёр.
-app-tails-advice-hunt = Ставка, которую не перебьют, берёт приз. Перебитая карта раунд отдыхает.
+app-tails-goal = Соберите больше всех огоньков за 9 раундов
+app-tails-advice-guard = Выберите стража для костра. Им нельзя играть, так что отдайте карту, которой не жалко.
+app-tails-advice-pick = Выберите 3 карты для ставок. Выиграете числом с чужого щита — украдёте костёр.
+app-tails-advice-hunt = Поставьте карту или спасуйте. Последняя ставка берёт огоньки, а перебитая карта раунд отдыхает.
+app-tails-do-exact = Поставьте ровно { $needed } или спасуйте
+app-tails-do-joker = Поставьте джокера или спасуйте
+app-tails-do-guard-again = Соперник выбрал того же стража. Выберите другого
+app-tails-flames-gone = Эти огоньки уходят из игры
+app-tails-trickster-text = Он не может победить. Огоньки, которые он забирает, уходят из игры

@@ -117,7 +117,6 @@ app-awaited-many =
         [few] Ще обирають { $count } гравці
        *[other] Ще обирають { $count } гравців
     }
-app-sending = Надсилаємо ваш хід…
 app-choosing = Обирає…
 app-ready = Готово
 app-your-cards = Ваші карти
@@ -140,8 +139,6 @@ app-menu = Меню
 app-pause = Пауза
 app-resume = Продовжити гру
 app-leave = Вийти з гри
-app-leave-text = За вас гратиме комп’ютер. Повернутися можна до кінця гри, а якщо не повернетеся, посядете останнє місце.
-app-leave-last-text = Інших людей у грі немає, тож вона стане на паузу, доки хтось не повернеться.
 app-leave-yes = Вийти
 app-stop = Зупинити гру
 app-stop-text = Гра скінчиться без результату, якщо за це проголосує більшість людей за столом.
@@ -221,3 +218,9 @@ app-waits-for-next = { $name } хоче зіграти в наступній г�
 app-tournament = Турнір
 app-tournament-round = Турнір: тур { $round } з { $rounds }
 app-standings = Таблиця
+app-not-sent = Зв’язку не було, тому це не надіслано.
+app-last-chance = Пропустите ще хід — і за вас гратиме комп’ютер.
+app-key = Клавіша { $key }: { $what }
+app-lead = Попереду { $names }: { $score }
+app-your-score = У вас { $score }
+app-rules-changed = Правила за столом змінилися, тож навчання починається спочатку.

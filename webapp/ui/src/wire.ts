@@ -322,6 +322,8 @@ export interface Snapshot {
   ladder_step?: number | null;
   retry_of?: string | null;
   nearest_rule_set?: "club" | "rulebook";
+  last_chance?: boolean;
+  if_you_leave?: ("no_change" | "paused" | "played_out" | "replaced") | null;
   quick_hunts_if_alone?: boolean;
 }
 export interface Player {

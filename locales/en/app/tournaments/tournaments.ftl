@@ -55,7 +55,7 @@ app-tournament-leave-title = Leave the tournament?
 app-tournament-leave-text = The points that you have stand, and a game that you have not finished scores nothing. You can come back until the last round begins.
 app-tournament-withdraw-text = You can enter again while the sign-up is open.
 app-tournament-leave-yes = Yes, leave
-app-tournament-leave-game = A computer will play for you, and this game will score nothing in the tournament unless you take your seat back in time.
+app-tournament-leave-game = A computer will play for you. This game scores nothing in the tournament if you are away at the end, or if more than half of your moves are made without you.
 
 app-tournament-entrants = Entered: { $count }
 app-tournament-scoring = A game gives 0 to 100 points, by the share of rivals that you finish ahead of. A tie goes to whoever met stronger rivals: their mean is in brackets.

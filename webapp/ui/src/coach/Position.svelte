@@ -65,11 +65,8 @@
     gap: 6px;
     padding: 4px 8px;
   }
-  main > :global(.live.column) {
-    margin-top: 0;
-  }
   /* The coach's words take their room. */
-  main :global(:is([data-news], [data-prompt])) {
+  main :global([data-prompt]) {
     display: none;
   }
 </style>

@@ -26,26 +26,19 @@
 <style>
   footer {
     display: flex;
+    flex-wrap: wrap;
     align-items: flex-end;
     gap: 6px;
     padding: 0 8px 6px;
-    font-size: 13px;
+    font-size: 0.8125rem;
     text-align: center;
   }
   footer > :global(*) {
-    flex: 1;
+    flex: 1 1 8rem;
   }
   footer :global(p) {
     color: inherit;
-    font-size: 11px;
+    font-size: 0.75rem;
     line-height: 1.1;
-  }
-  @media (orientation: landscape) and (max-height: 520px) {
-    footer {
-      position: absolute;
-      right: var(--inset-right);
-      bottom: var(--inset-bottom);
-      width: calc(var(--side) + 16px);
-    }
   }
 </style>

@@ -17,9 +17,10 @@
     {const { look, name } = $derived(players[seat])}
     <button class="button primary" data-open-seat={seat} onclick={() => take(seat)}>
       <game.Portrait {look} {name} />
-      <span class="one-line">
+      <span>
         {name}
         {#if game.score}<small>{t(`app-${id}-score`, { count: game.score(table.view, seat) })}</small>{/if}
+        <small>{game.remark?.(table.view, seat)}</small>
       </span>
     </button>
   {/each}
@@ -29,15 +30,17 @@
   div {
     --portrait: 34px;
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(128px, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 8.5rem), 1fr));
     gap: 6px;
   }
   .button {
     padding-inline: 4px;
-    font-size: 14px;
+    font-size: 0.875rem;
+    overflow-wrap: anywhere;
   }
   small {
     display: block;
+    font-size: 0.75rem;
     font-weight: 500;
   }
 </style>

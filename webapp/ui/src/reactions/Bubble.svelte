@@ -42,7 +42,7 @@
     background: var(--paper);
     box-shadow: 0 3px 10px #0005;
     color: var(--ink);
-    font: 800 13px var(--display);
+    font: 800 0.8125rem var(--display);
     white-space: nowrap;
     pointer-events: none;
     animation: pop 0.3s cubic-bezier(0.3, 1.8, 0.5, 1);
@@ -50,13 +50,13 @@
   /* Three fit side by side. */
   .phrase {
     width: max-content;
-    max-width: min(32vw, 160px);
+    max-width: clamp(6.4rem, 32vw, 10rem);
     padding: 5px 6px;
     border-radius: 12px;
     box-shadow:
       0 0 0 1px var(--ink),
       0 3px 10px #0005;
-    font-size: clamp(12px, 3.6vmin, 15px);
+    font-size: clamp(0.75rem, 3.6vmin, 1rem);
     line-height: 1.1;
     text-align: center;
     white-space: normal;

@@ -40,16 +40,16 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    grid-template-columns: repeat(auto-fit, minmax(max(5rem, 30%), 1fr));
     gap: 8px;
   }
   .phrases {
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fit, minmax(max(8rem, 45%), 1fr));
   }
   .button {
     flex-direction: column;
     gap: 4px;
     padding: 8px 2px 10px;
-    font-size: 13px;
+    font-size: 0.8125rem;
   }
 </style>

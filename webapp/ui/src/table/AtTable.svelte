@@ -14,6 +14,10 @@
   let { visit, table, game }: { visit: Visit; table: Table; game: Game } = $props();
 
   const stage = $derived(visit.lastLook ? "playing" : table.snapshot.status);
+  let innerWidth = $state(0);
+  let innerHeight = $state(0);
+  /** A desktop has room for the log beside the table. */
+  const hasLog = $derived(stage === "playing" && innerWidth >= 1100 && innerHeight > 520);
   const loadResults = () => import("./Results.svelte");
   const resultWords = ["results", "guests", "offers", "daily", "ladder"];
 
@@ -22,8 +26,10 @@
   });
 </script>
 
+<svelte:window bind:innerWidth bind:innerHeight />
+
 <main
-  class="screen"
+  class={["screen", { desk: hasLog }]}
   data-mood={table.snapshot.game}
   data-screen={stage}
   data-turn={table.snapshot.turn}
@@ -31,7 +37,7 @@
   {@attach followMood}
   {@attach keepFocus}
 >
-  <TopBar {table} {game} />
+  <TopBar {table} {game} {hasLog} />
   <div role="status">
     <!-- In a game the status line says it, and the clock stays in sight. -->
     {#if table.offline && stage !== "playing"}<p class="reconnecting"><i></i>{t("app-reconnecting")}</p>{/if}
@@ -54,6 +60,7 @@
     />
   {:else if stage === "playing"}
     <Playing {table} {game} />
+    {#if hasLog}<Lazy load={() => import("./Log.svelte")} props={{ table, game }} />{/if}
     {#if !table.me && !visit.lastLook && !table.snapshot.daily}
       <Lazy
         load={() => import("../guests/Gallery.svelte")}
@@ -71,6 +78,10 @@
 </main>
 
 <style>
+  .desk {
+    --log: min(22rem, 30vw);
+    padding-right: calc(var(--log) + 32px);
+  }
   .reconnecting {
     position: absolute;
     z-index: 26;
@@ -79,13 +90,13 @@
     display: flex;
     align-items: center;
     gap: 8px;
-    height: 36px;
+    min-height: 36px;
     padding: 0 14px;
     border-radius: 18px;
     background: var(--danger);
     box-shadow: 0 3px 10px #0005;
     color: var(--danger-soft);
-    font: 800 14px var(--display);
+    font: 800 0.875rem var(--display);
     white-space: nowrap;
     transform: translateX(-50%);
     pointer-events: none;

@@ -4,39 +4,66 @@
 -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import type { Game } from "../games/game";
+  import { adviceOn, noteDecided } from "../teach/advice.svelte";
   import { t } from "../words/words.svelte";
+  import Announcer from "./Announcer.svelte";
   import type { Table } from "./table.svelte";
 
   interface Props {
     table: Table;
     /** What to do, said while it is this person's turn. */
     prompt: string;
+    /** What can be done while others move, if anything. */
+    meanwhile?: string | null;
+    /** The kind of decision that is beginning. A newcomer gets `app-<game>-advice-<decision>` as the prompt. */
+    decision: string | null;
+    tell: Game["tell"];
+    brief: () => string[];
     children: Snippet;
   }
 
-  let { table, prompt, children }: Props = $props();
+  let { table, prompt, meanwhile, decision, tell, brief, children }: Props = $props();
 
-  const { status, you, to_move, paused, can_skip } = $derived(table.snapshot);
-  const line = $derived.by(() => {
+  const { status, you, to_move, paused, can_skip, last_chance, deadline } = $derived(table.snapshot);
+  /** They have moved since the warning, and need not see it in every turn. */
+  let heeded = $state(false);
+  const warned = $derived(table.myTurn && last_chance && deadline !== null && !heeded);
+  const advice = $derived(decision && !warned && adviceOn(table, decision));
+  const pressing = $derived.by(() => {
     if (status === "over") return t("app-game-over");
     if (table.offline) return t(table.held ? "app-move-held" : "app-reconnecting");
     if (table.me?.away && !paused) return t("app-away");
     if (paused) return t(paused.until ? "app-paused" : "app-deserted");
-    if (table.myTurn) return prompt;
+    if (!table.myTurn) return null;
+    return warned ? `${t("app-last-chance")} ${prompt}` : advice || prompt;
+  });
+  const waiting = $derived.by(() => {
     const others = to_move.filter((seat) => seat !== you);
-    if (others.length === 0) return t("app-sending");
     if (others.length > 2) return t("app-awaited-many", { count: others.length });
-    return t("app-awaited", { count: others.length, names: others.map(table.nameOf).join(", ") });
+    return others.length
+      ? t("app-awaited", { count: others.length, names: others.map(table.nameOf).join(", ") })
+      : "";
+  });
+
+  let begun: string | null = null;
+  $effect(() => {
+    if (table.sent && begun) noteDecided(table, begun);
+    if (table.sent || decision) begun = table.sent ? null : decision;
+  });
+  $effect(() => {
+    if (!last_chance || table.me?.away) heeded = false;
+    else if (table.sent) heeded = true;
   });
 </script>
 
 <p
-  role="status"
   tabindex="-1"
   data-prompt
-  class={{ mine: table.myTurn || table.me?.away, offline: table.offline }}
+  data-advice={advice ? "" : undefined}
+  class={{ mine: pressing, long: advice || warned, alarm: table.offline || warned }}
 >
-  <span>{line}</span>
+  {pressing ?? meanwhile ?? waiting}
 </p>
 {#if table.me}
   <div data-controls>
@@ -56,43 +83,28 @@
     {/if}
   </div>
 {/if}
+<Announcer {table} {tell} {brief} line={pressing} />
 
 <style>
   p {
     display: grid;
     flex: none;
     place-items: center;
-    align-self: center;
-    width: 100%;
-    max-width: 520px;
-    height: clamp(36px, 5.2vh, 44px);
-    padding: 0 10px;
-    border-radius: 22px;
-    background: var(--surface);
-    box-shadow: 0 2px 0 #0002;
+    min-height: 2.75rem;
     color: var(--muted);
-    font-family: var(--display);
-    font-size: clamp(13px, 3.9vmin, 16px);
-    font-weight: 600;
-    line-height: 1.15;
+    font: 500 clamp(0.875rem, 4.1vmin, 1.125rem) / 1.15 var(--display);
     text-align: center;
-  }
-  span {
-    max-height: 2.3em;
-    overflow: hidden;
     overflow-wrap: anywhere;
   }
   .mine {
-    background: var(--attention);
-    box-shadow:
-      inset 0 0 0 2px var(--accent),
-      0 2px 0 #0002;
     color: var(--text);
     font-weight: 800;
   }
-  .offline {
-    background: var(--danger);
-    color: var(--danger-soft);
+  .long {
+    font-size: clamp(0.75rem, 3.6vmin, 1.125rem);
+  }
+  .alarm {
+    color: var(--danger);
   }
   /* The same height in every phase, so that nothing jumps under a finger. */
   div {
@@ -101,6 +113,6 @@
     flex-direction: column;
     justify-content: center;
     gap: var(--gap);
-    height: var(--controls, clamp(142px, 26vh, 220px));
+    min-height: var(--controls);
   }
 </style>

@@ -26,10 +26,9 @@
     flex: none;
     align-items: center;
     gap: 4px;
-    padding: 1px 7px 1px 4px;
-    font-size: 13px;
+    padding: 0 4px;
+    font-size: 0.8125rem;
     border-radius: 99px;
-    background: var(--surface);
     color: var(--text);
     font-weight: 600;
     line-height: 1.2;

@@ -17,13 +17,14 @@
   let { table, onclose }: { table: Table; onclose: () => void } = $props();
 
   const { status, you, paused, stop_votes, hash, revealed } = $derived(table.snapshot);
-  const { game, players, standing_order, quick_hunts, tournament, daily, retry_of } = $derived(
+  const { game, if_you_leave, standing_order, quick_hunts, tournament, daily, retry_of } = $derived(
     table.snapshot,
   );
-  const isLastPerson = $derived(players.every(({ computer }, seat) => computer || seat === you));
   const voted = $derived(you !== null && stop_votes.includes(you));
   const ifLeaving = $derived(
-    tournament ? "app-tournament-leave-game" : isLastPerson ? "app-leave-last-text" : "app-leave-text",
+    tournament && if_you_leave === "replaced"
+      ? "app-tournament-leave-game"
+      : `app-leave-${if_you_leave ?? "no_change"}`,
   );
   let confirming = $state<"leave" | "stop" | "close-table" | null>(null);
 

@@ -30,6 +30,6 @@
     border-radius: 6px;
     background: var(--accent);
     color: var(--on-accent);
-    font-size: 11px;
+    font-size: 0.75rem;
   }
 </style>

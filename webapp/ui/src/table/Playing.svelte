@@ -3,25 +3,44 @@
   import type { Game } from "../games/game";
   import { cue } from "../kit/feedback";
   import { holdSwipes } from "../platform/bridge";
+  import { pressKey } from "./keys";
   import type { Table } from "./table.svelte";
 
   let { table, game }: { table: Table; game: Game } = $props();
 
+  let board: HTMLElement;
+  let byKeys = $state(false);
+  const prompt = () => board.querySelector<HTMLElement>("[data-prompt]");
+
   onMount(holdSwipes);
+
+  // At first and after each move, the keys start from the line that says what to do.
+  $effect(() => {
+    if (table.sent || document.activeElement === document.body) prompt()?.focus({ preventScroll: true });
+  });
 
   let announced: number | null = null;
   $effect(() => {
     if (!table.myTurn || table.snapshot.turn === announced) return;
     announced = table.snapshot.turn;
     untrack(() => cue("turn"));
+    // Large text makes the board scroll, and a turn brings the hand into sight.
+    board.scrollTop = (prompt()?.offsetTop ?? 0) - board.offsetTop;
   });
+
+  function onkeydown(event: KeyboardEvent) {
+    byKeys = true;
+    if (!table.replayed) pressKey(event);
+  }
 </script>
 
-<div class={["column", { live: !table.replayed }]}><game.Board {table} /></div>
+<svelte:window {onkeydown} onpointerdown={() => (byKeys = false)} />
+
+<div bind:this={board} class="column" data-by-keys={byKeys}><game.Board {table} /></div>
 
 <style>
   div {
-    --column: 760px;
+    --column: 900px;
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -32,32 +51,22 @@
     /* A card in flight may cross the edge, and a bar that came and went would shake the table. */
     scrollbar-width: none;
   }
-  /* On a phone on its side, the top bar, the news, the prompt and the hand stand beside the table. */
-  @media (orientation: landscape) and (max-height: 520px) {
-    .live {
-      --column: 100%;
-      display: grid;
-      grid-template: var(--touch) auto auto minmax(0, 1fr) / minmax(0, 1fr) var(--side);
-      column-gap: 8px;
-      margin-top: calc(var(--touch) * -1);
+  /* On a phone on its side, the table has the whole height, and all else stands beside it. */
+  @media (orientation: landscape) and (max-height: 520px) and (min-width: 480px) {
+    :global(main:is([data-screen="playing"], [data-screen="tutorial"], [data-screen="moment"]).screen) {
+      padding-left: calc(100% - var(--side) - var(--inset-right));
     }
-    .live :global([data-table]) {
-      grid-row: 1 / -1;
+    :global(main:not([data-screen="replay"])) div :global([data-table]) {
+      position: absolute;
+      inset: calc(var(--inset-top) + 4px) calc(var(--side) + var(--inset-right))
+        calc(var(--inset-bottom) + 4px) calc(var(--inset-left) + 8px);
+      min-height: 0;
     }
-    .live :global([data-news]) {
-      grid-area: 2 / 2;
+    div :global([data-table="list"]) {
+      overflow-y: auto;
     }
-    .live :global([data-prompt]) {
-      grid-area: 3 / 2;
-    }
-    .live :global([data-controls]) {
-      grid-area: 4 / 2;
-      align-self: center;
-    }
-    :global(:is([data-screen="playing"], [data-screen="tutorial"]) > header.column) {
-      z-index: 1;
-      width: calc(var(--side) + 16px);
-      margin-right: 0;
+    div :global([data-prompt]) {
+      flex-grow: 1;
     }
   }
 </style>

@@ -5,7 +5,13 @@
   import { t } from "../words/words.svelte";
   import type { Table } from "./table.svelte";
 
-  let { table }: { table: Table } = $props();
+  interface Props {
+    table: Table;
+    /** The line above offers it and says what it does, so one tap is enough. */
+    offered?: boolean;
+  }
+
+  let { table, offered = false }: Props = $props();
 
   const { game, standing_order } = $derived(table.snapshot);
   let asking = $state(false);
@@ -17,9 +23,10 @@
 </script>
 
 <button
-  class="option"
+  data-order
+  class={offered ? "button primary" : "option"}
   aria-pressed={standing_order}
-  onclick={() => (standing_order ? turn(false) : (asking = true))}
+  onclick={() => (standing_order || offered ? turn(!standing_order) : (asking = true))}
 >
   {#if standing_order}<Icon name="check" />{/if}
   {t(`app-${game}-order`)}
@@ -33,9 +40,9 @@
 {/if}
 
 <style>
-  .option {
-    padding: 0 6px;
-    font-size: 14px;
+  [data-order] {
+    padding: 2px 4px 4px;
+    font-size: 0.8125rem;
     line-height: 1.1;
   }
 </style>

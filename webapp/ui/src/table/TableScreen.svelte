@@ -9,11 +9,17 @@
   import OpenTutorial from "../teach/OpenTutorial.svelte";
   import { language, t } from "../words/words.svelte";
   import AtTable from "./AtTable.svelte";
-  import { announceLatecomers, followSplit, followToRematch, mindLearner } from "./comings.svelte";
+  import {
+    announceLatecomers,
+    followRules,
+    followSplit,
+    followToRematch,
+    mindLearner,
+  } from "./comings.svelte";
   import NewTableButton from "./NewTableButton.svelte";
   import OutOfQueue from "./OutOfQueue.svelte";
   import { searchAt } from "./queue";
-  import { acceptInvitation, hasRoom } from "./seating";
+  import { acceptInvitation, comesLate, hasRoom, noteWatching } from "./seating";
   import type { Table } from "./table.svelte";
   import { Visit } from "./visit.svelte";
 
@@ -28,10 +34,14 @@
   const isUnseated = $derived(link === "missing" || link === "forbidden" || table?.me === null);
 
   const back = () => goBackFrom(table?.snapshot);
-  const watch = () => (isLate = false);
+
+  function watch() {
+    isLate = false;
+    noteWatching(code);
+  }
 
   function arrive(arrived: Table) {
-    isLate = !arrived.me && !hasRoom(arrived) && !arrived.snapshot.tournament && !arrived.snapshot.daily;
+    isLate = comesLate(arrived);
     acceptInvitation(arrived);
   }
 
@@ -42,6 +52,7 @@
     if (!table) return;
     untrack(() => {
       mindLearner(visit, table);
+      followRules(table);
       followToRematch(table);
       followSplit(table);
       announceLatecomers(table);

@@ -10,7 +10,7 @@
   import { hasTimeToLearn } from "./seating";
   import type { Table } from "./table.svelte";
 
-  let { table, game }: { table: Table; game: Game } = $props();
+  let { table, game, hasLog }: { table: Table; game: Game; hasLog: boolean } = $props();
 
   const { status, deadline, paused, stop_votes, tournament, daily, retry_of } = $derived(table.snapshot);
   const playing = $derived(status === "playing");
@@ -27,7 +27,7 @@
   }
 </script>
 
-<header class="column">
+<header class={["column", { playing }]}>
   <div class="marked">
     <IconButton icon="back" label={t("app-back")} onclick={() => goBackFrom(table.snapshot)} />
     {#if tournament}
@@ -37,30 +37,36 @@
     {/if}
   </div>
   <div class="title">
-    <h1 class={{ "one-line": playing, playing }}>
+    <h1>
       {playing ? t("app-round-of", game.progress(table.view)) : t(`${table.snapshot.game}-name`)}
     </h1>
     {#if playing && until !== null}<Countdown clock={table} {until} mine={table.myTurn} />{/if}
     {#if playing && !table.me}<small>{t("app-watching")}</small>
     {:else if daily || retry_of}<small>{t(daily ? "app-daily" : "app-uncounted")}</small>{/if}
   </div>
-  <RulesButton
-    terms={table.snapshot}
-    onlearn={hasTimeToLearn(table) ? () => openTutorial(table.snapshot) : undefined}
-  />
-  {#if status !== "lobby"}<IconButton icon="log" label={t("app-log")} onclick={() => (open = "log")} />{/if}
-  {#if playing && table.isAlone && !daily}
-    <IconButton icon="hint" label={t("app-hint")} onclick={showHint} />
-  {:else if table.me && !daily && !retry_of}
-    <IconButton icon="smile" label={t("app-reactions")} onclick={() => (open = "reactions")} />
-  {/if}
-  <div class="marked">
-    <IconButton icon="menu" label={t("app-menu")} onclick={() => (open = "menu")} />
-    {#if playing && table.snapshot.standing_order}<i>{t("app-order-on")}</i>{/if}
-    <div role="status">
-      {#if votes}<b>
-          {t("app-stop-asked", { count: votes, needed: table.snapshot.stop_votes_needed ?? 0 })}
-        </b>{/if}
+  <div class="tools">
+    <RulesButton
+      terms={table.snapshot}
+      onlearn={hasTimeToLearn(table) ? () => openTutorial(table.snapshot) : undefined}
+    />
+    {#if status !== "lobby" && !hasLog}<IconButton
+        icon="log"
+        label={t("app-log")}
+        onclick={() => (open = "log")}
+      />{/if}
+    {#if playing && table.isAlone && !daily}
+      <IconButton icon="hint" label={t("app-hint")} onclick={showHint} />
+    {:else if table.me && !daily && !retry_of}
+      <IconButton icon="smile" label={t("app-reactions")} onclick={() => (open = "reactions")} />
+    {/if}
+    <div class="marked">
+      <IconButton icon="menu" label={t("app-menu")} onclick={() => (open = "menu")} />
+      {#if playing && table.snapshot.standing_order}<i>{t("app-order-on")}</i>{/if}
+      <div role="status">
+        {#if votes}<b>
+            {t("app-stop-asked", { count: votes, needed: table.snapshot.stop_votes_needed ?? 0 })}
+          </b>{/if}
+      </div>
     </div>
   </div>
 </header>
@@ -85,40 +91,46 @@
 
 <style>
   header {
-    --column: 760px;
+    --column: 900px;
     display: flex;
     flex: none;
     align-items: center;
-    height: var(--touch);
+    flex-wrap: wrap;
+    min-height: var(--touch);
+  }
+  .tools {
+    display: flex;
+    margin-left: auto;
   }
   .title {
     display: flex;
-    flex: 1;
+    flex: 1 1 5.5rem;
     flex-wrap: wrap;
     align-items: center;
-    gap: 1px 8px;
+    gap: 0 8px;
     min-width: 0;
     padding-left: 2px;
   }
   h1 {
-    font-size: clamp(14px, 4.4vmin, 18px);
+    font-size: clamp(0.875rem, 4.4vmin, 1.125rem);
   }
-  .playing {
-    font-size: clamp(12px, 3.8vmin, 17px);
+  .playing h1 {
+    font-size: clamp(0.75rem, 3.8vmin, 1.0625rem);
   }
   small {
-    font-size: 12px;
+    font-size: 0.75rem;
   }
   .marked {
     position: relative;
   }
   i {
     position: absolute;
-    inset: auto 2px 0;
+    inset: auto 0 0 auto;
+    min-width: 100%;
     border-radius: 6px;
     background: var(--accent);
     color: var(--on-accent);
-    font: 700 11px/12px var(--display);
+    font: 700 0.75rem/1 var(--display);
     text-align: center;
     white-space: nowrap;
     pointer-events: none;
@@ -132,8 +144,17 @@
     border-radius: 10px 2px 10px 10px;
     background: var(--danger);
     color: var(--danger-soft);
-    font-size: 12px;
+    font-size: 0.75rem;
     white-space: nowrap;
     pointer-events: none;
+  }
+  /* Beside the table there is room for the buttons alone, so the title goes above them. */
+  @media (orientation: landscape) and (max-height: 520px) and (max-width: 760px) {
+    .playing .title {
+      flex-basis: 100%;
+      justify-content: center;
+      order: -1;
+      padding-top: 2px;
+    }
   }
 </style>

@@ -1,7 +1,7 @@
 // What a table's screen does by itself as people come to it: from the tutorial, late, or on to the next game.
 import { untrack } from "svelte";
 import { toast } from "../kit/toasts.svelte";
-import { closeTutorial, openTable, route } from "../platform/route.svelte";
+import { closeTutorial, openTable, openTutorial, route } from "../platform/route.svelte";
 import { recall, remember } from "../platform/storage";
 import type { TableEvent } from "../wire";
 import { isolate, t } from "../words/words.svelte";
@@ -23,6 +23,15 @@ export function mindLearner(visit: Visit, table: Table): void {
     if (!route.tutorial || hasTimeToLearn(table)) return;
     closeTutorial();
     toast(t("app-called-back"));
+  });
+}
+
+/** A tutorial over a table teaches that table's rules, even if the host changes them. */
+export function followRules(table: Table): void {
+  $effect(() => {
+    if (!route.tutorial || route.tutorial.nearest_rule_set === table.snapshot.nearest_rule_set) return;
+    untrack(() => openTutorial(table.snapshot));
+    toast(t("app-rules-changed"));
   });
 }
 

@@ -16,6 +16,7 @@ import type {
   Snapshot,
   TableRequest,
 } from "../wire";
+import { t } from "../words/words.svelte";
 
 type Request = TableRequest | React | Say | AskHint;
 type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
@@ -116,10 +117,20 @@ export class Connection {
     this.#failures = 0;
     this.listener.link("open");
     // The ids are the same, so what did arrive before the break is not done twice.
-    for (const { request } of this.#unanswered.values()) {
+    for (const { request, resolve } of this.#unanswered.values()) {
+      if (request.type !== "react" && request.type !== "say") {
+        this.#ask(request);
+        continue;
+      }
       // A reaction or a phrase belongs to its moment.
-      if (request.type === "react" || request.type === "say") this.#unanswered.delete(request.id);
-      else this.#ask(request);
+      this.#unanswered.delete(request.id);
+      resolve({
+        type: "error",
+        id: request.id,
+        code: "stale_turn",
+        message: t("app-not-sent"),
+        reason: null,
+      });
     }
   }
 

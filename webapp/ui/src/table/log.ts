@@ -17,10 +17,3 @@ export function linesOf(event: unknown, table: Table, tell: Game["tell"]): strin
   if (!isTableEvent(event)) return tell(event, table.nameOf, table.events);
   return [t(TABLE_EVENTS[event.type], { name: table.nameOf(event.seat) })];
 }
-
-export function latestLine(table: Table, tell: Game["tell"]): string | undefined {
-  for (let index = table.events.length - 1; index >= 0; index--) {
-    const lines = linesOf(table.events[index], table, tell);
-    if (lines.length) return lines.pop();
-  }
-}

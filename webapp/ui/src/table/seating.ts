@@ -24,6 +24,14 @@ export function hasTimeToLearn({ me, isAlone, snapshot }: Table): boolean {
   return snapshot.status === "playing" ? isAlone && snapshot.deadline === null : !isQueue(snapshot);
 }
 
+/** An invitation cannot be taken up, and the person has not yet chosen to watch instead. */
+export function comesLate(table: Table): boolean {
+  const { tournament, daily } = table.snapshot;
+  return !table.me && !hasRoom(table) && !tournament && !daily && recall("watching") !== table.code;
+}
+
+export const noteWatching = (code: string) => remember("watching", code);
+
 /** An invitation seats a person at once, unless they have already left this table or been removed. */
 export function acceptInvitation(table: Table): void {
   const isUnwanted = table.snapshot.removed || stoodUpFrom().includes(table.code);

@@ -3,7 +3,7 @@
 import { cue } from "../kit/feedback";
 import { toast } from "../kit/toasts.svelte";
 import type { Snapshot, TableEvent } from "../wire";
-import { isolate } from "../words/words.svelte";
+import { isolate, t } from "../words/words.svelte";
 import type { Answer, Command } from "./connection";
 
 export type Draft = Snapshot["draft"];
@@ -144,12 +144,15 @@ export class Table<View = unknown, Move = unknown, Event = unknown, Reveal = unk
   }
 
   isPlanned(move: Move): boolean {
-    const plan = this.#plan?.moves ?? this.snapshot.plan ?? [];
+    // A plan that has not reached the server makes no move.
+    const own = this.offline && !this.#plan?.stored ? null : this.#plan;
+    const plan = own?.moves ?? this.snapshot.plan ?? [];
     return [plan, this.plannable].every((moves) => moves.some((other) => isSame(other, move)));
   }
 
   /** Decides a move ahead, or takes that back. */
   async togglePlan(round: number, toggled: Move): Promise<void> {
+    if (this.offline) return toast(t("app-not-sent"));
     const moves = this.plannable.filter((move) => this.isPlanned(move) !== isSame(move, toggled));
     const plan = { moves, stored: false };
     this.#plan = plan;

@@ -6,5 +6,9 @@
 </script>
 
 {#if account.home && route.tutorial}
-  <Lazy load={() => import("./Tutorial.svelte")} props={{ terms: route.tutorial }} ongiveup={closeTutorial} />
+  {#key route.tutorial.nearest_rule_set}<Lazy
+      load={() => import("./Tutorial.svelte")}
+      props={{ terms: route.tutorial }}
+      ongiveup={closeTutorial}
+    />{/key}
 {/if}

@@ -59,7 +59,7 @@
     display: flex;
     flex: none;
     align-items: center;
-    height: var(--touch);
+    min-height: var(--touch);
   }
   .middle {
     flex: 1;
@@ -67,7 +67,7 @@
     text-align: center;
   }
   h1 {
-    font-size: 14px;
+    font-size: 0.875rem;
   }
   .task {
     display: grid;
@@ -77,7 +77,7 @@
     border: 2px dashed var(--suggestion, #c2187a);
     border-radius: 14px;
     background: var(--surface);
-    font: 800 clamp(13px, 3.8vmin, 16px) / 1.1 var(--display);
+    font: 800 clamp(0.8125rem, 3.8vmin, 1rem) / 1.1 var(--display);
   }
   .progress {
     height: 8px;
@@ -101,6 +101,8 @@
     z-index: 25;
     inset: auto 6px calc(var(--inset-bottom) + 6px);
     max-width: 548px;
+    max-height: 90vh;
+    overflow-y: auto;
     margin: 0 auto;
     padding: 8px 8px 8px 12px;
     border-radius: 18px;
@@ -109,7 +111,7 @@
       0 0 0 2px var(--accent),
       0 6px 20px #0006;
     color: var(--ink);
-    font-size: clamp(13px, 3.9vmin, 15px);
+    font-size: clamp(0.8125rem, 3.9vmin, 0.9375rem);
     line-height: 1.22;
     animation: pop 0.25s;
   }
@@ -129,10 +131,10 @@
     display: none;
     order: 1;
   }
-  @media (min-height: 740px) {
+  @media (min-height: 46.25em) and (min-width: 20em) {
     .room {
       position: relative;
-      height: 104px;
+      height: 6.5rem;
     }
     .bubble {
       inset: 4px 8px auto;
@@ -140,13 +142,13 @@
       flex-direction: row-reverse;
       align-items: center;
       gap: 8px;
-      min-height: 92px;
+      min-height: 5.75rem;
     }
     .bubble p {
       flex: 1;
     }
   }
-  @media (min-height: 740px) and (min-width: 480px) {
+  @media (min-height: 46.25em) and (min-width: 30em) {
     .teacher {
       display: block;
     }

@@ -1,4 +1,4 @@
-// In a person's first game, each kind of decision has a line of advice until they have made one of that kind.
+// In a person's first game, each kind of decision is asked for with a word of advice, until they have made one of that kind.
 import { offerOf } from "../platform/account.svelte";
 import { recall, remember } from "../platform/storage";
 import type { Table } from "../table/table.svelte";

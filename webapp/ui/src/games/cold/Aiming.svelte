@@ -28,24 +28,24 @@
 </script>
 
 <div class="hand">
-  {#each hand as { card, count } (card)}
+  {#each hand as { card, count }, index (card)}
     {const suggested = $derived(advised?.type === "aim" && advised.card === card && aim.card !== card)}
     <button
       class={["card", { suggested, stack: count > 1 }]}
       data-card={card}
       data-suggested={suggested || undefined}
+      aria-keyshortcuts={String(8 + index)}
       aria-pressed={aim.card === card}
       aria-disabled={!table.myTurn || !count}
       onclick={() => choose(card, count)}
     >
       <Card face={card} labelled />
       <small aria-hidden="true">×{count}</small>
-      <b>{t(`cold-card-${card}`)}</b>
-      <span class="unseen">{t("app-cold-cards-left", { count })}</span>
+      <b aria-hidden="true">{t(`cold-card-${card}`)}</b>
+      <span class="unseen">{t(`cold-card-${card}`)}, {t("app-cold-cards-left", { count })}</span>
     </button>
   {/each}
   <div class="side">
-    <p>{t(aim.card ? `app-cold-${aim.card}-hint` : "app-cold-hint")}</p>
     <Confirm {table} {move} lacking={prompt} />
   </div>
 </div>
@@ -53,9 +53,10 @@
 <style>
   .hand {
     display: flex;
-    align-items: flex-end;
+    flex-wrap: wrap;
+    align-items: center;
     justify-content: center;
-    gap: 10px;
+    gap: 8px 10px;
     padding: 0 2px 2px 4px;
   }
   .card {
@@ -64,7 +65,7 @@
     width: calc((var(--controls) - 10px) / 1.4);
     border-radius: 10% / 7%;
     color: #33261f;
-    font: 800 calc(var(--controls) * 0.115) / 0.95 var(--display, ui-rounded, system-ui);
+    font: 800 max(0.75rem, var(--controls) * 0.115) / 0.95 var(--display);
   }
   .stack {
     box-shadow:
@@ -93,14 +94,8 @@
   }
   .side {
     display: grid;
-    flex: 0 1 240px;
-    gap: 4px;
-  }
-  p {
-    color: var(--muted);
-    font-size: clamp(11px, 1.6vh, 14px);
-    line-height: 1.15;
-    text-align: center;
+    flex: 1 1 7rem;
+    max-width: 15rem;
   }
   @media (prefers-reduced-motion: no-preference) {
     .card {

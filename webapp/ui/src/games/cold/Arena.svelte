@@ -2,23 +2,22 @@
 <script lang="ts">
   import { onDestroy, onMount } from "svelte";
   import { onNews } from "../../table/motion.svelte";
-  import { t } from "../../words/words.svelte";
+  import type { Size } from "../../table/Room.svelte";
   import Cloth from "./Cloth.svelte";
   import { type ColdTable, ownAim } from "./cold";
   import { isDuelStep, openAim } from "./face-up";
   import Herald from "./Herald.svelte";
   import { layOut } from "./layout";
-  import { lastOutcome, verdictOn } from "./outcome";
+  import { lastOutcome } from "./outcome";
   import Row from "./Row.svelte";
   import Seat from "./Seat.svelte";
   import { CALL_MS, countMs, DUEL_MS, show } from "./show";
   import Wands from "./Wands.svelte";
 
-  let { table }: { table: ColdTable } = $props();
+  let { table, size }: { table: ColdTable; size: Size } = $props();
 
-  let width = $state(304);
-  let height = $state(340);
-  const layout = $derived(layOut(width, height, table.seats, table.replayed !== null));
+  const { isList } = $derived(size);
+  const layout = $derived(layOut(size, table.seats, table.replayed !== null));
   const { phase, round, players, own } = $derived(table.view);
   const ownTarget = $derived(phase === "aim" ? ownAim(table).target : undefined);
   const aiming = $derived(
@@ -27,7 +26,6 @@
 
   // The last outcome stays into the next round, until aiming begins.
   const outcome = $derived(phase === "stance" || aiming ? null : lastOutcome(table.events));
-  const ownVerdict = $derived(phase === "aim" && outcome && own && verdictOn(outcome.duel, own.seat));
 
   /** What is on show for a moment. None of it holds up a move. */
   let moment = $state<"call" | "count" | "duel" | null>(null);
@@ -71,44 +69,42 @@
 </script>
 
 <div
-  class="arena"
-  data-table
-  bind:clientWidth={width}
-  bind:clientHeight={height}
-  style:--portrait="{layout.size}px"
+  class={{ list: isList }}
+  style:--portrait={isList ? "2rem" : `${layout.size}px`}
   style:--plate="{layout.plate}px"
-  style:--card="{layout.card}px"
+  style:--card={isList ? "min(2.75rem, 26vw)" : `${layout.card}px`}
 >
-  <Cloth {layout} />
+  {#if !isList}<Cloth {layout} />{/if}
   {#each table.seats as seat (seat)}
-    <Seat {table} {seat} {layout} {outcome} {duel} pointing={targets[seat] !== null} />
+    <!-- Once the duel has been shown, only this person's own lot stays on the table. -->
+    {const told = $derived(phase !== "aim" || showdown || seat === own?.seat ? outcome : null)}
+    <Seat
+      {table}
+      {seat}
+      layout={isList ? null : layout}
+      outcome={told}
+      {duel}
+      pointing={targets[seat] !== null}
+    />
   {/each}
-  {#key round}<Row {table} stacked={wandsUp} dimmed={!!showdown && !table.replayed} />{/key}
-  <Wands {table} {layout} {targets} duel={showdown?.duel} />
-  {#if moment === "count" || (moment === "call" && !aiming)}<Herald {table} says={moment} />{/if}
-  {#if beginning}<p class="unseen">{t("app-cold-call")}</p>{/if}
-  {#if ownVerdict && ownVerdict !== "share"}<p class="recap">{t(`app-cold-recap-${ownVerdict}`)}</p>{/if}
+  <Row {table} {isList} dimmed={!!showdown && !table.replayed && !isList} />
+  {#if !isList}
+    <Wands {table} {layout} {targets} duel={showdown?.duel} />
+    {#if moment === "count" || (moment === "call" && !aiming)}<Herald {table} says={moment} />{/if}
+  {/if}
 </div>
 
 <style>
-  .arena {
+  div:not(.list) {
     /* The cloth is dark in both themes. */
     --suggestion: #7dffb0;
-    position: relative;
-    z-index: 0;
-    flex: 1;
-    min-height: 320px;
-  }
-  .recap {
     position: absolute;
-    bottom: 0;
-    left: 0;
-    max-width: min(150px, 50% - var(--plate) / 2 - 2px);
-    padding: 3px 6px;
-    border-radius: 10px;
-    background: var(--surface);
-    color: var(--muted);
-    font-size: calc(var(--portrait) * 0.07 + 7.5px);
-    line-height: 1.1;
+    inset: 0;
+  }
+  .list {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 12rem), 1fr));
+    gap: 6px;
+    padding: 4px 0;
   }
 </style>

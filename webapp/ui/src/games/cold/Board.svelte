@@ -1,64 +1,45 @@
 <script lang="ts">
   import Controls from "../../table/Controls.svelte";
-  import News from "../../table/News.svelte";
+  import Room from "../../table/Room.svelte";
   import { t } from "../../words/words.svelte";
   import Aiming from "./Aiming.svelte";
   import Arena from "./Arena.svelte";
-  import { type ColdTable, onTheBrink, ownAim, threats } from "./cold";
+  import { type ColdTable, whyNotNow } from "./cold";
+  import { briefOf, isPlain, promptOf } from "./prompt";
   import Sharing from "./Sharing.svelte";
   import Stance from "./Stance.svelte";
   import { tell } from "./tell";
 
-  const FIRST_CHOICE = "[data-target=true], [data-stance], [data-points]";
-
   let { table }: { table: ColdTable } = $props();
 
-  const { phase, own, players, freeze_limit, options } = $derived(table.view);
-  const prompt = $derived.by(() => {
-    if (phase === "sharing")
-      return t(options.sharing === "all" ? "app-cold-do-take-all" : "app-cold-do-take");
-    if (phase === "stance") {
-      const count = threats(table.view);
-      const fatal = own && players[own.seat].freezes + count >= freeze_limit;
-      return t(fatal ? "app-cold-do-stance-fatal" : "app-cold-do-stance", { count });
-    }
-    const { card, target } = ownAim(table);
-    if (target === undefined) return t("app-cold-do-target");
-    const name = table.nameOf(target);
-    if (card) return t("app-cold-your-aim", { card: t(`cold-card-${card}`), name });
-    return t(onTheBrink(table.view, target) ? "app-cold-do-card-brink" : "app-cold-do-card");
-  });
-
-  // A phase takes its buttons with it, and the keyboard's place must not go with them.
-  let board: HTMLElement;
-  let byKeyboard = false;
-  $effect(() => {
-    void [table.snapshot.turn, table.myTurn];
-    if (
-      table.replayed ||
-      !byKeyboard ||
-      ![document.body, board].includes(document.activeElement as HTMLElement)
-    )
-      return;
-    (board.querySelector<HTMLElement>(FIRST_CHOICE) ?? board).focus();
+  const { phase, own, players, queue } = $derived(table.view);
+  const isOut = $derived(own && players[own.seat].out);
+  const prompt = $derived(promptOf(table));
+  const meanwhile = $derived.by(() => {
+    if (isOut) return t("app-cold-you-are-out");
+    return own && phase === "sharing" && !queue.includes(own.seat) ? whyNotNow(table) : null;
   });
 </script>
 
-<svelte:window onkeydown={() => (byKeyboard = true)} onpointerdown={() => (byKeyboard = false)} />
-
-<div bind:this={board} data-phase={phase} tabindex="-1">
-  <Arena {table} />
+<div>
+  <Room {phase}>{#snippet children(size)}<Arena {table} {size} />{/snippet}</Room>
   {#if !table.replayed}
-    <News {table} {tell} decision={phase} />
-    <Controls {table} {prompt}>
-      {#if own && players[own.seat].out}
-        <p class="muted">{t("app-cold-you-are-out")}</p>
-      {:else if own && phase === "aim"}
-        <Aiming {table} {own} {prompt} />
-      {:else if own && phase === "stance"}
-        <Stance {table} {own} {prompt} />
-      {:else if own}
-        <Sharing {table} {own} />
+    <Controls
+      {table}
+      {tell}
+      {prompt}
+      {meanwhile}
+      decision={isPlain(table) ? phase : null}
+      brief={() => briefOf(table)}
+    >
+      {#if own && !isOut}
+        {#if phase === "aim"}
+          <Aiming {table} {own} {prompt} />
+        {:else if phase === "stance"}
+          <Stance {table} {own} {prompt} />
+        {:else}
+          <Sharing {table} {own} />
+        {/if}
       {/if}
     </Controls>
   {/if}
@@ -66,19 +47,22 @@
 
 <style>
   div {
-    --controls: clamp(96px, 15vh, 130px);
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    gap: var(--gap);
-    outline: none;
+    --controls: clamp(6rem, 15vh, 8rem);
+    display: contents;
   }
-  @media (orientation: landscape) and (max-height: 520px) {
-    div {
-      display: contents;
-    }
-  }
-  p {
-    text-align: center;
+  /* Somebody who plays by the keyboard sees each choice's digit. */
+  :global([data-by-keys="true"])
+    div
+    :global([aria-keyshortcuts]:not([data-confirm], [aria-disabled="true"])::after) {
+    content: attr(aria-keyshortcuts);
+    position: absolute;
+    z-index: 5;
+    top: -0.3rem;
+    right: -0.3rem;
+    padding: 0 0.3em;
+    border-radius: 4px;
+    background: #08293b;
+    color: #fff;
+    font: 700 0.875rem monospace;
   }
 </style>

@@ -12,6 +12,8 @@
 <button
   class={["button primary", { suggested }]}
   data-suggested={suggested || undefined}
+  data-confirm
+  aria-keyshortcuts="Enter"
   aria-disabled={!move}
   onclick={() => (move ? play(table, move) : refuse(table.myTurn ? lacking : whyLocked(table)))}
 >
@@ -21,7 +23,7 @@
 <style>
   button.button {
     padding: 2px 6px;
-    font-size: clamp(13px, 4vmin, 16px);
+    font-size: clamp(0.8125rem, 4vmin, 1rem);
   }
   button.button[aria-disabled="true"] {
     background: var(--sunken);

@@ -11,7 +11,6 @@
 
 <div data-herald={says} inert>
   <Portrait {look} />
-  <small>{t("cold-steward")}</small>
   <p>
     {#if says === "call"}
       {t("app-cold-call")}
@@ -19,6 +18,7 @@
       {#each [0, 1, 2] as beat (beat)}<b data-spot="count-{beat}">{t(`app-cold-count-${beat + 1}`)}</b>{/each}
     {/if}
   </p>
+  {#if says === "call"}<small>{t("app-cold-goal")}</small>{/if}
 </div>
 
 <style>
@@ -42,7 +42,8 @@
     pointer-events: none;
   }
   small {
-    font-size: 11px;
+    font-size: 0.75rem;
+    text-align: center;
   }
   p {
     font: 800 calc(var(--card) * 0.31) / 1.15 var(--display);

@@ -1,4 +1,4 @@
-<!-- A portrait with all that lies by it: score, freeze cards, the steward's card, a laid card, a white flag. -->
+<!-- A portrait with all that lies by it: score, freeze cards, the steward's card, the Attacks shown so far, a white flag. -->
 <script lang="ts">
   import Glyph from "./art/Glyph.svelte";
   import { FLAG, flake, ICE_BLOCK } from "./art/things";
@@ -18,13 +18,15 @@
 
   let { table, seat, duel, pointing }: Props = $props();
 
-  const { phase, round, to_move, steward, freeze_limit } = $derived(table.view);
-  const { points, freezes, out } = $derived(table.view.players[seat]);
-  const awaited = $derived(to_move.includes(seat) && !(seat === table.snapshot.you && table.sent));
+  const { phase, to_move, steward, freeze_limit } = $derived(table.view);
+  const { points, freezes, out, attacks_shown } = $derived(table.view.players[seat]);
+  const mine = $derived(seat === table.snapshot.you);
+  // While this person chooses too, it does not matter who else does.
+  const awaited = $derived(to_move.includes(seat) && !table.myTurn && !(mine && table.sent));
   const shown = $derived(duel?.shown.find((shot) => shot.seat === seat)?.card ?? openAim(table, seat)?.card);
   const ahead = $derived(leads(table.view, seat));
   const flagged = $derived(duel?.surrendered.includes(seat));
-  const laid = $derived(!out && !duel && (phase === "stance" || (phase === "aim" && !awaited)));
+  const counted = $derived(attacks_shown > 0 && !out && !mine && !duel && phase !== "over");
 </script>
 
 <span class={["face", { awaited }]} data-spot="seat-{seat}">
@@ -50,13 +52,13 @@
   </span>
 {:else if flagged}
   <span class="flag"><Glyph shapes={FLAG} reach={13} /></span>
-{:else if laid}
-  {#key round}<span class="laid"><Card face="back" /></span>{/key}
+{:else if counted}
+  <span class="count" data-attacks><Card face="attack" />{attacks_shown}/3</span>
 {/if}
 {#if awaited}<span class="thinking"><i></i><i></i><i></i></span>{/if}
 
 <style>
-  /* Each thing is placed by its centre. `--in` is 1 or -1: the way to the middle of the table. */
+  /* Each thing is placed by its centre. `--in` is 1 or -1: the way to the middle, and `--out` up or down from it. */
   span:not(.face) {
     position: absolute;
     top: calc(50% + var(--y, 0) * 100%);
@@ -130,17 +132,27 @@
   }
   .steward {
     --x: 0.48;
-    --y: -0.28;
+    --y: calc(var(--out) * -0.28);
     width: 34%;
   }
   span.laid {
     --x: 0.54;
-    --y: 0.24;
-    width: 40%;
+    --y: calc(var(--out) * 0.24);
+    width: 44%;
     transform: translate(-50%, -50%) rotate(calc(var(--in) * 9deg));
   }
-  span.turned {
-    width: 44%;
+  .count {
+    --x: 0.7;
+    --y: calc(var(--out) * 0.28);
+    z-index: 3;
+    display: grid;
+    grid-template-columns: 1em auto;
+    align-items: center;
+    gap: 2px;
+    padding: 1px 3px 1px 1px;
+    border-radius: 0.3em;
+    background: #08293b;
+    color: #fff6e3;
   }
   /* In a replay it must be read while a wand lies across it. */
   span.replayed {
@@ -173,7 +185,6 @@
     background: #ffd45e;
   }
   @media (prefers-reduced-motion: no-preference) {
-    .laid,
     .flag {
       animation: raise 0.35s ease-out;
     }

@@ -1,54 +1,48 @@
-<!-- The gifts on offer. In the sharing, one tap takes one. While wands are up equal ones are stacked, to hide less of them. -->
+<!-- The gifts on offer, equal ones in a stack. In the sharing, one tap takes one. -->
 <script lang="ts">
   import { t } from "../../words/words.svelte";
   import Card from "./Card.svelte";
   import { type ColdTable, isAdvised, play, refuse, whyNotNow } from "./cold";
-  import { slotsOf } from "./slots";
 
-  let { table, stacked, dimmed }: { table: ColdTable; stacked: boolean; dimmed: boolean } = $props();
+  let { table, isList, dimmed }: { table: ColdTable; isList: boolean; dimmed: boolean } = $props();
 
-  let tapped = $state<number[]>([]);
+  const { row, phase } = $derived(table.view);
   const taken = $derived(
     table.events
       .slice(table.events.map(({ type }) => type).lastIndexOf("row_dealt") + 1)
       .flatMap((event) => (event.type === "took" ? [event.points] : [])),
   );
-  const slots = $derived(slotsOf(table.view.row, taken, tapped, stacked));
-  const lifted = $derived(table.sent?.type === "take" ? tapped[0] : null);
-  /** The slot that the next card of this value leaves from. */
-  const nextOf = (points: number) =>
-    [...tapped, ...slots.keys()].find((place) => slots[place]?.count && slots[place].points === points);
+  // A stack that is used up leaves a gap, so that nothing moves under a finger.
+  const values = $derived([...new Set([...row, ...taken])].sort((one, other) => other - one));
 </script>
 
-<div role="group" class={{ stacked, dimmed }} aria-label={t("app-cold-row")}>
-  {#each slots as { points, count }, place (`${place}-${points}`)}
+<div role="group" class={{ centred: !isList, dimmed }} aria-label={t("app-cold-row")}>
+  {#each values as points, place (points)}
+    {const count = $derived(row.filter((other) => other === points).length)}
     {const move = $derived(table.legal.find((legal) => legal.type === "take" && legal.points === points))}
-    {const next = $derived(nextOf(points) === place)}
-    {const suggested = $derived(next && isAdvised(table, move))}
-    {const label = $derived(t("app-cold-score", { count: points }) + (count > 1 ? ` ×${count}` : ""))}
+    {const suggested = $derived(isAdvised(table, move))}
     {#snippet gift()}
-      <Card face={points} spot={next ? `gift-${points}` : undefined} />
+      <span class="unseen">{t("app-cold-score", { count: points })}{count > 1 ? ` ×${count}` : ""}</span>
+      <Card face={points} spot="gift-{points}" />
       {#if count > 1}<small aria-hidden="true">×{count}</small>{/if}
     {/snippet}
     {#if !count}
       <span class="gap"></span>
-    {:else if stacked || table.replayed}
-      <span role="img" class={{ stack: count > 1 }} aria-label={label}>{@render gift()}</span>
+    {:else if phase !== "sharing" || table.replayed}
+      <span class={{ stack: count > 1 }} data-spot="slot-{place}">{@render gift()}</span>
     {:else}
       <button
-        class={{ suggested, stack: count > 1, lifted: lifted === place }}
-        data-spot="slot-{place}"
+        class={{
+          suggested,
+          stack: count > 1,
+          lifted: table.sent?.type === "take" && table.sent.points === points,
+        }}
         data-points={move && points}
         data-suggested={suggested || undefined}
-        tabindex={move ? 0 : -1}
+        aria-keyshortcuts={String(place + 1)}
         aria-disabled={!move}
-        onclick={() => {
-          if (!move) return refuse(whyNotNow(table));
-          tapped = [place, ...tapped];
-          play(table, move);
-        }}
+        onclick={() => (move ? play(table, move) : refuse(whyNotNow(table)))}
       >
-        <span class="unseen">{label}</span>
         {@render gift()}
       </button>
     {/if}
@@ -57,14 +51,18 @@
 
 <style>
   div {
-    position: absolute;
-    top: 50%;
-    left: 50%;
     display: flex;
-    flex-wrap: wrap;
+    grid-column: 1 / -1;
     justify-content: center;
     gap: calc(var(--card) * 0.08);
-    width: calc(var(--card) * 3.2);
+    padding: 6px 0;
+  }
+  /* Over the wands, whose two ends tell all. */
+  .centred {
+    position: absolute;
+    z-index: 3;
+    top: 50%;
+    left: 50%;
     transform: translate(-50%, -50%);
   }
   div > * {
@@ -72,10 +70,6 @@
     width: var(--card);
     height: calc(var(--card) * 1.4);
     border-radius: 10% / 7%;
-  }
-  /* Over the wands, whose two ends tell all. */
-  .stacked {
-    z-index: 3;
   }
   .dimmed {
     opacity: 0.12;
@@ -88,14 +82,14 @@
       0 3px 0 #d9c9a6,
       0 5px 0 #b3a27e;
   }
-  [data-points] {
+  [data-points],
+  .lifted {
     box-shadow:
       0 0 0 2px #ffc93f,
       0 0 12px 2px #ffc93f99;
   }
   .lifted {
     z-index: 1;
-    box-shadow: 0 0 0 3px #ffc93f;
     transform: translateY(-8px) scale(1.15);
   }
   small {
@@ -106,15 +100,7 @@
     border-radius: 1em;
     background: #33261f;
     color: #fff6e3;
-    font-size: max(11px, var(--card) * 0.27);
+    font-size: max(0.75rem, var(--card) * 0.27);
     font-weight: 800;
-  }
-  @media (prefers-reduced-motion: no-preference) {
-    div:not(.dimmed) {
-      transition: opacity 0.3s;
-    }
-    button {
-      transition: transform 0.1s;
-    }
   }
 </style>

@@ -3,7 +3,7 @@
   import StandingOrder from "../../table/StandingOrder.svelte";
   import { t } from "../../words/words.svelte";
   import Card from "./Card.svelte";
-  import { type ColdTable, isAdvised, play, refuse, whyNotNow } from "./cold";
+  import { type ColdTable, isAdvised, isOfferDue, play, refuse, whyNotNow } from "./cold";
   import type { Own } from "./wire";
 
   let { table, own }: { table: ColdTable; own: Own } = $props();
@@ -14,34 +14,37 @@
 </script>
 
 <div>
-  {#if !queue.includes(own.seat)}
-    <p>{whyNotNow(table)}</p>
-  {:else if steward_on_offer}
+  {#if steward_on_offer && queue.includes(own.seat)}
     <button
       class={{ suggested, sent: table.sent?.type === "steward" }}
       data-suggested={suggested || undefined}
+      aria-keyshortcuts="0"
       aria-disabled={!move}
       onclick={() => (move ? play(table, move) : refuse(whyNotNow(table)))}
     >
       <span class="card"><Card face="steward" /></span>
-      <span><b>{t("app-cold-take-steward")}</b><small>{t("app-cold-steward-hint")}</small></span>
+      <span><b>{t("app-cold-take-steward")}</b> <small>{t("app-cold-steward-hint")}</small></span>
     </button>
-  {:else}
-    <p>{t("cold-why-steward_taken")}</p>
   {/if}
-  <StandingOrder {table} />
+  <StandingOrder {table} offered={table.myTurn && isOfferDue(table)} />
 </div>
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: minmax(0, 300px) fit-content(104px);
+    display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: center;
     gap: 6px;
   }
-  p,
+  div > :global([data-order]) {
+    flex: 1 1 6rem;
+    max-width: 15rem;
+  }
   button {
+    position: relative;
+    flex: 3 1 11.5rem;
+    max-width: 19rem;
     display: flex;
     align-items: center;
     gap: 8px;
@@ -49,7 +52,7 @@
     padding: 6px 8px;
     border-radius: 12px;
     background: var(--surface);
-    font-size: clamp(13px, 1.8vh, 15px);
+    font-size: clamp(0.75rem, 1.8vh, 0.9375rem);
     line-height: 1.15;
     text-align: start;
   }
@@ -62,11 +65,11 @@
     box-shadow: 0 0 0 3px var(--accent);
   }
   .card {
-    flex: 0 0 calc(var(--controls) * 0.38);
+    flex: 0 0 36px;
   }
   small {
     display: block;
     color: var(--muted);
-    font-size: 0.85em;
+    font-size: 0.75rem;
   }
 </style>

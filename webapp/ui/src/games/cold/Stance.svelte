@@ -17,9 +17,6 @@
   let { table, own, prompt }: { table: ColdTable; own: Own; prompt: string } = $props();
 
   const chosen = $derived(own.stance ?? table.draft.type);
-  const hint = $derived(
-    chosen === "fight" && table.view.options.forfeit !== false ? "forfeit" : (chosen ?? "stance"),
-  );
   const card = $derived(own.aim?.card ?? "blank");
 
   function choose(type: string) {
@@ -30,12 +27,13 @@
 </script>
 
 <div class="stances">
-  {#each STANCES as { type, shapes } (type)}
+  {#each STANCES as { type, shapes }, index (type)}
     {const suggested = $derived(advice(table)?.type === type && chosen !== type)}
     <button
       class={{ suggested }}
       data-stance={type}
       data-suggested={suggested || undefined}
+      aria-keyshortcuts={String(index + 1)}
       aria-disabled={!table.myTurn}
       aria-pressed={chosen === type}
       onclick={() => choose(type)}
@@ -47,44 +45,43 @@
 </div>
 <div class="foot">
   <span class="card"><Card face={card} /></span>
-  <p>
-    <b>{t("app-cold-your-card", { card: t(`cold-card-${card}`) })}</b>
-    {t(`app-cold-${hint}-hint`)}
-  </p>
+  <p>{t("app-cold-your-card", { card: t(`cold-card-${card}`) })}</p>
   <Confirm {table} move={table.legal.find((legal) => legal.type === chosen)} lacking={prompt} />
 </div>
 
 <style>
   div {
-    display: grid;
+    display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 6px;
-    width: min(100%, 440px);
+    width: min(100%, 28rem);
     margin: 0 auto;
   }
   .stances {
     flex: 1;
-    grid-template-columns: 1fr 1fr;
     align-items: stretch;
   }
-  .foot {
-    grid-template-columns: auto minmax(0, 1fr) minmax(min-content, 34%);
+  .foot > :global(button) {
+    flex: 1 1 7rem;
   }
   button {
-    --glyph: calc(var(--controls) * 0.3);
+    --glyph: calc(var(--controls) * 0.25);
+    position: relative;
+    flex: 1 1 7rem;
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 6px;
+    gap: 4px;
     min-height: 44px;
-    padding: 0 8px;
+    padding: 2px 4px;
     border-radius: 12px;
     background: #fff6e3;
     box-shadow:
       0 2px 0 #c9b78f,
       0 3px 6px #04182844;
     color: #33261f;
-    font: 800 clamp(13px, 3.9vmin, 16px) / 1.1 var(--display, ui-rounded, system-ui);
+    font: 800 clamp(0.8125rem, 3.9vmin, 1rem) / 1.1 var(--display);
     text-align: start;
   }
   button[aria-pressed="true"] {
@@ -99,12 +96,8 @@
     width: calc(var(--controls) * 0.29);
   }
   p {
-    color: var(--muted);
-    font-size: clamp(11px, 3.3vmin, 14px);
+    flex: 1 1 5rem;
+    font-size: clamp(0.75rem, 3.3vmin, 0.875rem);
     line-height: 1.15;
-  }
-  p b {
-    display: block;
-    color: var(--text);
   }
 </style>

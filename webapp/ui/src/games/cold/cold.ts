@@ -27,9 +27,20 @@ export function leads({ players }: View, seat: number): boolean {
   return !players[seat].out && isAhead(players[seat].points, scores);
 }
 
-/** How many wands are known to point at this person. */
+/** The seats whose wands are known to point at this person. */
 export const threats = ({ players, own }: View) =>
-  players.filter(({ target }) => own && target === own.seat).length;
+  players.flatMap(({ target }, seat) => (own && target === own.seat ? [seat] : []));
+
+/** The turn has come round again, so the standing order is offered: until a whole sharing has been tapped through. */
+export function isOfferDue({ view: { phase, own }, events, snapshot, code }: ColdTable): boolean {
+  if (phase !== "sharing" || snapshot.standing_order || !code) return false;
+  const taken = [0];
+  for (const event of events) {
+    if (event.type === "duel") taken.unshift(0);
+    else if (event.type === "took" && event.seat === own?.seat) taken[0]++;
+  }
+  return taken[0] > 0 && taken.slice(1).every((count) => count < 3);
+}
 
 /** The suggested move, while it can be made. */
 export const advice = (table: ColdTable) => (table.myTurn ? table.suggested : null);

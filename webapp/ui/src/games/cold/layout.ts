@@ -1,4 +1,5 @@
 // Where things lie on the table, in pixels from the top left of its area.
+import type { Size } from "../../table/Room.svelte";
 
 export interface Point {
   x: number;
@@ -22,10 +23,10 @@ export interface Layout {
 const clamp = (least: number, value: number, most: number) => Math.max(least, Math.min(value, most));
 
 /** `seats` go clockwise and end with the one at the bottom. An open hand takes a line by each name. */
-export function layOut(width: number, height: number, seats: number[], openHands: boolean): Layout {
-  const size = clamp(46, Math.min(width / 5.9, height / 7.2), 84);
-  const plate = clamp(86, size * 1.6, 130);
-  const labels = (size * 0.22 + 24) * (openHands ? 1.5 : 1);
+export function layOut({ width, height, rem }: Size, seats: number[], openHands: boolean): Layout {
+  const size = clamp(2.875 * rem, Math.min(width / 5.9, height / 7.2), 5.25 * rem);
+  const plate = clamp(6.25 * rem, size * 1.8, 10 * rem);
+  const labels = (size * 0.22 + 1.6 * rem) * (openHands ? 1.5 : 1);
   const centre = { x: width / 2, y: height / 2 };
   const radius = {
     x: Math.min(centre.x - 18, height * 0.6),
@@ -42,11 +43,11 @@ export function layOut(width: number, height: number, seats: number[], openHands
       y: centre.y + radius.y * Math.cos(angle),
     };
   });
-  // The row, three cards by two, must clear each seat either sideways or lengthways.
+  // The row, three cards wide, must clear each seat either sideways or lengthways.
   const room = places.map(({ x, y }) =>
-    Math.max((Math.abs(x - centre.x) - size * 0.85) / 1.6, (Math.abs(y - centre.y) - size * 0.85) / 1.45),
+    Math.max((Math.abs(x - centre.x) - size * 0.85) / 1.6, (Math.abs(y - centre.y) - size * 0.85) / 0.8),
   );
-  const card = clamp(44, Math.min(...room), size * 1.05);
+  const card = clamp(2.75 * rem, Math.min(...room), size * 1.05);
   return { width, height, size, plate, card, centre, radius, places };
 }
 

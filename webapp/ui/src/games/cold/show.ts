@@ -62,7 +62,7 @@ export function show(
         delay += 220;
         break;
       case "row_dealt":
-        for (let slot = 0; slot < 6; slot++)
+        for (let slot = 0; slot < 3; slot++)
           stage.animate(`slot-${slot}`, POP, { delay: delay + 300 + slot * 60 });
     }
   }

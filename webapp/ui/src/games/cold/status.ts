@@ -26,9 +26,7 @@ export function statusOf(table: ColdTable, seat: number, outcome: Outcome | null
   if (stance === "fight") return { text: t("app-cold-fights"), tone: "alarm" };
   if (stance === "surrender") return { text: t("app-cold-verdict-surrendered"), tone: "plain" };
   const verdict = outcome && verdictOn(outcome.duel, seat);
-  // This person's own reason is told in full beside their seat.
-  const toldInFull = phase === "aim" && seat === own?.seat && verdict !== "share";
-  if (verdict && !toldInFull) {
+  if (verdict) {
     const gain = outcome.gains[seat];
     const text = gain ? `+${t("app-cold-score", { count: gain })}` : t(`app-cold-verdict-${verdict}`);
     return {
@@ -37,11 +35,11 @@ export function statusOf(table: ColdTable, seat: number, outcome: Outcome | null
       past: phase === "aim",
     };
   }
-  return onTheBrink(table.view, seat) ? { text: t("app-cold-brink"), tone: "ice" } : null;
+  return null;
 }
 
-/** All that is known about a seat, for a screen reader or a curious tap. */
-export function describe(table: ColdTable, seat: number, status: Status | null): string {
+/** All that is known about a seat, for a screen reader or a curious tap. The name comes first. */
+export function describe(table: ColdTable, seat: number, status: Status | null): string[] {
   const { phase, players, steward, to_move } = table.view;
   const { points, freezes, out, target, attacks_shown } = players[seat];
   const [hand, aim] = [table.replayed?.reveal.players[seat], openAim(table, seat)];
@@ -53,15 +51,13 @@ export function describe(table: ColdTable, seat: number, status: Status | null):
     seat === steward && t("cold-steward"),
     t("app-cold-score", { count: points }),
     leads(table.view, seat) && t("app-ahead"),
-    t("app-cold-freezes", { count: freezes }),
+    freezes && t("app-cold-freezes", { count: freezes }),
     onTheBrink(table.view, seat) && t("app-cold-brink-text"),
-    t("app-cold-attacks-shown", { count: attacks_shown }),
+    attacks_shown && t("app-cold-attacks-shown", { count: attacks_shown }),
     hand && t("app-cold-open-hand", { attacks: hand.attacks, blanks: hand.blanks }),
     aim && t("app-cold-open-card", { card: t(`cold-card-${aim.card}`) }),
     aimsAt !== null && t("app-cold-aims-at", { name: table.nameOf(aimsAt) }),
     status?.past ? t("app-cold-last-round", { what: status.text }) : status?.text,
-    !out && to_move.includes(seat) && t("app-choosing"),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+    !out && !table.myTurn && to_move.includes(seat) && t("app-choosing"),
+  ].filter((fact) => typeof fact === "string");
 }

@@ -69,15 +69,12 @@
     {/each}
   </div>
   <div class="buttons">
-    {#if table.snapshot.quick_hunts}
-      <small>{planning ? t(passing ? "app-tails-plan-passing" : "app-tails-plan-hint") : ""}</small>
-    {:else}
-      <StandingOrder {table} />
-    {/if}
+    {#if !table.snapshot.quick_hunts}<StandingOrder {table} />{/if}
     <button
       class={planning ? "option" : ["button", { primary: onlyPass, suggested }]}
       data-suggested={suggested || undefined}
       aria-pressed={planning ? passing : undefined}
+      aria-keyshortcuts="Enter"
       disabled={!table.myTurn && !planning}
       onclick={() => (planning ? plan : play)(PASS)}
     >
@@ -89,24 +86,21 @@
 
 <style>
   .bidding {
-    --card-width: calc(var(--small-card) * 1.7);
+    --card-width: min(var(--small-card) * 1.55, 29vw);
     display: flex;
-    flex: 1;
-    flex-direction: column;
-    gap: 8px;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 10px 8px;
     width: 100%;
-    max-width: 440px;
-    margin: -12px auto -6px;
-    padding: 12px 0 6px;
-    /* Cards on their way into the hand must not make the board scroll. */
-    overflow-y: clip;
+    max-width: 30rem;
+    margin: 0 auto;
+    padding-top: 8px;
   }
   .hand {
     display: flex;
-    flex: 1;
-    align-items: center;
+    flex: 9 0 calc(var(--card-width) * 3 + 10px);
     justify-content: center;
-    gap: 6px;
+    gap: 3px;
     text-align: center;
   }
   .hand div {
@@ -114,38 +108,18 @@
     flex: none;
     width: var(--card-width);
   }
-  small {
-    display: grid;
-    place-items: center;
-    color: var(--muted);
-    font-size: 12px;
-    line-height: 1.1;
-    text-align: center;
+  .buttons {
+    flex: 1 1 5rem;
+    flex-wrap: wrap;
+  }
+  .buttons > :global(*) {
+    flex-basis: 5rem;
   }
   .option {
     --icon: 1em;
-    padding: 0 2px;
-    font-size: clamp(12px, 3.6vmin, 15px);
+    padding: 2px;
+    font-size: 0.8125rem;
     font-weight: 700;
     line-height: 1.1;
-  }
-  @media (max-height: 819px) {
-    .bidding {
-      --card-width: calc(var(--small-card) * 1.55);
-      flex-direction: row;
-      align-items: center;
-    }
-    .hand {
-      gap: 3px;
-    }
-    .buttons {
-      flex: 0 0 clamp(78px, 22vmin, 100px);
-      flex-direction: column;
-    }
-    /* As tall with words as without, so that the button keeps its place. */
-    small {
-      flex: 0 0 66px;
-      font-size: 11px;
-    }
   }
 </style>

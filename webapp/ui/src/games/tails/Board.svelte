@@ -1,7 +1,7 @@
 <script lang="ts">
   import Controls from "../../table/Controls.svelte";
   import { onNews } from "../../table/motion.svelte";
-  import News from "../../table/News.svelte";
+  import Room from "../../table/Room.svelte";
   import { t } from "../../words/words.svelte";
   import Bidding from "./Bidding.svelte";
   import Choosing from "./Choosing.svelte";
@@ -10,16 +10,17 @@
   import type { TailsTable } from "./tails";
   import { tell } from "./tell";
   import type { GameEvent } from "./wire";
+  import { briefOf, promptOf } from "./words";
 
   let { table }: { table: TailsTable } = $props();
 
   const { phase, own } = $derived(table.view);
   const onlyPass = $derived(phase === "hunt" && table.snapshot.legal.length === 1);
-  const prompt = $derived.by(() => {
-    if (phase === "guard") return t("app-tails-do-guard");
-    if (phase === "pick") return t("app-tails-do-pick", { count: own?.pick_size ?? 0 });
-    return t(table.legal.some((move) => move.type === "bid") ? "app-tails-do-bid" : "app-tails-do-pass");
-  });
+  const meanwhile = $derived(
+    table.plannable.length
+      ? t(table.isPlanned({ type: "pass" }) ? "app-tails-plan-passing" : "app-tails-plan-hint")
+      : null,
+  );
 
   onNews<GameEvent>(
     () => table,
@@ -28,10 +29,16 @@
 </script>
 
 <div>
-  <Stump {table} />
+  <Room {phase}>{#snippet children(size)}<Stump {table} {size} />{/snippet}</Room>
   {#if !table.replayed}
-    <News {table} {tell} decision={onlyPass ? null : phase} />
-    <Controls {table} {prompt}>
+    <Controls
+      {table}
+      {tell}
+      {meanwhile}
+      prompt={promptOf(table)}
+      decision={onlyPass ? null : phase}
+      brief={() => briefOf(table)}
+    >
       {#if own && (phase === "hunt" || table.plannable.length)}
         <Bidding {table} {own} />
       {:else if own}
@@ -43,14 +50,8 @@
 
 <style>
   div {
-    --small-card: clamp(44px, (100vw - 76px) / 5, 58px);
-    --controls: calc(var(--small-card) * 2.8 + 60px);
+    --small-card: clamp(2.75rem, min((100vw - 112px) / 5, 8vh), 4rem);
+    --controls: calc(var(--small-card) * 2.8 + 6px);
     display: contents;
-  }
-  @media (max-height: 819px) {
-    div {
-      --small-card: clamp(44px, min((100vw - 112px) / 5, 8vh), 60px);
-      --controls: calc(var(--small-card) * 2.8 + 6px);
-    }
   }
 </style>

@@ -6,7 +6,6 @@
   import { t } from "../../words/words.svelte";
   import Shield from "./art/Shield.svelte";
   import Face from "./Face.svelte";
-  import Portrait from "./Portrait.svelte";
   import Spark from "./Spark.svelte";
   import { cardName, JOKER, lookOf, loot, numberOf, type TailsTable } from "./tails";
   import type { Own } from "./wire";
@@ -27,8 +26,6 @@
 
   const fault = $derived(own.faults[card]);
   const why = $derived(fault && t(`tails-why-${fault}`));
-  // Above nine, no card bears the number that is needed.
-  const next = $derived(fault === "not_exact" && table.view.needed <= 9 ? table.view.needed : null);
   const count = $derived(table.view.phase === "guard" ? 0 : own.steals[card]);
   const value = $derived(table.view.needed);
   const { victims } = $derived(loot(table.view, own.seat, numberOf(table.view, { card, value })));
@@ -48,7 +45,8 @@
 </script>
 
 <button
-  class={{ suggested, roomy: chosen === undefined }}
+  class={{ suggested }}
+  aria-keyshortcuts={String(card)}
   data-card={card}
   data-spot="card-{card}"
   data-suggested={suggested || undefined}
@@ -62,19 +60,11 @@
   <Face {card} look={lookOf(table, own.seat)} asleep={fault === "resting"} />
   {#if planned}
     <small class="planned" aria-hidden="true">{t("app-tails-planned")}</small>
-  {:else if fault}
-    {#if fault === "guarding"}
-      <svg viewBox="0 0 20 22" aria-hidden="true"><Shield look={lookOf(table, own.seat)} /></svg>
-    {/if}
+  {:else if fault === "guarding"}
+    <svg viewBox="0 0 20 22" aria-hidden="true"><Shield look={lookOf(table, own.seat)} /></svg>
+  {:else if theft && !fault}
     <small aria-hidden="true">
-      {next ? t("app-tails-card-needs", { next }) : t("app-tails-card-fault", { fault })}
-    </small>
-  {:else if theft}
-    <small class="steals" aria-hidden="true">
-      {#if chosen === undefined}<span>{t("app-tails-card-steals")}</span>{/if}
-      {#each victims.slice(0, chosen === undefined ? 2 : 1) as victim (victim)}<Portrait
-          look={lookOf(table, victim)}
-        />{/each}<Spark />{count}
+      {#if chosen === undefined}<span>{t("app-tails-card-steals")}</span>{:else}+{/if}<Spark />{count}
     </small>
   {/if}
   {#if biddableJoker}<b aria-hidden="true">={value}</b>{/if}
@@ -87,11 +77,8 @@
     flex: none;
     width: var(--card-width);
     border-radius: 10% / 7%;
-    font-size: max(9px, var(--card-width) * 0.19);
+    font-size: max(0.75rem, var(--card-width) * 0.17);
     transition: transform 0.15s;
-  }
-  .roomy {
-    font-size: 12px;
   }
   button:active {
     transform: scale(0.96);
@@ -103,18 +90,15 @@
       0 0 14px 3px #ffa32e99;
     transform: translateY(-3px) rotate(-2deg);
   }
-  [aria-disabled="true"]::before {
-    content: "";
-    position: absolute;
-    inset: 0;
-    border-radius: inherit;
-    background: #4a365c4d;
+  [aria-disabled="true"] > :global(svg:first-of-type) {
+    opacity: 0.4;
+    filter: grayscale(1);
   }
   svg {
     position: absolute;
-    top: 7%;
-    right: 9%;
-    width: 32%;
+    bottom: 10%;
+    left: 25%;
+    width: 50%;
   }
   small {
     position: absolute;
@@ -123,37 +107,23 @@
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    padding: 0.2em 0;
+    padding: 1px 0;
     border-radius: 0 0 0.5em 0.5em;
-    background: #3f3050;
+    background: #7a1c22;
     color: #fff6e3;
     font-size: 1em;
+    font-weight: 800;
     line-height: 1.15;
   }
   .planned {
     background: var(--accent);
     color: var(--on-accent);
-    font-size: 11px;
-    font-weight: 700;
+    font-weight: 500;
     line-height: 1;
-  }
-  .steals {
-    --portrait: 1.25em;
-    gap: 0;
-    padding: 1px 0;
-    background: #7a1c22;
-    font-size: 1.2em;
-    font-weight: 800;
-    letter-spacing: -0.04em;
-  }
-  .roomy .steals {
-    gap: 0 2px;
-    letter-spacing: 0;
   }
   small span {
     width: 100%;
-    font-size: 0.75em;
-    font-weight: 600;
+    font-weight: 500;
   }
   b {
     position: absolute;

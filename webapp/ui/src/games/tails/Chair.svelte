@@ -1,6 +1,8 @@
-<!-- A place at the table, a player's or the Trickster's: medallion, name plate, cards and bonfires. -->
+<!-- A place at the table, a player's or the Trickster's: medallion, name plate and bonfires. A tap tells the rest. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import Crown from "../../table/Crown.svelte";
+  import SeatFacts from "../../table/SeatFacts.svelte";
   import { FURS } from "./art/fur";
   import Portrait from "./Portrait.svelte";
   import type { Place } from "./places";
@@ -10,142 +12,135 @@
     seat: number | null;
     look: number;
     place: Place;
+    facts: string[];
     awaited?: boolean;
-    /** Nothing lies before this chair. */
-    bare: boolean;
-    marks?: Snippet;
+    ahead?: boolean;
     plate: Snippet;
-    cards: Snippet;
+    beside?: Snippet;
     piles: Snippet;
   }
 
-  let { seat, look, place, awaited = false, bare, marks, plate, cards, piles }: Props = $props();
+  let { seat, look, place, facts, awaited = false, ahead = false, plate, beside, piles }: Props = $props();
+
+  let open = $state(false);
 </script>
 
-<li
+<button
   class={place.side}
   style:grid-area={place.area}
   style:--fur={FURS[look][0]}
   style:--tint="{FURS[look][1]}70"
+  data-seat={seat}
+  aria-label={facts.join(". ")}
+  onclick={() => (open = true)}
 >
-  <div class={["medallion", { awaited }]} data-seat={seat} data-spot="seat-{seat}">
+  <span class={["medallion", { awaited }]} data-spot="seat-{seat}">
     <Portrait {look} />
-    {@render marks?.()}
-  </div>
-  <div class={["plate", { alone: bare, narrow: place.side !== "end" }]}>{@render plate()}</div>
-  <div class="cards">{@render cards()}</div>
-  <div class={["piles", { bare }]}>{@render piles()}</div>
-</li>
+    {#if ahead}<Crown />{/if}
+  </span>
+  <span class="beside">{@render beside?.()}</span>
+  <span class="plate">{@render plate()}</span>
+  <span class="piles">{@render piles()}</span>
+</button>
+{#if open}<SeatFacts {facts} onclose={() => (open = false)} />{/if}
 
 <style>
-  li {
-    --portrait: 4em;
+  button {
+    --portrait: 3.2em;
     --cloth: linear-gradient(var(--tint), var(--tint)) #2c1626;
-    position: relative;
     display: grid;
-    grid-template: "face cards" 3.7em "plate plate" 1.6em "piles piles" calc(4.7em * var(--zoom)) / 4em 6em;
+    grid-template: "face beside" 3em "plate plate" 1.4em "piles piles" 3.7em / 3.2em 5.2em;
     place-self: center start;
+    border-radius: 1em;
+    color: #fff6e3;
   }
   .right {
-    grid-template: "cards face" 3.7em "plate plate" 1.6em "piles piles" calc(4.7em * var(--zoom)) / 6em 4em;
+    grid-template: "beside face" 3em "plate plate" 1.4em "piles piles" 3.7em / 5.2em 3.2em;
     justify-self: end;
   }
-  .end {
-    --portrait: 4.8em;
-    grid-template: "face cards piles" 3.4em "face plate piles" 1.6em / 4.8em minmax(11em, 13em) minmax(
-        0,
-        max-content
-      );
+  .end,
+  .list {
+    grid-template: "face beside piles" 2.3em "face plate piles" 1.4em / 3.7em 10em minmax(0, max-content);
+    --portrait: 3.7em;
     justify-self: center;
     max-width: 100%;
   }
-  .medallion {
+  .list {
+    --portrait: 2.6em;
+    grid-template: "face plate" auto "face beside" auto "piles piles" auto / auto minmax(0, 1fr);
+    gap: 0.2em 0.4em;
+    width: 100%;
+    padding: 0.4em;
+    background: var(--cloth);
+    text-align: start;
+  }
+  span {
     position: relative;
+    display: flex;
+    min-width: 0;
+  }
+  .medallion {
     grid-area: face;
     align-self: start;
     border-radius: 50%;
-    box-shadow: 0 0.2em 0.4em #1c0a1466;
-  }
-  .end .medallion {
-    z-index: 2;
   }
   .awaited::before {
     content: "";
     position: absolute;
     inset: -0.25em;
-    border: 0.25em solid #ffe27a;
+    border: 0.25em dotted #ffe27a;
     border-radius: 50%;
-    box-shadow: 0 0 1.2em 0.2em #ffa32e;
-    animation: glow 1s ease-in-out infinite alternate;
+    box-shadow: 0 0 1em 0.1em #ffa32e;
+  }
+  .beside {
+    grid-area: beside;
+    flex-wrap: wrap;
+    place-content: center start;
+    align-items: center;
+    gap: 0 0.3em;
+    padding-left: 0.2em;
+  }
+  .right .beside {
+    flex-direction: row-reverse;
+    padding: 0 0.2em 0 0;
   }
   .plate {
-    position: relative;
-    display: flex;
-    z-index: 1;
     grid-area: plate;
     align-items: center;
-    justify-content: space-between;
-    gap: 0.2em;
-    min-width: 0;
-    padding: 0 0.45em;
-    border-radius: 1em;
-    background: var(--cloth);
-    box-shadow: 0 0 0 1px var(--fur);
-    color: #fff6e3;
-    font-size: 1.1em;
-    letter-spacing: -0.02em;
-    line-height: 1.3;
-  }
-  .left :global(.machine) {
-    inset: -0.95em 0.1em auto auto;
-  }
-  .end .plate {
-    margin-left: -1.4em;
-    padding-left: 1.5em;
-  }
-  .end .plate:not(.alone) {
-    border-radius: 0;
-  }
-  .cards {
-    display: flex;
-    grid-area: cards;
-    flex-flow: column wrap;
-    align-items: center;
     justify-content: center;
-    gap: 0.1em 0.5em;
+    padding: 0 0.3em;
+    border-radius: 0.4em;
+    letter-spacing: -0.03em;
   }
-  .end .cards {
-    flex-flow: row;
-  }
-  /* A cloth in the owner's colour joins the bonfires to the name plate, so it is plain whose they are. */
   .piles {
-    display: flex;
     grid-area: piles;
     align-items: end;
     justify-content: center;
     justify-self: center;
-    min-width: 0;
     max-width: 100%;
-    padding: 0 0.4em 0.3em;
-    border-radius: 0 0 1.2em 1.2em;
+    padding: 0 0.3em 0.3em;
+    border-radius: 0 0 1em 1em;
+  }
+  .piles:empty {
+    display: none;
+  }
+  /* A cloth in the owner's colour joins the bonfires to the name plate, so it is plain whose they are. */
+  button:not(.list) :is(.plate, .piles) {
     background: var(--cloth);
     box-shadow: 0 0 0 1px var(--fur);
   }
-  .bare {
-    visibility: hidden;
-  }
   .end .piles {
-    align-self: end;
-    border-radius: 1.2em 1.2em 1.2em 0;
+    border-radius: 1em 1em 1em 0;
   }
-  @keyframes glow {
-    to {
-      opacity: 0.55;
-    }
+  .list .plate {
+    justify-content: start;
   }
-  @media (prefers-reduced-motion: reduce) {
-    .awaited::before {
-      animation: none;
-    }
+  .list :global(bdi) {
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+  .list .piles {
+    flex-wrap: wrap;
+    justify-self: start;
   }
 </style>

@@ -1,7 +1,6 @@
 <!-- The two secret choices: the first guard, and the cards for a hunt. -->
 <script lang="ts">
   import { cue } from "../../kit/feedback";
-  import Icon from "../../kit/Icon.svelte";
   import { toast } from "../../kit/toasts.svelte";
   import { t } from "../../words/words.svelte";
   import Card from "./Card.svelte";
@@ -62,10 +61,11 @@
   <button
     class={["button primary", { suggested }]}
     data-suggested={suggested || undefined}
+    data-confirm
+    aria-keyshortcuts="Enter"
     disabled={!move}
     onclick={confirm}
   >
-    {#if done || move || guarding}<Icon name="check" />{/if}
     {#if done}
       {t("app-chosen")}
     {:else if move || guarding}
@@ -77,42 +77,38 @@
 </div>
 
 <style>
-  .choosing {
+  .choosing,
+  .cards {
     --card-width: var(--small-card);
     display: flex;
-    flex-direction: column;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: 8px;
+    gap: 4px 3px;
   }
   .cards {
-    display: grid;
-    grid-template-columns: repeat(5, auto);
-    gap: 6px 8px;
+    max-width: calc(var(--small-card) * 5 + 13px);
   }
   .done > :global([aria-pressed="false"]) {
     transform: scale(0.9);
   }
   .button {
-    width: calc(var(--small-card) * 5 + 32px);
+    flex: 1 1 4.2rem;
+    max-width: 15rem;
+    padding-inline: 2px;
+    font-size: clamp(0.75rem, 3.6vmin, 1rem);
   }
-  /* A short screen has no room under the cards. */
-  @media (max-height: 819px) {
+  @media (orientation: portrait) {
+    .button {
+      min-height: 4rem;
+    }
+  }
+  @media (min-width: 900px) and (min-height: 521px) {
     .choosing {
-      flex-direction: row;
-      gap: 4px;
+      gap: 16px;
     }
     .cards {
-      gap: 4px 3px;
-    }
-    .button {
-      --icon: 26px;
-      flex: 0 1 110px;
-      flex-direction: column;
-      width: auto;
-      height: 84px;
-      padding: 0 clamp(0px, 4vmin - 13px, 10px);
-      font-size: clamp(11px, 3.4vmin, 15px);
+      max-width: none;
     }
   }
 </style>

@@ -1,53 +1,66 @@
-<!-- The middle of the table: what this round is played for, and where the bidding stands. -->
+<!-- The middle of the table: what this round is played for, and the bid that stands. A round's end has it alone, for a moment. -->
 <script lang="ts">
   import { last } from "../../kit/last";
   import { t } from "../../words/words.svelte";
   import Iguana from "./art/Iguana.svelte";
-  import Shield from "./art/Shield.svelte";
-  import Bids from "./Bids.svelte";
+  import Bid from "./Bid.svelte";
   import Prize from "./Prize.svelte";
   import Spark from "./Spark.svelte";
-  import { face, JOKER, lastBids, lastOutcome, lookOf, stolenFlames, type TailsTable, wanted } from "./tails";
+  import {
+    chosenCards,
+    JOKER,
+    lastBids,
+    lastOutcome,
+    openingOf,
+    stolenFlames,
+    type TailsTable,
+  } from "./tails";
   import type { BidMade } from "./wire";
 
-  let { table, wide }: { table: TailsTable; wide: boolean } = $props();
+  const OUTCOME_MS = 2600;
 
-  const { phase, round, rounds, prize, opening, bids, options, own } = $derived(table.view);
+  let { table, shape }: { table: TailsTable; shape: "tall" | "wide" | "list" } = $props();
+
+  const { phase, round, rounds, prize, bids, leader, own } = $derived(table.view);
   const sent = $derived.by((): BidMade | null => {
     if (table.sent?.type !== "bid" || !own) return null;
     const { card } = table.sent;
     return { type: "bid_made", seat: own.seat, card, value: card === JOKER ? table.view.needed : card };
   });
-  const outcome = $derived(lastOutcome(table));
-  const won = $derived(outcome?.type === "round_won" ? outcome : undefined);
-  const made = $derived(won ? lastBids(table) : sent ? [...bids, sent] : bids);
-  const shown = $derived(last(made));
-  const next = $derived(wanted(table.view));
-  const openingText = $derived(options.bidding === "exact" ? String(opening) : `${opening}+`);
-  const challenge = $derived.by(() => {
-    if (sent) return t("app-tails-last-bid");
-    if (next === null) return t("app-tails-unbeatable");
-    return next === face(JOKER) ? t("app-tails-joker-beats") : t("app-tails-to-beat", { next });
+  const ended = $derived(lastOutcome(table));
+  // What ended before this screen opened is no news.
+  // svelte-ignore state_referenced_locally
+  let seen = $state.raw(ended);
+  $effect(() => {
+    const shown = ended;
+    const timer = setTimeout(() => (seen = shown), OUTCOME_MS);
+    return () => clearTimeout(timer);
   });
+  const outcome = $derived.by(() => {
+    if (phase === "over" || !ended) return ended;
+    const isFresh = table.replayed
+      ? table.replayed.events.some(({ type }) => type === ended.type)
+      : ended !== seen && !chosenCards(table).length;
+    return isFresh ? ended : undefined;
+  });
+  const won = $derived(outcome?.type === "round_won" ? outcome : undefined);
+  const bid = $derived(sent ?? last(won ? lastBids(table) : bids));
+  const opening = $derived(openingOf(table.view));
   const who = (seat: number | null) => (seat === null ? t("tails-trickster") : table.nameOf(seat));
 </script>
 
-<div class={["hunt", { wide }]}>
-  <div class="deck" role="img" aria-label={t("app-tails-iguana", { opening: openingText, count: prize })}>
-    <div class={["stack", { last: round === rounds }]}>
-      {#key round}<div class="prize" data-spot="prize">
-          <Prize opening={openingText} flames={prize} />
-        </div>{/key}
-      <svg viewBox="0 0 100 62" data-spot="iguana"><Iguana /></svg>
+<div class={["hunt", shape]}>
+  {#if !outcome}
+    <div class="part" role="img" aria-label={t("app-tails-iguana", { opening, count: prize })}>
+      <div class={["stack", { last: round === rounds }]}>
+        <div data-spot="prize"><Prize {opening} flames={prize} /></div>
+        <svg viewBox="0 0 100 62"><Iguana /></svg>
+      </div>
+      <p class="stake">{t("app-tails-prize")} <b><Spark />{prize}</b></p>
     </div>
-    <p class="stake">{t("app-tails-prize")} <b><Spark />{prize}</b></p>
-  </div>
-  <div class="bidding">
-    {#if shown}
-      <Bids {table} bids={made} won={!!won} />
-    {:else if phase === "hunt"}
-      <div class="slot"><b>{next}</b></div>
-    {/if}
+  {/if}
+  <div class="part bidding">
+    {#if bid}<Bid {table} {bid} won={!!won} />{/if}
     {#if won}
       <p class="note" data-spot="outcome">
         <b class="one-line">{who(won.seat)}</b>
@@ -55,35 +68,22 @@
         {#if won.thefts.length}
           <span class="theft">{t("app-tails-and-steals")} <b><Spark />{stolenFlames(won)}</b></span>
         {/if}
+        {#if won.seat === null}{t("app-tails-flames-gone")}{/if}
       </p>
     {:else if outcome}
       <p class="note" data-spot="outcome">{t("app-tails-iguana-kept", { round: outcome.round })}</p>
-    {:else if phase !== "hunt"}
-      <p class="note">
-        {#if phase === "guard"}
-          <svg class="sign" viewBox="0 0 20 22" aria-hidden="true">
-            <Shield look={lookOf(table, own?.seat ?? 0)} />
-          </svg>
-        {/if}
-        {t(phase === "guard" ? "app-tails-hint" : "app-tails-hint-pick", { opening: openingText })}
-      </p>
-    {:else if shown}
-      <p>
-        <b class="one-line">{who(shown.seat)}</b>
-        <span>
-          {challenge}
-        </span>
-      </p>
-    {:else}
-      <p>{t("app-tails-opening")}</p>
+    {:else if bid}
+      <p><b class="one-line">{who(bid.seat)}</b></p>
+    {:else if phase === "guard"}
+      <p>{t("app-tails-goal")}</p>
+    {:else if phase === "pick"}
+      <p>{t("app-tails-leader")}<b class="one-line">{who(leader)}</b></p>
     {/if}
   </div>
 </div>
 
 <style>
-  .hunt,
-  .deck,
-  .bidding {
+  div:is(.hunt, .part) {
     display: flex;
     flex-direction: column;
     align-items: center;
@@ -92,25 +92,28 @@
     max-width: 100%;
   }
   .hunt {
-    --card: calc(4.4em * var(--zoom));
+    --card: calc(3.7em * var(--zoom));
     position: absolute;
-    inset: 5.9em 10.1em 4.7em;
-    gap: 0.4em;
+    inset: 4.2em 8.5em;
+  }
+  div.hunt:not(.tall) {
+    flex-flow: row wrap;
+    gap: 0.3em 1em;
   }
   .wide {
-    --card: 6.4em;
-    inset: 4em 2em 5.6em;
-    flex-direction: row;
-    gap: 1.6em;
+    --card: 5.4em;
   }
-  .bidding {
-    flex: none;
-    width: 100%;
-    min-height: 9.2em;
+  .list {
+    position: static;
+    padding: 0.5em 0;
+  }
+  /* As large with a bid as without, so that the prize keeps its place. */
+  .tall .bidding {
+    min-height: calc(var(--card) * 1.4 + 1.9em);
   }
   .wide .bidding {
-    width: 11em;
-    margin-top: 3.3em;
+    width: 8.4em;
+    margin-top: 2.7em;
   }
   .stack {
     position: relative;
@@ -121,13 +124,10 @@
       0.15em 0.15em #2f9470,
       0.3em 0.3em #fff6e3,
       0.45em 0.45em #1f5e4c;
+    animation: pop 0.3s;
   }
   .last {
     box-shadow: none;
-  }
-  .sign {
-    width: 1.8em;
-    margin: -1.1em auto 0.1em;
   }
   .stack svg {
     position: absolute;
@@ -136,31 +136,19 @@
     width: 150%;
     margin-bottom: -31%;
   }
-  .slot {
-    display: grid;
-    flex: none;
-    width: var(--card);
-    place-items: center;
-    height: calc(var(--card) * 1.4);
-    border: 2px dashed #ffd9a0;
-    border-radius: 0.5em;
-    background: #2c162699;
-    color: #fff6e3;
-  }
-  .slot b {
-    font: 800 2em var(--display);
-  }
   p {
     position: relative;
     display: grid;
     max-width: 100%;
-    padding: 0.15em 0.5em;
-    border-radius: 0.7em;
+    padding: 0.15em 0.3em;
+    border-radius: 0.4em;
     background: #2c1626;
     color: #fff6e3;
-    font-size: 1.05em;
     line-height: 1.2;
     text-align: center;
+  }
+  .list .one-line {
+    white-space: normal;
   }
   .stake {
     display: block;
@@ -168,11 +156,10 @@
   }
   .stake b {
     color: #ffd45c;
+    font-size: 1.2em;
   }
   .note {
-    padding: 0.3em 0.45em;
     background: #ffe9b8;
-    box-shadow: 0 2px 5px #2a0f1455;
     color: #33261f;
   }
   .theft {

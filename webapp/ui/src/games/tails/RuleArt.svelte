@@ -54,8 +54,7 @@
 
 <style>
   div {
-    --unit: 15px;
-    --zoom: 1;
+    --unit: 18px;
     --icon: 18px;
     display: flex;
     align-items: center;

@@ -1,22 +1,21 @@
 <!-- The table, a great tree stump, with everybody round it. All on it is sized in em, to fit the room. -->
 <script lang="ts">
+  import type { Size } from "../../table/Room.svelte";
   import Undergrowth from "./art/Undergrowth.svelte";
   import Hunt from "./Hunt.svelte";
-  import { PLACES } from "./places";
+  import { IN_LIST, PLACES } from "./places";
   import Seat from "./Seat.svelte";
   import type { TailsTable } from "./tails";
   import Trickster from "./Trickster.svelte";
 
-  const WIDTH_EM = 30.4;
+  const LEAST_EM = 25.3;
   /** From here on, the deck and the bid fit side by side between the players. */
-  const WIDE_EM = 43;
-  const HEIGHT_EM = 31;
-  const LEAST_PX = 9;
-  const MOST_ZOOM = 1.3;
+  const WIDE_EM = 34;
+  const MOST_ZOOM = 1.4;
 
-  let { table }: { table: TailsTable } = $props();
+  let { table, size }: { table: TailsTable; size: Size } = $props();
 
-  let [width, height] = $state([0, 0]);
+  const { width, height, rem, isList } = $derived(size);
   let root: HTMLElement;
 
   const chairs = $derived.by(() => {
@@ -24,58 +23,48 @@
     if (table.view.options.trickster) seats.splice(1, 0, null);
     return seats;
   });
-  const unit = $derived(Math.max(LEAST_PX, Math.min(width / WIDTH_EM, height / HEIGHT_EM)));
+  const unit = $derived(Math.max(0.75 * rem, isList ? 0 : Math.min(width, height, 36 * rem) / LEAST_EM));
   const roomy = $derived(width / unit >= WIDE_EM);
-  /** Height to spare goes to the bonfires and the cards in the middle. */
-  const zoom = $derived(Math.max(1, Math.min(MOST_ZOOM, height / unit / HEIGHT_EM)));
+  /** Height to spare goes to the cards in the middle. */
+  const zoom = $derived(isList ? 1 : Math.max(1, Math.min(MOST_ZOOM, height / unit / LEAST_EM)));
 
   // Copies in flight are children of <main>, and must keep their size.
   $effect(() => {
     const main = root.closest("main");
     main?.style.setProperty("--unit", `${unit}px`);
-    main?.style.setProperty("--zoom", String(zoom));
-    return () => ["--unit", "--zoom"].forEach((name) => main?.style.removeProperty(name));
+    return () => main?.style.removeProperty("--unit");
   });
 </script>
 
-<div
-  class="room"
-  data-table
-  data-phase={table.view.phase}
-  bind:this={root}
-  bind:clientWidth={width}
-  bind:clientHeight={height}
->
-  <div class="table" style:font-size="{unit}px" style:--zoom={zoom}>
+<div class={{ table: !isList }} bind:this={root} style:font-size="{unit}px" style:--zoom={zoom}>
+  {#if !isList}
     <div class="wood"></div>
-    <svg viewBox="0 0 60 50" aria-hidden="true"><Undergrowth /></svg>
-    <!-- On a narrow table this corner is needed for the viewer's bonfires. -->
-    {#if roomy}<svg viewBox="0 0 60 50" aria-hidden="true"><Undergrowth /></svg>{/if}
-    <ul>
-      {#each chairs as seat, index (seat)}
-        {const place = $derived(PLACES[chairs.length][index])}
-        {#if seat === null}<Trickster reserve={table.view.reserve} {place} />{:else}<Seat
-            {table}
-            {seat}
-            {place}
-          />{/if}
-      {/each}
-    </ul>
-    <Hunt {table} wide={chairs.length === 2 || roomy} />
+    <!-- On a narrow table these corners are needed for the viewer's bonfires. -->
+    {#if roomy}
+      {#each [0, 1] as corner (corner)}<svg viewBox="0 0 60 50" aria-hidden="true">
+          <Undergrowth />
+        </svg>{/each}
+    {/if}
+  {/if}
+  <div class="chairs">
+    {#each chairs as seat, index (seat)}
+      {const place = $derived(isList ? IN_LIST : PLACES[chairs.length][index])}
+      {#if seat === null}<Trickster reserve={table.view.reserve} {place} />{:else}<Seat
+          {table}
+          {seat}
+          {place}
+        />{/if}
+    {/each}
   </div>
+  <Hunt {table} shape={isList ? "list" : roomy ? "wide" : "tall"} />
 </div>
 
 <style>
-  .room {
-    position: relative;
-    flex: 1;
-    min-height: 279px;
-  }
   .table {
     position: absolute;
     inset: 0;
-    max-width: 47em;
-    max-height: 46em;
+    max-width: 40em;
+    max-height: 36em;
     margin: auto;
   }
   .wood {
@@ -99,11 +88,16 @@
       0 0.9em 0 var(--bark-shade),
       0 1.4em 2em #1c0a1455;
   }
-  ul {
-    position: absolute;
-    inset: 0.5em 0 0;
+  .chairs {
     display: grid;
-    grid-template: 5em 1fr 1fr 5em / 10em minmax(0, 1fr) 10em;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 14em), 1fr));
+    gap: 4px;
+  }
+  .table .chairs {
+    position: absolute;
+    inset: 0.3em 0 0.1em;
+    grid-template: 3.9em 1fr 1fr 3.9em / 8.4em minmax(0, 1fr) 8.4em;
+    gap: 0;
   }
   svg {
     position: absolute;

@@ -11,40 +11,23 @@
   let { reserve, place }: { reserve: number[]; place: Place } = $props();
 
   const top = $derived(last(reserve));
+  const facts = $derived([
+    t("tails-trickster"),
+    t("app-tails-trickster-text"),
+    t("app-tails-reserve", { count: reserve.length }),
+    ...(top === undefined ? [] : [t("app-tails-reserve-top", { card: cardName(top) })]),
+  ]);
 </script>
 
-<Chair seat={null} look={TRICKSTER_LOOK} {place} bare={top === undefined}>
+<Chair seat={null} look={TRICKSTER_LOOK} {place} {facts}>
   {#snippet plate()}<b>{t("tails-trickster")}</b>{/snippet}
-  {#snippet cards()}<small>{t("app-tails-reserve", { count: reserve.length })}</small>{/snippet}
   {#snippet piles()}
-    {#if top !== undefined}
-      <span
-        class={{ stacked: reserve.length > 1 }}
-        role="img"
-        aria-label={t("app-tails-reserve-top", { card: cardName(top) })}
-        data-spot="reserve"
-      >
-        <Face card={top} look={TRICKSTER_LOOK} />
-      </span>
-    {/if}
+    {#if top !== undefined}<span data-spot="reserve"><Face card={top} look={TRICKSTER_LOOK} /></span>{/if}
   {/snippet}
 </Chair>
 
 <style>
-  small {
-    padding: 0.1em 0.4em;
-    border-radius: 0.7em;
-    background: #2c1626;
-    color: #fff6e3;
-    font-size: 1em;
-    line-height: 1.2;
-    text-align: center;
-  }
   span {
-    width: 2.9em;
-    border-radius: 0.3em;
-  }
-  .stacked {
-    box-shadow: 0.25em 0.15em #cdb48c;
+    width: 2.45em;
   }
 </style>

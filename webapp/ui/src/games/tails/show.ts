@@ -19,21 +19,16 @@ export function showNews(news: (GameEvent | TableEvent)[], stage: Stage, view: V
   let delay = 0;
   for (const event of news) {
     switch (event.type) {
-      case "chose":
       case "passed":
         // However many pass in a row, they do it in one beat.
         stage.animate(`word-${event.seat}`, POP, { duration: 300 });
         break;
       case "guards_shown":
         for (const [seat, card] of event.guards)
-          stage.arrive(`pile-${seat}-${card}`, seat === you ? `card-${card}` : `den-${seat}`);
+          stage.arrive(`pile-${seat}-${card}`, seat === you ? `card-${card}` : `seat-${seat}`);
         break;
       case "hunt_began":
         for (const card of view.own?.hand ?? []) stage.arrive(`card-${card}`, `card-${card}`);
-        view.players.forEach(({ hand_size }, seat) => {
-          for (let index = 0; index < hand_size; index++)
-            stage.arrive(`back-${seat}-${index}`, `den-${seat}`, { delay: index * 90 });
-        });
         break;
       case "bid_made":
         if (event !== lastBid) {
@@ -57,29 +52,21 @@ export function showNews(news: (GameEvent | TableEvent)[], stage: Stage, view: V
         stage.animate("prize", SWELL);
         break;
       case "round_won":
-        delay = showWin(event, stage, view, delay);
+        showWin(event, stage, view, delay);
         break;
       case "iguana_kept":
-        stage.fly("prize", "iguana");
-        stage.animate("iguana", SWELL, { delay: BEAT_MS });
         stage.animate("outcome", POP);
-        delay = BEAT_MS;
-        break;
-      case "round_began":
-        stage.animate("prize", [{ transform: "scaleX(0)" }, {}], { delay: Math.min(delay, BEAT_MS) });
-        stage.arrive("leader", "leader", { delay });
         break;
     }
   }
 }
 
-/** Gives the time at which the flames have landed. */
 function showWin(
   { seat, card, stands_for, thefts }: RoundWon,
   stage: Stage,
   view: View,
   start: number,
-): number {
+): void {
   const you = view.own?.seat;
   const bonfire = seat === null ? "seat-null" : `pile-${seat}-${card}`;
   let delay = start + BEAT_MS * 1.5;
@@ -105,8 +92,4 @@ function showWin(
   stage.animate(`score-${seat}`, SWELL, { delay });
   stage.animate(`swing-${seat}`, POP, { delay });
   stage.arrive("crown", "crown", { delay });
-  view.players.forEach(({ resting }, owner) => {
-    for (const rested of resting) stage.arrive(`rest-${owner}-${rested}`, "bid", { delay: start });
-  });
-  return delay;
 }

@@ -1,4 +1,5 @@
 import { last } from "../../kit/last";
+import { isAhead } from "../../table/lead";
 import type { Table } from "../../table/table.svelte";
 import { t } from "../../words/words.svelte";
 import { TRICKSTER_LOOK } from "./art/fur";
@@ -34,12 +35,18 @@ export function loot({ players }: View, thief: number | null, number: number) {
   };
 }
 
-/** The bid that is asked for now, such as "4+". Null when nothing can beat the standing bid. */
-export function wanted({ needed, options, bids }: View): string | null {
-  if (options.bidding === "exact") return String(needed);
-  if (needed < 10) return `${needed}+`;
-  return options.joker === "chain" || last(bids)?.card !== JOKER ? face(JOKER) : null;
-}
+export const openingOf = ({ options, opening }: View) =>
+  `${opening}${options.bidding === "exact" ? "" : "+"}`;
+
+/** The first bonfire is drawn, and so counted, before it has a guard. */
+export const scoreOf = ({ phase, players }: View, seat: number) =>
+  phase === "guard" ? STARTING_FLAMES : players[seat].flames;
+
+export const leads = (view: View, seat: number) =>
+  isAhead(
+    scoreOf(view, seat),
+    view.players.map((_, other) => scoreOf(view, other)),
+  );
 
 /** The seats whose latest word in this round's hunt was a pass. */
 export function passers({ events }: TailsTable): number[] {
@@ -71,7 +78,7 @@ export function chosenCards({ view: { own, phase, to_move }, draft }: TailsTable
   return own.guard_choice === null ? [] : [own.guard_choice];
 }
 
-/** How the last round ended. It stays on show until the next hunt. */
+/** How the last round ended, until the next hunt. */
 export function lastOutcome({ events, view: { phase } }: TailsTable): RoundWon | IguanaKept | undefined {
   if (phase !== "pick" && phase !== "over") return undefined;
   return last(events.filter((event) => event.type === "round_won" || event.type === "iguana_kept"));

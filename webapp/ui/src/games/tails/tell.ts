@@ -1,5 +1,5 @@
 import { t } from "../../words/words.svelte";
-import { cardName, face, JOKER, stolenFlames, type TailsTable } from "./tails";
+import { cardName, face, JOKER, type TailsTable } from "./tails";
 import type { GameEvent, Passed } from "./wire";
 
 /** What these say makes the passes before them plain. */
@@ -37,7 +37,7 @@ export function tell(
       return names.length ? [t("app-tails-passed", { count: names.length, names: names.join(", ") })] : [];
     }
     case "trickster_drew":
-      // A round's first card is on the board, and would push the last round's theft out of sight.
+      // A round's first card is no turn of his.
       if (events[events.lastIndexOf(event) - 1]?.type === "round_began") return [];
       return [t("app-tails-trickster-drew", { card: face(event.card) })];
     case "opening_moved":
@@ -46,20 +46,19 @@ export function tell(
       const card = event.stands_for
         ? t("app-tails-joker-as", { value: event.stands_for })
         : cardName(event.card);
-      const won = t("app-tails-won", {
-        name: who(event.seat),
-        round: event.round,
-        card,
-        count: event.flames,
-      });
-      if (event.thefts.length === 0) return [won];
-      const count = stolenFlames(event);
-      const names = event.thefts.map((theft) => nameOf(theft.victim)).join(", ");
-      return [won, t("app-tails-stolen", { name: who(event.seat), count, names })];
+      const { round, seat, flames, thefts } = event;
+      const name = who(seat);
+      return [
+        t("app-tails-won", { name, round, card, count: flames }),
+        ...thefts.map(({ victim, flames }) =>
+          t("app-tails-stolen", { name, count: flames, victim: nameOf(victim) }),
+        ),
+        ...(seat === null ? [t("app-tails-flames-gone")] : []),
+      ];
     }
     case "iguana_kept":
       return [t("app-tails-iguana-kept", { round: event.round })];
-    // The board itself shows these, and they would push the last round's outcome out of sight.
+    // The board itself shows these.
     case "chose":
     case "round_began":
     case "hunt_began":
