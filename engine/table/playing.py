@@ -65,10 +65,9 @@ def if_leaving(table: Table, seat: Seat) -> Leaving:
     """What `leave` would come to, so that a person can be told first."""
     if table.is_out(seat):
         return "no_change"
-    leaver = table.players[seat]
-    if table.terms.must_finish and all(player == leaver for player in table.in_control):
-        return "played_out"
-    return "paused" if all(player == leaver or player.computer for player in table.players) else "replaced"
+    if any(not player.computer for other, player in enumerate(table.players) if other != seat):
+        return "replaced"
+    return "played_out" if table.terms.must_finish else "paused"
 
 
 def stop_votes_needed(table: Table) -> int:

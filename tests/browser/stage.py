@@ -63,6 +63,8 @@ class Stage:
         """Fields of the home screen's data that differ from those of somebody who has learned every game."""
         self.silent = False
         """The server has gone, and nothing is answered."""
+        self.keeps_up = False
+        """The others answer the page's move at once, until the page is awaited again."""
         self._rng = Random(seed)
         self._aside = OffLog("B" * 16, tuple(Person(member, name) for member, name in enumerate(names)))
         self.table = open_table(
@@ -171,6 +173,8 @@ class Stage:
                 return self.send()
             if message["type"] == "move":
                 self.do(0, c.Play(message["turn"], message["move"]))
+                if self.keeps_up:
+                    self.play_until(lambda stage: stage.seat in stage.table.to_move)
                 self.send()
             if message["type"] == "skip":
                 self.do(0, c.Skip())

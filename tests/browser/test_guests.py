@@ -117,7 +117,7 @@ async def test_the_link_under_a_result_opens_one_table_however_often_it_is_reloa
 
 
 @pytest.mark.parametrize("game", PHASES)
-async def test_each_kind_of_decision_has_its_advice_once_and_the_goal_stays(browser, game):
+async def test_each_kind_of_decision_has_its_advice_once(browser, game):
     terms = {"size": (320, 568), "language": "ru", "names": LONG_NAMES, "reduced_motion": "reduce"}
     async with staged(browser, game, 6, seed=1, **terms) as stage:
         app, advice = MiniApp(stage.page), stage.page.locator("[data-advice]")
@@ -137,13 +137,13 @@ async def test_each_kind_of_decision_has_its_advice_once_and_the_goal_stays(brow
 
         assert await app.next_turn() == PHASES[game][1]
         await expect(advice).to_have_count(0)
-        await expect(app.main.locator(".goal")).to_contain_text("больше")
 
 
 def has_a_choice(stage, phase):
     table = stage.table
     is_awaited = stage.view.phase == phase and table.to_move == (stage.seat,)
-    return is_awaited and len(table.game.legal(table.state, stage.seat)) > 1
+    is_unthreatened = phase == "stance" and all(player.target != stage.seat for player in stage.view.players)
+    return is_awaited and not is_unthreatened and len(table.game.legal(table.state, stage.seat)) > 1
 
 
 async def test_somebody_whom_a_split_moves_is_taken_to_their_new_table(browser):

@@ -12,9 +12,10 @@ from engine.fairness import deal_hash
 from infra.accounts.people import pseudonym
 from infra.table_store.series import Series
 from playground.model import User
+from tests.browser.axe import violations
 from tests.browser.mini_app import MiniApp
 from tests.browser.stage import staged
-from tests.browser.test_every_phase import MISFITS, SMALLEST, serious_faults
+from tests.browser.test_every_phase import MISFITS, SMALLEST
 from tests.support.sockets import play_out
 
 OTHERS = [User(7, "Bob"), User(8, "Cat")]
@@ -57,7 +58,7 @@ async def posted(page, kind, field):
 
 
 async def open_cards(page, seat):
-    place = page.locator(f"li:has(> [data-seat='{seat}']), button[data-seat='{seat}']")
+    place = page.locator(f"[data-seat='{seat}']")
     return await place.locator("[data-open-card]").evaluate_all(
         "all => all.map((each) => each.dataset.openCard)"
     )
@@ -219,7 +220,7 @@ async def test_a_rematch_shows_its_score_and_a_browser_that_cannot_hash_says_so(
 
 
 @pytest.mark.parametrize(("game", "dark"), [("tails", True), ("cold", False)])
-async def test_a_replay_fits_the_smallest_phone_and_axe_finds_nothing_serious(browser, game, dark):
+async def test_a_replay_fits_the_smallest_phone_and_axe_finds_nothing(browser, game, dark):
     async with staged(browser, game, 6, seed=1, **SMALLEST) as stage:
         stage.play_to("over")
         replay = stage.replay
@@ -228,4 +229,4 @@ async def test_a_replay_fits_the_smallest_phone_and_axe_finds_nothing_serious(br
         await expect(stage.page.locator("[data-deal=confirmed]")).to_be_visible()
 
         assert await stage.page.locator("main").evaluate(MISFITS_AT_STEPS, steps) == []
-        assert await serious_faults(stage.page) == []
+        assert await violations(stage.page) == []

@@ -1,7 +1,5 @@
 """What the boards and the result show of the stakes."""
 
-import re
-
 from playwright.async_api import expect
 
 from engine.cold.moves import Aim, Fight
@@ -25,11 +23,12 @@ async def test_a_joker_that_steals_as_a_number_guards_as_it_and_its_victim_is_ma
 
         bonfire = page.locator(f"[data-spot=pile-{won.seat}-0]")
         await expect(bonfire.locator("b")).to_have_text(str(won.stands_for))
-        await expect(bonfire).to_have_accessible_name(re.compile(f"guard Joker as {won.stands_for}"))
         for theft in won.thefts:
             await expect(page.locator(f"[data-spot=swing-{theft.victim}]")).to_have_text(
                 f"\u2212{theft.flames}"
             )
+        await page.locator(f"[data-seat='{won.seat}']").click()
+        await expect(page.get_by_role("dialog")).to_contain_text(f"guard Joker as {won.stands_for}")
 
 
 async def test_a_great_bonfire_dwarfs_a_small_one_and_its_owner_wears_the_crown(browser):
@@ -43,7 +42,9 @@ async def test_a_great_bonfire_dwarfs_a_small_one_and_its_owner_wears_the_crown(
                 areas[pile.flames] = box["width"] * box["height"]
 
         assert areas[max(areas)] > 4 * areas[1]
-        crowned = stage.page.locator("[data-seat]", has=stage.page.get_by_role("img", name="In the lead"))
+        crowned = stage.page.get_by_role("button", name="In the lead").filter(
+            has=stage.page.locator("[data-spot=crown]")
+        )
         await expect(crowned).to_have_attribute("data-seat", str(flames.index(max(flames))))
 
 

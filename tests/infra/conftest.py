@@ -6,8 +6,10 @@ from tests.support.world import new_world
 
 
 @pytest.fixture
-async def services(redis_url):
-    """No workers run, so nothing changes by itself."""
-    services = new_world(redis_url, secrets.randbelow(10**9))
-    yield services
-    await services.store.close()
+async def processes(redis_url):
+    """Two processes' services on one Redis. No workers run, so nothing changes by itself."""
+    bot_id = secrets.randbelow(10**9)
+    both = new_world(redis_url, bot_id), new_world(redis_url, bot_id)
+    yield both
+    for services in both:
+        await services.close()

@@ -9,7 +9,7 @@ from engine.games import GAMES
 from engine.table import commands as c
 from engine.table.clock import HOUR, starts_at
 from engine.table.placing import placings, took_part
-from engine.table.playing import stop_votes_needed
+from engine.table.playing import if_leaving, stop_votes_needed
 from engine.table.terms import Terms
 from tests.engine.table.room import ANN, BOB, EVE, MAX, MINUTE, SECOND, Room
 
@@ -53,6 +53,25 @@ def test_when_the_last_person_leaves_frozen_out_the_game_ends_and_they_have_not_
 
     assert room.table.status == "over"
     assert (placing(room, ANN).left, placing(room, BOB).left) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("people", "must_finish", "freezes", "told", "then"),
+    [
+        (2, False, 0, "replaced", ("playing", False)),
+        (2, True, 0, "replaced", ("playing", False)),
+        (1, False, 0, "paused", ("playing", True)),
+        (1, True, 0, "played_out", ("over", False)),
+        (2, False, 3, "no_change", ("playing", False)),
+    ],
+)
+def test_a_person_is_told_what_leaving_comes_to(people, must_finish, freezes, told, then):
+    room = Room(people=people, computers=3, terms=Terms(must_finish=must_finish)).start()
+    rig(room, ANN, freezes=freezes)
+
+    assert if_leaving(room.table, room.seat(ANN)) == told
+    table = room.do(ANN, c.Leave()).table
+    assert (table.status, table.pause is not None) == then
 
 
 def test_a_host_who_is_frozen_out_hands_the_table_to_those_who_play_and_blocks_no_stop():

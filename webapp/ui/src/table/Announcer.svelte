@@ -38,7 +38,7 @@
   });
 </script>
 
-<div class="unseen" role="log">
+<div class="unseen" role="log" style:top="0">
   {#each said as lines (lines)}
     <div>
       {#each lines as text, index (index)}<p>{text}</p>{/each}

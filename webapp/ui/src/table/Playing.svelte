@@ -16,7 +16,8 @@
 
   // At first and after each move, the keys start from the line that says what to do.
   $effect(() => {
-    if (table.sent || document.activeElement === document.body) prompt()?.focus({ preventScroll: true });
+    const isAdrift = table.sent || document.activeElement === document.body;
+    if (isAdrift && !document.querySelector("[data-lesson]")) prompt()?.focus({ preventScroll: true });
   });
 
   let announced: number | null = null;

@@ -1,4 +1,5 @@
 // A board by the keyboard. A control takes part by naming its key in `aria-keyshortcuts`: a digit, or Enter.
+import { tick } from "svelte";
 import { t } from "../words/words.svelte";
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
@@ -6,7 +7,6 @@ const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 
 const keyOf = (control: Element) => control.getAttribute("aria-keyshortcuts");
 const keyed = () => [...document.querySelectorAll<HTMLElement>("main [aria-keyshortcuts]")];
 const usable = () => keyed().filter((control) => !control.matches(":disabled, [aria-disabled=true]"));
-const mainButton = () => usable().find((control) => keyOf(control) === "Enter");
 
 /** Each choice that is open, with its key. A card that bears its own digit needs no more words. */
 export const choicesInWords = () =>
@@ -32,7 +32,7 @@ export function pressKey(event: KeyboardEvent): void {
     control.click();
     // Once a choice is whole, Enter is to confirm it.
     if (control.hasAttribute("aria-pressed")) {
-      queueMicrotask(() => mainButton()?.matches("[data-confirm]") && mainButton()?.focus());
+      void tick().then(() => usable().find((each) => each.matches("[data-confirm]"))?.focus());
     }
   }
   event.preventDefault();

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { followsDeal } from "../../src/games/tails/deal";
-import { chosenCards, JOKER, lastSwing, loot, passers, wanted } from "../../src/games/tails/tails";
+import { chosenCards, JOKER, lastSwing, loot, passers } from "../../src/games/tails/tails";
 import type { TailsTable } from "../../src/games/tails/tails";
 import { tell } from "../../src/games/tails/tell";
 import type { GameEvent, RoundWon, View } from "../../src/games/tails/wire";

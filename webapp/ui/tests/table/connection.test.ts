@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { toasted } from "../../src/kit/toasts.svelte";
 import { type Command, Connection, type Link } from "../../src/table/connection";
+import { Table } from "../../src/table/table.svelte";
 import { setHidden } from "../support/page";
 import { snapshot } from "../support/tables";
 
@@ -95,6 +96,19 @@ test.each([{ type: "react" }, { type: "say" }])("a lost `$type` is not sent agai
   void connection.send(MOVE);
 
   expect(reconnect().types).toEqual(["hello", "move"]);
+});
+
+test("a phrase that was lost is answered, so that it can be said again", async () => {
+  sockets[0].welcomes();
+  const table = new Table("code", snapshot(), (command) => connection.send(command));
+  const phrase: Command = { type: "say", phrase: "bluff" };
+  const lost = table.send(phrase);
+  const socket = reconnect();
+
+  expect(await lost).toBe(false);
+  void table.send(phrase);
+
+  expect(socket.types).toEqual(["hello", "say"]);
 });
 
 test("only the first snapshot of each socket carries all events", () => {

@@ -100,7 +100,7 @@
   }
   @media (orientation: portrait) {
     .button {
-      min-height: 4rem;
+      min-height: 64px;
     }
   }
   @media (min-width: 900px) and (min-height: 521px) {

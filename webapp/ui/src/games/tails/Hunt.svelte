@@ -75,9 +75,9 @@
     {:else if bid}
       <p><b class="one-line">{who(bid.seat)}</b></p>
     {:else if phase === "guard"}
-      <p>{t("app-tails-goal")}</p>
+      <p class="quiet">{t("app-tails-goal")}</p>
     {:else if phase === "pick"}
-      <p>{t("app-tails-leader")}<b class="one-line">{who(leader)}</b></p>
+      <p class="quiet">{t("app-tails-leader")}<b class="one-line">{who(leader)}</b></p>
     {/if}
   </div>
 </div>
@@ -157,6 +157,11 @@
   .stake b {
     color: #ffd45c;
     font-size: 1.2em;
+  }
+  .quiet {
+    padding: 0;
+    background: none;
+    color: var(--text);
   }
   .note {
     background: #ffe9b8;
