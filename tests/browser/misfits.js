@@ -1,6 +1,7 @@
 // What is wrong with the layout of a turn, in words. Empty if nothing is.
 // Large text may make it scroll up and down (`mayScroll`), but must follow the reader's size.
-export default (main, { mayScroll = false } = {}) => {
+export default (main, options) => {
+  const mayScroll = options?.mayScroll ?? false;
   const faults = [];
   const name = (element) => (element.ariaLabel || element.textContent).trim().slice(0, 40);
   const isShown = (element) =>

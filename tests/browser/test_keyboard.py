@@ -59,7 +59,7 @@ async def test_a_whole_game_is_played_from_the_announcements_by_digits_and_enter
             for key in keys_for(heard):
                 await page.keyboard.press(key)
 
-            await expect(page.locator("main")).not_to_have_attribute("data-turn", str(turn))
+            await page.locator(f"main:not([data-turn='{turn}']), [data-phase=over]").first.wait_for()
             assert len(stage.sent("move")) == moved + 1
 
         assert phases == set(PHASES[game])

@@ -6,6 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from infra.accounts.people import Person
+from tests.browser.axe import violations
 from tests.support.games import keys_that_mention, settled
 from tests.support.sockets import play_out
 

@@ -1,9 +1,11 @@
 <!-- Worn by whoever is ahead. It sits on top of its parent, a portrait. -->
 <script lang="ts">
   import Icon from "../kit/Icon.svelte";
+
+  let { label }: { label?: string } = $props();
 </script>
 
-<span data-spot="crown"><Icon name="crown" filled /></span>
+<span data-spot="crown"><Icon name="crown" filled {label} /></span>
 
 <style>
   span {

@@ -4,6 +4,7 @@ import { chosenCards, JOKER, lastSwing, loot, passers } from "../../src/games/ta
 import type { TailsTable } from "../../src/games/tails/tails";
 import { tell } from "../../src/games/tails/tell";
 import type { GameEvent, RoundWon, View } from "../../src/games/tails/wire";
+import { promptOf } from "../../src/games/tails/words";
 import { nameOf, tableWith } from "../support/tables";
 
 const pass = (seat: number): GameEvent => ({ type: "passed", seat });
@@ -33,13 +34,14 @@ const at = (view: object, fields = {}) => tableWith<TailsTable>({ view, ...field
 
 describe("choosing", () => {
   test.each([
-    ["exact", "number", 4, 3, "4"],
-    ["raise", "chain", 4, 3, "4+"],
-    ["raise", "own", 10, 9, "+1"],
-    ["raise", "own", 11, JOKER, null],
-    ["raise", "chain", 11, JOKER, "+1"],
-  ])("under %s and %s, with %i needed after card %i, %s is asked", (bidding, joker, needed, card, asked) => {
-    expect(wanted({ options: { bidding, joker }, needed, bids: [bid(1, card)] } as View)).toBe(asked);
+    ["exact", [4], "Bid exactly 4, or pass"],
+    ["raise", [5, JOKER], "Bid 4 or higher, or pass"],
+    ["raise", [JOKER], "Bid your joker, or pass"],
+    ["raise", [], "You have nothing to bid, so pass"],
+  ])("under %s, with %j to bid, the line says: %s", (bidding, cards, asked) => {
+    const legal = [...cards.map((card) => ({ type: "bid", card })), { type: "pass" }];
+
+    expect(promptOf(at({ phase: "hunt", options: { bidding }, needed: 4 }, { legal }))).toBe(asked);
   });
 
   test("a number steals what others guard with it, also with a joker that stands for it", () => {
@@ -99,10 +101,12 @@ describe("telling", () => {
     expect(told(bid(1, JOKER, 7))).toEqual(["Bob bids the joker as 7"]);
   });
 
-  test("the Trickster's victim is named, and its next card does not push that out of sight", () => {
-    expect(told({ ...theft, seat: null }, round(3), draw(2)).at(-1)).toMatch(
-      /Trickster steals 3 flames from Bob$/,
-    );
+  test("the Trickster's victim is named, and his flames leave the game", () => {
+    expect(told({ ...theft, seat: null }, round(3), draw(2)).slice(1)).toEqual([
+      "Trickster steals 3 flames from Bob",
+      "These flames leave the game",
+    ]);
+    expect(told(theft)).not.toContain("These flames leave the game");
   });
 });
 

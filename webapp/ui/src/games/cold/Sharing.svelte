@@ -69,7 +69,6 @@
   }
   small {
     display: block;
-    color: var(--muted);
     font-size: 0.75rem;
   }
 </style>

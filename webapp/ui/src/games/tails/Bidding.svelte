@@ -111,7 +111,6 @@
   .buttons {
     flex: 1 1 5rem;
     flex-wrap: wrap;
-    font-size: 0.9375rem;
   }
   .buttons > :global(*) {
     flex-basis: 5rem;

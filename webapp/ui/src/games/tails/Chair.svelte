@@ -31,16 +31,16 @@
   style:--fur={FURS[look][0]}
   style:--tint="{FURS[look][1]}70"
   data-seat={seat}
-  aria-label={facts.join(". ")}
   onclick={() => (open = true)}
 >
-  <span class={["medallion", { awaited }]} data-spot="seat-{seat}">
+  <span class="unseen">{facts.join(". ")}</span>
+  <span aria-hidden="true" class={["medallion", { awaited }]} data-spot="seat-{seat}">
     <Portrait {look} />
     {#if ahead}<Crown />{/if}
   </span>
-  <span class="beside">{@render beside?.()}</span>
-  <span class="plate">{@render plate()}</span>
-  <span class="piles">{@render piles()}</span>
+  <span aria-hidden="true" class="beside">{@render beside?.()}</span>
+  <span aria-hidden="true" class="plate">{@render plate()}</span>
+  <span aria-hidden="true" class="piles">{@render piles()}</span>
 </button>
 {#if open}<SeatFacts {facts} onclose={() => (open = false)} />{/if}
 
@@ -48,6 +48,7 @@
   button {
     --portrait: 3.2em;
     --cloth: linear-gradient(var(--tint), var(--tint)) #2c1626;
+    position: relative;
     display: grid;
     grid-template: "face beside" 3em "plate plate" 1.4em "piles piles" 3.7em / 3.2em 5.2em;
     place-self: center start;
@@ -74,7 +75,7 @@
     background: var(--cloth);
     text-align: start;
   }
-  span {
+  [aria-hidden] {
     position: relative;
     display: flex;
     min-width: 0;
