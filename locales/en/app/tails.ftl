@@ -28,7 +28,6 @@ app-tails-planned = bid when it fits
 
 app-tails-joker = Joker +1
 app-tails-joker-as = Joker as { $value }
-app-tails-card-steals = steals
 app-tails-steals = Would steal { app-tails-score } from { $name }
 app-tails-resting = Resting this round: { $cards }
 app-tails-pile = Bonfire: { app-tails-score }, guard { $guard }

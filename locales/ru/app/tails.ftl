@@ -30,7 +30,6 @@ app-tails-planned = когда подойдёт
 
 app-tails-joker = Джокер «+1»
 app-tails-joker-as = Джокер как { $value }
-app-tails-card-steals = украдёт
 app-tails-steals = Украдёт { app-tails-score }. Потеряет: { $name }
 app-tails-resting = В этом раунде отдыхают: { $cards }
 app-tails-pile = Костёр: { app-tails-score }, страж { $guard }

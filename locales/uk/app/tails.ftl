@@ -30,7 +30,6 @@ app-tails-planned = щойно підійде
 
 app-tails-joker = Джокер «+1»
 app-tails-joker-as = Джокер як { $value }
-app-tails-card-steals = вкраде
 app-tails-steals = Вкраде { app-tails-score }. Втратить: { $name }
 app-tails-resting = У цьому раунді відпочивають: { $cards }
 app-tails-pile = Вогнище: { app-tails-score }, вартовий { $guard }

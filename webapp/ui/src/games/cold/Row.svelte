@@ -24,7 +24,7 @@
     {#snippet gift()}
       <span class="unseen">{t("app-cold-score", { count: points })}{count > 1 ? ` ×${count}` : ""}</span>
       <Card face={points} spot="gift-{points}" />
-      {#if count > 1}<small aria-hidden="true">×{count}</small>{/if}
+      {#if count > 1 && !dimmed}<small aria-hidden="true">×{count}</small>{/if}
     {/snippet}
     {#if !count}
       <span class="gap"></span>

@@ -116,6 +116,7 @@
     flex-basis: 5rem;
   }
   .option {
+    overflow-wrap: anywhere;
     --icon: 1em;
     padding: 2px;
     font-size: 0.8125rem;

@@ -63,9 +63,7 @@
   {:else if fault === "guarding"}
     <svg viewBox="0 0 20 22" aria-hidden="true"><Shield look={lookOf(table, own.seat)} /></svg>
   {:else if theft && !fault}
-    <small aria-hidden="true">
-      {#if chosen === undefined}<span>{t("app-tails-card-steals")}</span>{:else}+{/if}<Spark />{count}
-    </small>
+    <small aria-hidden="true">+<Spark />{count}</small>
   {/if}
   {#if biddableJoker}<b aria-hidden="true">={value}</b>{/if}
   {#if chosen || planned}<i><Icon name={planned ? "clock" : "check"} /></i>{/if}
@@ -111,19 +109,17 @@
     border-radius: 0 0 0.5em 0.5em;
     background: #7a1c22;
     color: #fff6e3;
-    font-size: 1em;
+    font-size: max(1em, var(--card-width) * 0.24);
     font-weight: 800;
     line-height: 1.15;
   }
   .planned {
     background: var(--accent);
     color: var(--on-accent);
+    font-size: 1em;
     font-weight: 500;
+    overflow-wrap: anywhere;
     line-height: 1;
-  }
-  small span {
-    width: 100%;
-    font-weight: 500;
   }
   b {
     position: absolute;

@@ -67,8 +67,8 @@
     max-width: 100%;
   }
   .list {
-    --portrait: 2.6em;
-    grid-template: "face plate" auto "face beside" auto "piles piles" auto / auto minmax(0, 1fr);
+    --portrait: 2em;
+    grid-template: "face plate plate" auto "beside beside piles" auto / auto auto minmax(0, 1fr);
     gap: 0.2em 0.4em;
     width: 100%;
     padding: 0.4em;
@@ -133,6 +133,9 @@
   .end .piles {
     border-radius: 1em 1em 1em 0;
   }
+  .list .beside {
+    max-width: 5em;
+  }
   .list .plate {
     justify-content: start;
   }
@@ -142,6 +145,7 @@
   }
   .list .piles {
     flex-wrap: wrap;
-    justify-self: start;
+    justify-self: end;
+    padding: 0;
   }
 </style>

@@ -95,6 +95,7 @@
     --card: calc(3.7em * var(--zoom));
     position: absolute;
     inset: 4.2em 8.5em;
+    pointer-events: none;
   }
   div.hunt:not(.tall) {
     flex-flow: row wrap;
@@ -102,6 +103,7 @@
   }
   .wide {
     --card: 5.4em;
+    inset: 4.2em 2em;
   }
   .list {
     position: static;
@@ -166,6 +168,9 @@
   .note {
     background: #ffe9b8;
     color: #33261f;
+  }
+  span b {
+    white-space: nowrap;
   }
   .theft {
     color: #a3201c;

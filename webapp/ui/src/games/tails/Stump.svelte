@@ -56,7 +56,7 @@
         />{/if}
     {/each}
   </div>
-  <Hunt {table} shape={isList ? "list" : roomy ? "wide" : "tall"} />
+  <Hunt {table} shape={isList ? "list" : roomy || chairs.length === 2 ? "wide" : "tall"} />
 </div>
 
 <style>
