@@ -55,7 +55,7 @@ async def test_a_move_lost_with_the_socket_is_sent_again_under_its_id(visitor: N
     wire.mend()
 
     assert await app.next_turn() == "stance"
-    await expect(app.text("Reconnecting…")).to_be_hidden()
+    await expect(app.main.locator("[data-prompt]")).not_to_contain_text("Reconnecting…")
     first, again = wire.move_ids
     assert again == first
 

@@ -91,7 +91,8 @@ async def test_whoever_waits_for_the_next_game_is_seated_at_the_rematch(visitor,
     await cid.page.goto("about:blank")
     await play_out(clients)
     await cid.relaunch()
-    await app.tap("See the result")
+    # They chose to watch, so the reload does not ask again.
+    await app.reaches("over")
 
     await host.do("rematch")
 

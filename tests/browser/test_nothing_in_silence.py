@@ -27,6 +27,20 @@ async def client_says(page, name, **data):
     await page.evaluate(f"Telegram.WebView.receiveEvent({name!r}, {json.dumps(data)})")
 
 
+async def test_a_player_is_told_what_another_missed_turn_and_what_leaving_would_cost(browser):
+    async with staged(browser, "tails", 3, **STILL) as stage:
+        stage.start()
+        players = [replace(player, missed=1) for player in stage.table.players]
+        stage.table = replace(stage.table, players=tuple(players))
+        await stage.open()
+        app = MiniApp(stage.page)
+
+        await expect(app.main.locator("[data-prompt]")).to_contain_text("a computer takes your seat")
+        await app.tap("Menu")
+        await app.tap("Leave the game")
+        await expect(app.sheet).to_contain_text("more than half of your moves")
+
+
 async def test_a_move_made_offline_is_not_shown_as_made_and_one_lost_in_a_failover_is_offered_again(browser):
     async with staged(browser, "tails", 3, **STILL) as stage:
         stage.start()
@@ -39,11 +53,11 @@ async def test_a_move_made_offline_is_not_shown_as_made_and_one_lost_in_a_failov
 
         await expect(app.main.locator("[data-prompt]")).to_contain_text("Your move is not made yet")
         await expect(app.text("Your choice is made")).to_have_count(0)
-        await expect(stage.page.get_by_text("Reconnecting…")).to_have_count(1)
+        await expect(stage.page.locator(".reconnecting")).to_have_count(0)
         stage.silent = False
         await stage.page.evaluate("dispatchEvent(new Event('offline'))")
         await expect(app.text("Your choice is made")).to_be_visible()
-        await expect(app.main.get_by_role("img", name="Ready")).to_have_count(1)
+        await expect(app.main.locator("[data-prompt]")).to_contain_text("Waiting for")
 
         stage.table = before
         await stage.hang_up()

@@ -32,7 +32,11 @@ export function pressKey(event: KeyboardEvent): void {
     control.click();
     // Once a choice is whole, Enter is to confirm it.
     if (control.hasAttribute("aria-pressed")) {
-      void tick().then(() => usable().find((each) => each.matches("[data-confirm]"))?.focus());
+      void tick().then(() =>
+        usable()
+          .find((each) => each.matches("[data-confirm]"))
+          ?.focus(),
+      );
     }
   }
   event.preventDefault();

@@ -20,12 +20,16 @@ function show(part: unknown, props: Record<string, unknown>): void {
 
 function textsOf(selector: string): string[] {
   flushSync();
-  return [...document.querySelectorAll(selector)].map((each) => each.textContent.replace(/[\u2068\u2069]/g, "").trim());
+  return [...document.querySelectorAll(selector)].map((each) =>
+    each.textContent.replace(/[\u2068\u2069]/g, "").trim(),
+  );
 }
 
 function controlsAt(fields: object) {
   const { table } = tableWith({ legal: [PASS], to_move: [0], deadline: 1, ...fields });
-  const children = createRawSnippet(() => ({ render: () => '<button aria-keyshortcuts="Enter">Pass</button>' }));
+  const children = createRawSnippet(() => ({
+    render: () => '<button aria-keyshortcuts="Enter">Pass</button>',
+  }));
   const tell = ({ type }: { type: string }) => [type];
   show(Controls, { table, children, tell, prompt: "Bid", decision: null, brief: () => ["Round 2"] });
   return table;
