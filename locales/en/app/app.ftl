@@ -104,7 +104,6 @@ app-time-left = Time left
 app-awaited = Waiting for { $names }
 app-awaited-many = Waiting for { $count } players
 app-choosing = Choosing…
-app-ready = Ready
 app-your-cards = Your cards
 app-confirm = Confirm
 app-chosen = Your choice is made

@@ -118,7 +118,6 @@ app-awaited-many =
        *[other] Ещё выбирают { $count } игроков
     }
 app-choosing = Выбирает…
-app-ready = Готово
 app-your-cards = Ваши карты
 app-confirm = Подтвердить
 app-chosen = Выбор сделан

@@ -118,7 +118,6 @@ app-awaited-many =
        *[other] Ще обирають { $count } гравців
     }
 app-choosing = Обирає…
-app-ready = Готово
 app-your-cards = Ваші карти
 app-confirm = Підтвердити
 app-chosen = Вибір зроблено

@@ -48,9 +48,6 @@
         return seat === own?.seat ? (ownTarget ?? null) : null;
       }),
   );
-  const wandsUp = $derived(
-    phase === "stance" || (table.replayed !== null && targets.some((target) => target !== null)),
-  );
   const beginning = $derived(round === 1 && phase === "aim" && !table.replayed);
 
   onNews(
