@@ -41,7 +41,7 @@ export default (main, options) => {
     const element = walker.currentNode.parentElement;
     if (!text || !isShown(element) || element.closest("ol[tabindex], [data-sideways]")) continue;
     const { a = 1, b = 0 } = element.getScreenCTM?.() ?? {};
-    if (mayScroll && parseFloat(getComputedStyle(element).fontSize) * Math.hypot(a, b) < least - 0.01) faults.push(`small text: ${text}`);
+    if (parseFloat(getComputedStyle(element).fontSize) * Math.hypot(a, b) < least - 0.01) faults.push(`small text: ${text}`);
     const range = document.createRange();
     range.selectNodeContents(walker.currentNode);
     for (const line of range.getClientRects()) {

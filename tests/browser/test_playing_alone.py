@@ -8,9 +8,10 @@ import pytest
 from msgspec.structs import replace
 from playwright.async_api import expect
 
+from tests.browser.axe import violations
 from tests.browser.mini_app import MiniApp
 from tests.browser.stage import staged
-from tests.browser.test_every_phase import MISFITS, SMALLEST, serious_faults
+from tests.browser.test_every_phase import MISFITS, SMALLEST
 from tests.browser.test_sharing_a_result import RECORD_EVENTS, posted
 
 
@@ -61,7 +62,7 @@ async def test_the_deal_of_the_day_is_played_shared_reviewed_and_tried_again(app
         [str(end["result"]["scores"][0]), "1 of 1", "1"]
     )
     await expect(phone.button("Rematch")).to_have_count(0)
-    assert await serious_faults(page) == []
+    assert await violations(page) == []
 
     reminder = page.get_by_role("switch", name="Remind me")
     await reminder.click()

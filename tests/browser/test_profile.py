@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from infra.accounts.people import Person
-from tests.browser.test_every_phase import serious_faults
+from tests.browser.axe import violations
 from tests.support.games import keys_that_mention, settled
 from tests.support.sockets import play_out
 
@@ -51,7 +51,7 @@ async def test_a_game_shows_in_the_profile_and_its_download_until_the_data_is_de
     )
     change = career.rating - 1500
     await expect(recent).to_contain_text(f"Rating {change:+}".replace("-", "−") if change else "Rating 0")
-    assert await serious_faults(page) == []
+    assert await violations(page) == []
 
     await page.set_viewport_size({"width": 320, "height": 320})
     await recent.evaluate("row => row.scrollIntoView()")
@@ -93,7 +93,7 @@ async def test_a_deletion_that_fails_says_so_and_the_app_goes_on(app, visitor):
     await profile.tap("Delete for good")
 
     await expect(profile.sheet).to_contain_text("We could not finish deleting your data. We cannot reach")
-    assert await serious_faults(page) == []
+    assert await violations(page) == []
     await profile.tap("Keep my data")
     await page.evaluate(PRESS_BACK)
     await expect(profile.button("Profile")).to_be_focused()

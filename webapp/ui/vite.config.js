@@ -27,7 +27,7 @@ export default defineConfig({
             { name: "shell", tags: ["$initial"], priority: 2 },
             {
               name: "shell",
-              test: /src\/table\/(Controls|News|StandingOrder|PlayerName|Crown|lead|log|motion)/,
+              test: /src\/table\/(Controls|Announcer|Room|SeatFacts|StandingOrder|PlayerName|Crown|lead|log|motion)/,
               priority: 2,
             },
             { name: coverOf, debugName: "covers", priority: 1 },

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Icon from "../kit/Icon.svelte";
 
-  let { label }: { label: string } = $props();
+  let { label }: { label?: string } = $props();
 </script>
 
 <span data-spot="crown"><Icon name="crown" filled {label} /></span>

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { toasted } from "../../src/kit/toasts.svelte";
-import { acceptInvitation, standUp } from "../../src/table/seating";
+import { acceptInvitation, comesLate, noteWatching, standUp } from "../../src/table/seating";
 import { ACK, refusal, snapshot, tableWith } from "../support/tables";
 
 const [PASS, BID] = [{ type: "pass" }, { type: "bid", card: 4 }];
@@ -119,4 +119,24 @@ test("an invitation seats a person, unless they were removed or have stood up", 
   expect([joins(), joins({ removed: true }), joins({ max_seats: 3 })]).toEqual([true, false, false]);
   void standUp(tableWith().table);
   expect(joins()).toBe(false);
+});
+
+test("with no connection nothing is decided ahead, and a plan still on its way is not shown as made", () => {
+  const { table, sent } = tableWith({ plannable: [PASS, BID] });
+  void table.togglePlan(1, BID);
+  table.offline = true;
+
+  void table.togglePlan(1, PASS);
+
+  expect([table.isPlanned(PASS), table.isPlanned(BID), sent.length]).toEqual([false, false, 1]);
+  expect(toasted.text).toBe("There was no connection, so that was not sent.");
+});
+
+test("somebody who chose to watch is not asked again when they reload", () => {
+  const arrives = () => comesLate(tableWith({ you: null }).table);
+  expect(arrives()).toBe(true);
+
+  noteWatching("code");
+
+  expect(arrives()).toBe(false);
 });
