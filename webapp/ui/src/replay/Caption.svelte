@@ -66,6 +66,16 @@
     -webkit-line-clamp: 4;
     line-clamp: 4;
   }
+  /* Beside the table it is narrow, and has height to spare. */
+  @media (orientation: landscape) and (max-height: 520px) {
+    button {
+      height: 78px;
+    }
+    button span {
+      -webkit-line-clamp: 5;
+      line-clamp: 5;
+    }
+  }
   .best {
     background: var(--attention);
   }
