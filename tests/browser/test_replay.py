@@ -12,9 +12,10 @@ from engine.fairness import deal_hash
 from infra.accounts.people import pseudonym
 from infra.table_store.series import Series
 from playground.model import User
+from tests.browser.axe import violations
 from tests.browser.mini_app import MiniApp
 from tests.browser.stage import staged
-from tests.browser.test_every_phase import MISFITS, SMALLEST, serious_faults
+from tests.browser.test_every_phase import MISFITS, SMALLEST
 from tests.support.sockets import play_out
 
 OTHERS = [User(7, "Bob"), User(8, "Cat")]
@@ -57,7 +58,7 @@ async def posted(page, kind, field):
 
 
 async def open_cards(page, seat):
-    place = page.locator(f"li:has(> [data-seat='{seat}']), button[data-seat='{seat}']")
+    place = page.locator(f"[data-seat='{seat}']")
     return await place.locator("[data-open-card]").evaluate_all(
         "all => all.map((each) => each.dataset.openCard)"
     )
@@ -76,12 +77,11 @@ async def test_a_player_steps_through_the_replay_and_a_stranger_follows_its_link
     record = await site.record(ann.user, code)
     await ann.relaunch()
 
+    await app.tap("Replay")
+    await at_step(page, 0)
     await app.tap("Deal confirmed")
     await expect(app.sheet).to_contain_text("that this device saw during the game")
     await page.evaluate(PRESS_BACK)
-    await app.tap("Replay")
-    await at_step(page, 0)
-    await expect(app.button("Deal confirmed")).to_be_visible()
     await page.evaluate("posted.length = 0")
 
     picks = [(step, seat, move) for step, (seat, move) in enumerate(record["moves"], 1) if "cards" in move]
@@ -214,12 +214,14 @@ async def test_a_rematch_shows_its_score_and_a_browser_that_cannot_hash_says_so(
         stage.send()
 
         await expect(series).to_contain_text("Wins after 3 games")
+        await expect(app.main.locator("[data-deal]")).to_have_count(0)
+        await app.tap("Replay")
         await app.tap("Deal not checked")
         await expect(app.sheet).to_contain_text("cannot compute SHA-256")
 
 
 @pytest.mark.parametrize(("game", "dark"), [("tails", True), ("cold", False)])
-async def test_a_replay_fits_the_smallest_phone_and_axe_finds_nothing_serious(browser, game, dark):
+async def test_a_replay_fits_the_smallest_phone_and_axe_finds_nothing(browser, game, dark):
     async with staged(browser, game, 6, seed=1, **SMALLEST) as stage:
         stage.play_to("over")
         replay = stage.replay
@@ -228,4 +230,4 @@ async def test_a_replay_fits_the_smallest_phone_and_axe_finds_nothing_serious(br
         await expect(stage.page.locator("[data-deal=confirmed]")).to_be_visible()
 
         assert await stage.page.locator("main").evaluate(MISFITS_AT_STEPS, steps) == []
-        assert await serious_faults(stage.page) == []
+        assert await violations(stage.page) == []

@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from infra.accounts.people import Person
-from tests.browser.test_every_phase import serious_faults
+from tests.browser.axe import violations
 from tests.browser.test_profile import PRESS_BACK, open_profile
 from tests.support.seasons import count_game, last_month
 
@@ -30,7 +30,7 @@ async def test_a_member_opens_a_groups_season_and_champions_from_the_profile(app
     await expect(rows.last).to_have_text("12 Ann you · won 0 of 1 0.0")
     await profile.tap("Champions")
     await expect(rows).to_contain_text("<b>1 Cold Games · ")
-    assert await serious_faults(page) == []
+    assert await violations(page) == []
     await page.evaluate(PRESS_BACK)
     await expect(profile.sheet).to_have_count(0)
     await profile.reaches("profile")

@@ -73,6 +73,7 @@ export type ClientMessage =
   | Move
   | SaveDraft
   | StandingOrder
+  | Speed
   | Plan
   | Skip
   | Pause
@@ -93,6 +94,7 @@ export type TableRequest =
   | Move
   | SaveDraft
   | StandingOrder
+  | Speed
   | Plan
   | Skip
   | Pause
@@ -229,6 +231,14 @@ export interface StandingOrder {
   on: boolean;
 }
 /**
+ * For all your games against computers alone, now and later.
+ */
+export interface Speed {
+  type: "speed";
+  id: string;
+  fast: boolean;
+}
+/**
  * Decide ahead for one round, with moves from the snapshot's `plannable`. It replaces any plan.
  */
 export interface Plan {
@@ -326,7 +336,12 @@ export interface Snapshot {
   ladder_step?: number | null;
   retry_of?: string | null;
   nearest_rule_set?: "club" | "rulebook";
+  last_chance?: boolean;
+  if_you_leave?: ("no_change" | "paused" | "played_out" | "replaced") | null;
   quick_hunts_if_alone?: boolean;
+  fast?: boolean;
+  rules_advice?: string | null;
+  why_placed?: string | null;
 }
 export interface Player {
   name: string;
@@ -367,6 +382,7 @@ export interface Placing {
 export interface KeptSeats {
   count: number;
   until: number;
+  looks?: number[];
 }
 export interface Ack {
   type: "ack";
@@ -565,6 +581,7 @@ export interface _Chunk {
   file: string;
   name?: string;
   imports?: string[];
+  css?: string[];
 }
 /**
  * An option's value with which fewer can play.
@@ -631,6 +648,12 @@ export interface RunningTable {
   round: number | null;
   your_turn: boolean;
   deadline: number | null;
+  kind?: "computers" | "daily" | "ladder" | "people" | "retry" | "tournament";
+  ladder_step?: number | null;
+  options?: {
+    [k: string]: string | boolean;
+  };
+  away?: boolean;
 }
 /**
  * GET /api/me
@@ -650,6 +673,8 @@ export interface Home {
   daily_reminder?: boolean;
   default_pace?: number;
   zone?: string | null;
+  may_write?: boolean;
+  has_main_app?: boolean;
 }
 export interface RunningTournament {
   code: string;
@@ -803,6 +828,7 @@ export interface NewTable {
   rule_set?: ("club" | "rulebook") | null;
   quick_hunts?: boolean | null;
   as_chosen?: boolean;
+  resume?: boolean;
 }
 /**
  * POST /api/public-tables

@@ -57,7 +57,7 @@
     align-items: center;
     padding-right: 6px;
     background: var(--surface);
-    font-size: clamp(12px, 1.8vh, 15px);
+    font-size: clamp(0.75rem, 1.8vh, 0.9375rem);
     line-height: 1.15;
   }
   footer {
@@ -65,11 +65,15 @@
     gap: 6px;
     padding: 4px 8px;
   }
-  main > :global(.live.column) {
-    margin-top: 0;
-  }
   /* The coach's words take their room. */
-  main :global(:is([data-news], [data-prompt])) {
+  main :global([data-prompt]) {
     display: none;
+  }
+  :global([data-large-text]) footer {
+    grid-template-columns: minmax(0, 1fr);
+  }
+  :global([data-large-text]) main > :global(.live.column) {
+    flex: 1 0 auto;
+    min-height: 480px;
   }
 </style>

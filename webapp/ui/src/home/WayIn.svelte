@@ -7,15 +7,15 @@
   interface Props {
     title: string;
     state: string;
-    look: "primary" | "fresh" | "spent";
+    primary?: boolean;
     onclick: () => void;
     children: Snippet;
   }
 
-  let { title, state, look, onclick, children }: Props = $props();
+  let { title, state, primary = false, onclick, children }: Props = $props();
 </script>
 
-<button class={["button", look]} disabled={starting.busy} {onclick}>
+<button class={["button", { primary }]} disabled={starting.busy} {onclick}>
   <i aria-hidden="true">{@render children()}</i>
   <span>{title} <small>{state}</small></span>
   <Icon name="next" />
@@ -25,17 +25,19 @@
   button {
     gap: 10px;
     min-height: clamp(54px, 8.5vh, 72px);
-    font-size: clamp(17px, 2.4vh, 20px);
+    font-size: clamp(1.0625rem, 2.4vh, 1.25rem);
     text-align: start;
   }
-  .fresh:enabled {
-    background: var(--gold);
-    color: var(--ink);
+  button:not(.primary) {
+    min-height: clamp(48px, 7vh, 60px);
+    font-size: 1rem;
   }
-  /* There the main button is golden too. */
-  :global([data-theme="dark"]) .fresh:enabled {
-    background: #7443c4;
-    color: #fff;
+  button:not(.primary) i {
+    background: var(--gold);
+  }
+  :global([data-large-text]) i,
+  :global([data-large-text]) button > :global(svg) {
+    display: none;
   }
   i {
     --portrait: clamp(38px, 5.7vh, 48px);
@@ -51,10 +53,11 @@
   }
   span {
     flex: 1;
+    min-width: 0;
   }
   small {
     display: block;
-    font-size: 13px;
+    font-size: 0.8125rem;
     font-weight: 500;
   }
 </style>

@@ -38,12 +38,13 @@
     margin-top: 4px;
   }
   b {
-    font-size: 14px;
+    font-size: 0.875rem;
     font-weight: 600;
     line-height: 1.2;
   }
   button:not(.hinted) {
     flex: auto;
+    padding-inline: 4px;
     overflow-wrap: anywhere;
   }
   /* Two in a row: three are too narrow to read. */
@@ -55,7 +56,10 @@
     padding: 8px;
     text-align: start;
   }
+  :global([data-large-text]) .hinted {
+    min-width: 100%;
+  }
   span {
-    font-size: 12px;
+    font-size: 0.75rem;
   }
 </style>

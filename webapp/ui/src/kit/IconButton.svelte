@@ -30,7 +30,7 @@
     justify-content: center;
     gap: 4px;
     min-width: 36px;
-    height: 36px;
+    min-height: 36px;
     border-radius: 18px;
     background: var(--surface);
     box-shadow:
@@ -40,6 +40,6 @@
   .text {
     margin: 0 4px;
     padding: 0 10px 0 8px;
-    font-size: 13px;
+    font-size: 0.8125rem;
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- The race for the lead, and under it what each round gave or cost each player. -->
 <script lang="ts">
   import type { Game } from "../games/game";
+  import { text } from "../platform/text-size.svelte";
   import { rankingOf } from "../table/placings";
   import type { Replay } from "../wire";
   import { t } from "../words/words.svelte";
@@ -26,13 +27,22 @@
   const top = $derived(Math.max(1, ...scores.flat()));
   const ranking = $derived(rankingOf(end));
 
+  /** Three digits fill a cell, and leave no room for a plus. */
+  const signed = (change: number) => (change < 0 ? `−${-change}` : change < 100 ? `+${change}` : change);
+
   /** A round's score stands over the middle of its column. */
   const x = (round: number) => (Math.max(0, round - 0.5) / starts.length) * width;
   const y = (round: number, seat: number) =>
     height - MARGIN - (scores[round][seat] / top) * (height - 2 * MARGIN);
 </script>
 
-<section class="panel" data-rounds>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (with large text the keyboard must be able to scroll it) -->
+<section
+  class="panel"
+  data-rounds
+  data-sideways={text.isLarge || undefined}
+  tabindex={text.isLarge ? 0 : undefined}
+>
   <h3>{t("app-result-rounds")}</h3>
   <div bind:clientWidth={width} bind:clientHeight={height}>
     <svg aria-hidden="true">
@@ -78,7 +88,7 @@
             {const change = $derived(scores[index + 1][seat] - scores[index][seat])}
             <td class={{ gain: change > 0, loss: change < 0 }}>
               {#if change}
-                {change < 0 ? "−" : "+"}{Math.abs(change)}
+                {signed(change)}
               {:else if game.Setback}
                 <game.Setback events={eventsOf(steps.slice(start + 1, bounds[index + 1] + 1))} {seat} />
               {/if}
@@ -98,15 +108,23 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    max-height: 400px;
+    max-height: 25rem;
     padding: 6px;
     border-radius: var(--radius);
     animation: pop 0.4s;
   }
+  /* A table of numbers cannot wrap, so it scrolls sideways. */
+  :global([data-large-text]) section {
+    flex: none;
+    overflow-x: auto;
+  }
+  :global([data-large-text]) :is(div, table) {
+    min-width: 17rem;
+  }
   h3 {
     padding-left: 4px;
     color: var(--muted);
-    font-size: 13px;
+    font-size: 0.8125rem;
   }
   div {
     position: relative;
@@ -125,14 +143,14 @@
   table {
     width: 100%;
     border-spacing: 1px 2px;
-    font: 800 clamp(10px, 3.2vw, 13px) var(--display);
+    font: 800 clamp(0.75rem, 3.2vw, 0.8125rem) var(--display);
     letter-spacing: -0.05em;
     table-layout: fixed;
     text-align: center;
   }
   thead {
     color: var(--muted);
-    font-size: 10px;
+    font-size: 0.75rem;
   }
   .who {
     width: var(--who);
