@@ -7,7 +7,17 @@ from firefrost.wiring import FEATURES, WIRED
 
 ROOT = Path(__file__).parents[2]
 MECHANISMS = "tables|profiles|groups|settings|boards|jobs|events|personal_data|data_index"
-READS = {"get", "running_for", "league_of", "where_now", "latest_message", "is_comments", "index", "items"}
+READS = {
+    "get",
+    "running_for",
+    "league_of",
+    "where_now",
+    "latest_message",
+    "latest_comment",
+    "is_comments",
+    "index",
+    "items",
+}
 THE_BOTS_OWN = {"groups.saw_message", "groups.saw_comment"}
 """How far a chat has moved on, which only the bot can know."""
 
