@@ -46,6 +46,8 @@ class TableAction(StrEnum):
     SPLIT = "split"
     SHOW = "show"
     PLAY_ON = "on"
+    READMIT = "readmit"
+    SPEED = "speed"
 
 
 class TableTap(CallbackData, prefix="t"):
@@ -67,6 +69,8 @@ class MenuAction(StrEnum):
     """Opens a lobby, which takes the place of the message that was tapped."""
     NEW_GAME = "new"
     """Opens a lobby, and leaves the message as it is."""
+    PAGE = "page"
+    """Turns the private menu to another of its pages."""
     PLAY_NOW = "now"
     FIND_PLAYERS = "find"
     RULES = "rules"
@@ -83,6 +87,10 @@ class MenuTap(CallbackData, prefix="m"):
     value: str = ""
 
 
+MOST_KEYS = 7
+"""Under the private menu, a lobby and a result, until somebody asks for more."""
+_LONGEST_IN_A_PAIR = 17
+
 Row = list[InlineKeyboardButton]
 Keyboard = list[Row]
 KeyT = TypeVar("KeyT")
@@ -94,6 +102,17 @@ def button(label: str, tap: CallbackData, style: str | None = None) -> InlineKey
 
 def in_rows(keys: Sequence[KeyT], width: int) -> list[list[KeyT]]:
     return [list(keys[start : start + width]) for start in range(0, len(keys), width)]
+
+
+def in_pairs(keys: Sequence[InlineKeyboardButton]) -> Keyboard:
+    """Two to a row, but for a label that a phone would then cut."""
+    rows: Keyboard = []
+    for key in keys:
+        if rows and len(rows[-1]) == 1 and max(len(rows[-1][0].text), len(key.text)) <= _LONGEST_IN_A_PAIR:
+            rows[-1].append(key)
+        else:
+            rows.append([key])
+    return rows
 
 
 def ticked(label: str, is_chosen: bool) -> str:

@@ -13,6 +13,10 @@ _MOST_WORDS_READ = 20
 def game_named(typed: str) -> str | None:
     """The one game whose id, or name in any language, has a word that begins this way."""
     wanted = "".join(_words(typed))
+    # "Let's play a game" is not about Cold Games.
+    common = (word for language in LANGUAGES for word in _words(words_for(language)("chat-any-game")))
+    if any(word.startswith(wanted) for word in common):
+        return None
     found = {
         game_id
         for game_id in GAMES
@@ -24,7 +28,7 @@ def game_named(typed: str) -> str | None:
 
 
 def game_mentioned(sentence: str) -> str | None:
-    """By its longest word that names one, so that "a game of tails" is not taken for Cold Games."""
+    """By its longest word that names one."""
     words = _words(re.sub(r"@\w+", "", sentence))[:_MOST_WORDS_READ]
     return next(filter(None, map(game_named, sorted(words, key=len, reverse=True))), None)
 

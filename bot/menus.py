@@ -1,29 +1,24 @@
-"""Messages that are not boards: the choice of game, rules, help and settings."""
+"""Messages that are not boards: a group's choice of game, rules, help and settings."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping
 
-from aiogram.types import InlineKeyboardButton, WebAppInfo
+from aiogram.types import InlineKeyboardButton
 
 from bot.boards.registry import BOARDS, game_title
-from bot.boards.rule_sets import offered, rule_set_label, rule_set_line
+from bot.boards.rule_sets import offered, rule_set_label
 from bot.buttons import Keyboard, MenuAction, MenuTap, TableAction, TableTap, button, ticked
-from bot.daily.posts import list_key, play_key
-from bot.ladder import rival_name, step_line
+from bot.daily.posts import play_key
 from bot.links import Links
-from bot.text import LONGEST_NAME, Post, bold, escaped
+from bot.text import Post, bold, escaped
 from engine.game import OptionValue
 from engine.games import GAMES
-from engine.table.ladder import LADDER, next_step
-from features.tables.choices import Options
-from infra.accounts.people import PersonId
 from infra.chat.groups import GroupSettings
 from infra.table_store.origin import FromDailyDeal
 from infra.table_store.stored_table import StoredTable
 from locales.languages import LANGUAGES
-from locales.telling import player_names, rules_text
+from locales.telling import rules_text
 from locales.words import Words, words_for
 
-_MOST_TABLES_LISTED = 8
 GROUP_SWITCHES = {
     MenuAction.ADMINS_OPEN: "admins_open",
     MenuAction.MENTIONS: "mentions",
@@ -60,65 +55,6 @@ def game_choice(words: Words, last_game: str | None) -> Post:
     return Post(
         "\n\n".join([escaped(words("chat-choose-game")), *(pitch(g, words) for g in games)]), keyboard
     )
-
-
-def private_menu(
-    words: Words,
-    links: Links,
-    person_id: PersonId,
-    running: Sequence[StoredTable],
-    *,
-    welcome: bool,
-    options: Mapping[str, Options] = {},
-    chosen: Collection[str] = (),
-    ladder: Mapping[str, int] = {},
-) -> Post:
-    """`options` are each game's for a new table. The rule sets are explained in games not yet `chosen` in."""
-    keyboard: Keyboard = [
-        [_running_table(stored, person_id, words)] for stored in running[:_MOST_TABLES_LISTED]
-    ]
-    keyboard.append([list_key(words)])
-    pitches = []
-    for game_id, game_board in BOARDS.items():
-        icon, game = game_board.icon, GAMES[game_id]
-        in_force = game.rule_set_of(game.read_options(options.get(game_id, game.rulebook)))
-        won = ladder.get(game_id, 0)
-        step, play_now = next_step(won), words("chat-play-now", game=game_title(game_id, words))
-        keyboard += [
-            [
-                menu_button(
-                    f"{play_now} · {step}/{len(LADDER)} {rival_name(game_id, step, words)}",
-                    MenuAction.PLAY_NOW,
-                    game_id,
-                    "primary",
-                )
-            ],
-            [
-                menu_button(f"{icon} {words('chat-find-players')}", MenuAction.FIND_PLAYERS, game_id),
-                menu_button(f"{icon} {words('chat-with-friends')}", MenuAction.CHOOSE_GAME, game_id),
-            ],
-            [
-                menu_button(
-                    f"{icon} {rule_set_label(game, each, in_force, words)}",
-                    MenuAction.RULE_SET,
-                    f"{game_id}/{each}",
-                )
-                for each in offered(game)
-            ],
-        ]
-        explained = [] if game_id in chosen else offered(game)
-        lines = [escaped(f"• {rule_set_line(game, each, words)}") for each in explained]
-        climbed = step_line(game_id, step, words) + (" 👑" if won >= len(LADDER) else "")
-        pitches.append("\n".join([pitch(game_id, words), *lines, escaped(climbed)]))
-    last_row = [menu_button(words("chat-rules"), MenuAction.RULES)]
-    if app := links.app_link():
-        last_row.append(InlineKeyboardButton(text=words("chat-open-app"), web_app=WebAppInfo(url=app)))
-    paragraphs = [
-        escaped(words("chat-welcome" if welcome else "chat-choose-game")),
-        *pitches,
-        escaped(words("chat-menu-running" if running else "chat-menu-hint")),
-    ]
-    return Post("\n\n".join(paragraphs), [*filter(None, keyboard), last_row])
 
 
 def no_seat_offer(stored: StoredTable, words: Words) -> Post:
@@ -210,17 +146,3 @@ def _languages(words: Words) -> list[InlineKeyboardButton]:
         )
         for language in LANGUAGES
     ]
-
-
-def _running_table(stored: StoredTable, person_id: PersonId, words: Words) -> InlineKeyboardButton:
-    table, seat = stored.table, stored.seat_of(person_id)
-    names = player_names(table, stored.names, words, LONGEST_NAME, computers_in=stored.aside.language)
-    others = ", ".join(name for other, name in enumerate(names) if other != seat) or words(
-        f"{table.game.id}-name"
-    )
-    is_awaited = seat in table.to_move
-    call = words("chat-table-your-turn" if is_awaited else "chat-table-running", names=others)
-    label = f"{BOARDS[table.game.id].icon} {call}"
-    return button(
-        label, TableTap(code=stored.code, action=TableAction.WATCH), "success" if is_awaited else None
-    )

@@ -14,6 +14,8 @@ LONGEST_ANSWER = 200
 LONGEST_CAPTION = 1024
 LONGEST_NAME = 12
 """On a board, where a row must fit a phone."""
+LONGEST_SHORT_NAME = 8
+"""Where it shares half a row of keys, or a line with another."""
 
 
 class Post(Struct, frozen=True):

@@ -15,7 +15,11 @@ def phrase_text(phrase: Phrase, game_id: str, names: Sequence[str], words: Words
         )
         for argument, seats in phrase.players.items()
     }
-    return words(f"{game_id}-story-{phrase.name}", **players, **phrase.values)
+    text = words(f"{game_id}-story-{phrase.name}", **players, **phrase.values)
+    # A player's name stays as they wrote it. The game's own rival gets a capital only where he comes first.
+    has_rival = any(None in seats for seats in phrase.players.values())
+    is_first = has_rival and text.startswith(words(f"{game_id}-story-rival"))
+    return text[0].upper() + text[1:] if is_first else text
 
 
 def story_lines(

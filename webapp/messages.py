@@ -7,7 +7,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from engine.game import Level, OptionValue, Result, RuleSet, Seat
 from engine.table.commands import RefusalCode
-from engine.table.facts import Look, Millis
+from engine.table.facts import Look, Member, Millis
 from engine.table.notes import Draft
 from engine.table.placing import Placing
 from engine.table.state import DEFAULT_LEVEL, Status
@@ -74,6 +74,12 @@ class AddComputer(Request, tag="add_computer"):
 
 class Remove(Request, tag="remove"):
     look: Look
+
+
+class Readmit(Request, tag="readmit"):
+    """Undo a removal: one of the snapshot's `removed_people` may `join` again."""
+
+    member: Member
 
 
 class ChooseLook(Request, tag="choose_look"):
@@ -166,6 +172,7 @@ TableRequest = (
     | Leave
     | AddComputer
     | Remove
+    | Readmit
     | ChooseLook
     | Configure
     | Start
@@ -241,6 +248,11 @@ class KeptSeats(Struct):
     """Nobody else may choose these till then."""
 
 
+class RemovedPerson(Struct):
+    member: Member
+    name: str
+
+
 class Snapshot(Struct, tag="table"):
     version: int
     status: Status
@@ -291,6 +303,8 @@ class Snapshot(Struct, tag="table"):
     """By seat, once it is over: the result to show. In `result`, a leaver's seat can win."""
     removed: bool = False
     """The host has removed you."""
+    removed_people: Sequence[RemovedPerson] = ()
+    """For the host of a lobby: those whom `readmit` can let back."""
     rematch_code: str | None = None
     """As `next`, and for watchers too."""
     kept_seats: KeptSeats | None = None

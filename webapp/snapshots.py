@@ -17,7 +17,7 @@ from infra.table_store.origin import FromDailyDeal, FromLadder, FromRetry, FromT
 from infra.table_store.stored_table import StoredTable
 from locales.telling import placing_text, player_names, rules_advice
 from locales.words import Words
-from webapp.messages import KeptSeats, Paused, Player, Revealed, SeriesScore, Snapshot
+from webapp.messages import KeptSeats, Paused, Player, RemovedPerson, Revealed, SeriesScore, Snapshot
 
 
 class Viewer:
@@ -27,14 +27,14 @@ class Viewer:
         self._person_id = person_id
         self._words = words
         self._events_seen = 0
-        self._seating: tuple[object, object] = None, None
+        self._seating: tuple[object, ...] = ()
         self._players: list[Player] = []
         self._seat: Seat | None = None
 
     def snapshot(self, stored: StoredTable, now: Millis) -> Snapshot:
         table = stored.table
         # Naming the players is costly, and few moves change them.
-        if (seating := (table.players, stored.aside.people)) != self._seating:
+        if (seating := (table.players, stored.aside.people, stored.aside.language)) != self._seating:
             self._seating, self._seat = seating, stored.seat_of(self._person_id)
             self._players = [
                 Player(name, p.computer, p.look, p.away, p.level if p.computer else None)
@@ -58,6 +58,11 @@ class Viewer:
             _add_ways_in(seen, stored, stored.member_of(self._person_id))
         if table.status == "lobby":
             seen.rules_advice = rules_advice(table, self._words)
+        if table.status == "lobby" and table.removed and self._seat is not None and self._seat == seen.host:
+            seen.removed_people = [
+                RemovedPerson(member, person.name or self._words("nameless-player"))
+                for member, person in stored.removed.items()
+            ]
         if stored.aside.waiting:
             seen.waiting = [person.name or self._words("nameless-player") for person in stored.waiting]
         return seen

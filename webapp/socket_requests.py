@@ -65,6 +65,8 @@ def _request(message: m.TableRequest) -> Request:
             return c.AddComputer(message.level)
         case m.Remove():
             return c.Remove(message.look)
+        case m.Readmit():
+            return c.Readmit(message.member)
         case m.ChooseLook():
             return c.ChooseLook(message.look)
         case m.Configure():

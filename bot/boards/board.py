@@ -14,10 +14,11 @@ from bot.boards.lobby import lobby_post
 from bot.boards.registry import BOARDS, scene_of
 from bot.buttons import Keyboard, TableAction
 from bot.text import LONGEST_NAME, Post, bold, escaped, fenced
-from engine.table.clock import HOST_PAUSE, SECOND
-from engine.table.events import CameBack, PersonTookOver, TimedOut
+from engine.table.clock import HOST_PAUSE, SECOND, turn_allowance
+from engine.table.events import CameBack, PersonTookOver
 from engine.table.latecomers import open_seats
 from engine.table.playing import can_skip, stop_votes_needed
+from engine.table.waking import is_on_last_chance
 from infra.accounts.people import PersonId
 from infra.chat.places import Private
 from locales.telling import pace_text, phrases_of
@@ -39,20 +40,19 @@ def panel_post(frame: Frame, reader: PersonId, page: str = menu.CLOSED) -> Post:
     stored, words = frame.stored, frame.words
     game_board, seat = BOARDS[stored.table.game.id], stored.seat_of(reader)
     scene = scene_of(stored, None, words)
-    title = bold(f"{game_board.icon} {game_board.heading(scene)}")
+    round = stored.table.game.round(stored.table.state)
+    title = bold(f"{game_board.icon} {words('chat-panel-title', round=round)}")
     hide = frame.button(words("chat-menu-close"), TableAction.MORE, menu.CLOSED)
     if page or seat is None:
         cards = [] if seat is None else [frame.button(words("chat-my-cards"), TableAction.MY_CARDS)]
         return Post(title, [*menu.menu_rows(frame, page, reader), [*cards, hide]])
 
-    if stored.table.pause is not None:
-        now = [words("chat-paused")]
-    elif seat in stored.table.to_move:
+    if seat in stored.table.to_move:
         now = [game_board.prompt(scene), *advice_lines(frame, scene, reader)]
     else:
-        now = _ahead_lines(frame, scene, reader) or [words("chat-waiting-for-others")]
+        now = _ahead_lines(frame, scene, reader)
     lines = [*now, f"👁 {own_cards(stored, seat, words)}"]
-    keys = [] if stored.table.pause else _buttons(frame, own_keys(stored, seat, words))
+    keys = _buttons(frame, own_keys(stored, seat, words))
     refresh = frame.button(words("chat-refresh"), TableAction.MY_CARDS)
     return Post("\n".join([title, *map(escaped, lines)]), [*keys, [refresh, menu.more_button(frame), hide]])
 
@@ -65,12 +65,13 @@ def _game_post(frame: Frame) -> Post:
     scene = replace(scene_of(stored, None, words), talk=talk)
     reader = place.chat_id if isinstance(place, Private) else None
     goal = f"chat-{game_id}-goal"
+    # Later its place goes to the news.
+    is_early = stored.table.match is not None and len(stored.table.match.moves) < len(stored.table.players)
     lines = [
         *frame.added.heading,
+        *([words(goal if words.has(goal) else f"{game_id}-pitch")] if is_early else []),
         *game_board.lines(scene),
         *_seat_news(frame, scene),
-        "",
-        words(goal if words.has(goal) else f"{game_id}-pitch"),
         *(advice_lines(frame, scene, reader) or _ahead_lines(frame, scene, reader)),
     ]
     if reader is not None and (seat := stored.seat_of(reader)) is not None:
@@ -112,15 +113,21 @@ def _ahead_lines(frame: Frame, scene: Scene[Any], reader: PersonId | None) -> li
 def _seat_news(frame: Frame, scene: Scene[Any]) -> list[str]:
     table, words = frame.stored.table, frame.words
     news = []
-    late = {event.seat for event in table.events[-_RECENT_EVENTS:] if isinstance(event, TimedOut)}
-    away = [seat for seat, player in enumerate(table.players) if player.away]
-    if just_late := [seat for seat in sorted(late) if table.players[seat].missed and seat not in away]:
-        news.append(words("chat-timed-out", names=scene.listed(just_late)))
+    away = [seat for seat, player in enumerate(table.players) if player.away and not table.is_out(seat)]
     if away and table.pause is None:
         news.append(words("chat-away", names=scene.listed(away)))
     came_back = {event.seat for event in table.events[-_RECENT_EVENTS:] if isinstance(event, CameBack)}
-    if back := sorted(came_back - set(away)):
+    if back := [seat for seat in sorted(came_back) if not table.players[seat].away]:
         news.append(words("chat-came-back", names=scene.listed(back)))
+    warned = [
+        seat
+        for seat, player in enumerate(table.players)
+        if is_on_last_chance(player)
+        and (player.missed or seat in back)
+        and not (player.away or table.is_out(seat))
+    ]
+    if warned and turn_allowance(table) is not None:
+        news.append(words("chat-last-chance", names=scene.listed(warned)))
     if joined := [
         event.seat for event in table.events[-_RECENT_EVENTS:] if isinstance(event, PersonTookOver)
     ]:
@@ -139,7 +146,7 @@ def _game_keyboard(frame: Frame, scene: Scene[Any], reader: PersonId | None) -> 
     *rows, last = _playing_rows(frame, scene, reader)
     if table.stop_votes:
         rows.append([frame.button(words("chat-vote-to-stop"), TableAction.VOTE_TO_STOP)])
-    if not board.menu or table.changed_at >= board.menu_until:
+    if board.menu not in menu.PAGES or table.changed_at >= board.menu_until:
         return [*rows, [*last, menu.more_button(frame)]]
     fold = frame.button(words("chat-menu-close"), TableAction.MORE, menu.CLOSED)
     return [*rows, [*last, fold], *menu.menu_rows(frame, board.menu, reader)]
@@ -161,7 +168,10 @@ def _playing_rows(frame: Frame, scene: Scene[Any], reader: PersonId | None) -> K
     keys = BOARDS[table.game.id].keys(scene) if seat is None else own_keys(stored, seat, words)
     last = [frame.button(words("chat-my-cards"), TableAction.MY_CARDS)]
     if reader is None and open_seats(table):
-        last.append(frame.button(words("chat-take-seat"), TableAction.TAKE_SEAT))
+        last = [
+            frame.button(words("chat-my-cards-short"), TableAction.MY_CARDS),
+            frame.button(words("chat-take-seat"), TableAction.TAKE_SEAT),
+        ]
     return [*_buttons(frame, keys), last]
 
 

@@ -55,7 +55,7 @@ class ColdBoard:
             return [takes, steward] if view.steward_on_offer else [takes]
         return [
             [
-                Key(words(f"chat-cold-{card}-at", name=scene.names[seat]), f"{card}{seat}", style)
+                Key(words(f"chat-cold-{card}-at", name=scene.short_names[seat]), f"{card}{seat}", style)
                 for card, style in _CARD_STYLES.items()
             ]
             for seat, player in enumerate(view.players)
@@ -125,6 +125,10 @@ class ColdBoard:
             return _laid(scene, move)
         moves = _moves_by_key(scene.view)
         return next(key.label for row in self.keys(scene) for key in row if moves[key.value] == move)
+
+    def standing(self, scene: Scene[View], seat: Seat) -> str:
+        player = scene.view.players[seat]
+        return f"{scene.words('chat-cold-points', points=player.points)} {'🧊' * player.freezes}".rstrip()
 
     def final_rows(self, scene: Scene[View]) -> list[str]:
         return [cold_lines.final_row(scene, seat) for seat in scene.ranking()]

@@ -1,24 +1,26 @@
 """What everybody reads on a board of Cold Games."""
 
+from collections.abc import Sequence
+
 from bot.boards.game_board import Scene
 from engine.cold.events import Duel, RowDealt, StewardTaken, Took
 from engine.cold.view import View
 from engine.game import Seat
 
+_LONGEST_STORY = 110
+"""With names. A longer one has each player's character in their place."""
+
 
 def news(scene: Scene[View]) -> list[str]:
     view, words = scene.view, scene.words
     if view.phase == "sharing":
-        return _taken(scene, view.round)
+        return _taken(scene, view.round, scene.short_names)
     at_risk = [
-        seat
+        scene.short_names[seat]
         for seat, player in enumerate(view.players)
         if not player.out and player.freezes + len(view.aiming_at(seat)) >= view.freeze_limit
     ]
-    danger = [words("chat-cold-at-risk", names=scene.listed(at_risk))] if at_risk else []
-    return (
-        [words("chat-cold-begin")] if view.round == 1 and view.phase == "aim" else danger + last_round(scene)
-    )
+    return ([words("chat-cold-at-risk", names=", ".join(at_risk))] if at_risk else []) + last_round(scene)
 
 
 def rows(scene: Scene[View]) -> list[str]:
@@ -38,17 +40,27 @@ def final_row(scene: Scene[View], seat: Seat) -> str:
 
 
 def last_round(scene: Scene[View]) -> list[str]:
-    """Edits may be merged, so the duel stays on the board for the whole next round."""
+    """Edits may be merged, so the duel stays on the board in the next round."""
     duel = next((event for event in reversed(scene.events) if isinstance(event, Duel)), None)
     if duel is None:
         return []
-    words, names = scene.words, scene.names
+    story = _story(scene, duel, scene.names)
+    if len(story) > _LONGEST_STORY:
+        story = _story(scene, duel, scene.looks)
+    return [scene.words("chat-cold-last-round", round=duel.round, story=story)]
+
+
+def _story(scene: Scene[View], duel: Duel, names: Sequence[str]) -> str:
+    words = scene.words
     attacks = ", ".join(f"{names[s.seat]} → {names[s.target]}" for s in duel.shown if s.card == "attack")
     story = [words("chat-cold-attacks", attacks=attacks) if attacks else words("chat-cold-no-hits")]
-    if duel.surrendered:
-        story.append(words("chat-cold-surrendered", names=scene.listed(duel.surrendered)))
-    story += _taken(scene, duel.round)
-    return [words("chat-cold-last-round", round=duel.round, story=" ".join(story))]
+    if scene.view.phase == "stance" and scene.view.to_move:
+        # The wands need the room, and only spent Attacks bear on this choice.
+        return story[0]
+    for told, seats in ("surrendered", duel.surrendered), ("aimed-in-vain", duel.wasted):
+        if seats:
+            story.append(words(f"chat-cold-{told}", names=", ".join(names[seat] for seat in seats)))
+    return " ".join([*story, *_taken(scene, duel.round, names)])
 
 
 def _score(scene: Scene[View], seat: Seat) -> str:
@@ -65,7 +77,7 @@ def _row(scene: Scene[View], seat: Seat) -> str:
     if view.duel is not None:
         return f"{row} · {_after_duel(scene, view.duel, seat)}"
     if player.target is not None:
-        row += f" · {words('chat-cold-aims', name=scene.names[player.target])}"
+        row += f" · {words('chat-cold-aims', name=scene.short_names[player.target])}"
     if wands := len(view.aiming_at(seat)):
         row += f" · {words('chat-cold-under', count=wands)}"
     return f"{row} {'⏳' if seat in view.to_move else '✅'}"
@@ -74,7 +86,7 @@ def _row(scene: Scene[View], seat: Seat) -> str:
 def _after_duel(scene: Scene[View], duel: Duel, seat: Seat) -> str:
     words = scene.words
     if shot := next((shot for shot in duel.shown if shot.seat == seat), None):
-        deed = words(f"chat-cold-{shot.card}-at", name=scene.names[shot.target])
+        deed = words(f"chat-cold-{shot.card}-at", name=scene.short_names[shot.target])
     else:
         deed = words("chat-cold-gives-up" if seat in duel.surrendered else "chat-cold-wasted")
     if seat in scene.view.to_move:
@@ -84,7 +96,7 @@ def _after_duel(scene: Scene[View], duel: Duel, seat: Seat) -> str:
     return f"{deed} · {words('chat-cold-hit')}" if seat in duel.hits else deed
 
 
-def _taken(scene: Scene[View], round: int) -> list[str]:
+def _taken(scene: Scene[View], round: int, names: Sequence[str]) -> list[str]:
     points: dict[Seat, int] = {}
     steward, current = None, 0
     for event in scene.events:
@@ -94,8 +106,6 @@ def _taken(scene: Scene[View], round: int) -> list[str]:
             points[event.seat] = points.get(event.seat, 0) + event.points
         elif current == round and isinstance(event, StewardTaken):
             steward = event.seat
-    shares = ", ".join(f"{scene.names[seat]} +{total}" for seat, total in points.items())
+    shares = ", ".join(f"{names[seat]} +{total}" for seat, total in points.items())
     told = [scene.words("chat-cold-shared", shares=shares)] if shares else []
-    return (
-        told if steward is None else [*told, scene.words("chat-cold-new-steward", name=scene.names[steward])]
-    )
+    return told if steward is None else [*told, scene.words("chat-cold-new-steward", name=names[steward])]

@@ -40,12 +40,17 @@ def ways_to_table(frame: Frame) -> list[InlineKeyboardButton]:
     ]
 
 
+def table_name(stored: StoredTable, words: Words) -> str:
+    game, owner = game_title(stored.table.game.id, words), owner_of(stored, words)
+    return f"{game} · {words('chat-whose-table', name=owner)}" if owner else game
+
+
 def choice_of_tables(question: str, tables: Sequence[StoredTable], action: TableAction, words: Words) -> Post:
     keyboard = []
     for stored in reversed(tables):
         table, owner = stored.table, owner_of(stored, words)
         whose = words("chat-whose-table", name=owner) if owner else words(f"{table.game.id}-name")
-        icon = "🛑" if action == TableAction.STOP else BOARDS[table.game.id].icon
-        label = f"{icon} {whose} · {words(f'chat-listed-{table.status}')}"
-        keyboard.append([button(label, TableTap(code=stored.code, action=action))])
+        label = f"{BOARDS[table.game.id].icon} {whose} · {words(f'chat-listed-{table.status}')}"
+        style = "danger" if action == TableAction.STOP else None
+        keyboard.append([button(label, TableTap(code=stored.code, action=action), style)])
     return Post(escaped(question), keyboard)

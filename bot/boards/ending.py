@@ -1,11 +1,13 @@
 """The board of a table that has ended: with a result, or closed."""
 
+from itertools import chain
+
 from aiogram.types import InlineKeyboardButton
 
 from bot.boards.frame import Frame
 from bot.boards.game_board import TellsLastRound
 from bot.boards.registry import BOARDS, game_title, scene_of
-from bot.buttons import Keyboard, MenuAction, MenuTap, TableAction, button
+from bot.buttons import MOST_KEYS, Keyboard, MenuAction, MenuTap, TableAction, button, in_pairs
 from bot.text import LONGEST_CAPTION, Post, escaped, telegram_length
 from engine.table.placing import placings
 from engine.table.record import steps_of
@@ -56,18 +58,21 @@ def _is_too_long(heading: str, lines: list[str]) -> bool:
 
 
 def _result_keys(frame: Frame) -> Keyboard:
-    table, words = frame.stored.table, frame.words
-    again = frame.button(_rematch_label(frame), TableAction.REMATCH, style="primary")
-    replay = InlineKeyboardButton(text=words("chat-replay"), url=frame.links.replay_link(frame.stored.code))
-    added = frame.added
-    keyboard = [
-        *(added.ways_on or [[again] if table.terms.rematch else []]),
-        *added.rows,
-        [replay, *added.beside_replay, frame.button(words("chat-hash"), TableAction.DEAL_HASH)],
+    """One way on stands out. The others come by their worth, as far as there is room."""
+    table, words, added = frame.stored.table, frame.words, frame.added
+    again = [frame.button(_rematch_label(frame), TableAction.REMATCH)] if table.terms.rematch else []
+    keys = [
+        *chain(*(added.ways_on or [again]), *added.rows),
+        InlineKeyboardButton(text=words("chat-replay"), url=frame.links.replay_link(frame.stored.code)),
+        *added.beside_replay,
     ]
     if not added.offers_no_other_game:
-        keyboard += [[*new_games(frame, but=table.game.id), *frame.open_table()], _into_a_group(frame)]
-    return [row for row in keyboard if row]
+        keys += [*new_games(frame, but=table.game.id), *frame.open_table(), *_into_a_group(frame)]
+    first, *others = (
+        key.model_copy(update={"style": None if place else "primary"})
+        for place, key in enumerate(keys[:MOST_KEYS])
+    )
+    return [[first], *in_pairs(others)]
 
 
 def _rematch_label(frame: Frame) -> str:

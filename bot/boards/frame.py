@@ -65,6 +65,8 @@ class Frame:
     added: Addition = field(default_factory=Addition)
     rematch: StoredTable | None = None
     """Under a group's result, the next table, whose people its key counts."""
+    before: StoredTable | None = None
+    """On an inline message, the finished table whose result this rematch has taken the place of."""
 
     @property
     def is_played_elsewhere(self) -> bool:

@@ -20,6 +20,7 @@ class Scene(Generic[ViewT]):
     """A watcher's for a board; the tapper's own for a private answer."""
     events: Sequence[Any]
     names: Sequence[str]
+    short_names: Sequence[str]
     looks: Sequence[str]
     """Each seat's colour or character."""
     computers: Sequence[bool]
@@ -114,6 +115,12 @@ class PlanningBoard(Protocol):
 class TellsLastRound(Protocol):
     def last_round(self, scene: Scene[Any]) -> list[str]:
         """What happened in the round that has just ended. The result shows it too."""
+
+
+@runtime_checkable
+class TellsStanding(Protocol):
+    def standing(self, scene: Scene[Any], seat: Seat) -> str:
+        """In a few signs, how a seat stands, for somebody who may take it over."""
 
 
 @runtime_checkable

@@ -3,8 +3,11 @@
 from aiogram.types import InlineKeyboardButton
 
 from bot.boards.frame import Frame
+from bot.boards.game_board import TellsStanding
 from bot.boards.registry import BOARDS, scene_of
-from bot.buttons import Keyboard, TableAction, in_rows, ticked
+from bot.buttons import Keyboard, TableAction, in_pairs, ticked
+from engine.game import Seat
+from engine.table.clock import runs_fast
 from engine.table.latecomers import open_seats, takes_latecomers
 from engine.table.notes import note_of
 from infra.accounts.people import PersonId
@@ -34,11 +37,14 @@ def menu_rows(frame: Frame, page: str, reader: PersonId | None) -> Keyboard:
 
 
 def seat_rows(frame: Frame) -> Keyboard:
-    table, names = frame.stored.table, scene_of(frame.stored, None, frame.words).names
-    return [
-        [frame.button(frame.words("chat-seat-of", name=names[seat]), TableAction.TAKE_SEAT, seat, "success")]
-        for seat in open_seats(table)
-    ]
+    table, scene = frame.stored.table, scene_of(frame.stored, None, frame.words)
+    board = BOARDS[table.game.id]
+
+    def label(seat: Seat) -> str:
+        name = frame.words("chat-seat-of", name=scene.names[seat])
+        return f"{name} · {board.standing(scene, seat)}" if isinstance(board, TellsStanding) else name
+
+    return [[frame.button(label(seat), TableAction.TAKE_SEAT, seat, "success")] for seat in open_seats(table)]
 
 
 def bell(frame: Frame, reader: PersonId | None) -> list[InlineKeyboardButton]:
@@ -64,6 +70,9 @@ def _main_rows(frame: Frame, reader: PersonId | None) -> Keyboard:
         keys.append(frame.button(words("chat-say"), TableAction.MORE, TALK))
     if for_players and len(table.people) == 1 and not table.terms.one_try:
         keys.append(frame.button(words("chat-hint-key"), TableAction.HINT))
+    if for_players and len(table.people) == 1:
+        is_fast = runs_fast(table, stored.aside.notes)
+        keys.append(frame.button(ticked(words("chat-fast"), is_fast), TableAction.SPEED, int(not is_fast)))
     if for_players and not table.quick_hunts and BOARDS[table.game.id].takes_standing_order(table.view(None)):
         is_on = seat is not None and note_of(table, seat, stored.aside.notes).standing_order
         label = ticked(words(f"chat-{table.game.id}-order"), is_on)
@@ -78,7 +87,7 @@ def _main_rows(frame: Frame, reader: PersonId | None) -> Keyboard:
         keys += bell(frame, reader)
     keys.append(frame.button(words("chat-hash"), TableAction.DEAL_HASH))
 
-    rows = in_rows(keys, 2)
+    rows = in_pairs(keys)
     if for_host and table.terms.who_sits == "anybody":
         lets_in = table.terms.latecomers
         label = ticked(words("chat-latecomers"), lets_in)

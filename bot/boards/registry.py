@@ -6,7 +6,7 @@ from typing import Any
 from bot.boards.cold import ColdBoard
 from bot.boards.game_board import GameBoard, Scene
 from bot.boards.tails import TailsBoard
-from bot.text import LONGEST_NAME, fenced
+from bot.text import LONGEST_NAME, LONGEST_SHORT_NAME, fenced
 from engine.game import Seat
 from engine.table.placing import placings
 from infra.table_store.stored_table import StoredTable
@@ -23,14 +23,14 @@ def game_title(game_id: str, words: Words) -> str:
     return f"{BOARDS[game_id].icon} {words(f'{game_id}-name')}"
 
 
-def names_at(stored: StoredTable, words: Words) -> list[str]:
+def names_at(stored: StoredTable, words: Words, longest: int = LONGEST_NAME) -> list[str]:
     """A tap and its drawing ask several times, and few moves change the answer."""
     table, aside = stored.table, stored.aside
-    seating = table.game.id, table.players, aside.people, aside.language, words
+    seating = table.game.id, table.players, aside.people, aside.language, words, longest
     if (names := _names.get(seating)) is None:
         if len(_names) >= _SEATINGS_REMEMBERED:
             _names.clear()
-        shown = player_names(table, stored.names, words, LONGEST_NAME, computers_in=aside.language)
+        shown = player_names(table, stored.names, words, longest, computers_in=aside.language)
         names = _names[seating] = [fenced(name) for name in shown]
     return list(names)
 
@@ -42,6 +42,7 @@ def scene_of(stored: StoredTable, seat: Seat | None, words: Words) -> Scene[Any]
         view=None if table.match is None else table.view(seat),
         events=table.events,
         names=names_at(stored, words),
+        short_names=names_at(stored, words, LONGEST_SHORT_NAME),
         looks=[looks[player.look] for player in table.players],
         computers=[player.computer for player in table.players],
         words=words,

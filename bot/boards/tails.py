@@ -7,12 +7,14 @@ from bot.boards.game_board import COLOURS, Key, Press, Scene
 from bot.buttons import in_rows, ticked
 from engine.game import Seat
 from engine.table.notes import Draft
+from engine.tails import TAILS
 from engine.tails.bidding import bid_fault
 from engine.tails.cards import JOKER, NUMBERS, OPOSSUMS, Card, face
 from engine.tails.choices import plannable, unseen_cards
 from engine.tails.events import BidMade, Chose, Passed, RoundBegan
 from engine.tails.moves import Bid, Guard, Move, Pass, Pick
 from engine.tails.view import Own, View
+from locales.coaching import move_text
 
 _KEYS_IN_A_ROW = 5
 _CARD_OF_KEY = {str(card): card for card in OPOSSUMS}
@@ -66,7 +68,9 @@ class TailsBoard:
         fitting = {card for card in own.hand if is_awaited and not own.faults[card]}
         cards = [
             Key(
-                ticked(_label(scene, card) if card in fitting else face(card), card in chosen),
+                ticked(
+                    _label(scene, card) if card in fitting and len(held) <= 2 else face(card), card in chosen
+                ),
                 str(card),
                 "success" if card in chosen | fitting else None,
             )
@@ -146,17 +150,18 @@ class TailsBoard:
         if view.phase == "pick" and is_awaited:
             return _picking(scene, _drafted(draft))
         parts = [words("chat-tails-hand", cards=_faces(own.hand))]
-        fitting = [card for card in own.hand if not own.faults[card]]
-        if view.phase == "hunt":
+        fitting = [card for card in own.hand if is_awaited and not own.faults[card]]
+        if is_awaited:
             parts.append(
                 words("chat-tails-fit", cards=_faces(fitting)) if fitting else words("chat-tails-none-fit")
             )
         return " ".join([*parts, *_steals(scene, fitting)])
 
     def advice(self, scene: Scene[View], move: Move) -> str:
-        if isinstance(move, Pass):
-            return scene.words("chat-tails-pass")
-        return _faces(move.cards if isinstance(move, Pick) else [move.card])
+        return move_text(move, TAILS, scene.names, scene.words)
+
+    def standing(self, scene: Scene[View], seat: Seat) -> str:
+        return f"{scene.view.players[seat].flames}🔥"
 
     def final_rows(self, scene: Scene[View]) -> list[str]:
         players = scene.view.players

@@ -1,16 +1,18 @@
 """The coach's review as a message, and the keys that lead to it and from it."""
 
+from dataclasses import replace
 from typing import Any
 
 from aiogram.filters.callback_data import CallbackData
 from aiogram.types import InlineKeyboardButton, WebAppInfo
 
 from bot.boards.frame import Addition, Frame
-from bot.boards.registry import game_title, scene_of
+from bot.boards.registry import BOARDS, game_title, scene_of
 from bot.buttons import MenuAction, MenuTap, button
 from bot.links import Links
 from bot.text import Post, bold, escaped
 from engine.review import Judged, can_review, chances_by_round
+from engine.table.record import steps_of
 from features.coach.actions import Reviewed
 from infra.chat.places import Private
 from infra.table_store.origin import FromRetry
@@ -55,7 +57,8 @@ def review_post(reviewed: Reviewed, links: Links, words: Words) -> Post:
     if chances := chances_by_round(reviewed.whole):
         by_round = " · ".join(f"{each.round}:\u00a0{_percent(each.chance)}" for each in chances)
         parts.append(f"{bold(words('chat-review-chances'))}\n{by_round}")
-    parts += [_decision(reviewed, number, each, words) for number, each in marked]
+    steps = steps_of(stored.table)
+    parts += [_decision(reviewed, number, each, steps[each.move].state, words) for number, each in marked]
     parts.append(escaped(words("chat-review-how")))
     if reviewed.not_own:
         parts.append(escaped(words("chat-review-not-yours")))
@@ -73,8 +76,12 @@ def review_post(reviewed: Reviewed, links: Links, words: Words) -> Post:
     return Post("\n\n".join(parts), keyboard)
 
 
-def _decision(reviewed: Reviewed, number: int, judged: Judged[Any], words: Words) -> str:
-    game, names = reviewed.stored.table.game, scene_of(reviewed.stored, None, words).names
+def _decision(reviewed: Reviewed, number: int, judged: Judged[Any], state: Any, words: Words) -> str:
+    """It begins with what the board showed at that move."""
+    game = reviewed.stored.table.game
+    board = BOARDS[game.id]
+    scene = replace(scene_of(reviewed.stored, None, words), view=game.view(state, reviewed.seat))
+    names, position = scene.names, f"{board.prompt(scene)}\n👁 {board.hand(scene, {})}"
 
     def line(message_id: str, move: object, chance: float) -> str:
         return words(message_id, move=move_text(move, game, names, words), chance=_percent(chance))
@@ -88,7 +95,8 @@ def _decision(reviewed: Reviewed, number: int, judged: Judged[Any], words: Words
     ]
     if judged.why is not None:
         lines.append(why_text(judged.why, game, names, words))
-    return "\n".join([bold(words(heading, number=number, round=judged.round)), *map(escaped, lines)])
+    title = bold(words(heading, number=number, heading=board.heading(scene)))
+    return "\n".join([title, f"<blockquote>{escaped(position)}</blockquote>", *map(escaped, lines)])
 
 
 def _percent(chance: float) -> str:

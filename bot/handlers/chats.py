@@ -9,6 +9,7 @@ from aiogram.exceptions import AiogramError
 from aiogram.types import Message, TelegramObject, User
 
 from bot.context import Context, person_of
+from bot.messages.replies import ASKER
 from features.groups import actions as groups
 from features.groups.topics import runs_group
 from features.people import actions as accounts
@@ -73,6 +74,7 @@ async def note_chat(
     context: Context = data["context"]
     # By author, so that one member's flood does not silence another's command.
     author = message.sender_chat or message.from_user or message.chat
+    ASKER.set(author.id)
     if message.text and not context.throttle.allows(("messages", message.chat.id, author.id)):
         return None
     chat = await place_of(context, message)

@@ -13,6 +13,7 @@ from bot.game_names import game_named
 from bot.groups.membership import greet_once
 from bot.handlers.chats import Sender
 from bot.handlers.whispering import reply_in_a_whisper
+from bot.private_menu import FIRST, TABLES, WELCOME, PrivateMenu
 from bot.text import Post
 from engine.table.commands import Refusal
 from features.groups.actions import call_from_other_topics
@@ -47,25 +48,23 @@ def register(router: Router) -> None:
     )
 
 
-async def offer_games(context: Context, chat: Chat, *, welcome: bool = False) -> None:
-    await context.replies.send_vital(chat, await games_post(context, chat, welcome=welcome))
+async def offer_games(context: Context, chat: Chat, page: str = FIRST) -> None:
+    await context.replies.send_vital(chat, await games_post(context, chat, page), for_all=True)
 
 
-async def games_post(context: Context, chat: Chat, *, welcome: bool = False) -> Post:
+async def games_post(context: Context, chat: Chat, page: str = FIRST) -> Post:
+    """Only a private chat's has pages."""
     words = await context.words_in(chat)
     if isinstance(chat, Group):
         return menus.game_choice(words, (await context.groups.settings.get(chat.chat_id)).game)
-    profile = await context.profiles.get(chat.chat_id)
-    return menus.private_menu(
+    return PrivateMenu(
         words,
         context.links,
         chat.chat_id,
         await context.tables.running_for(chat.chat_id),
-        welcome=welcome,
-        options={game_id: await options_in(context.world, chat, game_id) for game_id in BOARDS},
-        chosen=profile.rules_chosen,
-        ladder=profile.ladder,
-    )
+        {game_id: await options_in(context.world, chat, game_id) for game_id in BOARDS},
+        (await context.profiles.get(chat.chat_id)).ladder,
+    ).post(page)
 
 
 async def rules_in(context: Context, chat: Chat, game_id: str | None, words: Words | None = None) -> Post:
@@ -94,7 +93,7 @@ async def _start(_: Message, command: CommandObject, sender: Sender, context: Co
     elif is_code(code) and sender.person is not None:
         await _follow_invitation(context, sender, sender.person, code)
     else:
-        await offer_games(context, sender.chat, welcome=True)
+        await offer_games(context, sender.chat, WELCOME)
 
 
 async def _follow_invitation(context: Context, sender: Sender, person: Person, code: str) -> None:
@@ -150,7 +149,7 @@ async def _board(message: Message, sender: Sender, context: Context) -> None:
     elif len(tables) == 1:
         await bring_down(context.world, tables[0].code, chat)
     elif isinstance(chat, Private):
-        await offer_games(context, chat)
+        await offer_games(context, chat, TABLES)
     else:
         choice = choice_of_tables(words("chat-board-which"), tables, TableAction.SHOW, words)
         await context.replies.send_vital(chat, choice)

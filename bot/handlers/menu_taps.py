@@ -15,6 +15,7 @@ from bot.groups.inline import read_invitation
 from bot.handlers.commands import games_post, offer_games, rules_in, settings_post
 from bot.handlers.taps import Answer, Tapper
 from bot.handlers.whispering import answer_in_a_whisper
+from bot.private_menu import MORE
 from bot.text import Post
 from engine.game import AnyGame, RuleSet
 from engine.games import GAMES
@@ -72,6 +73,8 @@ async def _on_tap(
         return None
     if tap.action == MenuAction.MENU:
         return await _menu(context, tapper, place)
+    if tap.action == MenuAction.PAGE:
+        return _turn_page(context, tapper, place, tap.value)
     if tap.action == MenuAction.RULES:
         return await _rules(context, tapper, place, tap.value)
     if tap.action == MenuAction.RULE_SET:
@@ -114,6 +117,14 @@ async def _menu(context: Context, tapper: Tapper, chat: Chat) -> Answer:
     )
 
 
+def _turn_page(context: Context, tapper: Tapper, chat: Chat, page: str) -> Answer | None:
+    if isinstance(chat, Group) or (message_id := tapper.message_id) is None:
+        return None
+    return Answer(
+        "", then=lambda: context.replies.edit(chat, message_id, lambda: games_post(context, chat, page))
+    )
+
+
 async def _rules(context: Context, tapper: Tapper, chat: Chat, value: str) -> Answer:
     game_id = value.partition("/")[0]
 
@@ -146,7 +157,7 @@ async def _choose_rule_set(context: Context, tapper: Tapper, chat: Chat, value: 
     await choices.choose_rules(context.world, tapper.person.id, game, rule_set)
     return Answer(
         f"✓ {rule_set_line(game, rule_set, tapper.words, marked=False)}",
-        then=lambda: context.replies.edit(chat, message_id, lambda: games_post(context, chat)),
+        then=lambda: context.replies.edit(chat, message_id, lambda: games_post(context, chat, MORE)),
     )
 
 

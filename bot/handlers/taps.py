@@ -12,6 +12,8 @@ from aiogram.types import CallbackQuery, Message, TelegramObject
 from bot.buttons import table_named_by
 from bot.context import Context, person_of
 from bot.handlers.chats import place_of
+from bot.handlers.second_taps import is_rest_of_gesture
+from bot.messages.replies import ASKER
 from bot.telegram.update_order import only_answer_is_left
 from bot.text import LONGEST_ANSWER, telegram_length
 from features.tables.actions import look_at
@@ -57,15 +59,20 @@ async def answer_once(
 ) -> None:
     assert isinstance(query, CallbackQuery)
     context: Context = data["context"]
+    ASKER.set(query.from_user.id)
     words = words_for(language_for(query.from_user.language_code))
     try:
         if context.throttle.allows(("taps", query.from_user.id)):
-            words, stored = await asyncio.gather(
+            words, stored, is_unmeant = await asyncio.gather(
                 context.words_of(query.from_user),
                 look_at(context.world, PersonId(query.from_user.id), table_named_by(query.data)),
+                is_rest_of_gesture(context, query),
             )
-            tapper = await _tapper(context, query, words)
-            answer = await handler(query, {**data, "tapper": tapper, "tapped_table": stored})
+            if is_unmeant:
+                answer = Answer(words("chat-second-tap"))
+            else:
+                tapper = await _tapper(context, query, words)
+                answer = await handler(query, {**data, "tapper": tapper, "tapped_table": stored})
         else:
             answer = Answer(words("refusal-rate_limited"))
     except Exception as error:

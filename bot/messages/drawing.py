@@ -45,6 +45,9 @@ async def draw(message: KeptMessage[Any]) -> Millis | None:
     await _delete_replaced(message)
     if message.is_asked_for:
         drawn.deletions = 0
+    if placement.missed_at > drawn.missed_at:
+        drawn.missed_at, drawn.deletions = placement.missed_at, 0
+        drawn.repaint_at = drawn.repaint_at or now_ms()
     if drawn.is_unwanted:
         return None
 

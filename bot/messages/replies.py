@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 from collections.abc import Awaitable, Callable
+from contextvars import ContextVar
 from hashlib import blake2b
 from typing import TypeVar
 
@@ -31,6 +32,9 @@ REPEAT_AFTER = 10 * SECOND
 REMEMBERED_FOR = MINUTE
 _AFTER_OUTAGE = SECOND // 2
 
+ASKER: ContextVar[int] = ContextVar("asker", default=0)
+"""Whose command or tap is in hand. What was said to somebody else is no repeat for them."""
+
 
 class Replies:
     def __init__(self, outbox: Outbox, store: Store, time_scale: float) -> None:
@@ -42,21 +46,24 @@ class Replies:
         """In a group, no repeats and no floods: else one troll's commands would starve the board."""
         return await self.is_no_repeat(chat, what) and await self._is_within_share(chat)
 
-    async def is_no_repeat(self, chat: Chat, what: str) -> bool:
+    async def is_no_repeat(self, chat: Chat, what: str, *, for_all: bool = False) -> bool:
         return not isinstance(chat, Group) or await self._store.is_first(
-            self._said_key(chat, what), self._repeat_after
+            self._said_key(chat, what, for_all=for_all), self._repeat_after
         )
 
     async def forget(self, chat: Chat, post: Post) -> None:
-        """It has turned into something else, so to send it again is no repeat."""
-        await self._store.redis.delete(self._said_key(chat, post.html))
+        """A post `for_all` has turned into something else, so to send it again is no repeat."""
+        await self._store.redis.delete(self._said_key(chat, post.html, for_all=True))
 
     async def is_first_in_a_minute(self, chat: Chat, what: str) -> bool:
         return await self._store.is_first(self._said_key(chat, what), REMEMBERED_FOR)
 
-    async def send_vital(self, chat: Chat, post: Post) -> None:
-        """For a command that opens, shows or stops a table. In a flood it gives way to the board's turns."""
-        if await self.is_no_repeat(chat, post.html):
+    async def send_vital(self, chat: Chat, post: Post, *, for_all: bool = False) -> None:
+        """For a command that opens, shows or stops a table. In a flood it gives way to the board's turns.
+
+        One that is `for_all` serves whoever else asks for it just then.
+        """
+        if await self.is_no_repeat(chat, post.html, for_all=for_all):
             can_wait = not await self._is_within_share(chat)
             await self._patiently(lambda: self._outbox.send(chat, post, can_wait=can_wait), VITAL_PATIENCE)
 
@@ -119,8 +126,9 @@ class Replies:
         count = self._store.keys.named("replies", chat.chat_id, now_ms() // minute)
         return await self._store.count(count, minute) <= GROUP_REPLIES_A_MINUTE
 
-    def _said_key(self, chat: Chat, what: str) -> str:
-        return self._store.keys.named("said", chat.key, blake2b(what.encode(), digest_size=6).hexdigest())
+    def _said_key(self, chat: Chat, what: str, *, for_all: bool = False) -> str:
+        said = what if for_all else f"{ASKER.get()} {what}"
+        return self._store.keys.named("said", chat.key, blake2b(said.encode(), digest_size=6).hexdigest())
 
     def _sent_key(self, chat: Chat, message_id: int) -> str:
         return self._store.keys.named("said", chat.key, "in", message_id)

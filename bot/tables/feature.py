@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.feature import InChats
 from bot.messages.keeper import keep
-from bot.tables import newcomers, notices
+from bot.tables import newcomers, notices, panel
 from bot.tables.kept_board import read_board
 from features.tables import notices as kinds
 from infra.chat.boards import DRAW_BOARD
@@ -17,6 +17,8 @@ IN_CHATS = InChats(
         kinds.TELL_HOST: notices.tell_host,
         kinds.TELL_STARTED: notices.tell_started,
         kinds.TELL_REMOVED: notices.tell_removed,
+        kinds.TELL_READMITTED: notices.tell_readmitted,
+        kinds.TAKE_PANEL_DOWN: panel.take_down,
         kinds.TELL_NEXT: notices.tell_next,
     },
 )

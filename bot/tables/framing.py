@@ -68,7 +68,10 @@ async def with_additions(context: Context, frame: Frame) -> Frame:
     found = [await each.on_boards(context, frame) for each in context.features if each.on_boards]
     code = frame.stored.table.rematch if isinstance(frame.board.place, Group) else None
     rematch = await context.tables.get(code) if code else None
-    return replace(frame, added=sum(filter(None, found), Addition()), rematch=rematch)
+    is_in_its_place = isinstance(frame.board.place, Inline) and frame.stored.table.status == "lobby"
+    follows = frame.board.follows if is_in_its_place else None
+    before = await context.tables.get(follows) if follows else None
+    return replace(frame, added=sum(filter(None, found), Addition()), rematch=rematch, before=before)
 
 
 def give_full_time(stored: StoredTable, drawn: DrawnBoard) -> None:

@@ -18,6 +18,7 @@ from features.tables import actions as tables
 from features.tables.boards import show_board, unfold_menu
 from features.tables.hints import hint_for
 from features.tables.panels import is_first_try_for_menu
+from features.tables.speed import set_speed
 from infra.chat.places import Group, Private
 from infra.table_store.changes import BuildingOn, SaveDraft, SetPlan, SetStandingOrder
 from infra.table_store.stored_table import receipt_for
@@ -98,6 +99,15 @@ async def standing_order(at: AtTable) -> Answer:
         return at.refused(outcome)
     await _show_note(at)
     return at.say(f"chat-{table.game.id}-order-on" if on else "chat-order-off")
+
+
+async def speed(at: AtTable) -> Answer:
+    tapper, fast = at.tapper, at.tap.value == "1"
+    outcome = await set_speed(at.context.world, tapper.person, at.stored.code, tapper.tap_id, fast=fast)
+    if isinstance(outcome, Refusal):
+        return at.refused(outcome)
+    await at.context.world.boards.redraw(at.stored.code)
+    return at.say("chat-fast-on" if fast else "chat-fast-off")
 
 
 async def hint(at: AtTable) -> Answer:

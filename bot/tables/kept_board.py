@@ -64,7 +64,7 @@ class KeptBoard(KeptMessage[DrawnBoard]):
             message_id = await context.outbox.send(chat, post, silent=silent, urgency=self.urgency)
             self.drawn.reminded_turn = self._table.turn
             return message_id, post
-        silent = bool(self.drawn.posted_at) or self._table.status != "lobby"
+        silent = self._table.status != "lobby" or (bool(self.drawn.posted_at) and isinstance(chat, Group))
         return await context.outbox.send(chat, post, silent=silent, urgency=self.urgency), post
 
     async def move(self, old: Chat, new: Chat) -> None:
@@ -81,7 +81,7 @@ class KeptBoard(KeptMessage[DrawnBoard]):
     def headline(self) -> str:
         table, board = self._table, self.placement
         if table.status != "playing":
-            return f"version {table.version} options {board.shows_options} custom {board.shows_custom}"
+            return f"version {table.version} menu {board.menu}"
         turn = f"turn {table.turn} until {self.drawn.deadline_at(table)} paused {table.pause is not None}"
         return f"{turn} menu {board.menu}" if board.menu and table.changed_at < board.menu_until else turn
 

@@ -11,9 +11,9 @@ from bot.text import escaped
 from engine.game import LEVELS
 from engine.seats import clockwise
 from engine.table import commands as c
-from engine.table.clock import DEFAULT_PACE, HOST_PATIENCE, PACES, SECOND
+from engine.table.clock import DEFAULT_PACE, HOST_PATIENCE, PACES, SECOND, looks_kept_at
 from engine.table.commands import Refusal
-from engine.table.facts import Look
+from engine.table.facts import Look, Member
 from engine.table.state import DEFAULT_LEVEL, LOOKS
 from features.groups import splitting
 from features.tables import boards
@@ -51,6 +51,8 @@ async def leave(at: AtTable) -> Answer:
     table = outcome.stored.table
     if table.status != "playing":
         return at.say("chat-left")
+    if at.seat is not None and table.is_out(at.seat):
+        return at.say("chat-left-when-out")
     return at.say("chat-left-game" if table.in_control else "chat-left-paused")
 
 
@@ -127,7 +129,10 @@ async def next_look(at: AtTable) -> Answer:
     table = at.stored.table
     if at.seat is None:
         return at.refused(Refusal("not_seated"))
-    own, taken = table.players[at.seat].look, {*table.kept_looks, *(player.look for player in table.people)}
+    own, taken = (
+        table.players[at.seat].look,
+        {*looks_kept_at(table, now_ms()), *(player.look for player in table.people)},
+    )
     look = next((look for look in clockwise(own, len(LOOKS)) if look not in taken), None)
     if look is None:
         return at.refused(Refusal("look_taken"))
@@ -142,14 +147,27 @@ async def remove(at: AtTable) -> Answer:
     return await at.submit(c.Remove(meant[0].look, meant[0].member), at.say("chat-removed"))
 
 
+async def readmit(at: AtTable) -> Answer | None:
+    if not at.tap.value.isdecimal():
+        return None
+    return await at.submit(c.Readmit(Member(int(at.tap.value))), at.say("chat-readmitted"))
+
+
 async def show_options(at: AtTable) -> Answer:
-    options, custom = at.tap.value == panels.OPTIONS, at.tap.value == panels.CUSTOM
-    done = "chat-options-opened" if options or custom else "chat-saved"
-    return await _change_board(at, done, shows_options=options, shows_custom=custom)
+    page = at.tap.value if at.tap.value in panels.PAGES else ""
+    refusal = await boards.turn_lobby_page(
+        at.context.world, at.tapper.person, at.stored, at.tapper.place, page, open_to_all=("", panels.MORE)
+    )
+    return Answer("") if refusal is None else at.refused(refusal)
 
 
 async def set_language(at: AtTable) -> Answer | None:
-    return await _change_board(at, "chat-saved", language=at.tap.value) if at.tap.value in LANGUAGES else None
+    if at.tap.value not in LANGUAGES or not isinstance(place := at.tapper.place, Inline):
+        return None
+    refusal = await boards.set_inline_language(
+        at.context.world, at.tapper.person, at.stored, place, at.tap.value
+    )
+    return at.say("chat-saved") if refusal is None else at.refused(refusal)
 
 
 async def qr_code(at: AtTable) -> Answer | None:
@@ -173,10 +191,3 @@ async def _start(at: AtTable, command: c.Start) -> Answer:
         wait = at.stored.table.players[at.seat].sat_at + HOST_PATIENCE - now_ms()
         return at.say("chat-host-starts", seconds=max(0, wait) // SECOND + 1)
     return at.refused(outcome)
-
-
-async def _change_board(at: AtTable, done: str, **changes: bool | str) -> Answer:
-    refusal = await boards.change_lobby_board(
-        at.context.world, at.tapper.person, at.stored, at.tapper.place, **changes
-    )
-    return at.say(done) if refusal is None else at.refused(refusal)

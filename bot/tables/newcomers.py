@@ -5,12 +5,13 @@ from aiogram.filters import CommandObject, CommandStart
 from aiogram.types import CallbackQuery, Message
 
 from bot import menus
-from bot.boards.lobby import LEARN
+from bot.boards.lobby_panels import LEARN
 from bot.context import Context
 from bot.handlers.chats import Sender
 from bot.handlers.commands import offer_games
 from bot.handlers.taps import Answer, Tapper
 from bot.links import NEW_TABLE
+from bot.private_menu import WELCOME
 from bot.tables.lessons import LessonTap, lesson_over_post, lesson_post, lesson_steps
 from bot.text import Post
 from engine.games import GAMES
@@ -32,7 +33,7 @@ def register(router: Router) -> None:
 async def _new_table(_: Message, command: CommandObject, sender: Sender, context: Context) -> None:
     game_id = (command.args or "").removeprefix(NEW_TABLE)
     if game_id not in GAMES or sender.person is None:
-        await offer_games(context, sender.chat, welcome=True)
+        await offer_games(context, sender.chat, WELCOME)
         return
     outcome = await open_in_private(context.world, game_id, sender.person, topic=sender.chat.topic)
     if isinstance(outcome, Refusal):
@@ -43,7 +44,7 @@ async def _learn(_: Message, command: CommandObject, sender: Sender, context: Co
     assert sender.person is not None
     stored = await look_at(context.world, sender.person.id, (command.args or "").removeprefix(LEARN))
     if isinstance(stored, Refusal) or not lesson_steps(stored.table.game, stored.table.nearest_rule_set):
-        await offer_games(context, sender.chat, welcome=True)
+        await offer_games(context, sender.chat, WELCOME)
         return
     game = stored.table.game
     await lessons.begin(context.world, sender.person, stored.code)

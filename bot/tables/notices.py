@@ -12,9 +12,9 @@ from bot.tables.calling import call_to_table
 from bot.tables.reminders import absent_players
 from bot.telegram.send_queue import Urgency
 from bot.text import Post, escaped
-from engine.table.facts import Millis
+from engine.table.facts import Member, Millis
 from features.tables import lessons
-from features.tables.boards import show_board
+from features.tables.boards import show_board, summon_board
 from infra.accounts.people import Person
 from infra.chat.places import Private
 from infra.redis.jobs import Job
@@ -39,7 +39,15 @@ async def tell_host(context: Context, job: Job) -> Millis | None:
     host, guest = stored.aside.people[stored.table.host], stored.aside.people[int(job.subject)]
     if host == guest:
         return None
-    return await _tell_absent(context, stored, host, f"told:{job.subject}", "chat-guest-seated", guest)
+    marker = f"told:{job.subject}"
+    board, _ = await context.boards.get(job.code, Private(host.id).key)
+    if board is None or not isinstance(board.place, Private):
+        return await _tell_absent(context, stored, host, marker, "chat-guest-seated", guest)
+    if not await context.presence.absent(job.code, [host]):
+        return None
+    # Notices would bury their board, so that comes anew and rings.
+    bring = partial(summon_board, context.world, job.code)
+    return await tell(context, board.place, bring, Mark(context, job.code, marker))
 
 
 async def tell_started(context: Context, job: Job) -> Millis | None:
@@ -68,8 +76,20 @@ async def tell_started(context: Context, job: Job) -> Millis | None:
 async def tell_removed(context: Context, job: Job) -> Millis | None:
     if (stored := await context.tables.get(job.code)) is None:
         return None
-    person = stored.aside.people[int(job.subject)]
+    if (person := stored.removed.get(Member(int(job.subject)))) is None:
+        return None
     return await _tell_absent(context, stored, person, f"removed:{job.subject}", "chat-you-were-removed")
+
+
+async def tell_readmitted(context: Context, job: Job) -> Millis | None:
+    """Only somebody who was told of their removal."""
+    stored = await context.tables.get(job.code)
+    if stored is None or stored.table.status != "lobby" or int(job.subject) in stored.table.removed:
+        return None
+    if not await Mark(context, job.code, f"removed:{job.subject}").is_set():
+        return None
+    person, marker = stored.aside.people[int(job.subject)], f"readmitted:{job.subject}"
+    return await _tell_absent(context, stored, person, marker, "chat-you-may-sit-again", leads_to=job.code)
 
 
 async def tell_next(context: Context, job: Job) -> Millis | None:

@@ -1,6 +1,7 @@
 """One person's private panel in a group. It may never arrive, so it follows the tap's own answer.
 
 It shares the group's budget with the board. So only its owner's taps draw it, and a turn's change does not.
+It says only what stays true until then. One that falls behind is deleted, which is free.
 """
 
 import asyncio
@@ -16,10 +17,13 @@ from bot.messages.whispers import PATIENCE
 from bot.text import Post
 from engine.table.clock import SECOND
 from engine.table.facts import Millis
+from features.groups.topics import group_of
 from features.tables import panels
 from features.tables.boards import awaited_newcomers, unfold_menu
+from infra.accounts.people import PersonId
 from infra.chat.boards import Placement
 from infra.chat.places import Group
+from infra.redis.jobs import Job
 from infra.table_store.stored_table import StoredTable
 
 SHORT_PATIENCE = 3 * SECOND
@@ -30,6 +34,7 @@ _KEEP_THE_MENU = {
     TableAction.NEXT_GAME,
     TableAction.SET_LATECOMERS,
     TableAction.STANDING_ORDER,
+    TableAction.SPEED,
 }
 
 
@@ -49,13 +54,10 @@ class PrivatePanel:
             await unfold_menu(self.context.world, self.code, self.group, menu.MAIN)
 
     async def follow_shared_key(self, turn: int, *, may_open: bool) -> None:
-        if self.context.queue.is_crowded:
-            return
         world, person_id = self.context.world, self.tapper.person.id
         patience = round(SHORT_PATIENCE * self.context.time_scale)
-        if not may_open:
-            panel = await panels.panel_of(world, self.code, person_id)
-            if panel is not None and panel.turn == turn:
+        if not may_open or self.context.queue.is_crowded:
+            if (panel := await panels.panel_of(world, self.code, person_id)) is not None:
                 await self._redraw(await self._table(), panel.whisper_id, menu.CLOSED, patience)
             return
         panel, is_first_in_turn, stored = await asyncio.gather(
@@ -65,8 +67,8 @@ class PrivatePanel:
         )
         if panel is not None and panel.turn == turn:
             await self._redraw(stored, panel.whisper_id, menu.CLOSED, patience)
-        elif is_first_in_turn:
-            await self._open(stored, menu.CLOSED, patience)
+        elif not (is_first_in_turn and await self._open(stored, menu.CLOSED, patience)) and panel is not None:
+            await self._remove(panel.whisper_id)
 
     async def follow_own_key(self, whisper_id: int, tap: TableTap) -> None:
         _, stored = await asyncio.gather(
@@ -108,13 +110,15 @@ class PrivatePanel:
             await self._remove(whisper_id)
             return
         context, person_id, (post, turn) = self.context, self.tapper.person.id, drawn
-        await asyncio.gather(
+        _, shown = await asyncio.gather(
             panels.note_panel(context.world, self.code, person_id, panels.Panel(whisper_id, turn)),
             context.whispers.edit(self.group, person_id, whisper_id, post, patience=patience),
         )
+        if shown is None:
+            await self._remove(whisper_id)
 
     async def _remove(self, whisper_id: int) -> None:
-        await self.context.whispers.delete(self.group, self.tapper.person.id, whisper_id)
+        await _delete(self.context, self.group, self.code, self.tapper.person.id, whisper_id)
 
     async def _drawn(self, stored: StoredTable | None, page: str) -> tuple[Post, int] | None:
         """With its turn. None if this person has nothing to be shown."""
@@ -127,3 +131,21 @@ class PrivatePanel:
         newcomers = await awaited_newcomers(context.world, stored)
         frame = Frame(stored, Placement(self.group), self.tapper.words, context.links, newcomers=newcomers)
         return panel_post(frame, person_id, page), stored.table.turn
+
+
+async def take_down(context: Context, job: Job) -> None:
+    """The game has gone on without its owner, or has ended."""
+    if (stored := await context.tables.get(job.code)) is None:
+        return
+    table, person = stored.table, stored.aside.people[int(job.subject)]
+    panel, seat = await panels.panel_of(context.world, job.code, person.id), stored.seat_of(person.id)
+    if panel is None or seat is None:
+        return
+    is_drawn_since = table.status == "playing" and panel.turn == table.turn and not table.players[seat].away
+    if not is_drawn_since and (group := await group_of(context.world, stored)):
+        await _delete(context, group, job.code, person.id, panel.whisper_id)
+
+
+async def _delete(context: Context, group: Group, code: str, person_id: PersonId, whisper_id: int) -> None:
+    await context.whispers.delete(group, person_id, whisper_id)
+    await panels.forget_panel(context.world, code, person_id, whisper_id)

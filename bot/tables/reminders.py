@@ -4,6 +4,7 @@ import contextlib
 from functools import partial
 
 from bot.boards.frame import Frame
+from bot.boards.registry import names_at
 from bot.context import Context
 from bot.messages.ringing import ring, take_calls_down
 from bot.telegram.outbox import Silenced
@@ -12,6 +13,7 @@ from bot.text import Post, escaped, mentions
 from engine.table.clock import is_slow
 from engine.table.facts import Millis
 from engine.table.notes import ordered_move
+from engine.table.waking import is_on_last_chance
 from infra.accounts.people import Person
 from infra.chat.boards import DrawnBoard
 from infra.chat.places import Group, Inline, Private
@@ -57,7 +59,10 @@ async def remind(context: Context, frame: Frame, drawn: DrawnBoard) -> Millis | 
                 ):
                     pass
     elif not is_slow(table) and any(person.id == place.chat_id for person in late):
-        post = Post(escaped(frame.words("chat-reminder-private")))
+        post = Post(
+            escaped(frame.words("chat-reminder-private"))
+            + _warning(frame, [p for p in late if p.id == place.chat_id])
+        )
         drawn.calls += (await context.outbox.send(place, post, urgency=Urgency.TICK),)
     drawn.reminded_turn = table.turn
     return None
@@ -87,4 +92,15 @@ async def is_called_by_board(context: Context, frame: Frame, drawn: DrawnBoard) 
 
 
 def _reminder_post(frame: Frame, people: list[Person]) -> Post:
-    return Post(f"⏰ {mentions(people, frame.words)}, {escaped(frame.words('chat-reminder'))}")
+    return Post(
+        f"⏰ {mentions(people, frame.words)}, {escaped(frame.words('chat-reminder'))}"
+        + _warning(frame, people)
+    )
+
+
+def _warning(frame: Frame, people: list[Person]) -> str:
+    """A line for those of them whom this turn can cost the seat."""
+    stored, names = frame.stored, names_at(frame.stored, frame.words)
+    seats = [seat for person in people if (seat := stored.seat_of(person.id)) is not None]
+    warned = ", ".join(names[seat] for seat in seats if is_on_last_chance(stored.table.players[seat]))
+    return f"\n{escaped(frame.words('chat-last-chance', names=warned))}" if warned else ""

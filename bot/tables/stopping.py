@@ -4,17 +4,17 @@ from aiogram import Router
 from aiogram.types import Message
 
 from bot import menus
-from bot.boards.elsewhere import choice_of_tables
-from bot.boards.registry import game_title
+from bot.boards.elsewhere import choice_of_tables, table_name
 from bot.buttons import TableAction, TableTap, button
 from bot.context import Context
 from bot.handlers.chats import Sender
 from bot.handlers.commands import command, links_replied_to, no_table_here
-from bot.text import Post, escaped
+from bot.text import Post, bold, escaped
 from engine.table.commands import Refusal
 from engine.table.playing import stop_votes_needed
 from features.tables import actions as tables
 from infra.chat.places import Private
+from infra.table_store.stored_table import StoredTable
 from infra.table_store.tables import Outcome
 from locales.telling import refusal_text
 from locales.words import Words
@@ -47,11 +47,26 @@ async def _try_to_stop(message: Message, sender: Sender, context: Context) -> Po
         return choice_of_tables(words("chat-stop-which"), meant, TableAction.STOP, words)
 
     [stored] = meant
+    is_named = any(stored.code in link for link in links)
     if isinstance(sender.chat, Private) and tables.is_in_a_shared_chat(stored):
-        question = words("chat-stop-elsewhere", game=game_title(stored.table.game.id, words))
-        tap = TableTap(code=stored.code, action=TableAction.STOP)
-        return Post(escaped(question), [[button(words("chat-stop-that"), tap, "danger")]])
-    if any(link.startswith(context.links.table_link("")) and stored.code not in link for link in links):
-        return choice_of_tables(words("chat-stop-ended"), meant, TableAction.STOP, words)
+        return _question(stored, words("chat-stop-elsewhere"), words)
+    if not is_named and any(link.startswith(context.links.table_link("")) for link in links):
+        return _question(stored, words("chat-stop-ended"), words)
+    if not is_named and not _sits_at(stored, sender) and await sender.is_admin(context):
+        return _question(stored, words("chat-stop-not-yours"), words)
     outcome = await tables.stop(world, sender.person, stored.code, as_admin=sender.is_anonymous_admin)
-    return menus.notice(told_stop(outcome, words))
+    return Post(_about(stored, told_stop(outcome, words), words))
+
+
+def _sits_at(stored: StoredTable, sender: Sender) -> bool:
+    seat = None if sender.person is None else stored.seat_of(sender.person.id)
+    return seat is not None and not stored.table.players[seat].away
+
+
+def _question(stored: StoredTable, text: str, words: Words) -> Post:
+    stop = button(words("chat-stop-that"), TableTap(code=stored.code, action=TableAction.STOP), "danger")
+    return Post(_about(stored, text, words), [[stop]])
+
+
+def _about(stored: StoredTable, text: str, words: Words) -> str:
+    return f"{bold(table_name(stored, words))}\n{escaped(text)}"

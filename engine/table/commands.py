@@ -81,6 +81,12 @@ class Remove(Struct, frozen=True):
     """Who is meant, None for a computer: by the time of a late tap, somebody else may have that look."""
 
 
+class Readmit(Struct, frozen=True):
+    """Undo a removal. Whether to sit down again is left to that person."""
+
+    member: Member
+
+
 class ChooseLook(Struct, frozen=True):
     look: Look
 
@@ -162,6 +168,7 @@ Command = (
     | Leave
     | AddComputer
     | Remove
+    | Readmit
     | ChooseLook
     | Configure
     | Start

@@ -114,12 +114,14 @@ def _in_lobby(decision: Decision, seat: Seat, command: Command) -> Refusal | Non
             return lobby.choose_look(decision, player, command)
         case c.Start():
             return lobby.start(decision, player, command)
-        case c.AddComputer() | c.Remove() | c.Configure() | c.Stop() if not is_host:
+        case c.AddComputer() | c.Remove() | c.Readmit() | c.Configure() | c.Stop() if not is_host:
             return Refusal("not_host")
         case c.AddComputer():
             return lobby.add_computer(decision, command)
         case c.Remove():
             return lobby.remove(decision, player, command)
+        case c.Readmit():
+            lobby.readmit(decision, command)
         case c.Configure():
             return lobby.configure(decision, command)
         case c.Stop(withdraw=False):

@@ -155,6 +155,12 @@ class TookOver(Stored, frozen=True, tag=20):
     newcomer: bool = False
 
 
+class Readmitted(Stored, frozen=True, tag=21):
+    """Somebody who was removed may sit again."""
+
+    member: Member
+
+
 Fact = (
     Opened
     | Configured
@@ -176,6 +182,7 @@ Fact = (
     | Closed
     | RematchOpened
     | TookOver
+    | Readmitted
 )
 
 

@@ -122,6 +122,8 @@ def _in_lobby(table: Table, fact: Fact, at: Millis) -> Table:
                 removed=table.removed | barred,
                 leader=None if table.leader == look else table.leader,
             )
+        case f.Readmitted(member):
+            return replace(table, removed=table.removed - {member})
         case f.LookChanged(old, new):
             # A computer that had the new look gets the old one.
             swap = {old: new, new: old}

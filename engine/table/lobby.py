@@ -11,7 +11,7 @@ from engine.game import AnyGame, Level, OptionValue, RuleSet, Seat
 from engine.games import GAMES
 from engine.table import facts as f
 from engine.table.clock import HOST_PATIENCE, TURN_SECONDS, looks_kept_at
-from engine.table.commands import AddComputer, ChooseLook, Configure, Join, Refusal, Remove, Start
+from engine.table.commands import AddComputer, ChooseLook, Configure, Join, Readmit, Refusal, Remove, Start
 from engine.table.decision import Decision
 from engine.table.facts import Look, Member
 from engine.table.state import DEFAULT_LEVEL, LOOKS, Player, Table, is_full, most_seats
@@ -75,11 +75,15 @@ def join(decision: Decision, member: Member, command: Join) -> Refusal | None:
         return Refusal("removed")
     if table.terms.who_sits == "invited":
         return Refusal("not_invited")
-    kept = looks_kept_at(decision.table, decision.now) - {command.look}
+    return _kept_seats_fault(decision, command.look) or seat_person(
+        decision, member, newcomer=command.newcomer, look=command.look
+    )
+
+
+def _kept_seats_fault(decision: Decision, own: Look | None = None) -> Refusal | None:
+    table, kept = decision.table, looks_kept_at(decision.table, decision.now) - {own}
     if not is_full(table) and len(table.players) + len(kept) >= most_seats(table):
         return Refusal("seats_kept")
-    if refusal := seat_person(decision, member, newcomer=command.newcomer, look=command.look):
-        return refusal
     return None
 
 
@@ -119,6 +123,8 @@ def choose_look(decision: Decision, player: Player, command: ChooseLook) -> Refu
 def add_computer(decision: Decision, command: AddComputer) -> Refusal | None:
     if is_full(decision.table):
         return Refusal("table_full")
+    if refusal := _kept_seats_fault(decision):
+        return refusal
     seat_computer(decision, command.level, command.look)
     return None
 
@@ -131,6 +137,11 @@ def remove(decision: Decision, host: Player, command: Remove) -> Refusal | None:
         return Refusal("no_such_player")
     decision.add(f.StoodUp(command.look, removed=command.look != host.look))
     return None
+
+
+def readmit(decision: Decision, command: Readmit) -> None:
+    if command.member in decision.table.removed:
+        decision.add(f.Readmitted(command.member))
 
 
 def configure(decision: Decision, command: Configure) -> Refusal | None:

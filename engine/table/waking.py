@@ -20,7 +20,7 @@ from engine.table.lobby import deal_cards, fill_with_computers
 from engine.table.notes import completions, note_of, ordered_move
 from engine.table.playing import go_on_without
 from engine.table.quick_hunts import hunts_quickly
-from engine.table.state import QUICK_SEATS, Table
+from engine.table.state import QUICK_SEATS, Player, Table
 
 MISSES_ALLOWED = 2
 LEAST_AFTER_OUTAGE = MINUTE + CHAT_GRACE
@@ -103,12 +103,17 @@ def _run_out_of_time(decision: Decision, command: Wake) -> None:
     for seat in decision.table.to_move:
         player = decision.table.players[seat]
         decision.add_move(f.ClockMoved(seat, _fallback(decision, seat, command)))
-        gone = player.was_away or player.missed + 1 >= MISSES_ALLOWED or _never_came(decision.table, seat)
+        gone = is_on_last_chance(player) or _never_came(decision.table, seat)
         if gone and not player.computer and decision.table.status == "playing":
             decision.add(f.Replaced(seat))
             replaced = seat
     if replaced is not None:
         go_on_without(decision, replaced)
+
+
+def is_on_last_chance(player: Player) -> bool:
+    """If their time runs out now, a computer takes their seat."""
+    return player.was_away or player.missed + 1 >= MISSES_ALLOWED
 
 
 def _never_came(table: Table, seat: Seat) -> bool:

@@ -7,7 +7,7 @@ import msgspec
 from engine.table.clock import DAY, SECOND
 from engine.table.commands import Refusal
 from features.events import GroupReached, GroupUpgraded
-from features.groups.attention import holds_topic
+from features.groups.attention import holds_topic, is_inline
 from features.groups.store.inline_messages import InlineMessages
 from features.groups.store.listings import Listings
 from features.groups.topics import runs_group
@@ -15,6 +15,7 @@ from features.tables.boards import show_board, summon_board
 from features.world import World
 from infra.accounts.people import Person, PersonId
 from infra.chat.places import Group
+from infra.table_store.changes import SetLanguage
 from infra.table_store.stored_table import StoredTable
 from locales.languages import language_for
 
@@ -25,6 +26,11 @@ async def change_settings(world: World, group: Group, person: Person, **changes:
     if not await runs_group(world, group, person):
         return Refusal("admins_only")
     await world.groups.settings.change(group.chat_id, **changes)
+    for _, stored in await world[Listings].live_tables(group.chat_id):
+        # An inline message has a language of its own.
+        if "language" in changes and not is_inline(stored):
+            await world.tables.submit(stored.code, None, SetLanguage(changes["language"]))
+        await world.boards.redraw(stored.code)
     return None
 
 

@@ -70,5 +70,7 @@ async def hand_board_on(world: World, job: Job) -> None:
                 await world.store.swap(inline_table_key(world, place), code, rematch, lifetimes.LIVE_TABLE)
                 == rematch
             ):
-                await world.boards.show(rematch, Placement(place, board.language), keep_existing=True)
+                await world.boards.show(
+                    rematch, Placement(place, board.language, follows=code), keep_existing=True
+                )
             await world.boards.remove(code, place)

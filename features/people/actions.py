@@ -15,6 +15,7 @@ async def words_of(world: World, person_id: PersonId, telegram_language: str | N
     # For the messages that we send first. Somebody of whom we keep nothing stays so.
     if profile.telegram_language and telegram_language not in (None, profile.telegram_language):
         await world.profiles.change(person_id, telegram_language=telegram_language)
+        await _redraw_boards(world, person_id)
     return words_for(language_for(profile.language_code(telegram_language)))
 
 
@@ -54,3 +55,10 @@ async def change_profile(
         if more is not None:
             values[name] = sorted({*getattr(await world.profiles.get(person_id), name), more})
     await world.profiles.change(person_id, **values)
+    if values.keys() & {"language", "mutes_talk"}:
+        await _redraw_boards(world, person_id)
+
+
+async def _redraw_boards(world: World, person_id: PersonId) -> None:
+    for stored in await world.tables.running_for(person_id):
+        await world.boards.redraw(stored.code)

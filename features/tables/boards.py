@@ -1,5 +1,7 @@
 """Asking for a table's board in a chat, or for another side of it."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from engine.game import Seat
@@ -11,8 +13,9 @@ from features.tables.actions import act, look_at
 from features.world import World
 from infra.accounts.people import Person
 from infra.chat.boards import Placement
-from infra.chat.places import Chat, Group, Place, Private
+from infra.chat.places import Chat, Group, Inline, Place, Private
 from infra.clock import now_ms
+from infra.table_store.changes import SetLanguage
 from infra.table_store.stored_table import StoredTable
 from infra.table_store.tables import Accepted, Outcome
 
@@ -28,12 +31,17 @@ async def summon_board(world: World, code: str, chat: Chat) -> None:
 
 
 async def bring_down(world: World, code: str, chat: Chat) -> None:
-    """As `summon_board`, for whoever asks: a group gets it once in a while, however many do."""
-    key = world.store.keys.of_table("brought_down", code)
-    if isinstance(chat, Private) or await world.store.is_first(
-        key, round(BRING_DOWN_AFTER * world.time_scale)
-    ):
+    """As `summon_board`, for whoever asks. A group gets it once in a while, or if it is gone."""
+    if isinstance(chat, Private):
         await summon_board(world, code, chat)
+        return
+    key, now = world.store.keys.of_table("summoned", code), now_ms()
+    first_asked = await world.store.swap(
+        key, None, str(now), max(1, round(BRING_DOWN_AFTER * world.time_scale))
+    )
+    place = await board_place(world, code, chat)
+    board = (await world.boards.get(code, place.key))[0] or Placement(place)
+    await world.boards.show(code, replace(board, place=place, summoned_at=int(first_asked), missed_at=now))
 
 
 async def board_place(world: World, code: str, seen_from: Place) -> Place:
@@ -67,22 +75,39 @@ async def watch_in_private(
     return None
 
 
-async def change_lobby_board(
-    world: World, person: Person, stored: StoredTable, place: Place, **changes: bool | str
+async def turn_lobby_page(
+    world: World, person: Person, stored: StoredTable, place: Place, page: str, open_to_all: Collection[str]
 ) -> Refusal | None:
-    """Everybody sees the one message, so only the host may unfold a part of it, or set its language."""
-    table, seat = stored.table, stored.seat_of(person.id)
-    if table.status != "lobby":
+    """Everybody sees the one message, so only the host may turn to their own pages, or away from them."""
+    if stored.table.status != "lobby":
         return Refusal("wrong_status")
-    if seat is None:
-        return Refusal("not_seated")
-    if table.players[seat].member != table.host:
-        return Refusal("not_host")
     board, _ = await world.boards.get(stored.code, (await board_place(world, stored.code, place)).key)
     if board is None:
         return Refusal("no_such_table")
-    await world.boards.show(stored.code, replace(board, **changes))
+    may_leave = isinstance(place, Private) or board.menu in open_to_all or stored.table.host is None
+    if not (may_leave and page in open_to_all) and (refusal := _unless_host(stored, person)):
+        return refusal
+    await world.boards.show(stored.code, replace(board, menu=page, menu_until=now_ms() + MENU_STAYS))
     return None
+
+
+async def set_inline_language(
+    world: World, person: Person, stored: StoredTable, place: Inline, language: str
+) -> Refusal | None:
+    if refusal := _unless_host(stored, person):
+        return refusal
+    board, _ = await world.boards.get(stored.code, place.key)
+    if board is None:
+        return Refusal("no_such_table")
+    await world.boards.show(stored.code, replace(board, language=language))
+    await world.tables.submit(stored.code, None, SetLanguage(language))
+    return None
+
+
+def _unless_host(stored: StoredTable, person: Person) -> Refusal | None:
+    if (seat := stored.seat_of(person.id)) is None:
+        return Refusal("not_seated")
+    return None if stored.table.players[seat].member == stored.table.host else Refusal("not_host")
 
 
 async def unfold_menu(world: World, code: str, place: Place, page: str) -> Refusal | None:

@@ -3,7 +3,7 @@
 import msgspec
 from msgspec import Struct
 
-from engine.table.clock import HOUR, MINUTE, SECOND
+from engine.table.clock import DAY, MINUTE, SECOND
 from features.world import World
 from infra.accounts.people import PersonId, pseudonym
 
@@ -23,8 +23,14 @@ async def panel_of(world: World, code: str, person_id: PersonId) -> Panel | None
 async def note_panel(world: World, code: str, person_id: PersonId, panel: Panel) -> Panel | None:
     """Gives the one that was noted before."""
     key = _key(world, "panel", code, person_id)
-    earlier, _ = await world.store.ask(("GET", key), ("SET", key, msgspec.json.encode(panel), "PX", HOUR))
+    earlier, _ = await world.store.ask(("GET", key), ("SET", key, msgspec.json.encode(panel), "PX", DAY))
     return _read(earlier)
+
+
+async def forget_panel(world: World, code: str, person_id: PersonId, whisper_id: int) -> None:
+    """It has been deleted, so no edit is to be spent on it."""
+    if (panel := await panel_of(world, code, person_id)) and panel.whisper_id == whisper_id:
+        await world.store.redis.delete(_key(world, "panel", code, person_id))
 
 
 async def may_open_unasked(world: World, code: str, person_id: PersonId, turn: int) -> bool:

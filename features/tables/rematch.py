@@ -17,6 +17,7 @@ from infra.clock import now_ms
 from infra.table_store.changes import change_for
 from infra.table_store.stored_table import StoredTable, receipt_for
 from infra.table_store.tables import Accepted, Outcome
+from locales.languages import language_for
 
 
 async def rematch(
@@ -37,7 +38,10 @@ async def rematch(
     group = await group_of(world, stored) if opens else None
     if group is not None and (refusal := await _may_open_rematch(world, group, person, stored)):
         return refusal
-    outcome = await _seat_at_rematch(world, stored, person, command_id, rule_set)
+    language = stored.aside.language
+    if group is not None and not is_inline(stored):
+        language = language_for((await world.groups.settings.get(group.chat_id)).language)
+    outcome = await _seat_at_rematch(world, stored, person, command_id, rule_set, language)
     if isinstance(outcome, Accepted):
         next_code = stored.aside.rematch_code
         if with_board:
@@ -64,7 +68,12 @@ async def _may_open_rematch(
 
 
 async def _seat_at_rematch(
-    world: World, stored: StoredTable, person: Person, command_id: str | None, rule_set: RuleSet | None
+    world: World,
+    stored: StoredTable,
+    person: Person,
+    command_id: str | None,
+    rule_set: RuleSet | None,
+    language: str | None,
 ) -> Outcome:
     """The next table is opened first, so that nobody is sent to nothing."""
     command = Rematch(stored.aside.rematch_code)
@@ -81,7 +90,7 @@ async def _seat_at_rematch(
         Join(look=again.looks[person.id]),
         again.computers,
         origin=again.origin,
-        language=stored.aside.language,
+        language=language,
         expected=again.looks,
     )
     if isinstance(seated, Refusal):

@@ -34,13 +34,12 @@ class Placement(Struct, frozen=True, omit_defaults=True):
     """A message of ours, such as the choice of game, that becomes the board."""
     summoned_at: Millis = 0
     """When somebody last asked for it at the bottom of the chat."""
-    shows_options: bool = False
-    shows_custom: bool = False
-    """The single options of the game, in place of the table's."""
+    missed_at: Millis = 0
+    """When somebody last looked for it. Only an edit tells whether it has been deleted."""
     follows: str | None = None
-    """At a rematch in a group, the table before it, whose result counts who has come."""
+    """At a rematch, the table before it, whose result counts who has come or, inline, is told here."""
     menu: str = ""
-    """The page of ⋯ that is unfolded under a game's keys."""
+    """The page of ⋯ that is unfolded under a game's keys, or a lobby's."""
     menu_until: Millis = 0
     """The table's first change after this folds it away."""
 
@@ -51,6 +50,7 @@ class Drawn(Struct, omit_defaults=True):
     message_id: int | None = None
     posted_at: Millis = 0
     summoned_at: Millis = 0
+    missed_at: Millis = 0
     digest: bytes = b""
     headline: str = ""
     """Changes when the message must be redrawn at once; all else can wait."""

@@ -58,6 +58,12 @@ class Rename(Struct, frozen=True):
     """Show the sender under the name that they have now."""
 
 
+class SetLanguage(Struct, frozen=True):
+    """The table's chat has chosen another, in which its computers are named from now on."""
+
+    language: str
+
+
 class LeaveFor(Struct, frozen=True):
     """Leave a lobby for a seat at another, to which the sender's Mini App then follows."""
 
@@ -78,7 +84,9 @@ class BuildingOn(Struct, frozen=True):
     request: Play | NoteChange
 
 
-Request = Command | NoteChange | BuildingOn | SetLearning | WaitForNext | LeaveFor | Rename | Forget
+Request = (
+    Command | NoteChange | BuildingOn | SetLearning | WaitForNext | LeaveFor | Rename | SetLanguage | Forget
+)
 Arrival = Join | TakeOver | WaitForNext
 """The requests by which a person becomes known to a table."""
 _LEADS_TO_THE_END = (Start, Play, Skip, Resume, Stop, Wake, Rematch)
@@ -110,6 +118,10 @@ def change_for(
     if stored.table.version >= limits.LONGEST_LOG and not isinstance(request, _LEADS_TO_THE_END):
         return Refusal("log_full")
     aside = stored.aside
+    if isinstance(request, SetLanguage):
+        if aside.language == request.language:
+            return Change(Decided(stored.table, None), aside)
+        return _shown_anew(stored, replace(aside, language=request.language), now)
     member = None if sender is None else stored.member_of(sender.id)
     if sender is not None and member is None and isinstance(request, Arrival):
         member = Member(len(aside.people))

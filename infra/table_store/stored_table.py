@@ -9,7 +9,7 @@ from engine.game import Seat
 from engine.table.facts import Entry, Look, Member
 from engine.table.notes import Note
 from engine.table.state import Table
-from infra.accounts.people import Person, PersonId
+from infra.accounts.people import FORGOTTEN, Person, PersonId
 from infra.table_store.origin import FromGroup, FromLadder, FromLink, FromQueue, Origin
 from infra.table_store.series import Series
 
@@ -118,6 +118,12 @@ class StoredTable(Struct, frozen=True):
         return [
             self.aside.people[member] for member in self.aside.waiting if self.table.seat_of(member) is None
         ]
+
+    @property
+    def removed(self) -> dict[Member, Person]:
+        """Those whom the host can let back."""
+        people = {member: self.aside.people[member] for member in sorted(self.table.removed)}
+        return {member: person for member, person in people.items() if person != FORGOTTEN}
 
     def member_of(self, person_id: PersonId) -> Member | None:
         for member, person in enumerate(self.aside.people):

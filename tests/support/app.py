@@ -6,6 +6,7 @@ import secrets
 
 import httpx
 
+from bot.handlers import second_taps
 from firefrost.run import listen
 from firefrost.server import Server
 from infra.config.settings import Settings
@@ -14,6 +15,8 @@ from tests.playground.serving import serve
 from tests.support.sockets import Client
 
 TIME_SCALE = 0.02
+# A test reads new keys faster than any person.
+second_taps.GESTURE = 0
 
 
 def new_playground(time_scale=TIME_SCALE):

@@ -5,6 +5,7 @@ import re
 from itertools import cycle
 from random import Random
 
+from bot.boards.lobby_panels import MORE
 from bot.buttons import TableAction, TableTap
 
 PLAY = "/play@firefrost_bot"
@@ -91,6 +92,14 @@ class ChatTable:
     async def tap(self, user, label):
         board = await self.until(lambda board: any(label in each for each in board.labels))
         return (await self.tg.tap(user, board, label)).text
+
+    async def unfold(self, user, page=None):
+        """A lobby's ⋯, and then one of the host's pages."""
+        await self.act(user, TableAction.SHOW_OPTIONS, MORE)
+        board = await self.until(lambda board: any(key.copy_text for key in board.buttons))
+        if page is not None:
+            await self.tap(user, page)
+        return board
 
     def panel(self, user):
         """The ephemeral message that this person has from this table."""

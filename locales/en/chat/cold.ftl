@@ -3,7 +3,6 @@
 chat-cold-look = 🎭 Character
 chat-cold-heading = Round { $round } of { $rounds } · at stake: { $row }
 chat-cold-goal = Goal: the most points, without three freeze cards 🧊
-chat-cold-begin = Wands out, everyone: the Cold Games are on!
 chat-cold-aim-prompt = Secretly choose a card and a target
 chat-cold-stance-prompt = { $name } counts: one, two, three! Fight or surrender?
 chat-cold-sharing-prompt = Sharing: { $name } takes a card
@@ -84,3 +83,4 @@ chat-cold-rules-brief =
         [false] †
     }.
     The survivor with most points after 8 rounds wins.
+chat-cold-aimed-in-vain = Aimed at them: { $names }.

@@ -2,7 +2,6 @@
 
 chat-whose-table = { $name }’s table
 chat-next-table = ➕ Next table
-chat-next-table-offer = No seat left? Tap “Next table”.
 chat-next-table-seated = You have a seat at the next table. Its board is below.
 chat-split = ⚖️ Split evenly: { $sizes }
 chat-split-offer = A split moves those who joined last, and tells them.
@@ -21,3 +20,4 @@ refusal-wrong_status-no_split = There is nothing left to split.
 refusal-table_exists-own = You sit at another table in this group. Finish or leave that one first: /board shows it.
 refusal-table_exists-room = A table in the group has seats for you. Its board is at the bottom of the chat: join it there.
 refusal-table_exists-crowded = There are as many tables here as I can keep. Wait for one to end, or play in a private chat with me.
+chat-stop-not-yours = You are not playing at this table. Stop it for those who are?

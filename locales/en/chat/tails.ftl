@@ -81,3 +81,4 @@ chat-tails-rules-brief =
     4. The last bid takes the prize, steals every bonfire with the same guard, and guards it all.
     5. Beaten cards rest for a round.
     Most flames after 9 rounds† wins.
+chat-tails-flames-leave = His flames leave the game.

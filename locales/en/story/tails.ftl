@@ -3,7 +3,7 @@ tails-story-flames =
         [one] { $count } flame
        *[other] { $count } flames
     }
-tails-story-rival = The Trickster
+tails-story-rival = the Trickster
 tails-story-guard = { $name } chooses { $card } as a guard.
 tails-story-guards-clash = The guards clash. To choose again: { $names }.
 tails-story-round = Round { $round }. The iguana opens at { $opening } and offers { tails-story-flames }.

@@ -1,5 +1,5 @@
 chat-leave = Встать
-chat-next-game = 🔔 Следующая игра
+chat-next-game = 🔔 На следующую
 chat-open-table = 📱 К столу
 chat-open-in-private = 💬 В личку
 
@@ -8,7 +8,6 @@ chat-open-in-private = 💬 В личку
 chat-or = или
 chat-my-cards = 👁 Мои карты
 chat-hash = 🔒 Честная раздача
-chat-timed-out = ⌛ Время вышло: { $names }
 chat-away = 🤖 Временно играет компьютер: { $names }. Чтобы вернуться, нажмите «Мои карты».
 chat-came-back = 👋 Снова за столом: { $names }
 chat-row-left = 🚪 не до конца
@@ -28,3 +27,5 @@ chat-closed-idle = Стол закрыт: за ним долго никто не
 chat-reminder = ваш ход.
 chat-reminder-private = ⏰ Ваш ход.
 chat-next-game-ping = новый стол открыт. Садитесь!
+chat-last-chance = ⌛ { $names }: ещё один пропущенный ход, и ваше место займёт компьютер.
+chat-my-cards-short = Мои карты

@@ -3,7 +3,6 @@
 chat-cold-look = 🎭 Персонаж
 chat-cold-heading = Раунд { $round } из { $rounds } · на кону { $row }
 chat-cold-goal = Цель: больше всех очков, но без трёх карт заморозки 🧊
-chat-cold-begin = Палочки в руки: Холодные игры начинаются!
 chat-cold-aim-prompt = Тайно выберите карту и цель
 chat-cold-stance-prompt = { $name } считает: раз, два, три! Сражаетесь или сдаётесь?
 chat-cold-sharing-prompt = Делёжка: выбирает { $name }
@@ -14,8 +13,8 @@ chat-cold-freezes =
         [one] { $count } карта заморозки
        *[other] { $count } карты заморозки
     }
-chat-cold-attack-at = Атака → { $name }
-chat-cold-blank-at = Блеф → { $name }
+chat-cold-attack-at = Атака: { $name }
+chat-cold-blank-at = Блеф: { $name }
 chat-cold-aims = цель: { $name }
 chat-cold-under =
     { $count ->
@@ -85,3 +84,4 @@ chat-cold-rules-brief =
         [false] †
     }.
     Цель — уцелеть и набрать больше всех очков за 8 раундов.
+chat-cold-aimed-in-vain = Прицел на них: { $names }.

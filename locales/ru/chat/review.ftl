@@ -1,9 +1,9 @@
-chat-review = 🎓 Разбор моей игры
+chat-review = 🎓 Разбор игры
 chat-review-wait = Тренер просматривает вашу игру. Разбор скоро придёт сюда.
 chat-review-title = Ваш разбор · { $game }
 chat-review-chances = Ваши шансы на победу по раундам
-chat-review-mistake = { $number }. Раунд { $round }
-chat-review-best = { $number }. Раунд { $round }: ваше лучшее решение ⭐
+chat-review-mistake = { $number }. { $heading }
+chat-review-best = { $number }. ⭐ Ваше лучшее решение. { $heading }
 chat-review-played = Ваш ход: { $move } (шанс на победу { $chance })
 chat-review-better = Лучше: { $move } ({ $chance })
 chat-review-next-best = Другой вариант: { $move } ({ $chance })

@@ -1,8 +1,7 @@
 ## Several tables in a group
 
 chat-whose-table = Стол: { $name }
-chat-next-table = ➕ Следующий стол
-chat-next-table-offer = Не хватило места? Нажмите «Следующий стол».
+chat-next-table = ➕ Другой стол
 chat-next-table-seated = Ваше место — за следующим столом. Он ниже в чате.
 chat-split = ⚖️ Поровну: { $sizes }
 chat-split-offer = Если разделиться поровну, пересядут те, кто в конце списка. Я их позову.
@@ -21,3 +20,4 @@ refusal-wrong_status-no_split = Делить уже нечего.
 refusal-table_exists-own = Вы сидите за другим столом в этой группе. Сначала доиграйте или встаньте. Его покажет команда /board.
 refusal-table_exists-room = В группе есть стол, где для вас хватит мест. Он внизу чата: садитесь за него.
 refusal-table_exists-crowded = Больше столов здесь не поместится. Подождите, пока какой-нибудь доиграет, или сыграйте в личном чате со мной.
+chat-stop-not-yours = Вы не играете за этим столом. Всё равно остановить его?

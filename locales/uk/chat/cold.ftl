@@ -3,7 +3,6 @@
 chat-cold-look = 🎭 Персонаж
 chat-cold-heading = Раунд { $round } з { $rounds } · на кону { $row }
 chat-cold-goal = Мета: найбільше балів, але без трьох карт замороження 🧊
-chat-cold-begin = Палички в руки: Холодні ігри починаються!
 chat-cold-aim-prompt = Таємно оберіть карту й ціль
 chat-cold-stance-prompt = { $name } рахує: раз, два, три! Б’єтеся чи здаєтеся?
 chat-cold-sharing-prompt = Поділ: обирає { $name }
@@ -14,8 +13,8 @@ chat-cold-freezes =
         [one] { $count } карта замороження
        *[other] { $count } карти замороження
     }
-chat-cold-attack-at = Атака → { $name }
-chat-cold-blank-at = Блеф → { $name }
+chat-cold-attack-at = Атака: { $name }
+chat-cold-blank-at = Блеф: { $name }
 chat-cold-aims = ціль: { $name }
 chat-cold-under =
     { $count ->
@@ -81,3 +80,4 @@ chat-cold-rules-brief =
         [false] †
     }.
     Мета — вціліти й набрати найбільше балів за 8 раундів.
+chat-cold-aimed-in-vain = Приціл на них: { $names }.

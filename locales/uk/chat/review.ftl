@@ -1,9 +1,9 @@
-chat-review = 🎓 Розбір моєї гри
+chat-review = 🎓 Розбір гри
 chat-review-wait = Тренер переглядає вашу гру. Розбір незабаром надійде сюди.
 chat-review-title = Ваш розбір · { $game }
 chat-review-chances = Ваші шанси на перемогу за раундами
-chat-review-mistake = { $number }. Раунд { $round }
-chat-review-best = { $number }. Раунд { $round }: ваше найкраще рішення ⭐
+chat-review-mistake = { $number }. { $heading }
+chat-review-best = { $number }. ⭐ Ваше найкраще рішення. { $heading }
 chat-review-played = Ваш хід: { $move } (шанс на перемогу { $chance })
 chat-review-better = Краще: { $move } ({ $chance })
 chat-review-next-best = Інший варіант: { $move } ({ $chance })

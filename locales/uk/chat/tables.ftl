@@ -1,8 +1,7 @@
 ## Several tables in a group
 
 chat-whose-table = Стіл: { $name }
-chat-next-table = ➕ Наступний стіл
-chat-next-table-offer = Забракло місця? Натисніть «Наступний стіл».
+chat-next-table = ➕ Інший стіл
 chat-next-table-seated = Ваше місце — за наступним столом. Він нижче в чаті.
 chat-split = ⚖️ Порівну: { $sizes }
 chat-split-offer = Якщо поділитися порівну, пересядуть ті, хто в кінці списку. Я їх покличу.
@@ -21,3 +20,4 @@ refusal-wrong_status-no_split = Ділити вже нічого.
 refusal-table_exists-own = Ви сидите за іншим столом у цій групі. Спершу дограйте або встаньте. Його покаже команда /board.
 refusal-table_exists-room = У групі є стіл, де для вас вистачить місць. Він унизу чату: сідайте за нього.
 refusal-table_exists-crowded = Більше столів тут не вміститься. Зачекайте, доки якийсь дограє, або зіграйте в особистому чаті зі мною.
+chat-stop-not-yours = Ви не граєте за цим столом. Усе одно зупинити його?
