@@ -8,7 +8,7 @@ from engine.cold.view import View
 from engine.game import Seat
 
 _LONGEST_STORY = 110
-"""With names. A longer one has each player's character in their place."""
+"""With names, and half of that beside the wands. A longer one has characters in their place."""
 
 
 def news(scene: Scene[View]) -> list[str]:
@@ -44,8 +44,8 @@ def last_round(scene: Scene[View]) -> list[str]:
     duel = next((event for event in reversed(scene.events) if isinstance(event, Duel)), None)
     if duel is None:
         return []
-    story = _story(scene, duel, scene.names)
-    if len(story) > _LONGEST_STORY:
+    story = _story(scene, duel, scene.short_names)
+    if len(story) > _LONGEST_STORY // (2 if scene.view.phase == "stance" else 1):
         story = _story(scene, duel, scene.looks)
     return [scene.words("chat-cold-last-round", round=duel.round, story=story)]
 

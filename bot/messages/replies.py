@@ -56,7 +56,7 @@ class Replies:
         await self._store.redis.delete(self._said_key(chat, post.html, for_all=True))
 
     async def is_first_in_a_minute(self, chat: Chat, what: str) -> bool:
-        return await self._store.is_first(self._said_key(chat, what), REMEMBERED_FOR)
+        return await self._store.is_first(self._said_key(chat, what, for_all=True), REMEMBERED_FOR)
 
     async def send_vital(self, chat: Chat, post: Post, *, for_all: bool = False) -> None:
         """For a command that opens, shows or stops a table. In a flood it gives way to the board's turns.

@@ -87,7 +87,7 @@ class Whispers:
 
         An edit that waits gives way to a later one. Telegram is reported to take only 1,024 characters here.
         """
-        edits = self._store.keys.named("whisper", pseudonym("whisper", person_id), group.chat_id, whisper_id)
+        edits = self._key("whisper", group, person_id, whisper_id)
 
         async def edit() -> int | None:
             ours = await self._store.count(edits, MINUTE)
@@ -97,6 +97,8 @@ class Whispers:
                     return None
                 if await self._store.text(edits) != str(ours):
                     return whisper_id
+            if await self._store.text(self._key("deleted", group, person_id, whisper_id)):
+                return None
             try:
                 await self._api.edit_ephemeral_message_text(
                     group.chat_id, person_id, whisper_id, text=post.html, reply_markup=post.markup
@@ -110,8 +112,12 @@ class Whispers:
 
     async def delete(self, group: Group, person_id: PersonId, whisper_id: int) -> None:
         """Tidying up is free of the budget."""
-        with contextlib.suppress(AiogramError):
-            await self._api.delete_ephemeral_message(group.chat_id, person_id, whisper_id)
+        if await self._store.is_first(self._key("deleted", group, person_id, whisper_id), MINUTE):
+            with contextlib.suppress(AiogramError):
+                await self._api.delete_ephemeral_message(group.chat_id, person_id, whisper_id)
+
+    def _key(self, kind: str, group: Group, person_id: PersonId, whisper_id: int) -> str:
+        return self._store.keys.named(kind, pseudonym("whisper", person_id), group.chat_id, whisper_id)
 
     async def _has_room(self, group: Group, patience: Millis) -> bool:
         give_up_at = now_ms() + patience

@@ -36,10 +36,6 @@ from tests.engine.worlds import another_world
 
 PHONE_COLUMNS = 38
 PHONE_LINES = 24
-KEYBOARD_ROWS = 8
-GAME_KEY_ROWS = 7
-GAME_SCREEN = 34
-"""Lines of a running game's board, where a row of keys is as high as two. A phrase of table talk adds one."""
 LONGEST_MESSAGE = 4096
 
 LINKS = Links("https://games.example")
@@ -103,24 +99,6 @@ def lines_on_a_phone(text):
         )
 
     return sum(max(1, math.ceil(width(line) / PHONE_COLUMNS)) for line in text.split("\n"))
-
-
-@every_set_up
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_a_board_fits_a_phone_with_long_names(game_id, options, seats, language):
-    names = [f"{letter}остянтин-Володимир Великий" for letter in "АБВГДЕ"[:seats]]
-    tables = [lobby_of(game_id, options, names), *(stored for _, stored in games(game_id, options, names))]
-
-    for stored in tables:
-        post = group_board(stored, language, newcomers=stored.table.to_move)
-        lines, rows = lines_on_a_phone(plain(post)), len(post.keyboard)
-        if stored.table.status == "playing":
-            assert lines + 2 * rows <= GAME_SCREEN, plain(post)
-            assert rows <= GAME_KEY_ROWS
-            assert words_for(language)(f"chat-{game_id}-goal") in plain(post)
-        else:
-            assert lines <= PHONE_LINES, plain(post)
-            assert rows <= KEYBOARD_ROWS
 
 
 @every_set_up

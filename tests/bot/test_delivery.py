@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.buttons import TableAction
+from bot.buttons import TableAction, TableTap
 from engine.table.commands import Start
 from infra.config.limits import Throttle
 from playground.limits import LONGEST_HOLD
@@ -138,12 +138,13 @@ async def test_a_deleted_board_comes_back_once_and_then_only_when_asked_for(tg, 
         return [call for call in tg.calls("editMessageText") if call.error]
 
     await lobby.shows("2/6")
+    add_computer = TableTap(code=lobby.code, action=TableAction.ADD_COMPUTER).pack()
     tg.delete(keys := lobby.board)
-    await tg.tap(ann, keys, "Add computer")
+    await tg.tap(ann, keys, data=add_computer)
     tg.delete(await lobby.shows("3/6"))
-    await tg.tap(ann, keys, "Add computer")
+    await tg.tap(ann, keys, data=add_computer)
     await tg.until(lambda: len(edits_that_failed()) == 2)
-    await tg.tap(ann, keys, "Add computer")
+    await tg.tap(ann, keys, data=add_computer)
     tg.say(ann, group, "/help@firefrost_bot", old_client=True)
     await tg.until(lambda: group.find("/board brings"))
     assert lobby.board is None

@@ -76,7 +76,7 @@ async def test_a_result_that_was_first_sent_elsewhere_is_known_by_its_taps(chat_
     here = tg.send_inline(ann, strict, result)
 
     assert (await tg.tap(ann, here, "Join")).text == REFUSAL
-    assert (await tg.tap(ann, elsewhere, "Add computer")).text != REFUSAL
+    assert (await tg.tap(ann, elsewhere, "Club")).text != REFUSAL
     tg.remove_bot(strict)
     await all_handled(chat_app)
     assert (await tg.tap(ann, here, "Join")).text == "You have a seat."
@@ -117,4 +117,5 @@ async def test_its_game_counts_in_the_league_and_its_rematch_is_the_groups_too(a
     await table.tap(ann, "Rematch")
     rematch = await ChatTable.find(app, group, other_than=[table.code])
     tg.say(admin, group, STOP)
+    await tg.tap(admin, await tg.until(lambda: group.find(button="Stop it")), "Stop it")
     await rematch.shows("closed")

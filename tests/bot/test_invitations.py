@@ -23,7 +23,7 @@ async def test_a_stranger_whose_start_link_comes_twice_gets_one_board_and_can_pl
     tg.say(stranger, chat, f"/start {lobby.code}")
     tg.deliver_again()
     table = await ChatTable.find(chat_app, chat)
-    assert await table.tap(stranger, "Join") == "You have a seat already."
+    assert await table.act(stranger, TableAction.JOIN) == "You have a seat already."
 
     await lobby.start(ann)
 
@@ -33,26 +33,40 @@ async def test_a_stranger_whose_start_link_comes_twice_gets_one_board_and_can_pl
     assert len([message for message in chat.history if code_of(message)]) == 1
 
 
-async def test_the_inviter_is_told_once_when_a_guest_sits_down(chat_app, tg, ann, bob, people):
+async def test_guests_bring_the_hosts_board_down_with_a_sound_and_bury_it_under_nothing(
+    chat_app, tg, ann, people
+):
     anns = await ChatTable.open(chat_app, tg.private_chat(ann), [ann], start=False)
-    link = anns.board.button("Copy link").copy_text["text"]
-    tg.open_link(bob, link)
-    await tg.until(lambda: anns.chat.find("Bob is now at your table"))
+
+    for guest in people[1:6]:
+        before = anns.board.id
+        tg.say(guest, tg.private_chat(guest), f"/start {anns.code}")
+        assert not (await anns.until(lambda board: board.id != before)).silent  # noqa: B023
+
+    await tg.until(lambda: anns.chat.messages[1:] == [anns.board])
+    assert "6/6" in anns.board.text
+
+
+async def test_an_inviter_with_no_board_is_told_once_when_a_guest_sits_down(chat_app, tg, ann, bob, people):
+    await private_menu(tg, ann)
+    code, chat = await chat_app.new_table(ann), tg.private_chat(ann)
+    tg.say(bob, tg.private_chat(bob), f"/start {code}")
+    await tg.until(lambda: chat.find("Bob is now at your table"))
     bobs = await ChatTable.find(chat_app, tg.private_chat(bob))
 
     await bobs.tap(bob, "Leave")
     await bobs.tap(bob, "Join")
-    tg.open_link(people[2], link)
+    tg.say(people[2], tg.private_chat(people[2]), f"/start {code}")
 
-    await tg.until(lambda: anns.chat.find("Eve is now at your table"))
-    assert sum("Bob is now" in message.text for message in anns.chat.messages) == 1
+    await tg.until(lambda: chat.find("Eve is now at your table"))
+    assert sum("Bob is now" in message.text for message in chat.messages) == 1
 
 
 async def test_the_lobby_offers_its_link_to_share_to_copy_and_as_a_qr_code(tg, group, lobby, ann):
     link = f"https://t.me/firefrost_bot?start={lobby.code}"
 
     assert parse_qs(urlsplit(lobby.board.button("Invite").url).query)["url"] == [link]
-    await lobby.tap(ann, "Options")
+    await lobby.unfold(ann)
     assert (await lobby.until(lambda board: "QR code" in board.labels)).button("Copy link").copy_text == {
         "text": link
     }
@@ -158,8 +172,13 @@ async def test_find_players_gathers_people_says_how_many_wait_and_fills_up_with_
 ):
     menus = [await private_menu(tg, user) for user in (ann, bob)]
 
+    for user, menu in zip((ann, bob), menus, strict=True):
+        await tg.tap(user, menu, "With people")
+    await tg.until(lambda: all("strangers" in menu.text for menu in menus))
+
     answers = [
-        await tg.tap(user, menu, "🔥 Find players") for user, menu in zip((ann, bob), menus, strict=True)
+        await tg.tap(user, menu, "Tails on Fire: find players")
+        for user, menu in zip((ann, bob), menus, strict=True)
     ]
 
     assert [answer.text.partition(".")[0] for answer in answers] == [

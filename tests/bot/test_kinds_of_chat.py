@@ -45,13 +45,14 @@ async def test_a_table_goes_on_when_topics_are_turned_off_and_on_again(chat_app,
 
     tg.set_topics(forum, on=False)
 
-    assert await table.tap(ann, "Options") == "The options are under the board."
+    await table.unfold(ann, "Options")
     old = table.board
     tg.say(bob, forum, f"{PLAY} cold")
     new = await table.until(lambda board: board is not old and old.deleted)
     assert boards(forum) == [new]
     tg.set_topics(forum, on=True)
     tg.say(admin, forum, STOP, topic=7)
+    await tg.tap(admin, await tg.until(lambda: forum.find(button="Stop it")), "Stop it")
     await table.shows("closed")
 
 

@@ -91,27 +91,29 @@ async def test_a_slow_game_leaves_the_topic_free_for_another(chat_app, group, lo
 
 
 async def test_only_the_host_changes_options(lobby, ann, bob):
-    for label in ("Club", "Custom", "Options", "Add computer"):
+    assert await lobby.tap(bob, "Club") == "Only the host can do that. The host is Ann."
+    await lobby.unfold(bob)
+    for label in ("Custom", "Options", "Players", "Add computer"):
         assert await lobby.tap(bob, label) == "Only the host can do that. The host is Ann."
 
-    await lobby.tap(ann, "Options")
+    await lobby.unfold(ann, "Options")
     await lobby.tap(ann, "5 min")
-    await lobby.tap(ann, "Custom")
-    assert "1 follows 9" in await lobby.tap(ann, "Exactly one higher")
-    await lobby.tap(ann, "With the Trickster")
+    await lobby.unfold(ann, "Custom")
+    assert "1 follows 9" in await lobby.tap(ann, "Any higher bid")
+    await lobby.tap(ann, "No Trickster")
     assert "proves nothing" in await lobby.tap(ann, "Quick hunts")
     await lobby.shows("Custom · Exactly one higher · With the Trickster · Joker on a joker · 5 min a turn")
 
 
 async def test_whom_the_host_removes_cannot_sit_again(lobby, ann, bob):
-    await lobby.tap(ann, "Options")
+    await lobby.unfold(ann, "Players")
     await lobby.tap(ann, "✖ 🔵 Bob")
 
     assert await lobby.tap(bob, "Join") == "The host has removed you from this table."
 
 
 async def test_a_late_tap_on_remove_does_not_hit_whoever_has_that_colour_now(tg, lobby, people, ann, bob):
-    await lobby.tap(ann, "Options")
+    await lobby.unfold(ann, "Players")
     stale = (await lobby.until(lambda board: "✖ 🔵 Bob" in board.labels)).snapshot()
     await lobby.tap(bob, "Leave")
     await lobby.tap(people[2], "Join")
@@ -136,6 +138,7 @@ async def test_with_too_few_people_start_offers_computers(chat_app, group, ann):
 
 
 async def test_a_player_can_change_colour(lobby, bob):
+    await lobby.unfold(bob)
     assert await lobby.tap(bob, "Colour") == "🟢 Green"
     await lobby.shows("🟢 Bob")
 

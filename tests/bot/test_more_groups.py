@@ -39,10 +39,23 @@ async def test_a_mention_opens_a_lobby_that_plays_and_a_reply_to_it_opens_none(
         ("Зіграймо в Холодні ігри, @bot", "cold"),
         ("@bot давай в хвостики", "tails"),
         ("@cold_bot hello", None),
+        ("@bot let's play a game", None),
+        ("@bot давай в игры", None),
+        ("@bot які є ігри?", None),
+        ("@bot Cold Games", "cold"),
     ],
 )
 def test_a_game_is_found_in_a_sentence(sentence, game):
     assert game_mentioned(sentence) == game
+
+
+@pytest.mark.parametrize("said", ["/stop", "stop", "/rules cold"])
+async def test_a_mention_with_a_command_opens_no_table(chat_app, tg, elsewhere, ann, said):
+    tg.say(ann, elsewhere, f"@firefrost_bot {said}")
+
+    await tg.until(lambda: elsewhere.find("work in a private chat"))
+    await all_handled(chat_app)
+    assert await chat_app.services.tables.running_for(ann.id) == []
 
 
 async def test_the_link_that_adds_the_bot_brings_one_greeting_each_time(

@@ -13,14 +13,14 @@ from tests.support.chat import ChatTable, boards
 
 
 async def begin_lesson(tg, lobby, user):
-    tg.open_link(user, lobby.board.button("Teach me").url)
+    tg.open_link(user, (await lobby.unfold(user)).button("Teach me").url)
     return await tg.until(lambda: tg.private_chat(user).find("🎓"))
 
 
 async def test_a_guest_is_told_who_invites_them(chat_app, tg, ann, bob):
     anns = await ChatTable.open(chat_app, tg.private_chat(ann), [ann], start=False)
 
-    tg.open_link(bob, anns.board.button("Copy link").copy_text["text"])
+    tg.open_link(bob, (await anns.unfold(ann)).button("Copy link").copy_text["text"])
 
     await (await ChatTable.find(chat_app, tg.private_chat(bob))).shows("Ann invites you to play.")
     assert "invites" not in anns.board.text
@@ -42,10 +42,9 @@ async def test_a_guest_learns_while_the_lobby_fills_and_goes_back_to_it(chat_app
 
 
 async def test_a_custom_mix_is_taught_the_recommended_rule_set(tg, lobby, ann, bob):
-    for label in ("Custom", "Joker against jokers"):
-        await lobby.tap(ann, label)
-    await lobby.act(ann, TableAction.SHOW_OPTIONS, 0)
-    await lobby.until(lambda board: any("Teach me" in label for label in board.labels))
+    await lobby.unfold(ann, "Custom")
+    await lobby.tap(ann, "Joker on a joker")
+    await lobby.tap(ann, "Done")
 
     lesson = await begin_lesson(tg, lobby, bob)
 
@@ -93,7 +92,7 @@ async def test_the_link_under_a_shared_result_opens_a_table_of_ones_own(chat_app
 
 
 async def test_the_host_keeps_latecomers_out_from_the_lobby(lobby, ann):
-    await lobby.tap(ann, "Options")
+    await lobby.unfold(ann, "Options")
 
     assert await lobby.tap(ann, "✓ Let latecomers in") == "✓ Whoever comes after the start can only watch."
     await lobby.shows("No seats after the start.")

@@ -203,7 +203,7 @@ async def test_a_new_name_and_language_reach_the_board_the_league_and_what_we_se
     await tg.until(lambda: tg.private_chat(ann).find("/play"))
 
     ann = replace(ann, name="Anna")
-    await rematch.tap(ann, "Add computer")
+    await rematch.act(ann, TableAction.ADD_COMPUTER)
     await rematch.shows("Anna (host)")
     ann = replace(ann, name="Ганна", language="uk")
     tg.say(ann, group, "/top@firefrost_bot")

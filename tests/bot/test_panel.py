@@ -3,6 +3,7 @@
 import pytest
 
 from bot.buttons import TableAction
+from engine.table.clock import MINUTE
 from engine.tails.moves import Pick
 from features.tables.boards import MENU_STAYS
 from tests.support.chat import ChatTable, all_handled, taps
@@ -133,3 +134,33 @@ async def test_advice_ends_with_the_first_game(chat_app, group, game, ann, bob):
         await settled(chat_app.services, user.id)
 
     assert "💡" not in (await ChatTable.open(chat_app, group, [ann, bob])).board.text
+
+
+async def test_a_panel_says_nothing_that_another_players_move_would_make_false(hunting, ann, bob):
+    stored = await hunting.stored()
+    idle = next(user for user in (ann, bob) if stored.seat_of(user.id) not in stored.table.to_move)
+
+    await hunting.tap(idle, "My cards")
+
+    panel = await hunting.panel_shows(idle, lambda panel: "You hold" in panel.text)
+    assert panel.text.splitlines() == ["🔥 Your cards in round 1", "👁 You hold: 3, 9, +1."]
+
+
+@pytest.mark.parametrize("overtaken_by", ["the end", "the clock", "an edit that fails"])
+async def test_a_half_made_pick_goes_when_it_is_overtaken(
+    chat_app, tg, picking, ann, admin, clock, overtaken_by
+):
+    await picking.key(ann, 5)
+    await picking.tap(ann, "My cards")
+    await all_handled(chat_app)
+    await picking.panel_shows(ann, has("✓ 5"))
+
+    if overtaken_by == "the end":
+        await picking.act(admin, TableAction.STOP)
+    elif overtaken_by == "the clock":
+        await clock.advance_with_workers(chat_app.services, 3 * MINUTE)
+    else:
+        tg.fail_next("editEphemeralMessageText", 500, "Internal Server Error")
+        await picking.key(ann, 6)
+
+    await tg.until(lambda: picking.panel(ann) is None)

@@ -103,7 +103,9 @@ async def test_the_ladder_leads_from_rival_to_rival_and_its_top_is_celebrated_on
     chat, codes = tg.private_chat(ann), []
     monkeypatch.setattr(chat_app.server.bot.context.pictures, "picture", lambda *_: asyncio.sleep(0))
     await chat_app.services.profiles.change(ann.id, ladder={"tails": 3})
-    await tg.tap(ann, await reply_to(tg, ann, chat, "/play"), "play now · 4/5 Dusk")
+    menu = await reply_to(tg, ann, chat, "/play")
+    assert "Step 4 of 5. Main rival: Dusk" in menu.text
+    await tg.tap(ann, menu, "Tails on Fire: play now")
 
     for news, key in (
         ("Step 4 of 5 is won", "⬆️ Next rival: Ginger"),

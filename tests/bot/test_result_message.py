@@ -31,7 +31,7 @@ async def test_the_result_is_a_photo_that_rings_takes_the_boards_place_and_count
     await tg.until(lambda: board.deleted)
     assert tg.picture(result).startswith(b"\xff\xd8") and not result.silent
     assert "Ann wins" in result.text and not re.search("[0-9a-f]{64}", result.text)
-    assert (await game.stored()).table.match.deal_hash in await game.tap(bob, "Fair deal")
+    assert (await game.stored()).table.match.deal_hash in await game.act(bob, TableAction.DEAL_HASH)
 
     await chat_app.restart()
     await game.tap(ann, "Rematch")

@@ -19,6 +19,7 @@ async def test_a_result_leads_to_a_review_in_private_and_that_to_another_try(cha
 
     review = await tg.until(lambda: chat.find(button="Try again"))
     assert all(part in review.text for part in ("Your chance to win", "Your move:", "Better:"))
+    assert review.text.count("👁") == review.text.count("Your move:")
     move = ReviewTap.unpack(review.buttons[0].callback_data).retry_from
     for _ in range(2):
         await tg.tap(ann, review, review.labels[0])

@@ -14,12 +14,10 @@ from tests.support.chat import ChatTable, all_handled, is_over
 CLUB = {"bidding": "exact", "joker": "number"}
 
 
-async def test_a_lobby_tells_both_rule_sets_and_the_group_keeps_its_choice(
+async def test_a_lobby_tells_the_rules_and_the_pace_has_club_one_tap_away_and_the_group_keeps_its_choice(
     chat_app, tg, group, lobby, ann, bob
 ):
-    assert "• Rulebook. Any higher card" in lobby.board.text
-    assert "• ⭐ Club (recommended). Bid exactly one higher" in lobby.board.text
-    assert "✓ Rulebook" in lobby.board.labels
+    assert "Rulebook · 60 s a turn" in lobby.board.text
 
     assert (await lobby.tap(ann, "Club")).startswith("✓ Club. Bid exactly one higher")
     assert "proves nothing" in (await lobby.shows("Club · 60 s a turn")).text
@@ -28,16 +26,19 @@ async def test_a_lobby_tells_both_rule_sets_and_the_group_keeps_its_choice(
 
     tg.say(ann, group, "/stop@firefrost_bot")
     await lobby.shows("closed")
-    assert "✓ Club ⭐" in (await ChatTable.open(chat_app, group, [bob], start=False)).board.labels
+    assert "✓ Club" in (await ChatTable.open(chat_app, group, [bob], start=False)).board.labels
 
 
-async def test_play_now_takes_the_rule_set_that_is_ticked_under_it(chat_app, tg, ann):
+async def test_play_now_takes_the_rule_set_that_is_chosen_behind_more(chat_app, tg, ann):
     chat = tg.private_chat(ann)
     tg.say(ann, chat, "/play")
+    await tg.tap(ann, await tg.until(lambda: chat.find(button="More")), "More")
     menu = await tg.until(lambda: chat.find("Club (recommended)"))
 
     await tg.tap(ann, menu, "🔥 Club")
-    await tg.until(lambda: "🔥 ✓ Club ⭐" in menu.labels)
+    await tg.until(lambda: "🔥 ✓ Club" in menu.labels)
+    await tg.tap(ann, menu, "Back")
+    await tg.until(lambda: "Rule set: Club" in menu.text)
     await tg.tap(ann, menu, "Tails on Fire: play now")
 
     assert (await (await ChatTable.find(chat_app, chat)).stored()).table.rule_set == "club"
@@ -58,7 +59,7 @@ async def test_an_owner_may_preselect_club(redis_url):
 
 
 async def test_the_host_names_who_leads(lobby, ann, bob):
-    await lobby.tap(ann, "Options")
+    await lobby.unfold(ann, "Options")
 
     await lobby.tap(ann, "Leads round 1: By lot")
     assert await lobby.tap(ann, "Leads round 1: Ann") == "Leads round 1 (the oldest): Bob"

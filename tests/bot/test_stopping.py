@@ -4,7 +4,7 @@ from bot.buttons import TableAction
 from tests.support.chat import PLAY, STOP, ChatTable
 
 
-async def test_a_bystander_cannot_stop_a_game_and_an_unseated_admin_can(
+async def test_a_bystander_cannot_stop_a_game_and_an_unseated_admin_is_asked_first(
     chat_app, tg, group, game, people, admin
 ):
     tg.say(people[2], group, STOP)
@@ -13,8 +13,24 @@ async def test_a_bystander_cannot_stop_a_game_and_an_unseated_admin_can(
 
     tg.say(admin, group, STOP)
 
+    question = await tg.until(lambda: group.find("You are not playing at this table"))
+    assert "Tails on Fire · Ann’s table" in question.text
+    assert (await game.stored()).table.status == "playing"
+    await tg.tap(admin, question, "Stop it")
     await game.shows("closed")
     assert (await ChatTable.open(chat_app, group, [people[2]], start=False)).code != game.code
+
+
+async def test_an_admins_second_stop_leaves_the_other_table_alone(chat_app, tg, group, game, admin):
+    own = await ChatTable.open(chat_app, group, [admin], "cold")
+
+    for _ in range(2):
+        tg.say(admin, group, STOP)
+
+    await own.shows("closed")
+    await tg.until(lambda: group.find("You are not playing at this table"))
+    assert "Cold Games · Zoe’s table" in group.find("The table is closed").text
+    assert (await game.stored()).table.status == "playing"
 
 
 async def test_a_forwarded_command_is_a_quotation(tg, group, game, people, admin):
@@ -44,7 +60,7 @@ async def test_an_old_boards_button_says_that_its_game_is_over_and_leaves_the_ne
     chat_app, tg, group, hunting, ann, bob, admin
 ):
     old = hunting.board.snapshot()
-    tg.say(admin, group, STOP)
+    tg.say(admin, group, STOP, reply_to=hunting.board)
     await hunting.shows("closed")
     new = await ChatTable.open(chat_app, group, [ann, bob])
     version = (await new.stored()).table.version
@@ -66,7 +82,7 @@ async def test_an_anonymous_admin_opens_and_stops_a_table_and_a_channel_cannot_s
     await tg.until(lambda: group.find("A lobby is closed by its host"))
     tg.fail_next("getChatMember", 400, "user not found", times=9)
     tg.fail_next("getChatAdministrators", 400, "chat not found", times=9)
-    tg.say(admin, group, STOP, as_anonymous_admin=True)
+    tg.say(admin, group, STOP, as_anonymous_admin=True, reply_to=table.board)
 
     await table.shows("closed")
 

@@ -170,7 +170,7 @@ async def test_a_tap_is_answered_when_redis_is_away(chat_app, tg, game, ann, mon
 
 async def test_a_hint_is_offered_against_computers_alone(chat_app, tg, game, ann):
     alone = await ChatTable.open(chat_app, tg.private_chat(ann), [ann], "cold", start=False)
-    await alone.tap(ann, "Options")
+    await alone.unfold(ann, "Players")
     await alone.tap(ann, "Hard")
     await alone.start(ann)
 

@@ -33,7 +33,7 @@ async def test_in_a_group_one_message_goes_from_the_choice_of_game_to_the_last_m
     await tg.tap(ann, message, data=f"m:game:{game_id}")
     table = await ChatTable.find(chat_app, group)
     await table.tap(bob, "Join")
-    await table.tap(ann, "Add computer")
+    await table.act(ann, TableAction.ADD_COMPUTER)
     await table.shows("3/6")
     await table.tap(ann, "Start")
 
@@ -76,7 +76,7 @@ async def test_on_an_inline_message_where_the_bot_is_no_member(chat_app, tg, peo
 async def test_in_private_chats_joined_by_a_link(chat_app, tg, people, game_id):
     ann, bob = people[:2]
     anns = await ChatTable.open(chat_app, tg.private_chat(ann), [ann], game_id, start=False)
-    tg.open_link(bob, anns.board.button("Copy link").copy_text["text"])
+    tg.open_link(bob, (await anns.unfold(ann)).button("Copy link").copy_text["text"])
     bobs = await ChatTable.find(chat_app, tg.private_chat(bob))
     await anns.start(ann)
 

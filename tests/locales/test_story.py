@@ -42,7 +42,7 @@ def test_the_biggest_steal_counts_all_its_victims_and_a_game_with_none_has_no_be
 
     assert best_moment(GAMES["tails"], steps) == (
         2,
-        "The biggest steal: in round 3, The Trickster takes 6 flames from Bob, Eve.",
+        "The biggest steal: in round 3, the Trickster takes 6 flames from Bob, Eve.",
     )
     assert best_moment(GAMES["tails"], steps[:1]) is None
 
