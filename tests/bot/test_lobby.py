@@ -148,7 +148,7 @@ async def test_the_groups_last_game_options_and_pace_are_remembered(chat_app, tg
     await first.act(ann, TableAction.SET_OPTION, "sharing=1")
     await first.act(ann, TableAction.SET_PACE, 20)
     await first.start(ann)
-    tg.say(admin, group, "/stop@firefrost_bot")
+    tg.say(admin, group, "/stop@firefrost_bot", reply_to=first.board)
     await first.shows("closed")
 
     tg.say(admin, group, PLAY)

@@ -208,7 +208,7 @@ async def test_a_new_name_and_language_reach_the_board_the_league_and_what_we_se
     ann = replace(ann, name="Ганна", language="uk")
     tg.say(ann, group, "/top@firefrost_bot")
     await rematch.shows("Ганна (host)")
-    await rematch.tap(ann, "Rules")
+    await rematch.act(ann, TableAction.RULES)
 
     assert "Ганна" in (await tg.until(lambda: group.find("Season of"))).text
     assert (await chat_app.services.profiles.get(ann.id)).telegram_language == "uk"

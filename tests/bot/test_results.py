@@ -119,7 +119,7 @@ async def test_a_person_downloads_their_data_and_after_deleting_it_redis_has_nei
     await chat_app.connect(ann, watched.code)
     await tg.tap(ann, await reply_to(tg, ann, chat, f"/start {watched.code}"), "Watch")
     await ChatTable.find(chat_app, chat)
-    await tg.tap(ann, await reply_to(tg, ann, chat, "/play"), "🔥 With friends")
+    await tg.tap(ann, await reply_to(tg, ann, chat, "/play"), data="m:game:tails")
     await ChatTable.find(chat_app, chat, other_than=[watched.code])
 
     tg.open_link(ann, (await reply_to(tg, ann, group, "/privacy@firefrost_bot")).links[0])

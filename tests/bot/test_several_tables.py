@@ -110,7 +110,7 @@ async def test_commands_mean_the_askers_table_and_others_get_a_choice(
     assert choice.labels == ["🔥 Ann’s table · playing", "❄️ Eve’s table · gathering"]
     assert (await tg.tap(people[4], choice, "Ann")).text == "The table is below."
     tg.say(admin, group, STOP)
-    choice = await tg.until(lambda: group.find(button="🛑 Ann"))
+    choice = await tg.until(lambda: group.find("Which one shall I stop?"))
     tg.say(people[2], group, STOP)
     tg.say(admin, group, STOP, reply_to=await other.shows("closed"))
     await tg.until(lambda: group.find("That table has ended"))

@@ -1,5 +1,6 @@
 """A table's words in a chat are true and whole, reach whoever asked, and follow the language."""
 
+from itertools import chain, pairwise
 from random import Random
 
 import pytest
@@ -15,7 +16,7 @@ from engine.table.commands import AddComputer, Join, Refusal
 from engine.table.decide import decide, open_table
 from engine.table.facts import Opened
 from engine.table.terms import Terms
-from engine.tails.events import RoundWon
+from engine.tails.events import IguanaKept, RoundWon
 from engine.tails.moves import Pass
 from features.coach.actions import Reviewed
 from locales.words import words_for
@@ -62,13 +63,13 @@ async def test_two_who_earn_the_same_reply_both_get_it_once(
 
 
 async def test_a_board_that_is_deleted_just_after_it_was_asked_for_comes_when_asked_again(
-    tg, group, game, ann, admin, monkeypatch
+    tg, group, game, ann, monkeypatch
 ):
     monkeypatch.setattr("features.tables.boards.BRING_DOWN_AFTER", 1000 * MINUTE)
     first = game.board
     tg.say(ann, group, BOARD)
     await tg.until(lambda: first.deleted)
-    tg.delete(admin, game.board)
+    tg.delete(game.board)
 
     tg.say(ann, group, BOARD)
 
@@ -132,9 +133,14 @@ async def test_a_hint_names_the_move(chat_app, tg, ann):
 
 def test_a_board_says_that_the_tricksters_flames_leave_the_game():
     told = set()
-    for position, stored in games("tails", {"trickster": True}, "AB"):
-        if wins := [event for event in position.events[-3:] if isinstance(event, RoundWon)]:
-            told.add((wins[-1].seat is None, "His flames leave the game." in plain(group_board(stored))))
+    for position, stored in chain(*(games("tails", {"trickster": True}, "AB", seed) for seed in range(3))):
+        if wins := [event for event in position.events if isinstance(event, RoundWon | IguanaKept)]:
+            told.add(
+                (
+                    getattr(wins[-1], "seat", 0) is None,
+                    "His flames leave the game." in plain(group_board(stored)),
+                )
+            )
 
     assert told == {(True, True), (False, False)}
 
@@ -166,11 +172,11 @@ def test_a_seat_that_can_be_taken_over_shows_its_points_and_freeze_cards():
 def test_two_entries_of_one_round_in_a_review_show_their_positions():
     played = list(games("tails", {}, "AB"))
     turns = [
-        Judged(move, Pass(), Pass(), 0.5, 0.2, 1, is_clear=True)
+        Judged(move, Pass(), Pass(), 0.5, 0.2, stored.table.view(None).round, is_clear=True)
         for move, (_, stored) in enumerate(played[:-1])
-        if (view := stored.table.view(None)).phase == "hunt" and view.round == 1 and view.to_move == (0,)
+        if (view := stored.table.view(None)).phase == "hunt" and view.to_move == (0,)
     ]
-    review = Review((turns[0], turns[-1]), 9)
+    review = Review(next((one, two) for one, two in pairwise(turns) if one.round == two.round), 9)
 
     post = review_post(Reviewed(played[-1][1], 0, review, frozenset(range(999))), LINKS, words_for("en"))
 
