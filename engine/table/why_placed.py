@@ -5,12 +5,13 @@ from typing import Literal
 from msgspec import Struct
 
 from engine.game import Seat
-from engine.table.placing import Placing, placings
+from engine.table.placing import Placing, is_scoreless, placings
 from engine.table.state import Table
 
 Cause = Literal[
     "left",
     "out",
+    "scoreless",
     "last-one-in",
     "others-left",
     "shared-win",
@@ -42,6 +43,8 @@ def why_placed(table: Table, seat: Seat) -> WhyPlaced:
         cause = "left"
     elif table.is_out(seat):
         cause = "out"
+    elif is_scoreless(table.game, table.state):
+        cause = "scoreless"
     elif not stayed:
         cause = "last-one-in" if all(map(table.is_out, others)) else "others-left"
     elif own.won:

@@ -6,8 +6,8 @@ import msgspec
 
 from engine.table.clock import DAY, SECOND
 from engine.table.commands import Refusal
-from features.events import GroupReached, GroupUpgraded
-from features.groups.attention import holds_topic, is_inline
+from features.events import GroupReached, GroupUpgraded, LanguageChanged
+from features.groups.attention import holds_topic
 from features.groups.store.inline_messages import InlineMessages
 from features.groups.store.listings import Listings
 from features.groups.topics import runs_group
@@ -15,22 +15,20 @@ from features.tables.boards import show_board, summon_board
 from features.world import World
 from infra.accounts.people import Person, PersonId
 from infra.chat.places import Group
-from infra.table_store.changes import SetLanguage
 from infra.table_store.stored_table import StoredTable
 from locales.languages import language_for
 
 _CALL_AGAIN_AFTER = 10 * SECOND
 
 
-async def change_settings(world: World, group: Group, person: Person, **changes: Any) -> Refusal | None:
-    if not await runs_group(world, group, person):
+async def change_settings(
+    world: World, group: Group, person: Person | None, *, as_admin: bool = False, **changes: Any
+) -> Refusal | None:
+    if not await runs_group(world, group, person, as_admin):
         return Refusal("admins_only")
     await world.groups.settings.change(group.chat_id, **changes)
-    for _, stored in await world[Listings].live_tables(group.chat_id):
-        # An inline message has a language of its own.
-        if "language" in changes and not is_inline(stored):
-            await world.tables.submit(stored.code, None, SetLanguage(changes["language"]))
-        await world.boards.redraw(stored.code)
+    if "language" in changes:
+        await world.events.publish(LanguageChanged(group))
     return None
 
 
@@ -100,8 +98,9 @@ async def follow_to_supergroup(world: World, old_id: int, new_id: int) -> None:
     Both chats' service messages and any failed send lead here, so it is harmless to repeat.
     """
     groups = world.groups
-    if await world.store.is_first(world.store.keys.named("group", old_id, "upgraded"), 30 * DAY):
-        settings = msgspec.structs.asdict(await groups.settings.get(old_id))
+    old, key = await groups.settings.get(old_id), world.store.keys.named("group", old_id, "upgraded")
+    if old.upgraded_to is None and await world.store.is_first(key, 30 * DAY):
+        settings = msgspec.structs.asdict(old)
         settings.update(league=old_id, upgraded_to=None)
         await groups.settings.change(new_id, **settings)
     else:

@@ -3,9 +3,10 @@
 from typing import Any
 
 from engine.table.clock import DAY
-from features.events import Renamed
+from features.events import LanguageChanged, Renamed, ZoneChanged
 from features.world import World
 from infra.accounts.people import Person, PersonId, pseudonym
+from infra.chat.places import Private
 from locales.languages import language_for
 from locales.words import Words, words_for
 
@@ -15,7 +16,7 @@ async def words_of(world: World, person_id: PersonId, telegram_language: str | N
     # For the messages that we send first. Somebody of whom we keep nothing stays so.
     if profile.telegram_language and telegram_language not in (None, profile.telegram_language):
         await world.profiles.change(person_id, telegram_language=telegram_language)
-        await _redraw_boards(world, person_id)
+        await world.events.publish(LanguageChanged(Private(person_id)), about=person_id)
     return words_for(language_for(profile.language_code(telegram_language)))
 
 
@@ -55,10 +56,7 @@ async def change_profile(
         if more is not None:
             values[name] = sorted({*getattr(await world.profiles.get(person_id), name), more})
     await world.profiles.change(person_id, **values)
-    if values.keys() & {"language", "mutes_talk"}:
-        await _redraw_boards(world, person_id)
-
-
-async def _redraw_boards(world: World, person_id: PersonId) -> None:
-    for stored in await world.tables.running_for(person_id):
-        await world.boards.redraw(stored.code)
+    if "language" in values:
+        await world.events.publish(LanguageChanged(Private(person_id)), about=person_id)
+    if "zone" in values:
+        await world.events.publish(ZoneChanged(person_id), about=person_id)

@@ -1,5 +1,6 @@
 placed-left = You did not play to the end, so you place last.
 placed-out = You were knocked out, so you cannot place above anybody who stayed in.
+placed-scoreless = Nobody scored, so the game is nobody’s win.
 placed-last-one-in = You are the last one in the game, so the score does not matter.
 placed-others-left = All your rivals left or were knocked out, so the win is yours.
 placed-shared-win = You finished level at the top with { $score }, so you share the win.
