@@ -9,7 +9,7 @@ from bot.boards.rule_sets import offered, rule_set_label
 from bot.buttons import Keyboard, MenuAction, MenuTap, TableAction, TableTap, button, ticked
 from bot.daily.posts import play_key
 from bot.links import Links
-from bot.text import Post, bold, escaped
+from bot.text import Post, bold, escaped, linked
 from engine.game import OptionValue
 from engine.games import GAMES
 from infra.accounts.profiles import Profile
@@ -42,11 +42,13 @@ def greeting(words: Words) -> Post:
 
 
 def help_post(words: Words, links: Links, *, offers_inline: bool) -> Post:
-    paragraphs, us = [words("chat-help"), words("chat-help-aside")], links.identity
+    paragraphs, us = [escaped(words("chat-help")), escaped(words("chat-help-aside"))], links.identity
     if us is not None and offers_inline and (us.has_inline_mode or us.has_guest_mode):
         how = "chat-help-inline" if us.has_inline_mode else "chat-help-guest"
-        paragraphs.append(words(how, bot=f"@{us.username}"))
-    return Post(escaped("\n\n".join(paragraphs)), _play_and_rules(words))
+        paragraphs.append(
+            linked(words(how, bot=f"@{us.username}"), links.bot_link() or "", f"@{us.username}")
+        )
+    return Post("\n\n".join(paragraphs), _play_and_rules(words))
 
 
 def game_choice(words: Words, last_game: str | None) -> Post:

@@ -59,7 +59,7 @@ async def test_a_key_of_the_wrong_type_is_told_to_the_owner_and_the_player_gets_
     if what == "A command failed":
         assert (await phone.send("add_computer"))["code"] == "unavailable"
     elif what == "A tap failed":
-        assert "try again" in await table.tap(ann, "Club")
+        assert "try again" in await table.tap(ann, "Add computer")
     else:
         assert (await app.request(ann, "GET", f"/api/tables/{table.code}")).status_code == 503
 

@@ -81,6 +81,7 @@ app-host = Веде стіл
 app-you = ви
 app-computer = комп’ютер
 app-add-computer = Додати комп’ютер
+app-readmit = Пустити назад: { $name }
 app-remove = Вилучити: { $name }
 app-pace = Час на хід
 app-leader = Перший гравець (найстарший)
@@ -191,7 +192,7 @@ app-close-table-text = Стіл закриється для всіх, а зап�
 app-close-table-yes = Так, закрити
 app-share = Поділитися
 app-share-failed = Повідомлення не надіслано. Спробуйте ще раз або скопіюйте посилання.
-app-not-saved = Файл не збережено.
+app-not-saved = Файл не збережено. Надішліть боту /privacy: він може надіслати всі ваші дані разом з іграми.
 
 app-reactions = Реакції
 app-reaction-bravo = Браво!
