@@ -67,6 +67,7 @@ export type ClientMessage =
   | Leave
   | AddComputer
   | Remove
+  | Readmit
   | ChooseLook
   | Configure
   | Start
@@ -88,6 +89,7 @@ export type TableRequest =
   | Leave
   | AddComputer
   | Remove
+  | Readmit
   | ChooseLook
   | Configure
   | Start
@@ -182,6 +184,14 @@ export interface Remove {
   type: "remove";
   id: string;
   look: number;
+}
+/**
+ * Undo a removal: one of the snapshot's `removed_people` may `join` again.
+ */
+export interface Readmit {
+  type: "readmit";
+  id: string;
+  member: number;
 }
 export interface ChooseLook {
   type: "choose_look";
@@ -320,6 +330,7 @@ export interface Snapshot {
   rematch_offer?: ("club" | "rulebook") | null;
   placings?: Placing[] | null;
   removed?: boolean;
+  removed_people?: RemovedPerson[];
   rematch_code?: string | null;
   kept_seats?: KeptSeats | null;
   stop_votes_needed?: number | null;
@@ -373,6 +384,10 @@ export interface Placing {
   score: number;
   won: boolean;
   left: boolean;
+}
+export interface RemovedPerson {
+  member: number;
+  name: string;
 }
 /**
  * Seats that a rematch keeps for those who played, until a moment.
