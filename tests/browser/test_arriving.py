@@ -154,6 +154,10 @@ async def test_a_chosen_level_reaches_every_computer_and_a_removed_guest_is_told
     await expect(bob.app.text("The host has removed you")).to_be_visible()
     await expect(bob.app.button("New table")).to_be_visible()
 
+    await app.tap("Let Bob back")
+    await expect(app.button("Let Bob back")).to_be_hidden()
+    await expect(bob.app.text("The host has removed you")).to_be_hidden()
+
 
 async def test_a_rematch_that_has_started_is_open_to_a_late_player_and_a_watcher_to_watch(visitor, site):
     ann, bob, cid = User(11, "Ann"), await visitor("Bob"), await visitor("Cid")
