@@ -1,14 +1,15 @@
 """What everybody reads on a board of Cold Games."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.boards.game_board import Scene
 from engine.cold.events import Duel, RowDealt, StewardTaken, Took
 from engine.cold.view import View
 from engine.game import Seat
 
-_LONGEST_STORY = 110
-"""With names, and half of that beside the wands. A longer one has characters in their place."""
+_LONGEST_STORY = 90
+"""With names, and a quarter of that beside the wands. A longer one has characters in their place."""
 
 
 def news(scene: Scene[View]) -> list[str]:
@@ -42,19 +43,23 @@ def final_row(scene: Scene[View], seat: Seat) -> str:
 def last_round(scene: Scene[View]) -> list[str]:
     """Edits may be merged, so the duel stays on the board in the next round."""
     duel = next((event for event in reversed(scene.events) if isinstance(event, Duel)), None)
-    if duel is None:
+    if duel is None or (_shows_wands(scene) and not duel.hits):
         return []
     story = _story(scene, duel, scene.short_names)
-    if len(story) > _LONGEST_STORY // (2 if scene.view.phase == "stance" else 1):
+    if len(story) > _LONGEST_STORY // (4 if _shows_wands(scene) else 1):
         story = _story(scene, duel, scene.looks)
     return [scene.words("chat-cold-last-round", round=duel.round, story=story)]
+
+
+def _shows_wands(scene: Scene[View]) -> bool:
+    return scene.view.phase == "stance" and bool(scene.view.to_move)
 
 
 def _story(scene: Scene[View], duel: Duel, names: Sequence[str]) -> str:
     words = scene.words
     attacks = ", ".join(f"{names[s.seat]} → {names[s.target]}" for s in duel.shown if s.card == "attack")
     story = [words("chat-cold-attacks", attacks=attacks) if attacks else words("chat-cold-no-hits")]
-    if scene.view.phase == "stance" and scene.view.to_move:
+    if _shows_wands(scene):
         # The wands need the room, and only spent Attacks bear on this choice.
         return story[0]
     for told, seats in ("surrendered", duel.surrendered), ("aimed-in-vain", duel.wasted):
@@ -69,7 +74,7 @@ def _score(scene: Scene[View], seat: Seat) -> str:
 
 def _row(scene: Scene[View], seat: Seat) -> str:
     view, words = scene.view, scene.words
-    player, row = view.players[seat], _score(scene, seat)
+    player, row = view.players[seat], _score(replace(scene, names=scene.short_names), seat)
     if player.out:
         return f"{row} · {words('chat-cold-out')}"
     if signs := ("👑" if seat == view.steward else "") + "🧊" * player.freezes:
@@ -77,7 +82,7 @@ def _row(scene: Scene[View], seat: Seat) -> str:
     if view.duel is not None:
         return f"{row} · {_after_duel(scene, view.duel, seat)}"
     if player.target is not None:
-        row += f" · {words('chat-cold-aims', name=scene.short_names[player.target])}"
+        row += f" → {scene.short_names[player.target]}"
     if wands := len(view.aiming_at(seat)):
         row += f" · {words('chat-cold-under', count=wands)}"
     return f"{row} {'⏳' if seat in view.to_move else '✅'}"

@@ -15,7 +15,6 @@ chat-cold-freezes =
     }
 chat-cold-attack-at = Attack → { $name }
 chat-cold-blank-at = Blank → { $name }
-chat-cold-aims = aims at { $name }
 chat-cold-under =
     { $count ->
         [one] under { $count } wand

@@ -15,7 +15,6 @@ chat-cold-freezes =
     }
 chat-cold-attack-at = Атака: { $name }
 chat-cold-blank-at = Блеф: { $name }
-chat-cold-aims = ціль: { $name }
 chat-cold-under =
     { $count ->
         [one] під { $count } паличкою

@@ -51,7 +51,7 @@ class ChatDoor:
 
     async def stop(self, user):
         tg, chat = self.table.tg, self.table.chat
-        tg.say(user, chat, "/stop@firefrost_bot")
+        tg.say(user, chat, "/stop@firefrost_bot", reply_to=self.table.board)
         await tg.until(
             lambda: any(map(chat.find, ("The table is closed", "Votes to stop", "takes an admin")))
         )

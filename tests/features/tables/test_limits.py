@@ -3,7 +3,8 @@
 from engine.games import GAMES
 from engine.table.clock import MINUTE
 from engine.table.commands import Join
-from features.tables.opening import find_players, open_by_link
+from features.tables.opening import open_by_link
+from features.tables.queue import find_players
 from tests.features.cast import ANN
 
 
