@@ -19,7 +19,7 @@ async def assert_board_shows_the_result(table, user):
     assert standing.over
     for seat, name in enumerate(record["names"]):
         assert any(f"{name} · {standing.scores[seat]}" in row for row in rows[2:]), rows
-        assert (name in rows[1]) == (seat in standing.winners and any(standing.scores)), rows
+        assert (name in rows[1]) == (seat in standing.winners and "Nobody scored" not in rows[1]), rows
 
 
 async def test_in_a_group_one_message_goes_from_the_choice_of_game_to_the_last_move(
