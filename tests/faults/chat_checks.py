@@ -79,12 +79,12 @@ class ChatChecks:
             lines = self._lines_by_turn[turn] = {
                 "",
                 words(f"chat-{game}-goal"),
-                words("chat-waiting-for-others"),
             }
             for position in self._truth.in_turns(turn, turn):
                 if self._truth.game.to_move(position.state):
                     board, scene = self._board, self._scene(position)
                     heading = f"{board.icon} {board.heading(scene)}"
+                    lines.add(f"{board.icon} {words('chat-panel-title', round=scene.view.round)}")
                     lines.add(f"💡 {words(f'chat-{game}-advice-{scene.view.phase}')}")
                     lines.update("\n".join([heading, *board.lines(scene), board.prompt(scene)]).splitlines())
         return self._lines_by_turn[turn]
@@ -94,6 +94,7 @@ class ChatChecks:
         return Scene(
             self._truth.view(position, None),
             self._truth.events[: position.events],
+            [player["name"] for player in players],
             [player["name"] for player in players],
             [self._board.looks[player["look"]] for player in players],
             [False] * len(players),

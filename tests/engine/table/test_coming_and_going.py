@@ -40,7 +40,7 @@ def test_a_public_table_has_no_host_at_any_stage():
     room = Room(people=3, public=True).wait(2 * MINUTE)
     assert room.ask(ANN, c.Start()) == "not_host"
 
-    room.do(MAX, c.Join())
+    room.do(MAX, c.Join()).do(None, c.Wake())
 
     assert (room.table.status, room.table.host) == ("playing", None)
     assert room.ask(ANN, c.PauseGame()) == "not_host"
