@@ -1,24 +1,27 @@
 """What everybody reads on a board of Cold Games."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from bot.boards.game_board import Scene
 from engine.cold.events import Duel, RowDealt, StewardTaken, Took
 from engine.cold.view import View
 from engine.game import Seat
 
+_LONGEST_STORY = 90
+"""With names, and a quarter of that beside the wands. A longer one has characters in their place."""
+
 
 def news(scene: Scene[View]) -> list[str]:
     view, words = scene.view, scene.words
     if view.phase == "sharing":
-        return _taken(scene, view.round)
+        return _taken(scene, view.round, scene.short_names)
     at_risk = [
-        seat
+        scene.short_names[seat]
         for seat, player in enumerate(view.players)
         if not player.out and player.freezes + len(view.aiming_at(seat)) >= view.freeze_limit
     ]
-    danger = [words("chat-cold-at-risk", names=scene.listed(at_risk))] if at_risk else []
-    return (
-        [words("chat-cold-begin")] if view.round == 1 and view.phase == "aim" else danger + last_round(scene)
-    )
+    return ([words("chat-cold-at-risk", names=", ".join(at_risk))] if at_risk else []) + last_round(scene)
 
 
 def rows(scene: Scene[View]) -> list[str]:
@@ -38,17 +41,31 @@ def final_row(scene: Scene[View], seat: Seat) -> str:
 
 
 def last_round(scene: Scene[View]) -> list[str]:
-    """Edits may be merged, so the duel stays on the board for the whole next round."""
+    """Edits may be merged, so the duel stays on the board in the next round."""
     duel = next((event for event in reversed(scene.events) if isinstance(event, Duel)), None)
-    if duel is None:
+    if duel is None or (_shows_wands(scene) and not duel.hits):
         return []
-    words, names = scene.words, scene.names
+    story = _story(scene, duel, scene.short_names)
+    if len(story) > _LONGEST_STORY // (4 if _shows_wands(scene) else 1):
+        story = _story(scene, duel, scene.looks)
+    return [scene.words("chat-cold-last-round", round=duel.round, story=story)]
+
+
+def _shows_wands(scene: Scene[View]) -> bool:
+    return scene.view.phase == "stance" and bool(scene.view.to_move)
+
+
+def _story(scene: Scene[View], duel: Duel, names: Sequence[str]) -> str:
+    words = scene.words
     attacks = ", ".join(f"{names[s.seat]} → {names[s.target]}" for s in duel.shown if s.card == "attack")
     story = [words("chat-cold-attacks", attacks=attacks) if attacks else words("chat-cold-no-hits")]
-    if duel.surrendered:
-        story.append(words("chat-cold-surrendered", names=scene.listed(duel.surrendered)))
-    story += _taken(scene, duel.round)
-    return [words("chat-cold-last-round", round=duel.round, story=" ".join(story))]
+    if _shows_wands(scene):
+        # The wands need the room, and only spent Attacks bear on this choice.
+        return story[0]
+    for told, seats in ("surrendered", duel.surrendered), ("aimed-in-vain", duel.wasted):
+        if seats:
+            story.append(words(f"chat-cold-{told}", names=", ".join(names[seat] for seat in seats)))
+    return " ".join([*story, *_taken(scene, duel.round, names)])
 
 
 def _score(scene: Scene[View], seat: Seat) -> str:
@@ -57,7 +74,7 @@ def _score(scene: Scene[View], seat: Seat) -> str:
 
 def _row(scene: Scene[View], seat: Seat) -> str:
     view, words = scene.view, scene.words
-    player, row = view.players[seat], _score(scene, seat)
+    player, row = view.players[seat], _score(replace(scene, names=scene.short_names), seat)
     if player.out:
         return f"{row} · {words('chat-cold-out')}"
     if signs := ("👑" if seat == view.steward else "") + "🧊" * player.freezes:
@@ -65,7 +82,7 @@ def _row(scene: Scene[View], seat: Seat) -> str:
     if view.duel is not None:
         return f"{row} · {_after_duel(scene, view.duel, seat)}"
     if player.target is not None:
-        row += f" · {words('chat-cold-aims', name=scene.names[player.target])}"
+        row += f" → {scene.short_names[player.target]}"
     if wands := len(view.aiming_at(seat)):
         row += f" · {words('chat-cold-under', count=wands)}"
     return f"{row} {'⏳' if seat in view.to_move else '✅'}"
@@ -74,7 +91,7 @@ def _row(scene: Scene[View], seat: Seat) -> str:
 def _after_duel(scene: Scene[View], duel: Duel, seat: Seat) -> str:
     words = scene.words
     if shot := next((shot for shot in duel.shown if shot.seat == seat), None):
-        deed = words(f"chat-cold-{shot.card}-at", name=scene.names[shot.target])
+        deed = words(f"chat-cold-{shot.card}-at", name=scene.short_names[shot.target])
     else:
         deed = words("chat-cold-gives-up" if seat in duel.surrendered else "chat-cold-wasted")
     if seat in scene.view.to_move:
@@ -84,7 +101,7 @@ def _after_duel(scene: Scene[View], duel: Duel, seat: Seat) -> str:
     return f"{deed} · {words('chat-cold-hit')}" if seat in duel.hits else deed
 
 
-def _taken(scene: Scene[View], round: int) -> list[str]:
+def _taken(scene: Scene[View], round: int, names: Sequence[str]) -> list[str]:
     points: dict[Seat, int] = {}
     steward, current = None, 0
     for event in scene.events:
@@ -94,8 +111,6 @@ def _taken(scene: Scene[View], round: int) -> list[str]:
             points[event.seat] = points.get(event.seat, 0) + event.points
         elif current == round and isinstance(event, StewardTaken):
             steward = event.seat
-    shares = ", ".join(f"{scene.names[seat]} +{total}" for seat, total in points.items())
+    shares = ", ".join(f"{names[seat]} +{total}" for seat, total in points.items())
     told = [scene.words("chat-cold-shared", shares=shares)] if shares else []
-    return (
-        told if steward is None else [*told, scene.words("chat-cold-new-steward", name=scene.names[steward])]
-    )
+    return told if steward is None else [*told, scene.words("chat-cold-new-steward", name=names[steward])]

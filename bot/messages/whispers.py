@@ -101,6 +101,8 @@ class Whispers:
                     return None
                 if await self._store.text(edits) != str(ours):
                     return whisper_id
+            if await self._store.text(self._key(group.chat_id, person_id, whisper_id, "deleted")):
+                return None
             try:
                 await self._api.edit_ephemeral_message_text(
                     group.chat_id, person_id, whisper_id, text=post.html, reply_markup=post.markup
@@ -114,8 +116,9 @@ class Whispers:
 
     async def delete(self, group: Group, person_id: PersonId, whisper_id: int) -> None:
         """Tidying up is free of the budget."""
-        with contextlib.suppress(AiogramError):
-            await self._api.delete_ephemeral_message(group.chat_id, person_id, whisper_id)
+        if await self._store.is_first(self._key(group.chat_id, person_id, whisper_id, "deleted"), MINUTE):
+            with contextlib.suppress(AiogramError):
+                await self._api.delete_ephemeral_message(group.chat_id, person_id, whisper_id)
 
     async def place_of(self, chat_id: int, person_id: PersonId, whisper_id: int) -> Group:
         """A tap on a whisper may not say in which topic that is."""

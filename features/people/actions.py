@@ -16,6 +16,7 @@ async def words_of(world: World, person_id: PersonId, telegram_language: str | N
     # For the messages that we send first. Somebody of whom we keep nothing stays so.
     if profile.telegram_language and telegram_language not in (None, profile.telegram_language):
         await world.profiles.change(person_id, telegram_language=telegram_language)
+        await world.events.publish(LanguageChanged(Private(person_id)), about=person_id)
     return words_for(language_for(profile.language_code(telegram_language)))
 
 

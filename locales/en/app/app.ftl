@@ -77,6 +77,7 @@ app-host = Host
 app-you = you
 app-computer = computer
 app-add-computer = Add a computer
+app-readmit = Let { $name } back
 app-remove = Remove { $name }
 app-pace = Time for a turn
 app-leader = Leads round 1 (the oldest)

@@ -81,6 +81,7 @@ app-host = Ведёт стол
 app-you = вы
 app-computer = компьютер
 app-add-computer = Добавить компьютер
+app-readmit = Пустить обратно: { $name }
 app-remove = Исключить: { $name }
 app-pace = Время на ход
 app-leader = Первый игрок (самый старший)

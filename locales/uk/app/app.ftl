@@ -81,6 +81,7 @@ app-host = Веде стіл
 app-you = ви
 app-computer = комп’ютер
 app-add-computer = Додати комп’ютер
+app-readmit = Пустити назад: { $name }
 app-remove = Вилучити: { $name }
 app-pace = Час на хід
 app-leader = Перший гравець (найстарший)

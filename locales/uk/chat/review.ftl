@@ -1,4 +1,4 @@
-chat-review = 🎓 Розбір моєї гри
+chat-review = 🎓 Розбір гри
 chat-review-wait =
     { $minutes ->
         [0] Тренер переглядає вашу гру. Розбір незабаром надійде сюди.
@@ -6,8 +6,8 @@ chat-review-wait =
     }
 chat-review-title = Ваш розбір · { $game }
 chat-review-chances = Ваші шанси на перемогу за раундами
-chat-review-mistake = { $number }. Раунд { $round }
-chat-review-best = { $number }. Раунд { $round }: ваше найкраще рішення ⭐
+chat-review-mistake = { $number }. { $heading }
+chat-review-best = { $number }. ⭐ Ваше найкраще рішення. { $heading }
 chat-review-played = Ваш хід: { $move } (шанс на перемогу { $chance })
 chat-review-better = Краще: { $move } ({ $chance })
 chat-review-next-best = Інший варіант: { $move } ({ $chance })

@@ -96,6 +96,11 @@
       {@render advice()}
     </section>
   {/if}
+  {#each table.snapshot.removed_people ?? [] as { member, name } (member)}
+    <button class="button" onclick={() => table.send({ type: "readmit", member })}>
+      {t("app-readmit", { name })}
+    </button>
+  {/each}
   <SeatLimit {offer} options={options as Options} />
   {#if kept && clock.now < kept.until}
     <p class="panel search">
