@@ -7,8 +7,8 @@ cold-surrender = Здаюся!
 cold-steward = Головний розпорядник
 
 cold-option-forfeit = Якщо ціль здається
-cold-option-forfeit-true = Частка згорає
-cold-option-forfeit-true-hint = Якщо ваша ціль здається, ви теж без частки.
+cold-option-forfeit-true = Частка зникає
+cold-option-forfeit-true-hint = Якщо ваша ціль здається, ви теж втрачаєте частку.
 cold-option-forfeit-false = Частка лишається
 cold-option-forfeit-false-hint = Якщо ваша ціль здається, частка лишається за вами.
 cold-option-sharing = Поділ
@@ -17,17 +17,17 @@ cold-option-sharing-once-hint = Кожен учасник поділу бере 
 cold-option-sharing-all = Увесь ряд
 cold-option-sharing-all-hint = Карти беруть по колу, доки ряд не скінчиться. На кону більше.
 
-cold-rule-set-rulebook = Кожному по карті, а якщо ваша ціль здається, то жодної.
+cold-rule-set-rulebook = Кожен бере одну карту, крім тих, чия ціль здалася.
 cold-rule-set-club = Ділять увесь ряд, а частка лишається, навіть якщо ціль здається: менше нічиїх.
 
-cold-look-0 = Дід Мороз
-cold-look-1 = Снігуронька
+cold-look-0 = Святий Миколай
+cold-look-1 = Зимонька
 cold-look-2 = Ельф
 cold-look-3 = Олень
 cold-look-4 = Пінгвін
 cold-look-5 = Сніговик
 
-cold-computer-0 = Морозко
+cold-computer-0 = Іній
 cold-computer-1 = Сніжинка
 cold-computer-2 = Дзвоник
 cold-computer-3 = Ріжок

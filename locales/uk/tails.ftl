@@ -1,12 +1,12 @@
 tails-name = Жар-хвостики
-tails-pitch = Перебивайте ставки й крадіть вогнища. У кого більше вогників — перемагає.
+tails-pitch = Перебивайте ставки й крадіть вогнища. Зберіть найбільше вогників.
 tails-trickster = Пройдисвіт
 
 tails-option-bidding = Ставки
 tails-option-bidding-raise = Звичайні ставки
 tails-option-bidding-raise-hint = Ставку перебиває будь-яка вища карта.
 tails-option-bidding-exact = Точні ставки
-tails-option-bidding-exact-hint = Рівно на один вище, після 9 іде 1.
+tails-option-bidding-exact-hint = Ставте рівно на один вище; після 9 іде 1.
 tails-option-trickster = Пройдисвіт
 tails-option-trickster-false = Без Пройдисвіта
 tails-option-trickster-false-hint = Ставки роблять лише гравці.
@@ -20,9 +20,9 @@ tails-option-joker-number-hint = Краде й стереже як те числ
 tails-option-joker-chain = Джокер на джокера
 tails-option-joker-chain-hint = Краде й стереже як те число, яким його поставлено, і може перебити іншого джокера.
 
-tails-rule-set-rulebook = Підходить будь-яка старша карта: гра з крутими поворотами.
-tails-rule-set-club = Ставка рівно на 1 більша, а джокер стає цим числом: гра рівніша.
-tails-rules-advice = Удвох чи втрьох гра буде рівнішою з Пройдисвітом або за клубними правилами.
+tails-rule-set-rulebook = Ставку перебиває будь-яка вища карта: гра з крутими поворотами.
+tails-rule-set-club = Ставте рівно на 1 більше, а джокер стає цим числом: боротьба рівніша.
+tails-rules-advice = Удвох чи втрьох боротьба буде рівнішою з Пройдисвітом або за клубними правилами.
 
 tails-look-0 = Червоний
 tails-look-1 = Синій

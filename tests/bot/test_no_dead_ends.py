@@ -50,7 +50,7 @@ async def test_a_computer_has_one_name_in_a_chat_whatever_each_player_speaks(cha
     seat = [player.computer for player in (await table.stored()).table.players].index(True)
 
     assert "Jingle" in table.board.text
-    assert "Ціль — Jingle" in await table.key(olia, f"blank{seat}")
+    assert "Ваша ціль — Jingle" in await table.key(olia, f"blank{seat}")
     assert (await chat_app.connect(olia, table.code)).table["players"][seat]["name"] == "Jingle"
 
 

@@ -30,7 +30,7 @@ async def test_a_pick_opens_a_panel_in_the_tappers_language_that_follows_both_ki
     for card in ("7", "8"):
         await tg.tap(ann, panel, card)
 
-    await picking.panel_shows(ann, lambda panel: "У вас: 6, 7, 8." in panel.text)
+    await picking.panel_shows(ann, lambda panel: "Ваші карти: 6, 7, 8." in panel.text)
     assert (await picking.stored()).table.match.moves[-1][1] == Pick((6, 7, 8))
     assert (picking.chat.whispers(ann), picking.chat.whispers(bob)) == ([panel], [])
 

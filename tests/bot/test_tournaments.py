@@ -278,7 +278,7 @@ HOUR = 3_600_000
     ("typed", "offset", "wanted"),
     [
         ("5 Tails on Fire club", None, Changes(GAMES["tails"], "club", 5)),
-        ("холодні за правилами 23:30", 120, Changes(GAMES["cold"], "rulebook", starts_at=NOW + HOUR // 2)),
+        ("холодні класичні 23:30", 120, Changes(GAMES["cold"], "rulebook", starts_at=NOW + HOUR // 2)),
         ("01:00", 120, Changes(starts_at=NOW + 2 * HOUR)),
         ("22:00", 120, Changes(starts_at=NOW + 23 * HOUR)),
         ("17:00 UTC-5 2", 120, Changes(rounds=2, starts_at=NOW + HOUR)),

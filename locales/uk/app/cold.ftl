@@ -6,7 +6,7 @@ app-cold-score =
        *[other] { $count } балів
     }
 app-cold-order = Завжди брати найбільшу
-app-cold-order-text = У кожному поділі ми братимемо за вас найстаршу карту, а карту розпорядника — ніколи. Суперники можуть це помітити й використати.
+app-cold-order-text = У кожному поділі ми братимемо за вас найбільшу карту, а карту розпорядника — ніколи. Суперники можуть це помітити й використати.
 
 app-cold-do-target = Торкніться гравця, щоб прицілитися
 app-cold-do-card = Оберіть карту: «Атака» морозить, «Атаки немає» лише лякає
@@ -26,8 +26,8 @@ app-cold-fight-hint = Якщо вас поранять, частки не буд
 app-cold-forfeit-hint = Частки не буде, якщо вас поранять або ціль здасться
 app-cold-surrender-hint = Вас не поранять, але й частки не буде. Підтверджуєте?
 app-cold-take-steward = Стати розпорядником
-app-cold-steward-hint = Без балів, зате далі поділ почнеться з вас
-app-cold-no-share-surrendered = Ви здалися, тож у цьому раунді без частки.
+app-cold-steward-hint = Без балів, зате далі поділ починаєте ви
+app-cold-no-share-surrendered = Ви здалися, тож у цьому раунді ви без частки.
 app-cold-no-share-hit = Вас поранено, тож у цьому раунді ви без частки.
 app-cold-no-share-wasted = Ваша ціль здалася, тож у цьому раунді ви без частки.
 app-cold-you-are-out = Вас заморожено, ви поза грою. Залишайтеся й дивіться, хто переможе.
@@ -43,7 +43,7 @@ app-cold-out = Поза грою
 app-cold-your-target = Ваша ціль
 app-cold-aims-at-you = Цілиться у вас!
 app-cold-verdict-hit = Поранення!
-app-cold-verdict-surrendered = Здається
+app-cold-verdict-surrendered = Здаюся!
 app-cold-verdict-share = Має частку
 app-cold-verdict-wasted = Ціль здалася
 
@@ -55,10 +55,10 @@ app-cold-title = Найвлучніший і найудачливіший нов
 app-cold-do-card-brink = Ще одне поранення — і ціль вибуде. Оберіть карту
 app-cold-do-stance-fatal = У цьому двобої можна вибути! Б’єтеся чи здаєтеся?
 app-cold-brink-text = вибуде після ще одного поранення
-app-cold-attacks-shown = відкрито Атак: { $count } з 3
+app-cold-attacks-shown = відкрито «Атак»: { $count } з 3
 app-cold-aims-at = ціль: { $name }
 app-cold-open-hand = лишилося карт «Атака»: { $attacks }, «Атаки немає»: { $blanks }
-app-cold-open-card = карта: { $card }
+app-cold-open-card = карта: «{ $card }»
 app-cold-fights = Б’ється
 app-cold-last-round = минулого раунду: { $what }
 app-cold-why-not-yet = Ці карти ділять після двобою.
@@ -73,7 +73,7 @@ app-cold-surrender =
        *[other] Здаються: { $names }
     }
 app-cold-shot = { $name } → { $target }: { $card }
-app-cold-sharers = У поділі: { $names }
+app-cold-sharers = Частку мають: { $names }
 app-cold-no-sharers = Частки не має ніхто
 app-cold-frozen-out = { $name } замерзає й вибуває
 app-cold-took = { $name } бере { app-cold-score }
@@ -81,7 +81,7 @@ app-cold-new-steward = { $name } отримує карту розпорядни�
 
 app-cold-goal = Наберіть найбільше балів і не замерзніть
 app-cold-advice-aim = Торкніться суперника, щоб прицілитися. Атак лише три, але блеф лякає не менше.
-app-cold-advice-stance = У вас цілять, але це може бути блеф. Б’єтеся за частку чи здаєтеся без ризику?
+app-cold-advice-stance = Ви під прицілом, але це може бути блеф. Б’єтеся за частку чи здаєтеся без ризику?
 app-cold-advice-sharing = Візьміть карту з ряду або станьте розпорядником, щоб далі обирати раніше за всіх.
 app-cold-do-take-again = Візьміть ще карту або доручіть нам завжди брати найбільшу
 app-cold-threat = { $name } цілиться у вас; { app-cold-attacks-shown }

@@ -6,9 +6,9 @@ app-tails-score =
        *[other] { $count } вогників
     }
 app-tails-order = Автопас
-app-tails-order-text = Ми пасуватимемо за вас, коли немає чим ходити. Суперники можуть помітити швидкі паси й здогадатися, що у вас на руці.
+app-tails-order-text = Ми пасуватимемо за вас, коли вам немає чим ходити. Суперники можуть помітити швидкі паси й здогадатися, які у вас карти.
 
-app-tails-hint = Хто виграє числом на щиті вартового, той краде вогнище.
+app-tails-hint = Виграйте числом зі щита вартового — і вкрадете вогнище.
 app-tails-do-guard = Оберіть вартового для першого вогнища
 app-tails-do-pick =
     { $count ->
@@ -17,7 +17,7 @@ app-tails-do-pick =
        *[other] Оберіть { $count } карт для полювання
     }
 app-tails-do-bid = Поставте { $needed } чи більше або спасуйте
-app-tails-do-pass = Вам нічого поставити, тож спасуйте
+app-tails-do-pass = Немає чим ходити, тож спасуйте
 app-tails-picked = Обрано { $count } з { $size }
 app-tails-hand-full = Карт уже досить. Торкніться обраної, щоб повернути її.
 app-tails-no-cards = Карт для цього полювання не лишилося
@@ -30,16 +30,16 @@ app-tails-planned = щойно підійде
 
 app-tails-joker = Джокер «+1»
 app-tails-joker-as = Джокер як { $value }
-app-tails-steals = Вкраде { app-tails-score }. Втратить: { $name }
+app-tails-steals = Може вкрасти { app-tails-score }. Хто втратить вогнище: { $name }
 app-tails-resting = У цьому раунді відпочивають: { $cards }
 app-tails-pile = Вогнище: { app-tails-score }, вартовий { $guard }
-app-tails-prize = На кону
+app-tails-prize = Приз
 app-tails-leader = Перший гравець
 app-tails-reserve = Резерв: { $count }
 app-tails-reserve-top = Верхня карта резерву: { $card }
 app-tails-hand = Карт на руці: { $count }
 app-tails-open-hand = На руці: { $cards }
-app-tails-iguana = Карта ігуани: початкова ставка { $opening }, на кону { app-tails-score }
+app-tails-iguana = Карта ігуани: початкова ставка { $opening }, приз — { app-tails-score }
 app-tails-takes = виграє
 app-tails-and-steals = і краде
 
@@ -53,7 +53,7 @@ app-tails-passed =
        *[other] Пасують: { $names }
     }
 app-tails-trickster-drew = Пройдисвіт відкриває { $card }
-app-tails-opening-moved = Ставок немає. Початкова тепер { $opening }
+app-tails-opening-moved = Усі пасують. Початкова ставка — { $opening }
 app-tails-won = { $name } виграє раунд { $round } ({ $card }): { app-tails-score }
 app-tails-stolen = { $victim } втрачає { app-tails-score }: вогнище краде { $name }
 app-tails-iguana-kept = Раунд { $round }: карта лишається в ігуани
@@ -61,9 +61,9 @@ app-tails-iguana-kept = Раунд { $round }: карта лишається в 
 app-tails-goal = Зберіть найбільше вогників за 9 раундів
 app-tails-advice-guard = Оберіть вартового для вогнища. Ним не можна грати, тож віддайте карту, якої не шкода.
 app-tails-advice-pick = Оберіть 3 карти для ставок. Виграєте числом із чужого щита — вкрадете вогнище.
-app-tails-advice-hunt = Поставте карту або спасуйте. Остання ставка бере вогники, а перебита карта раунд відпочиває.
+app-tails-advice-hunt = Поставте карту або спасуйте. Остання ставка бере приз, а перебита карта відпочиває раунд.
 app-tails-do-exact = Поставте рівно { $needed } або спасуйте
 app-tails-do-joker = Поставте джокера або спасуйте
-app-tails-do-guard-again = Суперник обрав того самого вартового. Оберіть іншого
+app-tails-do-guard-again = Такого вартового вже обрано. Оберіть іншого
 app-tails-flames-gone = Ці вогники вибувають із гри
 app-tails-trickster-text = Він не може перемогти. Вогники, які він забирає, вибувають із гри

@@ -3,7 +3,7 @@
 chat-more = ⋯ Ще
 chat-menu-close = ✖ Сховати
 chat-menu-back = ↩️ Назад
-chat-refresh = Оновити
+chat-refresh = 🔄 Оновити
 chat-say = 💬 Сказати фразу
 chat-hint-key = 💡 Підказка
 chat-pause = ⏸ Пауза

@@ -23,10 +23,10 @@ chat-daily-streak =
        *[other] { $count } днів
     }
 chat-daily-share-title = 🗓 { $game } · роздача дня, { $date }
-chat-daily-share-won = 🏆 Я проти роботів — 1:0. Мій результат: { $score }
-chat-daily-share-shared = 🤝 У нас із роботами спільна перемога. Мій результат: { $score }
+chat-daily-share-won = 🏆 Я проти комп’ютерів — 1:0. Мій результат: { $score }
+chat-daily-share-shared = 🤝 У нас з комп’ютерами спільна перемога. Мій результат: { $score }
 chat-daily-share-drawn = 🤷 Цього разу без переможця. Мій результат: { $score }
-chat-daily-share-lost = 🤖 Цього разу роботи сильніші. Мій результат: { $score }
+chat-daily-share-lost = 🤖 Цього разу комп’ютери сильніші. Мій результат: { $score }
 chat-daily-share-dare = Ті самі карти, одна спроба. Зможете краще?
 
 ## /daily

@@ -5,4 +5,4 @@ chat-ladder-next = ⬆️ Наступний суперник: { $rival }
 chat-ladder-again = 🔁 Спробувати ще раз
 chat-ladder-defend = 👑 Утримати вершину
 chat-ladder-by-hand = Обрати суперників
-chat-retry = ↩️ Повторна спроба: до статистики не йде.
+chat-retry = ↩️ Нова спроба — поза заліком.

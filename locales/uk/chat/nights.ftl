@@ -14,8 +14,8 @@ chat-night-every =
     }
 chat-night-when = { $every }, початок — { $time } ({ $city }).
 chat-night-next = Найближчий:
-chat-night-opens = Я відкрию запис у цьому чаті за день до початку.
-chat-night-is-open = Запис уже відкрито: /tournament
+chat-night-opens = Я відкрию реєстрацію у цьому чаті за день до початку.
+chat-night-is-open = Реєстрацію вже відкрито: /tournament
 chat-night-few = Якщо збереться четверо або більше, буде турнір. Двоє чи троє зіграють за звичайним столом.
 chat-night-skipped = { $date } ми не граємо.
 chat-night-move = Перенести
@@ -27,17 +27,17 @@ chat-night-set = 📅 Призначити щотижневий вечір
 
 ## Setting it
 
-chat-night-pitch = Адміністратор один раз обирає день і час. Щотижня я відкриваю запис за день до початку, нагадую учасникам і починаю ігри.
+chat-night-pitch = Адміністратор один раз обирає день і час. Щотижня я відкриваю реєстрацію за день до початку, нагадую учасникам і починаю ігри.
 chat-night-which-day = У який день гратимете?
 chat-night-which-time = { $every }. О котрій годині?
 chat-night-which-zone = За часом якого міста? Це буде часовий пояс групи.
 chat-night-or-type = Можна й написати: /tournament щоп’ятниці 19:00 Київ
 chat-night-options = Оберіть гру й кількість турів для всіх вечорів.
-chat-night-end-question = Припинити щотижневі вечори назовсім? Відкритий запис теж закриється.
+chat-night-end-question = Припинити щотижневі вечори назовсім? Поточну реєстрацію теж буде закрито.
 chat-night-end-yes = Так, припинити
 chat-night-ended = У цій групі більше немає щотижневого вечора.
-chat-night-nobody-came = Тричі поспіль ніхто не прийшов, тож я більше не відкриватиму запис. Адміністратор може призначити вечір знову.
-chat-night-usage = Вкажіть день тижня й час, а якщо група ще не має часового поясу, то й столицю: /tournament щоп’ятниці 19:00 Київ
+chat-night-nobody-came = Тричі поспіль ніхто не прийшов, тож я більше не відкриватиму реєстрацію. Адміністратор може призначити вечір знову.
+chat-night-usage = Вкажіть день тижня й час, а якщо група ще не має часового поясу, то й столицю з вашим часом: /tournament щоп’ятниці 19:00 Київ
 chat-night-for-groups = Щотижневий вечір призначає адміністратор у своїй групі. Для одного турніру вкажіть дату: /tournament 26.12 19:00
 
 # Typed words that ask for a weekly night, and those that are passed over beside a day, a time or a city.
@@ -57,6 +57,6 @@ chat-tournament-closed-missed = Цього тижня вечора не буде
 refusal-admins_only-night = Призначати й змінювати щотижневий вечір можуть лише адміністратори групи. Для одного турніру вкажіть дату: /tournament 26.12 19:00
 refusal-bad_time-night_day = У який день тижня? Наприклад: /tournament щоп’ятниці 19:00 Київ
 refusal-bad_time-night_time = О котрій годині? Наприклад: /tournament щоп’ятниці 19:00 Київ
-refusal-bad_time-night_zone = Я не знаю часового поясу цієї групи. Додайте столицю, наприклад: /tournament щоп’ятниці 19:00 Київ
+refusal-bad_time-night_zone = Я не знаю часового поясу цієї групи. Додайте столицю з вашим часом, наприклад: /tournament щоп’ятниці 19:00 Київ
 refusal-wrong_status-no_night = У цій групі немає щотижневого вечора.
 refusal-wrong_status-other_night = Ця кнопка застаріла. Щоб побачити найближчий вечір, надішліть /tournament щотижня

@@ -39,7 +39,7 @@ chat-top-row =
         [few] { $count } бали
        *[other] { $count } балів
     } · перемог: { $won } з { $played }
-chat-top-how = По балу за кожну людину, яку ви випередили.
+chat-top-how = Ви отримуєте бал за кожну людину, яку ви випередили.
 chat-top-in-groups = У кожної групи своя ліга: надішліть /top там. Ваші власні результати: /stats.
 
 ## Why a game has no winner

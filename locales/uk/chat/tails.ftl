@@ -2,7 +2,7 @@
 
 chat-tails-look = 🎨 Колір
 chat-tails-heading = Раунд { $round } з { $rounds } · приз { $prize }🔥
-chat-tails-goal = Мета: зібрати найбільше вогників 🔥
+chat-tails-goal = Зберіть найбільше вогників 🔥
 chat-tails-clash = Числа збіглися. Оберіть інше: { $names }
 chat-tails-guard-prompt = Таємно оберіть вартового для вогнища
 chat-tails-pick-prompt = Таємно оберіть 3 карти. Початкова ставка: { $opening }
@@ -31,10 +31,10 @@ chat-tails-row-no-cards = без карт
 chat-tails-reserve = резерв: { $card }
 chat-tails-row-pass = пас
 chat-tails-won = Раунд { $round }: { $name } бере { $flames }🔥, { $card }.
-chat-tails-stolen = Крадіжка: { $thefts }.
+chat-tails-stolen = Вкрадені вогнища: { $thefts }.
 chat-tails-kept = Раунд { $round }: ставок немає, карта лишається в ігуани.
 chat-tails-advice-guard = Вартовим не ходять. Хто виграє раунд таким самим числом, той краде ваше вогнище.
-chat-tails-advice-pick = Ставити можна лише ці три. Число чужого вартового краде, а джокер «+1» перебиває ставку.
+chat-tails-advice-pick = Ставити можна лише ці три. Число чужого вартового краде вогнище, джокер перебиває ставку.
 chat-tails-advice-hunt = Неперебита ставка бере приз. Перебита карта відпочиває раунд, а пас нічого не коштує.
 chat-tails-pass = Пас
 chat-tails-order = ⏩ Автопас
@@ -47,7 +47,7 @@ chat-tails-winners =
 ## Private answers
 
 chat-tails-rules-short = Таємно оберіть 3 карти й перебивайте ставки. Остання ставка бере приз і краде вогнища з таким самим вартовим. За 9 раундів зберіть найбільше вогників. Докладніше: /rules
-chat-tails-rules-short-club = Таємно оберіть 3 карти й ставте рівно на 1 більше; джокер стає цим числом. Остання ставка бере приз і краде вогнища з таким вартовим. Мета — найбільше вогників. Докладніше: /rules
+chat-tails-rules-short-club = Таємно оберіть 3 карти й ставте рівно на 1 більше; джокер стає цим числом. Остання ставка бере приз і краде вогнища з таким вартовим. Зберіть найбільше вогників. Докладніше: /rules
 chat-tails-guard-chosen = Ваш вартовий — { $card }.
 chat-tails-so-far = Обрано: { $cards }.
 chat-tails-pick-more =
@@ -57,7 +57,7 @@ chat-tails-pick-more =
     }
 chat-tails-free = Вільні: { $cards }.
 chat-tails-picked = Готово: { $cards }.
-chat-tails-hand = У вас: { $cards }.
+chat-tails-hand = Ваші карти: { $cards }.
 chat-tails-fit = Зараз можна поставити: { $cards }.
 chat-tails-none-fit = Зараз жодна не підходить.
 chat-tails-steals = Карта { $card } може вкрасти { $flames }🔥.
@@ -73,7 +73,7 @@ chat-tails-order-on = Автопас: пасую за вас, коли нема�
 
 chat-tails-rules-brief =
     1. Оберіть вартового для вогнища.
-    2. Щораунду таємно оберіть три карти.
+    2. Щораунду таємно обирайте три карти.
     3. По черзі { $bidding ->
        *[raise] перебивайте ставку
         [exact] ставте рівно на 1 більше†
@@ -84,5 +84,5 @@ chat-tails-rules-brief =
     }
     4. Остання ставка бере приз, краде вогнища з таким самим вартовим і стереже все це.
     5. Перебиті карти відпочивають раунд.
-    Мета — найбільше вогників за 9 раундів†.
-chat-tails-flames-leave = Його вогники виходять із гри.
+    Зберіть найбільше вогників за 9 раундів†.
+chat-tails-flames-leave = Його вогники вибувають із гри.

@@ -29,10 +29,10 @@ tails-story-why-steals-surely = { tails-coach-card-first } краде { tails-st
 tails-story-why-steals = { tails-coach-card-first } краде { tails-story-flames }, якщо ніхто не переб’є.
 tails-story-why-takes-surely = { tails-coach-card-first } виграє { tails-story-flames }, і відповісти не може ніхто.
 tails-story-why-saves = Поточна ставка вкрала б у вас { tails-story-flames }, а { tails-coach-card } її перебиває.
-tails-story-why-already-ahead = Якщо ставок більше не буде, ви виграєте з відривом у { tails-story-flames }.
+tails-story-why-already-ahead = Якщо ставок більше не буде, ви виграєте з перевагою в { tails-story-flames }.
 tails-story-why-pick-steals = { tails-coach-card-first } може вкрасти { tails-story-flames } і виграє це полювання { coach-better-often }.
 tails-story-why-guard = Вартового не можна ставити, а { $card } перебиває більше карт, ніж { $other }.
-tails-story-why-guard-hunts = Вартового не можна ставити. А вільна карта { $card } виграє перше полювання { coach-better-often }.
+tails-story-why-guard-hunts = Вартового не можна ставити. Якщо лишити карту { $card } вільною, вона виграє перше полювання { coach-better-often }.
 
 # These compare two moves, and begin by naming the better.
 tails-coach-if =

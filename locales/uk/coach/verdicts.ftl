@@ -2,8 +2,8 @@ coach-verdict-no_choices = У цій грі вам не довелося ніч�
 coach-verdict-flawless = Гарна гра: явних помилок тренер не бачить.
 coach-verdict-flawless_loss = Гарна гра, хоч і без перемоги: явних помилок тренер не бачить.
 coach-verdict-good = Гарна гра: виправити можна хіба що дрібниці.
-coach-verdict-one_mistake = Одне рішення в раунді { $round } коштувало більше, ніж усі інші разом.
-coach-verdict-mistakes = Кілька рішень коштували вам шансів, найбільше — у раунді { $round }.
+coach-verdict-one_mistake = Одне рішення в раунді { $round } зашкодило вам більше, ніж усі інші разом.
+coach-verdict-mistakes = Кілька рішень зменшили ваші шанси, а найбільше — рішення в раунді { $round }.
 
 # How often something happens after the better of two moves, and after the worse. The figures are in tens.
 coach-better-often =

@@ -1,10 +1,10 @@
 refusal-no_such_tournament = Такого турніру немає. Можливо, посилання обрізане або турнір давно завершено.
 refusal-bad_time = Цей час не підходить.
 refusal-bad_time-past = Цей час уже минув.
-refusal-bad_time-far = Турнір можна призначити щонайбільше на 30 днів наперед.
+refusal-bad_time-far = Турнір можна призначити не далі ніж на 30 днів наперед.
 refusal-wrong_status-last_round = Іде останній тур, тож приєднатися вже не можна.
 refusal-wrong_status-tournament_over = Цей турнір завершено.
-refusal-wrong_status-must_finish = Турнірну гру дограють до кінця. Можна залишити її комп’ютерові.
+refusal-wrong_status-must_finish = Турнірну гру треба дограти до кінця. Можна доручити її комп’ютерові.
 refusal-table_full-tournament = Місць немає: у турнірі щонайбільше 200 учасників.
 refusal-too_few_players-tournament = Для турніру потрібно щонайменше четверо людей.
 refusal-table_exists-tournament = У цій групі вже є турнір.

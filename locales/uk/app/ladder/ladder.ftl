@@ -1,10 +1,10 @@
 app-ladder = Драбина
-app-ladder-text = Нею веде «Грати зараз»: після кожної перемоги суперники сильніші.
+app-ladder-text = Натискайте «Грати зараз» і піднімайтеся: після кожної перемоги суперники сильнішають.
 app-ladder-beaten = Пройдено
-app-ladder-won = Щабель { $step } з { $steps } пройдено!
-app-ladder-lost = Щабель { $step } з { $steps }: потрібна перемога
+app-ladder-won = Сходинку { $step } з { $steps } пройдено!
+app-ladder-lost = Сходинка { $step } з { $steps }: потрібна перемога
 app-ladder-top = Ви на вершині!
-app-ladder-top-text = Усю драбину пройдено. Сильніших комп’ютерів немає.
+app-ladder-top-text = Усю драбину пройдено. Сильніших суперників не лишилося.
 app-ladder-next = Наступний суперник
 app-ladder-again = Зіграти ще
 app-rivals-people = Люди онлайн

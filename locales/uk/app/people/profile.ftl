@@ -14,7 +14,7 @@ app-profile-unrated = Рейтингу ще немає: на нього впли
 app-profile-unplayed = Завершених ігор ще немає
 
 app-profile-recent = Останні ігри
-app-profile-replay-hint = Торкніться гри — буде повтор, лампочки — розбір.
+app-profile-replay-hint = Торкніться гри, щоб відкрити повтор, або лампочки, щоб відкрити розбір.
 app-profile-replay = Повтор
 app-profile-place = Місце { $place } з { $seats }
 app-profile-yesterday = учора

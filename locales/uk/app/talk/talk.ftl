@@ -1,2 +1,2 @@
 app-phrases = Сказати
-app-show-phrases = Показ чужих фраз
+app-show-phrases = Фрази інших
