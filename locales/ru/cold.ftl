@@ -17,7 +17,7 @@ cold-option-sharing-once-hint = Каждый участник делёжки б�
 cold-option-sharing-all = Весь ряд
 cold-option-sharing-all-hint = Карты берут по кругу, пока ряд не кончится. На кону больше.
 
-cold-rule-set-rulebook = Каждому по карте, а если ваша цель сдаётся, то ни одной.
+cold-rule-set-rulebook = Каждый берёт по карте, но если ваша цель сдаётся, вы без доли.
 cold-rule-set-club = Делят весь ряд, а доля остаётся, даже если цель сдаётся: меньше ничьих.
 
 cold-look-0 = Дед Мороз

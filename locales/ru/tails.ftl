@@ -1,12 +1,12 @@
 tails-name = Жар-хвостики
-tails-pitch = Перебивайте ставки и крадите костры. У кого больше огоньков — побеждает.
+tails-pitch = Перебивайте ставки и крадите костры. Соберите больше всех огоньков.
 tails-trickster = Плут
 
 tails-option-bidding = Ставки
 tails-option-bidding-raise = Обычные ставки
-tails-option-bidding-raise-hint = Ставку перебивает любая более высокая карта.
+tails-option-bidding-raise-hint = Ставку перебивает любая старшая карта.
 tails-option-bidding-exact = Точные ставки
-tails-option-bidding-exact-hint = Ровно на один выше, после 9 идёт 1.
+tails-option-bidding-exact-hint = Ставят ровно на 1 больше, а после 9 идёт 1.
 tails-option-trickster = Плут
 tails-option-trickster-false = Без Плута
 tails-option-trickster-false-hint = Ставки делают только игроки.
@@ -16,13 +16,13 @@ tails-option-joker = Джокер
 tails-option-joker-own = Джокер против джокеров
 tails-option-joker-own-hint = Крадёт только у джокеров, и украсть у него может только джокер.
 tails-option-joker-number = Джокер как число
-tails-option-joker-number-hint = Крадёт и стережёт как то число, которым он поставлен.
+tails-option-joker-number-hint = Крадёт и стережёт как то число, которое он заменил.
 tails-option-joker-chain = Джокер на джокера
-tails-option-joker-chain-hint = Крадёт и стережёт как то число, которым он поставлен, и может перебить другого джокера.
+tails-option-joker-chain-hint = Крадёт и стережёт как то число, которое он заменил, и может перебить другого джокера.
 
 tails-rule-set-rulebook = Подходит любая старшая карта: игра с крутыми поворотами.
-tails-rule-set-club = Ставка ровно на 1 больше, а джокер становится этим числом: игра ровнее.
-tails-rules-advice = Вдвоём или втроём игра будет ровнее с Плутом или по клубным правилам.
+tails-rule-set-club = Ставка ровно на 1 больше, а джокер становится этим числом: борьба упорнее.
+tails-rules-advice = Вдвоём или втроём борьба упорнее с Плутом или по клубным правилам.
 
 tails-look-0 = Красный
 tails-look-1 = Синий
@@ -38,7 +38,7 @@ tails-computer-3 = Искорка
 tails-computer-4 = Сумрак
 tails-computer-5 = Рыжик
 
-tails-why-too_low = Эта карта слишком мала.
+tails-why-too_low = Нужна карта постарше.
 tails-why-not_exact = Эта карта не подходит: нужно точное число.
 tails-why-joker_opens = Джокер не может быть первой ставкой.
 tails-why-joker_follows_joker = Джокер не перебивает джокера.
@@ -47,6 +47,6 @@ tails-why-guard_taken = Это число уже стережёт чей-то к
 tails-why-guarding = Эта карта стережёт ваш костёр.
 tails-why-resting = Эта карта отдыхает в этом раунде.
 tails-why-already_bid = Эта карта уже сыграна.
-tails-why-in_den = В этом раунде эта карта в логове.
+tails-why-in_den = Эта карта осталась в логове на весь раунд.
 tails-why-no_such_card = Такой карты нет.
 tails-why-pick_size = Выберите три разные карты или все, что есть.

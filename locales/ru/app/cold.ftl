@@ -10,7 +10,7 @@ app-cold-order-text = В каждой делёжке мы будем брать 
 
 app-cold-do-target = Нажмите на игрока, чтобы прицелиться
 app-cold-do-card = Выберите карту: «Атака» морозит, «Атаки нет» только пугает
-app-cold-your-aim = { $card } → { $name }. Подтверждаете?
+app-cold-your-aim = «{ $card }» → { $name }. Подтверждаете?
 app-cold-do-stance =
     { $count ->
         [0] В вас никто не целится. Сражаетесь или сдаётесь?
@@ -26,13 +26,13 @@ app-cold-fight-hint = Если вас ранят, доли не будет. По
 app-cold-forfeit-hint = Доли не будет, если вас ранят или цель сдастся
 app-cold-surrender-hint = Вас не ранят, но и доли не будет. Подтверждаете?
 app-cold-take-steward = Стать распорядителем
-app-cold-steward-hint = Без очков, зато дальше делёжка начнётся с вас
-app-cold-no-share-surrendered = Вы сдались, поэтому в этом раунде без доли.
+app-cold-steward-hint = Очков не даёт, зато делёжку начинаете вы
+app-cold-no-share-surrendered = Вы сдались, поэтому в этом раунде вы без доли.
 app-cold-no-share-hit = Вас ранили, поэтому в этом раунде вы без доли.
 app-cold-no-share-wasted = Ваша цель сдалась, поэтому в этом раунде вы без доли.
-app-cold-you-are-out = Вас заморозили, вы вне игры. Оставайтесь и смотрите, кто победит.
+app-cold-you-are-out = Вы замёрзли и выбыли. Останьтесь и посмотрите, кто победит.
 
-app-cold-row = Ряд победных очков
+app-cold-row = Ряд карт с очками
 app-cold-freezes =
     { $count ->
         [one] { $count } карта заморозки
@@ -54,11 +54,11 @@ app-cold-count-3 = три!
 app-cold-title = Самый меткий и удачливый новогодний персонаж
 app-cold-do-card-brink = Ещё одно ранение — и цель выбудет. Выберите карту
 app-cold-do-stance-fatal = В этом поединке можно выбыть! Сражаетесь или сдаётесь?
-app-cold-brink-text = выбудет после ещё одного ранения
-app-cold-attacks-shown = открыто Атак: { $count } из 3
+app-cold-brink-text = выбудет при следующем ранении
+app-cold-attacks-shown = открыто «Атак»: { $count } из 3
 app-cold-aims-at = цель: { $name }
 app-cold-open-hand = осталось карт «Атака»: { $attacks }, «Атаки нет»: { $blanks }
-app-cold-open-card = карта: { $card }
+app-cold-open-card = карта: «{ $card }»
 app-cold-fights = Сражается
 app-cold-last-round = в прошлом раунде: { $what }
 app-cold-why-not-yet = Эти карты делят после поединка.
@@ -80,8 +80,8 @@ app-cold-took = { $name } берёт { app-cold-score }
 app-cold-new-steward = { $name } получает карту распорядителя
 
 app-cold-goal = Наберите больше всех очков и не замёрзните
-app-cold-advice-aim = Нажмите на соперника, чтобы прицелиться. Атак всего три, но блеф пугает не меньше.
-app-cold-advice-stance = В вас целятся, но это может быть блеф. Сражаетесь за долю или сдаётесь без риска?
+app-cold-advice-aim = Нажмите на соперника, чтобы прицелиться. «Атак» всего три, но блеф пугает не меньше.
+app-cold-advice-stance = В вас целятся, но это может быть блеф. Сразитесь за долю или сдадитесь без риска?
 app-cold-advice-sharing = Возьмите карту из ряда или станьте распорядителем, чтобы дальше выбирать раньше всех.
 app-cold-do-take-again = Возьмите ещё карту или поручите нам всегда брать старшую
 app-cold-threat = { $name } целится в вас; { app-cold-attacks-shown }

@@ -2,7 +2,7 @@
 
 chat-cold-look = 🎭 Персонаж
 chat-cold-heading = Раунд { $round } из { $rounds } · на кону { $row }
-chat-cold-goal = Цель: больше всех очков, но без трёх карт заморозки 🧊
+chat-cold-goal = Наберите больше всех очков. Три 🧊 — и вы вне игры
 chat-cold-aim-prompt = Тайно выберите карту и цель
 chat-cold-stance-prompt = { $name } считает: раз, два, три! Сражаетесь или сдаётесь?
 chat-cold-sharing-prompt = Делёжка: выбирает { $name }
@@ -15,24 +15,20 @@ chat-cold-freezes =
     }
 chat-cold-attack-at = Атака: { $name }
 chat-cold-blank-at = Блеф: { $name }
-chat-cold-under =
-    { $count ->
-        [one] под { $count } палочкой
-       *[other] под { $count } палочками
-    }
-chat-cold-at-risk = ⚠️ Под угрозой вылета: { $names }.
-chat-cold-gives-up = «Сдаюсь!»
+chat-cold-under = под прицелом ×{ $count }
+chat-cold-at-risk = ⚠️ Могут выбыть: { $names }.
+chat-cold-gives-up = сдаётся
 chat-cold-wasted = цель сдалась
 chat-cold-shares = в доле
 chat-cold-hit = ранение
 chat-cold-last-round = Раунд { $round }: { $story }
 chat-cold-no-hits = без ранений.
 chat-cold-attacks = атаки { $attacks }.
-chat-cold-surrendered = Без боя: { $names }.
+chat-cold-surrendered = Сдались: { $names }.
 chat-cold-shared = Взято: { $shares }.
 chat-cold-new-steward = 👑 Распорядитель: { $name }.
-chat-cold-advice-aim = «Атака» замораживает, а блеф («Атаки нет») только пугает. Атак у вас 3 на всю игру.
-chat-cold-advice-stance = Сдаться безопасно, но очков не будет. В поединке есть и очки, и риск замёрзнуть.
+chat-cold-advice-aim = «Атака» замораживает, а блеф («Атаки нет») только пугает. На всю игру у вас 3 «Атаки».
+chat-cold-advice-stance = Сдаться безопасно, но очков не будет. Сражаясь за очки, вы рискуете замёрзнуть.
 chat-cold-advice-sharing = Возьмите очки или станьте распорядителем: в следующих раундах он выбирает первым.
 chat-cold-take = Взять { $points }
 chat-cold-take-steward = 👑 Стать распорядителем
@@ -46,7 +42,7 @@ chat-cold-winners =
 
 ## Private answers
 
-chat-cold-rules-short = Цельтесь в соперника: атака или блеф. Затем — поединок или «Сдаюсь!». Невредимые участники поединка делят очки. Три карты заморозки — вы вне игры. Раундов 8. Подробнее: /rules
+chat-cold-rules-short = Цельтесь в соперника: атака или блеф. Затем сражайтесь или сдавайтесь. Кто сражался и не ранен, делит очки. С тремя картами заморозки выбывают. Наберите больше всех за 8 раундов. Подробнее: /rules
 chat-cold-laid = Цель — { $name }, карта — «{ $card }».
 chat-cold-cards-left = На руке: «Атака» ×{ $attacks }, «Атаки нет» ×{ $blanks }.
 chat-cold-aimed-at =
@@ -61,7 +57,7 @@ chat-cold-danger =
         [one] Ещё { $count } ранение — и вы вне игры.
        *[other] Ещё { $count } ранения — и вы вне игры.
     }
-chat-cold-surrender-sure = В вас никто не целится, а кто сдаётся, тот без доли. Точно? Нажмите ещё раз.
+chat-cold-surrender-sure = В вас никто не целится, а сдавшись, вы потеряете долю. Если уверены, нажмите ещё раз.
 chat-cold-chose-fight = Вы участвуете в поединке.
 chat-cold-chose-surrender = Вы сдаётесь.
 chat-cold-chose-steward = Вы — Главный распорядитель: следующая делёжка начнётся с вас.
@@ -72,15 +68,15 @@ chat-cold-order-on = Автовыбор: в каждой делёжке буду
 ## /rules, above the folded full text
 
 chat-cold-rules-brief =
-    1. Цельтесь в соперника закрытой картой. У вас 3 «Атаки» и 5 «Атаки нет»†.
-    2. Увидев все палочки, выберите поединок или сдайтесь.
-    3. «Атака» даёт цели карту заморозки. Три такие карты — вы вне игры†.
+    1. Цельтесь в соперника закрытой картой. У вас 3 карты «Атака» и 5 карт «Атаки нет»†.
+    2. Увидев все палочки, сражайтесь или сдавайтесь.
+    3. «Атака» даёт цели карту заморозки. Три такие карты — и вы вне игры†.
     4. Участники поединка { $sharing ->
-       *[once] берут по карте очков
+       *[once] берут по одной карте с очками
         [all] делят весь ряд†
     }, кроме раненых{ $forfeit ->
        *[true] { " " }и тех, чья цель сдалась
         [false] †
     }.
-    Цель — уцелеть и набрать больше всех очков за 8 раундов.
-chat-cold-aimed-in-vain = Прицел на них: { $names }.
+    Чтобы победить, уцелейте и наберите больше всех очков за 8 раундов.
+chat-cold-aimed-in-vain = Зря целились: { $names }.

@@ -13,7 +13,7 @@ chat-night-every =
        *[6] По воскресеньям
     }
 chat-night-when = { $every } в { $time } ({ $city }).
-chat-night-next = Ближайший:
+chat-night-next = Ближайший вечер:
 chat-night-opens = Я открою запись в этом чате за день до начала.
 chat-night-is-open = Запись уже открыта: /tournament
 chat-night-few = Если соберётся четверо или больше, будет турнир. Двое или трое сыграют за обычным столом.
@@ -31,9 +31,9 @@ chat-night-pitch = Администратор один раз выбирает �
 chat-night-which-day = В какой день будете играть?
 chat-night-which-time = { $every }. Во сколько?
 chat-night-which-zone = По времени какого города? Это будет часовой пояс группы.
-chat-night-or-type = Можно и написать: /tournament по пятницам в 19:00 Киев
+chat-night-or-type = Или напишите: /tournament по пятницам в 19:00 Киев
 chat-night-options = Выберите игру и число туров для всех вечеров.
-chat-night-end-question = Прекратить еженедельные вечера насовсем? Открытая запись тоже закроется.
+chat-night-end-question = Прекратить еженедельные вечера насовсем? Если запись уже идёт, она закроется.
 chat-night-end-yes = Да, прекратить
 chat-night-ended = В этой группе больше нет еженедельного вечера.
 chat-night-nobody-came = Три раза подряд никто не пришёл, поэтому я больше не буду открывать запись. Администратор может назначить вечер снова.

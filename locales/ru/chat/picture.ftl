@@ -11,5 +11,5 @@ picture-out = вне игры
 
 ## Under a picture that somebody shares
 
-chat-play-too = 🎲 Сыграть самим
-chat-shared-result = Вот наш результат в игре «{ $game }». Сможете лучше?
+chat-play-too = 🎲 Тоже сыграть
+chat-shared-result = Вот наш результат в игре «{ $game }». Сыграете лучше?

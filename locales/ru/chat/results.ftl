@@ -4,8 +4,9 @@ chat-rematch-count = 🔁 Реванш ({ $come } из { $of })
 chat-play-in-group = 👥 Сыграть в своей группе
 chat-replay = 🎞 Повтор
 chat-series =
-    🏅 Победы после { $count ->
-        [one] { $count } игры
+    🏅 Победы за { $count ->
+        [one] { $count } игру
+        [few] { $count } игры
        *[other] { $count } игр
     }: { $score }
 
@@ -19,7 +20,7 @@ chat-replay-gone = Этот повтор больше не хранится.
 ## /stats
 
 chat-stats-title = 📊 { $name }
-chat-stats-counts = Сыграно: { $played } · побед: { $won } · подряд: { $streak } (рекорд { $best })
+chat-stats-counts = Сыграно: { $played } · побед: { $won } · серия: { $streak } (рекорд { $best })
 chat-stats-rating = Рейтинг { $rating }
 chat-stats-provisional = Рейтинг { $rating }, пока предварительный
 chat-stats-unrated = Рейтинга пока нет: сыграйте с другим человеком.
@@ -39,10 +40,10 @@ chat-top-row =
         [few] { $count } очка
        *[other] { $count } очков
     } · побед: { $won } из { $played }
-chat-top-how = По очку за каждого человека, которого вы опередили.
+chat-top-how = За каждого человека, которого вы опередили, даётся очко.
 chat-top-in-groups = У каждой группы своя лига: отправьте /top там. Ваши собственные результаты: /stats.
 
 ## Why a game has no winner
 
-chat-nobody-scored = У всех ноль, поэтому победителя нет.
+chat-nobody-scored = Никто ничего не набрал, поэтому победителя нет.
 chat-leavers-cannot-win = Победителя нет: кто вышел из игры, победить не может.

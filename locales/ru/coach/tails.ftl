@@ -24,22 +24,22 @@ tails-story-move-guard = Страж: { $card }
 tails-story-move-pick = Взять на охоту { $cards }
 tails-story-move-bid = Поставить { tails-coach-card-object }
 tails-story-move-pass = Спасовать
-tails-story-why-wins-game = { tails-coach-card-first } выигрывает всю игру: ответить не может никто.
-tails-story-why-steals-surely = { tails-coach-card-first } крадёт { tails-story-flames }, и ответить не может никто.
+tails-story-why-wins-game = { tails-coach-card-first } выигрывает всю игру: эту ставку никто не перебьёт.
+tails-story-why-steals-surely = { tails-coach-card-first } крадёт { tails-story-flames }, и эту ставку никто не перебьёт.
 tails-story-why-steals = { tails-coach-card-first } крадёт { tails-story-flames }, если никто не перебьёт.
-tails-story-why-takes-surely = { tails-coach-card-first } выигрывает { tails-story-flames }, и ответить не может никто.
+tails-story-why-takes-surely = { tails-coach-card-first } выигрывает { tails-story-flames }, и эту ставку никто не перебьёт.
 tails-story-why-saves = Текущая ставка украла бы у вас { tails-story-flames }, а { tails-coach-card } её перебивает.
 tails-story-why-already-ahead = Если ставок больше не будет, вы выиграете с отрывом в { tails-story-flames }.
 tails-story-why-pick-steals = { tails-coach-card-first } может украсть { tails-story-flames } и выигрывает эту охоту { coach-better-often }.
 tails-story-why-guard = Стража нельзя ставить, а { $card } перебивает больше карт, чем { $other }.
-tails-story-why-guard-hunts = Стража нельзя ставить. А свободная карта { $card } выигрывает первую охоту { coach-better-often }.
+tails-story-why-guard-hunts = Стража нельзя ставить. Если оставить карту { $card } свободной, она выиграет первую охоту { coach-better-often }.
 
 # These compare two moves, and begin by naming the better.
 tails-coach-if =
     { $how ->
         [pass] Если спасовать
         [guard] Если на страже { $card }
-        [pick] Если взять набор с { tails-coach-card-with }
+        [pick] Если пойти на охоту с { tails-coach-card-with }
        *[bid] Если поставить { tails-coach-card-object }
     }
 tails-story-why-wins-hunt = { tails-coach-if }, вы выиграете этот раунд { coach-how-often }.

@@ -1,10 +1,10 @@
 app-ladder = Лестница
-app-ladder-text = По ней ведёт «Играть сейчас»: после каждой победы соперники сильнее.
+app-ladder-text = Нажимайте «Играть сейчас», чтобы подниматься: с каждой победой соперники сильнее.
 app-ladder-beaten = Пройдено
 app-ladder-won = Ступень { $step } из { $steps } пройдена!
 app-ladder-lost = Ступень { $step } из { $steps }: нужна победа
 app-ladder-top = Вы на вершине!
-app-ladder-top-text = Вся лестница пройдена. Сильнее компьютеров нет.
+app-ladder-top-text = Вся лестница пройдена. Соперников сильнее не осталось.
 app-ladder-next = Следующий соперник
 app-ladder-again = Сыграть ещё
 app-rivals-people = Люди онлайн

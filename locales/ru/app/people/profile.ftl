@@ -1,7 +1,7 @@
 app-profile-loading = Открываем профиль…
 app-profile-failed = Не удалось открыть профиль
 app-profile-empty-title = Первая игра ещё впереди
-app-profile-empty-text = Доиграйте игру до конца, и здесь появятся ваши результаты и повторы. А за игры с другими людьми — ещё и рейтинг.
+app-profile-empty-text = Сыграйте до конца, и здесь появятся ваши победы и повторы игр. А за игры с другими людьми вы получите ещё и рейтинг.
 app-profile-choose-game = Выбрать игру
 
 app-profile-played = Сыграно
@@ -14,7 +14,7 @@ app-profile-unrated = Рейтинга пока нет: на него влияю
 app-profile-unplayed = Законченных игр пока нет
 
 app-profile-recent = Последние игры
-app-profile-replay-hint = Нажмите на игру — будет повтор, на лампочку — разбор.
+app-profile-replay-hint = Нажмите на игру, чтобы открыть повтор, или на лампочку — разбор.
 app-profile-replay = Повтор
 app-profile-place = Место { $place } из { $seats }
 app-profile-yesterday = вчера

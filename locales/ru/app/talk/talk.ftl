@@ -1,2 +1,2 @@
 app-phrases = Сказать
-app-show-phrases = Показ чужих фраз
+app-show-phrases = Чужие фразы
