@@ -39,7 +39,7 @@ def last_round(scene: Scene[View]) -> list[str]:
         if isinstance(event, RoundWon):
             name, card = _name(scene, event.seat), _card(scene, event.card, event.stands_for)
             won = words("chat-tails-won", round=event.round, name=name, card=card, flames=event.flames)
-            stolen = ", ".join(f"{theft.flames}🔥 ({scene.names[theft.victim]})" for theft in event.thefts)
+            stolen = ", ".join(f"{scene.names[theft.victim]} −{theft.flames}🔥" for theft in event.thefts)
             told = [won, *([words("chat-tails-stolen", thefts=stolen)] if stolen else [])]
             if event.seat is None:
                 told.append(words("chat-tails-flames-leave"))

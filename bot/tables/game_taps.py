@@ -106,7 +106,6 @@ async def speed(at: AtTable) -> Answer:
     outcome = await set_speed(at.context.world, tapper.person, at.stored.code, tapper.tap_id, fast=fast)
     if isinstance(outcome, Refusal):
         return at.refused(outcome)
-    await at.context.world.boards.redraw(at.stored.code)
     return at.say("chat-fast-on" if fast else "chat-fast-off")
 
 

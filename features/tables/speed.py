@@ -15,6 +15,8 @@ async def set_speed(
     if isinstance(outcome, Refusal):
         return outcome
     await world.profiles.change(person.id, fast=fast)
+    # It adds no entry, and a board shows the switch.
+    await world.boards.redraw(code)
     for other in await world.tables.running_for(person.id):
         if other.code != code:
             await world.tables.submit(other.code, person, SetFast(fast))

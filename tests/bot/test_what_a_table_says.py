@@ -152,7 +152,7 @@ def test_a_board_says_who_aimed_at_somebody_who_surrendered():
             break
     names = ", ".join(stored.person_at(seat).name for seat in duels[-1].wasted)
 
-    assert f"Aimed at them: {names}." in plain(group_board(stored))
+    assert f"Aimed at those who surrendered: {names}." in plain(group_board(stored))
 
 
 def test_a_seat_that_can_be_taken_over_shows_its_points_and_freeze_cards():

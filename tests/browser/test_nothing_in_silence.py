@@ -117,7 +117,7 @@ async def test_a_standing_order_and_a_vote_are_taken_back_and_a_long_log_keeps_i
         await expect(app.main.locator("header")).to_contain_text(re.compile(r"auto\s*1 of 4 to stop"))
 
         await app.tap("Menu")
-        await app.sheet.get_by_role("switch", name="Always take the best card", checked=True).click()
+        await app.sheet.get_by_role("switch", name="Always take the highest", checked=True).click()
         await app.tap("Take my vote back")
         await expect(app.sheet).to_have_count(0)
 

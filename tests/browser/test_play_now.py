@@ -47,7 +47,7 @@ async def test_a_player_who_left_can_take_the_seat_back(visitor: NewVisitor):
     await expect(app.text("Paused until a player comes back")).to_be_visible()
     await app.tap("Take your seat back")
 
-    await expect(app.text("Tap a player to aim your wand")).to_be_visible()
+    await expect(app.text("Tap a rival to aim")).to_be_visible()
 
 
 async def test_the_last_round_is_seen_before_the_podium_but_not_after_a_reload(visitor: NewVisitor):

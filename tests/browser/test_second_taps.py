@@ -35,7 +35,7 @@ async def test_a_double_tap_removes_one_guest_and_opens_a_sheet_without_closing_
         await page.touchscreen.tap(*cross)
         stage.do(0, Remove(stage.table.players[1].look))
         stage.send()
-        await expect(app.text("Taras")).to_be_hidden()
+        await expect(app.button("Remove Taras")).to_be_hidden()
         await page.touchscreen.tap(*cross)
         menu = await middle_of(app.button("Menu"))
         await page.mouse.click(*menu)

@@ -52,7 +52,7 @@ async def test_a_tournament_is_made_in_a_lobby_and_played_to_its_champion(visito
     clients = await sit(1)
     await app.tap("Menu")
     await app.tap("Leave the game")
-    await expect(app.sheet).to_contain_text("will score nothing")
+    await expect(app.sheet).to_contain_text("scores nothing in the tournament")
     await app.close_sheet()
     await app.tap("Back")
     await expect(app.button("To your table")).to_be_visible()

@@ -5,14 +5,23 @@ from unittest.mock import AsyncMock
 import pytest
 
 from engine.table.commands import Stop
-from features.events import GroupReached, GroupUpgraded, JoinedGroup, LeftGroup, Renamed
+from features.events import (
+    GroupReached,
+    GroupUpgraded,
+    GroupZoneChanged,
+    JoinedGroup,
+    LanguageChanged,
+    LeftGroup,
+    Renamed,
+    ZoneChanged,
+)
 from features.people import actions as people
 from features.privacy import actions as privacy
 from firefrost.wiring import FEATURES
 from infra.redis.jobs import Job
 from infra.redis.keys import PARTITIONS
 from infra.table_store.ending import TableEnded
-from tests.features.cast import ANN, BOB, LEAGUE
+from tests.features.cast import ANN, BOB, GROUP, LEAGUE
 from tests.support.games import do, settle, started
 
 EVENTS = {
@@ -23,6 +32,9 @@ EVENTS = {
         LeftGroup(LEAGUE, ANN),
         GroupUpgraded(LEAGUE, -7),
         GroupReached(LEAGUE),
+        ZoneChanged(ANN.id),
+        GroupZoneChanged(LEAGUE),
+        LanguageChanged(GROUP),
     )
 }
 LISTENERS = [(each.event, feature.name) for feature in FEATURES for each in feature.hears]

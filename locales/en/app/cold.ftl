@@ -4,7 +4,7 @@ app-cold-score =
         [one] { $count } point
        *[other] { $count } points
     }
-app-cold-order = Always take the best card
+app-cold-order = Always take the highest
 app-cold-order-text = In every sharing we take the highest card for you, and never the steward card. Rivals may notice and count on it.
 
 app-cold-do-target = Tap a player to aim your wand
@@ -79,7 +79,7 @@ app-cold-new-steward = { $name } is now the steward
 app-cold-goal = Score the most points, and do not freeze
 app-cold-advice-aim = Tap a rival to aim at them. You have only 3 Attacks, but a Blank looks just as scary.
 app-cold-advice-stance = Somebody aims at you, but may be bluffing. Fight for a share, or surrender and be safe?
-app-cold-advice-sharing = Take a card from the row, or become the steward to choose first from now on.
+app-cold-advice-sharing = Take a card from the row, or become the steward to choose first in later rounds.
 app-cold-do-take-again = Take another, or let us always take the highest for you
 app-cold-threat = { $name } aims at you; { app-cold-attacks-shown }
 app-cold-wasted = { $name } → { $target }: the target surrendered, so the card is not shown

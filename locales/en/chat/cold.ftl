@@ -82,4 +82,4 @@ chat-cold-rules-brief =
         [false] †
     }.
     The survivor with most points after 8 rounds wins.
-chat-cold-aimed-in-vain = Aimed at them: { $names }.
+chat-cold-aimed-in-vain = Aimed at those who surrendered: { $names }.

@@ -37,7 +37,7 @@ chat-night-end-question = End the weekly night for good? An open sign-up will cl
 chat-night-end-yes = Yes, end it
 chat-night-ended = This group no longer has a weekly night.
 chat-night-nobody-came = Nobody came three times in a row, so I will open no more sign-ups. An admin can set the night again.
-chat-night-usage = Name a day of the week and a time, and a capital city if the group has no time zone yet: /tournament every friday 19:00 Kyiv
+chat-night-usage = Name a day of the week and a time, and a capital that keeps your time if the group has no time zone yet: /tournament every friday 19:00 Kyiv
 chat-night-for-groups = A weekly night is set in a group, by one of its admins. For a single tournament, give a date: /tournament 26.12 19:00
 
 # Typed words that ask for a weekly night, and those that are passed over beside a day, a time or a city.
@@ -57,6 +57,6 @@ chat-tournament-closed-missed = This week’s night is off: I was out of service
 refusal-admins_only-night = Only the group’s admins can set or change its weekly night. For a single tournament, give a date: /tournament 26.12 19:00
 refusal-bad_time-night_day = On which day of the week? For example: /tournament every friday 19:00 Kyiv
 refusal-bad_time-night_time = At what time? For example: /tournament every friday 19:00 Kyiv
-refusal-bad_time-night_zone = I do not know this group’s time zone. Add a capital city, for example: /tournament every friday 19:00 Kyiv
+refusal-bad_time-night_zone = I do not know this group’s time zone. Add a capital that keeps your time, for example: /tournament every friday 19:00 Kyiv
 refusal-wrong_status-no_night = This group has no weekly night.
 refusal-wrong_status-other_night = That key is out of date. To see the next night, send /tournament weekly
