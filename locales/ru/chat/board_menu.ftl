@@ -3,7 +3,7 @@
 chat-more = ⋯ Ещё
 chat-menu-close = ✖ Скрыть
 chat-menu-back = ↩️ Назад
-chat-refresh = 🔄 Обновить
+chat-refresh = Обновить
 chat-say = 💬 Сказать фразу
 chat-hint-key = 💡 Подсказка
 chat-pause = ⏸ Пауза
