@@ -8,6 +8,7 @@ from locales.words import Words, words_for
 
 PRIVATE_COMMANDS = (
     "play",
+    "friends",
     "daily",
     "board",
     "tournament",

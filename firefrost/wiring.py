@@ -7,6 +7,7 @@ from fastapi import APIRouter
 
 import bot.coach.feature
 import bot.daily.feature
+import bot.friends.feature
 import bot.groups.feature
 import bot.ladder
 import bot.privacy.feature
@@ -16,6 +17,7 @@ import bot.tables.feature
 import bot.tournaments.feature
 import features.coach.feature
 import features.daily.feature
+import features.friends.feature
 import features.groups.feature
 import features.ladder.feature
 import features.privacy.feature
@@ -25,6 +27,7 @@ import features.tables.feature
 import features.tournaments.feature
 import webapp.coach
 import webapp.daily
+import webapp.friends
 import webapp.people
 import webapp.privacy
 import webapp.results
@@ -52,6 +55,7 @@ WIRED: Sequence[Wired] = (
     Wired(features.daily.feature.FEATURE, bot.daily.feature.IN_CHATS, webapp.daily.router),
     Wired(features.ladder.feature.FEATURE, bot.ladder.IN_CHATS),
     Wired(features.coach.feature.FEATURE, bot.coach.feature.IN_CHATS, webapp.coach.router),
+    Wired(features.friends.feature.FEATURE, bot.friends.feature.IN_CHATS, webapp.friends.router),
     Wired(features.privacy.feature.FEATURE, bot.privacy.feature.IN_CHATS, webapp.privacy.router),
 )
 FEATURES = [each.feature for each in WIRED]

@@ -29,6 +29,7 @@ from locales.telling import phrases_of, player_names
 from locales.words import Words, words_for
 from webapp.context import Context
 from webapp.daily import Daily, daily_of
+from webapp.friends import LastParty, last_party_of
 from webapp.http import ApiError, AppContext, SignedIn, game_named, json_response, read_body, refused
 from webapp.ladder import Ladder, LadderRival
 from webapp.tournaments import RunningTournament, summary_of
@@ -134,6 +135,7 @@ class Home(Struct):
     daily_reminder: bool = False
     default_pace: int = DEFAULT_PACE
     """The seconds of a turn at a table whose `turn_seconds` is null."""
+    last_party: LastParty | None = None
 
 
 class ProfileChange(Struct):
@@ -178,11 +180,12 @@ async def home(request: Request, visitor: SignedIn, context: AppContext) -> Resp
     careers = await careers_of(services, person.id)
     offers = (_offer(game, person.id, profile, context, words, game.id in careers) for game in GAMES.values())
     # Together, since an open home screen asks every few seconds.
-    games, tables, entered, is_reminded = await asyncio.gather(
+    games, tables, entered, is_reminded, party = await asyncio.gather(
         asyncio.gather(*offers),
         services.tables.running_for(person.id),
         tournaments.running_for(services, person.id),
         daily_reminder.is_on(services, person.id),
+        last_party_of(services, person.id, words),
     )
     name = person.name or words("nameless-player")
     return json_response(
@@ -199,6 +202,7 @@ async def home(request: Request, visitor: SignedIn, context: AppContext) -> Resp
             group_link=context.links.group_link(),
             tournaments=[summary_of(stored) for stored in entered],
             daily_reminder=is_reminded,
+            last_party=party,
         )
     )
 

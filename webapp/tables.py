@@ -9,6 +9,7 @@ from engine.game import Level, RuleSet
 from engine.table.commands import Refusal
 from engine.table.state import DEFAULT_LEVEL
 from engine.table.terms import Terms
+from features.friends.calling import MOST_INVITED, invite
 from features.tables import opening, queue
 from features.tables.actions import look_at
 from infra.table_store.stored_table import StoredTable
@@ -54,6 +55,8 @@ class NewTable(Struct):
     """Unless it is given, it is on under Club in a game that has hunts."""
     as_chosen: bool = False
     """In place of `rule_set`, `options` and `quick_hunts`: what you chose last, here or in the chat."""
+    invite: Annotated[list[str], Meta(max_length=MOST_INVITED)] = []
+    """Ids from GET /api/me/friends. Each gets one private message that leads to the table."""
 
 
 class FindPlayers(Struct):
@@ -84,6 +87,8 @@ async def new_table(request: Request, visitor: SignedIn, context: AppContext) ->
         newcomer=body.newcomer,
         as_chosen=body.as_chosen,
     )
+    if not isinstance(outcome, Refusal):
+        await invite(context.services, visitor.person, outcome.stored, body.invite)
     return await seated(outcome, visitor, context)
 
 

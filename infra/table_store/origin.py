@@ -73,3 +73,8 @@ Origin = (
 def league_of(origin: Origin) -> int | None:
     """That of the group in which the table was opened, where its origin names one."""
     return origin.league if isinstance(origin, FromGroup | FromTournament) else None
+
+
+def seats_strangers(origin: Origin) -> bool:
+    """Its people did not choose each other."""
+    return isinstance(origin, FromQueue | FromTournament)

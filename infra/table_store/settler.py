@@ -11,7 +11,7 @@ from infra.redis.jobs import Job, Jobs
 from infra.redis.lanes import SLOW, JobKind
 from infra.redis.store import Store
 from infra.table_store.ending import EndListener, TableEnded
-from infra.table_store.stored_table import OffLog
+from infra.table_store.stored_table import OffLog, StoredTable
 from infra.table_store.tables import Tables
 
 SETTLE = JobKind("settle", SLOW)
@@ -41,12 +41,15 @@ class Settler:
 
     async def __call__(self, job: Job) -> None:
         stored = await self._tables.get(job.code)
-        if stored is None or stored.table.is_live:
-            return
+        if stored is not None and not stored.table.is_live:
+            await self.tell(stored, job.subject)
+
+    async def tell(self, stored: StoredTable, only: str = "") -> None:
+        """Of a table that has ended: every listener, or the one of that name."""
         try:
-            time_left = await self._store.redis.pttl(self._store.keys.of_table("log", job.code))
-            for listener in await self._events.tell(TableEnded(stored, now_ms() + time_left), job.subject):
-                await self._jobs.schedule(SETTLE, job.code, listener)
+            time_left = await self._store.redis.pttl(self._store.keys.of_table("log", stored.code))
+            for listener in await self._events.tell(TableEnded(stored, now_ms() + time_left), only):
+                await self._jobs.schedule(SETTLE, stored.code, listener)
         finally:
-            if latest := await self._tables.get(job.code):
+            if latest := await self._tables.get(stored.code):
                 await self._personal_data.erase_again(stored.aside.people, latest.aside.people)

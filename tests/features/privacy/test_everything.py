@@ -9,6 +9,7 @@ from features.coach import actions as coach
 from features.daily import actions as daily
 from features.daily import reminder
 from features.events import Renamed
+from features.friends.calling import play_again
 from features.people import actions as people
 from features.privacy import actions as privacy
 from features.seasons import actions as seasons
@@ -31,6 +32,7 @@ async def use_everything(services):
     in_group = await play_to_the_end(services, await do(services, lobby.code, ANN, Start()), ANN)
     await settle(services, in_group)
     assert isinstance(await coach.ask_for_review(services, ANN.id, in_group.code), coach.BeingMade)
+    await play_again(services, BOB, in_group.code)
     await count_game(services, LEAGUE, [ANN, BOB], last_month())
     assert await seasons.champions(services, LEAGUE)
 

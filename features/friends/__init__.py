@@ -1,0 +1,1 @@
+"""Friends are the people with whom one has played. They can be called to play again."""

@@ -1,0 +1,1 @@
+"""Who has played with whom, and who has been called to which table."""
