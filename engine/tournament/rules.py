@@ -10,6 +10,7 @@ from engine.seats import with_item
 from engine.table.clock import DAY, MINUTE, SECOND, TURN_SECONDS
 from engine.table.commands import Refusal
 from engine.table.facts import Millis
+from engine.table.placing import whole_points
 from engine.tournament.pairing import draw
 from engine.tournament.state import ENTRANTS, ROUNDS, ClosedBecause, Entrant, Tournament
 
@@ -54,17 +55,22 @@ def leave(tournament: Tournament, entrant: Entrant) -> Tournament:
 
 
 def forget(tournament: Tournament, entrant: Entrant) -> Tournament:
+    """They are gone for good, so the first of the others becomes host."""
     after = leave(tournament, entrant)
     return replace(after, host=next(iter(after.entered), None)) if after.host == entrant else after
 
 
-def configure(tournament: Tournament, changes: Mapping[str, Any], now: Millis) -> Tournament | Refusal:
+def configure(
+    tournament: Tournament, changes: Mapping[str, Any], now: Millis, by: Entrant | None = None
+) -> Tournament | Refusal:
     """Before the start: its game, options, rounds, pace or time. A new time begins the wait anew."""
     if tournament.status != "open":
         return Refusal("wrong_status", "tournament_started" if tournament.is_live else "tournament_over")
     after = replace(tournament, **changes)
     if after.rounds not in ROUNDS or after.turn_seconds not in TURN_SECONDS:
         return Refusal("bad_message")
+    if (after.game, after.starts_at) != (tournament.game, tournament.starts_at):
+        after = replace(after, replanned_at=now, replanned_by=by)
     if after.starts_at == tournament.starts_at:
         return after
     return start_fault(after.starts_at, now) or replace(after, opened_at=now, reminded=False)
@@ -75,7 +81,7 @@ def start(tournament: Tournament, chance: Random) -> Tournament | Refusal:
         return Refusal("wrong_status", "tournament_over")
     if tournament.status != "open":
         return tournament
-    if len(tournament.entered) < ENTRANTS[0]:
+    if tournament.people_needed:
         return Refusal("too_few_players", "tournament")
     return _drawn(tournament, chance)
 
@@ -94,14 +100,15 @@ def count(
     tournament: Tournament,
     round: int,
     table: int,
-    points: Mapping[Entrant, int],
+    sixths: Mapping[Entrant, int],
     missing: Collection[Entrant],
 ) -> Tournament:
-    """Whoever is not in `points` gets none. Those who were `missing` all through are left out from now on."""
+    """Whoever is not in `sixths` gets none. Those who were `missing` all through are left out from now on."""
     meetings = tournament.drawn[round - 1]
     if tournament.status != "playing" or (meeting := meetings[table]).points is not None:
         return tournament
-    counted = replace(meeting, points=tuple(points.get(entrant, 0) for entrant in meeting.entrants))
+    earned = tuple(sixths.get(entrant, 0) for entrant in meeting.entrants)
+    counted = replace(meeting, points=tuple(map(whole_points, earned)), sixths=earned)
     return replace(
         tournament,
         drawn=with_item(tournament.drawn, round - 1, with_item(meetings, table, counted)),
@@ -123,7 +130,7 @@ def wake(tournament: Tournament, now: Millis, chance: Random, time_scale: float 
         return close(tournament, "too_few", now) if isinstance(started, Refusal) else started
     if tournament.next_round_at is None and tournament.takes_entries:
         return replace(tournament, next_round_at=now + round(BREAK * time_scale))
-    if tournament.takes_entries and tournament.entered:
+    if tournament.takes_entries and not tournament.people_needed:
         return _drawn(tournament, chance)
     return replace(tournament, status="over", ended_at=now, next_round_at=None)
 
