@@ -7,9 +7,10 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from engine.game import Level, OptionValue, Result, RuleSet, Seat
 from engine.table.commands import RefusalCode
-from engine.table.facts import Look, Millis
+from engine.table.facts import Look, Member, Millis
 from engine.table.notes import Draft
 from engine.table.placing import Placing
+from engine.table.playing import Leaving
 from engine.table.state import DEFAULT_LEVEL, Status
 from features.tables.hints import Hint
 
@@ -76,6 +77,12 @@ class Remove(Request, tag="remove"):
     look: Look
 
 
+class Readmit(Request, tag="readmit"):
+    """Undo a removal: one of the snapshot's `removed_people` may `join` again."""
+
+    member: Member
+
+
 class ChooseLook(Request, tag="choose_look"):
     look: Look
 
@@ -119,6 +126,12 @@ class StandingOrder(Request, tag="standing_order"):
     on: bool
 
 
+class Speed(Request, tag="speed"):
+    """For all your games against computers alone, now and later."""
+
+    fast: bool
+
+
 class Plan(Request, tag="plan"):
     """Decide ahead for one round, with moves from the snapshot's `plannable`. It replaces any plan."""
 
@@ -160,12 +173,14 @@ TableRequest = (
     | Leave
     | AddComputer
     | Remove
+    | Readmit
     | ChooseLook
     | Configure
     | Start
     | Move
     | SaveDraft
     | StandingOrder
+    | Speed
     | Plan
     | Skip
     | Pause
@@ -231,6 +246,13 @@ class KeptSeats(Struct):
 
     count: int
     until: Millis
+    looks: Sequence[Look] = ()
+    """Nobody else may choose these till then."""
+
+
+class RemovedPerson(Struct):
+    member: Member
+    name: str
 
 
 class Snapshot(Struct, tag="table"):
@@ -283,6 +305,8 @@ class Snapshot(Struct, tag="table"):
     """By seat, once it is over: the result to show. In `result`, a leaver's seat can win."""
     removed: bool = False
     """The host has removed you."""
+    removed_people: Sequence[RemovedPerson] = ()
+    """For the host of a lobby: those whom `readmit` can let back."""
     rematch_code: str | None = None
     """As `next`, and for watchers too."""
     kept_seats: KeptSeats | None = None
@@ -312,8 +336,19 @@ class Snapshot(Struct, tag="table"):
     """The code of the game that this table takes up again. It has no rematch, and counts for nothing."""
     nearest_rule_set: RuleSet = "rulebook"
     """That of its tutorial: `rule_set`, or for a custom mix the recommended one."""
+    last_chance: bool = False
+    """If your time runs out again, a computer takes your seat."""
+    if_you_leave: Leaving | None = None
+    """In a game. `replaced`: a computer plays on for you. `paused`: the game waits. `played_out`: computers
+    finish it at once. `no_change`: you are out, and keep your place."""
     quick_hunts_if_alone: bool = False
     """In a lobby, what `start` with `quick_if_alone` would make of `quick_hunts`."""
+    fast: bool = False
+    """You are alone with computers, and have asked for `speed`."""
+    rules_advice: str | None = None
+    """In a lobby, a line that suggests other rules for so few players."""
+    why_placed: str | None = None
+    """Once it is over, a sentence on why you placed as you did."""
 
 
 class Ack(Struct, tag="ack"):

@@ -57,6 +57,8 @@ class NewTable(Struct):
     """In place of `rule_set`, `options` and `quick_hunts`: what you chose last, here or in the chat."""
     invite: Annotated[list[str], Meta(max_length=MOST_INVITED)] = []
     """Ids from GET /api/me/friends. Each gets one private message that leads to the table."""
+    resume: bool = False
+    """If you are alone at a running table of this kind and with these rules, the answer is that one."""
 
 
 class FindPlayers(Struct):
@@ -86,6 +88,7 @@ async def new_table(request: Request, visitor: SignedIn, context: AppContext) ->
         rivals=None if now is None else opening.Rivals(now.seats, now.level, now.ladder),
         newcomer=body.newcomer,
         as_chosen=body.as_chosen,
+        resume=body.resume,
     )
     if not isinstance(outcome, Refusal):
         await invite(context.services, visitor.person, outcome.stored, body.invite)

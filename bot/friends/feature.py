@@ -36,4 +36,9 @@ async def on_boards(context: Context, frame: Frame) -> Addition | None:
     )
 
 
-IN_CHATS = InChats(handlers=[handlers.register], jobs={calling.SEND_CALLS: send_calls}, on_boards=on_boards)
+IN_CHATS = InChats(
+    handlers=[handlers.register],
+    private_commands=["friends"],
+    jobs={calling.SEND_CALLS: send_calls},
+    on_boards=on_boards,
+)

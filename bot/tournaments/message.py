@@ -2,7 +2,7 @@
 
 from bot.boards.frame import countdown
 from bot.boards.rule_sets import offered, rule_set_line
-from bot.text import Post, bold, escaped
+from bot.text import Post, bold, escaped, linked
 from bot.tournaments.keyboard import keyboard_of
 from bot.tournaments.sheet import Sheet
 from bot.tournaments.telling import listed, name_of, start_line, title, verdict
@@ -24,7 +24,7 @@ def tournament_post(sheet: Sheet) -> Post:
     elif stored.state.status == "playing":
         parts = [_round(sheet), _standings(sheet), _own_state(sheet)]
     else:
-        parts = [[bold(verdict(stored, words))], _standings(sheet), [escaped(words("chat-tournament-again"))]]
+        parts = [[bold(verdict(stored, words))], _standings(sheet)]
     parts[0].insert(0, title(stored, words))
     if sheet.page == STOPPING:
         parts.append([bold(words("chat-tournament-stop-question"))])
@@ -66,7 +66,9 @@ def _entrants(sheet: Sheet) -> list[str]:
     if state.entered:
         names = listed(stored, list(state.entered), _MOST_NAMES, words)
         lines.append(words("chat-tournament-entrants", count=len(state.entered), names=names))
-    if state.people_needed:
+    if state.people_needed and state.weekly:
+        lines.append(words("chat-night-few"))
+    elif state.people_needed:
         lines.append(words("chat-players-needed", count=state.people_needed))
     return [escaped(line) for line in lines]
 
@@ -75,11 +77,11 @@ def _how_to_enter(sheet: Sheet) -> list[str]:
     words = sheet.words
     if sheet.reader is None:
         return [escaped(words("chat-tournament-how-called", key=words("chat-tournament-call-me")))]
-    invitation = words("chat-tournament-link", link=sheet.links.table_link(LINK + sheet.stored.code))
+    link = sheet.links.table_link(LINK + sheet.stored.code)
     is_in = sheet.entrant in sheet.stored.state.entered
     return [
         escaped(words("chat-tournament-called-here" if is_in else "chat-tournament-not-in")),
-        escaped(invitation),
+        linked(words("chat-tournament-link", link=link), link),
     ]
 
 

@@ -21,6 +21,7 @@ TURN_SECONDS = range(5, 86401)
 CHAT_GRACE = 3 * SECOND
 COMPUTER_PAUSE = 1200
 QUICK_COMPUTER_PAUSE = 800
+FAST_COMPUTER_PAUSE = 80
 HOST_PAUSE = 5 * MINUTE
 HOST_PATIENCE = 90 * SECOND
 PUBLIC_WAIT = 15 * SECOND
@@ -57,12 +58,19 @@ def starts_at(table: Table) -> Millis | None:
     return min((player.sat_at for player in table.people), default=table.changed_at) + PUBLIC_WAIT
 
 
+def is_to_start(table: Table, now: Millis) -> bool:
+    """A public lobby's wait is over, or began by a clock that has been set back since."""
+    moment = starts_at(table)
+    return moment is not None and (moment <= now or is_from_wrong_clock(moment - PUBLIC_WAIT, now))
+
+
 def seats_kept_until(table: Table) -> Millis | None:
     return table.opened_at + SEATS_KEPT if table.status == "lobby" and table.kept_looks else None
 
 
 def looks_kept_at(table: Table, now: Millis) -> frozenset[Look]:
-    return table.kept_looks if now < (seats_kept_until(table) or 0) else frozenset()
+    are_kept = now < (seats_kept_until(table) or 0) and not is_from_wrong_clock(table.opened_at, now)
+    return table.kept_looks if are_kept else frozenset()
 
 
 def closes_at(table: Table) -> Millis | None:
@@ -74,9 +82,17 @@ def closes_at(table: Table) -> Millis | None:
     return table.changed_at + WEEK if table.status == "playing" and table.deadline is None else None
 
 
-def pause_ends_at(table: Table, time_scale: float) -> Millis:
+def runs_fast(table: Table, notes: Mapping[Member, Note]) -> bool:
+    """Its one person has asked for that. With a second, it goes at the pace that all can follow."""
+    members = [player.member for player in table.players if player.member is not None]
+    return len(members) == 1 and members[0] in notes and notes[members[0]].fast
+
+
+def pause_ends_at(table: Table, notes: Mapping[Member, Note], time_scale: float) -> Millis:
     """When computers and standing orders answer this turn. It never depends on what they hold."""
     pause = QUICK_COMPUTER_PAUSE if table.quick_hunts else COMPUTER_PAUSE
+    if runs_fast(table, notes):
+        pause = FAST_COMPUTER_PAUSE
     return table.turn_began + round(pause * time_scale)
 
 
@@ -97,5 +113,5 @@ def wake_at(table: Table, notes: Mapping[Member, Note], time_scale: float = 1.0)
     if table.pause is not None:
         moments.append(table.pause.until)
     elif awaited_computers(table) or (notes and any(ordered_move(table, s, notes) for s in table.to_move)):
-        moments.append(pause_ends_at(table, time_scale))
+        moments.append(pause_ends_at(table, notes, time_scale))
     return min((moment for moment in moments if moment is not None), default=None)

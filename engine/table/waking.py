@@ -9,9 +9,9 @@ from engine.table.clock import (
     MINUTE,
     awaited_computers,
     closes_at,
+    is_to_start,
     must_be_timed_anew,
     pause_ends_at,
-    starts_at,
     turn_allowance,
 )
 from engine.table.commands import Wake
@@ -21,7 +21,7 @@ from engine.table.lobby import deal_cards, fill_with_computers
 from engine.table.notes import completions, note_of, ordered_move
 from engine.table.playing import go_on_without
 from engine.table.quick_hunts import hunts_quickly
-from engine.table.state import QUICK_SEATS, Table
+from engine.table.state import QUICK_SEATS, Player, Table
 
 MISSES_ALLOWED = 2
 LEAST_AFTER_OUTAGE = MINUTE + CHAT_GRACE
@@ -35,7 +35,7 @@ def wake(decision: Decision, command: Wake) -> None:
 
     pause_is_over = table.pause is not None and is_due(table.pause.until)
     turn_met_outage = table.turn_began < command.outage_ended <= decision.now
-    if is_due(starts_at(table)):
+    if is_to_start(table, decision.now):
         _start_public_table(decision)
     elif must_be_timed_anew(table, decision.now):
         decision.restart_clock()
@@ -44,7 +44,7 @@ def wake(decision: Decision, command: Wake) -> None:
     elif pause_is_over:
         decision.end_hosts_pause()
     elif table.status == "playing" and table.pause is None:
-        if is_due(pause_ends_at(table, command.time_scale)):
+        if is_due(pause_ends_at(table, command.notes, command.time_scale)):
             _play_unattended_seats(decision, command)
         if decision.table.turn == table.turn and is_due(decision.table.deadline):
             if not command.holds_clock:
@@ -106,12 +106,17 @@ def _run_out_of_time(decision: Decision, command: Wake) -> None:
     for seat in decision.table.to_move:
         player = decision.table.players[seat]
         decision.add_move(f.ClockMoved(seat, _fallback(decision, seat, command)))
-        gone = player.was_away or player.missed + 1 >= MISSES_ALLOWED or _never_came(decision.table, seat)
+        gone = is_on_last_chance(player) or _never_came(decision.table, seat)
         if gone and not player.computer and decision.table.status == "playing":
             decision.add(f.Replaced(seat))
             replaced = seat
     if replaced is not None:
         go_on_without(decision, replaced)
+
+
+def is_on_last_chance(player: Player) -> bool:
+    """If their time runs out now, a computer takes their seat."""
+    return player.was_away or player.missed + 1 >= MISSES_ALLOWED
 
 
 def _never_came(table: Table, seat: Seat) -> bool:

@@ -2,7 +2,7 @@
 
 from engine.table.state import LOOKS
 from engine.tournament.standings import champions
-from features.results.pictures.fonts import is_legible
+from features.results.pictures.fonts import drawn_name
 from features.results.pictures.layout import MOST_BELOW, MOST_STEPS
 from features.results.pictures.podium import Podium, Row
 from features.results.podium import LONGEST_NAME
@@ -15,8 +15,7 @@ def champions_podium(stored: StoredTournament, words: Words, bot_link: str | Non
     """People have no look of their own in a tournament, so the looks go round."""
     standings, game_id = stored.standings, stored.state.game
     winners, rows = champions(standings), []
-    legible = (person.name if is_legible(person.name[:LONGEST_NAME]) else "" for person in stored.people)
-    names = told_apart(legible, words, LONGEST_NAME)
+    names = told_apart((drawn_name(person.name) for person in stored.people), words, LONGEST_NAME)
     for index, each in enumerate(standings[: MOST_STEPS + MOST_BELOW]):
         name = names[each.entrant]
         rows.append(Row(name, LOOKS[index % len(LOOKS)], each.points, each.place, each.entrant in winners))

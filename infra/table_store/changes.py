@@ -42,6 +42,10 @@ class SetStandingOrder(Struct, frozen=True):
     on: bool
 
 
+class SetFast(Struct, frozen=True):
+    on: bool
+
+
 class SetPlan(Struct, frozen=True):
     """Decide ahead, in place of any earlier plan."""
 
@@ -54,6 +58,12 @@ class Rename(Struct, frozen=True):
     """Show the sender under the name that they have now."""
 
 
+class SetLanguage(Struct, frozen=True):
+    """The table's chat has chosen another, in which its computers are named from now on."""
+
+    language: str
+
+
 class LeaveFor(Struct, frozen=True):
     """Leave a lobby for a seat at another, to which the sender's Mini App then follows."""
 
@@ -64,7 +74,7 @@ class Forget(Struct, frozen=True):
     """Leave the table, and take the sender's id, name and notes off it."""
 
 
-NoteChange = SaveDraft | SetStandingOrder | SetPlan
+NoteChange = SaveDraft | SetStandingOrder | SetFast | SetPlan
 
 
 class BuildingOn(Struct, frozen=True):
@@ -74,7 +84,9 @@ class BuildingOn(Struct, frozen=True):
     request: Play | NoteChange
 
 
-Request = Command | NoteChange | BuildingOn | SetLearning | WaitForNext | LeaveFor | Rename | Forget
+Request = (
+    Command | NoteChange | BuildingOn | SetLearning | WaitForNext | LeaveFor | Rename | SetLanguage | Forget
+)
 Arrival = Join | TakeOver | WaitForNext
 """The requests by which a person becomes known to a table."""
 _LEADS_TO_THE_END = (Start, Play, Skip, Resume, Stop, Wake, Rematch)
@@ -106,6 +118,10 @@ def change_for(
     if stored.table.version >= limits.LONGEST_LOG and not isinstance(request, _LEADS_TO_THE_END):
         return Refusal("log_full")
     aside = stored.aside
+    if isinstance(request, SetLanguage):
+        if aside.language == request.language:
+            return Change(Decided(stored.table, None), aside)
+        return _shown_anew(stored, replace(aside, language=request.language), now)
     member = None if sender is None else stored.member_of(sender.id)
     if sender is not None and member is None and isinstance(request, Arrival):
         member = Member(len(aside.people))
@@ -177,7 +193,7 @@ def _note_change(stored: StoredTable, sender: Person, request: NoteChange) -> Ch
     member, seat = stored.member_of(sender.id), stored.seat_of(sender.id)
     if member is None or seat is None:
         return Refusal("not_seated")
-    if table.status != "playing":
+    if not (table.is_live if isinstance(request, SetFast) else table.status == "playing"):
         return Refusal("wrong_status")
 
     before = stored.aside.notes.get(member, Note())
@@ -185,6 +201,8 @@ def _note_change(stored: StoredTable, sender: Person, request: NoteChange) -> Ch
     match request:
         case SetStandingOrder(on):
             note = replace(before, standing_order=on)
+        case SetFast(on):
+            note = replace(before, fast=on)
         case SaveDraft(turn, draft):
             note = with_draft(before, table, seat, turn, draft)
         case SetPlan(round, moves):

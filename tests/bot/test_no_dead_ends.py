@@ -203,12 +203,12 @@ async def test_a_new_name_and_language_reach_the_board_the_league_and_what_we_se
     await tg.until(lambda: tg.private_chat(ann).find("/play"))
 
     ann = replace(ann, name="Anna")
-    await rematch.tap(ann, "Add computer")
+    await rematch.act(ann, TableAction.ADD_COMPUTER)
     await rematch.shows("Anna (host)")
     ann = replace(ann, name="Ганна", language="uk")
     tg.say(ann, group, "/top@firefrost_bot")
     await rematch.shows("Ганна (host)")
-    await rematch.tap(ann, "Rules")
+    await rematch.act(ann, TableAction.RULES)
 
     assert "Ганна" in (await tg.until(lambda: group.find("Season of"))).text
     assert (await chat_app.services.profiles.get(ann.id)).telegram_language == "uk"

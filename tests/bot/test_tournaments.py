@@ -92,7 +92,7 @@ async def test_fourteen_finish_three_rounds_in_the_app_and_in_private_chats_over
             await table.shows(f"Tournament · round {round}")
             result = await table.play_out([user], until=lambda board: not taps(board, TableAction.MORE))
             assert "Your tournament points for this game: +" in result.text
-            assert result.labels[:-1] == ["🏟 Standings", "🎓 Review my game", "🎞 Replay"]
+            assert result.labels == ["🏟 Standings", "🎓 Review my game", "🎞 Replay"]
 
         await cup.tap(people[0], "Start")
         for round in (1, 2, 3):
@@ -207,7 +207,7 @@ async def test_a_forum_has_one_message_where_it_was_last_asked_for(chat_app, tg,
 
     tg.say(ann, forum, f"{COMMAND} 5", topic=8)
     await tg.until(lambda: forum.find("5 rounds", topic=8) and first.deleted)
-    stored = await tournaments.in_group(chat_app.services, Group(forum.id))
+    [stored] = await tournaments.in_group(chat_app.services, Group(forum.id))
     tg.delete_topic(forum, 8)
     await tournaments.join(chat_app.services, Person(bob.id, bob.name), stored.code)
 

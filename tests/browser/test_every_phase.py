@@ -1,4 +1,4 @@
-"""Every phase of both games, for everyone: it fits the smallest phone, and axe-core finds nothing serious."""
+"""Every phase of both games, for everyone: it fits each screen and size of text, and passes axe."""
 
 from pathlib import Path
 
@@ -6,36 +6,26 @@ import pytest
 from playwright.async_api import expect
 
 from engine.table.commands import AddComputer
+from tests.browser.axe import SETTLED, violations
 from tests.browser.mini_app import PHASES, MiniApp
 from tests.browser.stage import CLUB, LONG_NAMES, staged
 
 MISFITS = Path(__file__).with_name("misfits.js").read_text().partition("export default")[2].strip(";\n")
-AXE = (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text()
-SERIOUS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
-  .filter(({ impact }) => impact === "serious" || impact === "critical")
-  .flatMap(({ id, nodes }) => nodes.map(({ html, any }) => `${id}: ${html} ${any[0]?.message}`))"""
-SETTLED = """async () => {
-  await new Promise(requestAnimationFrame);
-  for (const animation of document.getAnimations()) {
-    if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
-  }
-}"""
 MOVING = "document.getAnimations().filter((each) => each.effect.getComputedTiming().duration > 1).length"
 CUT = "names => names.filter((name) => name.scrollWidth > name.clientWidth).map((name) => name.textContent)"
 SMALLEST = {"size": (320, 568), "language": "uk", "names": LONG_NAMES, "reduced_motion": "reduce"}
+TIGHT = [(320, 568, 16), (568, 320, 16), (320, 568, 32)]
+"""Width, height and the reader's text size. They are tried in every phase."""
+ZOOMED = (195, 422, 16)
+"""A phone of 390 by 844 at 200% zoom."""
+OTHERS = [ZOOMED, (568, 320, 32), (390, 844, 16), (1440, 900, 16)]
+RESIZED = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 async def show(stage):
     stage.send()
     await expect(stage.page.locator("main")).to_have_attribute("data-turn", str(stage.table.turn))
     await stage.page.evaluate(SETTLED)
-
-
-async def serious_faults(page):
-    if not await page.evaluate("'axe' in window"):
-        await page.evaluate(AXE)
-    await page.evaluate(SETTLED)
-    return await page.evaluate(SERIOUS)
 
 
 @pytest.mark.parametrize(
@@ -66,16 +56,41 @@ async def test_every_turn_of_a_game_fits_the_smallest_phone(browser, game, seats
         assert faults == set()
 
 
+@pytest.mark.parametrize("language", ["en", "uk", "ru"])
 @pytest.mark.parametrize("game", PHASES)
-async def test_on_its_side_a_phone_shows_the_prompt_and_the_hand_beside_the_table(browser, game):
-    async with staged(browser, game, 6, seed=1, **SMALLEST | {"size": (667, 375)}) as stage:
+async def test_six_long_names_fit_each_screen_and_text_of_twice_the_size(browser, game, language):
+    async with staged(browser, game, 6, seed=1, **SMALLEST | {"language": language}) as stage:
+        page, faults = stage.page, {}
         stage.start()
         await stage.open()
+        devtools = await page.context.new_cdp_session(page)
         for phase in PHASES[game]:
-            stage.play_to(phase)
+            stage.play_to(phase, round={"guard": 0, "pick": 6, "hunt": 6}.get(phase, 3))
+            assert stage.view.phase == phase
             await show(stage)
+            for screen in TIGHT + OTHERS if phase == PHASES[game][1] else TIGHT:
+                width, height, pixels = screen
+                await devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
+                await page.set_viewport_size({"width": width, "height": height})
+                await page.evaluate(RESIZED)
+                may_scroll = {"mayScroll": pixels > 16 or screen == ZOOMED}
+                faults[phase, screen] = await page.locator("main").evaluate(MISFITS, may_scroll)
 
-            assert await stage.page.locator("main").evaluate(MISFITS) == []
+        assert {where: found for where, found in faults.items() if found} == {}
+
+
+async def test_a_desktop_has_the_log_beside_the_table(browser):
+    async with staged(
+        browser, "cold", 6, seed=1, **SMALLEST | {"size": (1440, 900), "language": "en"}
+    ) as stage:
+        stage.play_to("aim", round=3)
+        await stage.open()
+        log = stage.page.get_by_role("region", name="What has happened")
+
+        await expect(log).to_contain_text("The duel of round 2")
+        table = await stage.page.locator("[data-table]").bounding_box()
+        assert (await log.bounding_box())["x"] >= table["x"] + table["width"]
+        assert await violations(stage.page) == []
 
 
 @pytest.mark.parametrize("game", PHASES)
@@ -105,37 +120,44 @@ async def test_the_layout_check_sees_each_kind_of_fault(browser):
         await page.set_content(
             "<!doctype html><main style='height: 900px'><button>tiny</button>"
             "<p style='width: 20px; overflow: hidden'>Unfinished</p>"
+            "<p style='font-size: 11px'>faint</p>"
             "<b style='position: fixed; top: 200px'>over</b><i style='position: fixed; top: 200px'>under</i>"
         )
 
         faults = await page.locator("main").evaluate(MISFITS)
 
-    assert faults == ["scrolls: HTML", "small: tiny", "cut off: Unfinished", "overlap: over / under"]
+    assert faults == [
+        "scrolls: HTML",
+        "small: tiny",
+        "cut off: Unfinished",
+        "small text: faint",
+        "overlap: over / under",
+    ]
 
 
 @pytest.mark.parametrize("dark", [False, True], ids=["light", "dark"])
 @pytest.mark.parametrize("game", PHASES)
-async def test_axe_finds_nothing_serious_from_home_to_the_podium(browser, game, dark):
+async def test_axe_finds_nothing_from_home_to_the_podium(browser, game, dark):
     async with staged(browser, game, 4, seed=2, reduced_motion="reduce") as stage:
         found = {}
         await stage.open(dark=dark, home=True)
-        found["home"] = await serious_faults(stage.page)
+        found["home"] = await violations(stage.page)
         await stage.open(dark=dark)
-        found["lobby"] = await serious_faults(stage.page)
+        found["lobby"] = await violations(stage.page)
         for phase in PHASES[game]:
             stage.play_to(phase)
             assert stage.view.phase == phase
             await show(stage)
-            found[phase] = await serious_faults(stage.page)
+            found[phase] = await violations(stage.page)
         for sheet in ("Rules", "Menu"):
             await stage.page.get_by_role("button", name=sheet).click()
             await expect(stage.page.get_by_role("dialog")).to_be_visible()
-            found[sheet] = await serious_faults(stage.page)
+            found[sheet] = await violations(stage.page)
             await stage.page.keyboard.press("Escape")
         stage.play_to("over")
         await stage.open(dark=dark)
         await expect(stage.page.get_by_role("button", name="Rematch", exact=True)).to_be_visible()
-        found["over"] = await serious_faults(stage.page)
+        found["over"] = await violations(stage.page)
 
     assert {screen: faults for screen, faults in found.items() if faults} == {}
 

@@ -71,7 +71,7 @@ async def test_quick_taps_pick_neighbouring_cards_but_reach_neither_pass_nor_rem
         await finger.tap(x + 60, y)
         await expect(app.button("Rematch")).to_be_visible()
         await finger.tap(x + 60, y)
-        await app.tap("Menu")
+        await app.tap("Reactions")
 
         assert [request["move"]["type"] for request in stage.sent("move")] == ["pick"]
         assert stage.sent("rematch") == []

@@ -3,7 +3,6 @@
 chat-cold-look = 🎭 Character
 chat-cold-heading = Round { $round } of { $rounds } · at stake: { $row }
 chat-cold-goal = Goal: the most points, without three freeze cards 🧊
-chat-cold-begin = Wands out, everyone: the Cold Games are on!
 chat-cold-aim-prompt = Secretly choose a card and a target
 chat-cold-stance-prompt = { $name } counts: one, two, three! Fight or surrender?
 chat-cold-sharing-prompt = Sharing: { $name } takes a card
@@ -16,7 +15,6 @@ chat-cold-freezes =
     }
 chat-cold-attack-at = Attack → { $name }
 chat-cold-blank-at = Blank → { $name }
-chat-cold-aims = aims at { $name }
 chat-cold-under =
     { $count ->
         [one] under { $count } wand
@@ -84,3 +82,4 @@ chat-cold-rules-brief =
         [false] †
     }.
     The survivor with most points after 8 rounds wins.
+chat-cold-aimed-in-vain = Aimed at them: { $names }.

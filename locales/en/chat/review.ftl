@@ -6,8 +6,8 @@ chat-review-wait =
     }
 chat-review-title = Your review · { $game }
 chat-review-chances = Your chance to win, by round
-chat-review-mistake = { $number }. Round { $round }
-chat-review-best = { $number }. Round { $round }: your best decision ⭐
+chat-review-mistake = { $number }. { $heading }
+chat-review-best = { $number }. ⭐ Your best decision. { $heading }
 chat-review-played = Your move: { $move } ({ $chance } to win)
 chat-review-better = Better: { $move } ({ $chance })
 chat-review-next-best = Next best: { $move } ({ $chance })

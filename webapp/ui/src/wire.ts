@@ -67,12 +67,14 @@ export type ClientMessage =
   | Leave
   | AddComputer
   | Remove
+  | Readmit
   | ChooseLook
   | Configure
   | Start
   | Move
   | SaveDraft
   | StandingOrder
+  | Speed
   | Plan
   | Skip
   | Pause
@@ -87,12 +89,14 @@ export type TableRequest =
   | Leave
   | AddComputer
   | Remove
+  | Readmit
   | ChooseLook
   | Configure
   | Start
   | Move
   | SaveDraft
   | StandingOrder
+  | Speed
   | Plan
   | Skip
   | Pause
@@ -181,6 +185,14 @@ export interface Remove {
   id: string;
   look: number;
 }
+/**
+ * Undo a removal: one of the snapshot's `removed_people` may `join` again.
+ */
+export interface Readmit {
+  type: "readmit";
+  id: string;
+  member: number;
+}
 export interface ChooseLook {
   type: "choose_look";
   id: string;
@@ -227,6 +239,14 @@ export interface StandingOrder {
   type: "standing_order";
   id: string;
   on: boolean;
+}
+/**
+ * For all your games against computers alone, now and later.
+ */
+export interface Speed {
+  type: "speed";
+  id: string;
+  fast: boolean;
 }
 /**
  * Decide ahead for one round, with moves from the snapshot's `plannable`. It replaces any plan.
@@ -310,6 +330,7 @@ export interface Snapshot {
   rematch_offer?: ("club" | "rulebook") | null;
   placings?: Placing[] | null;
   removed?: boolean;
+  removed_people?: RemovedPerson[];
   rematch_code?: string | null;
   kept_seats?: KeptSeats | null;
   stop_votes_needed?: number | null;
@@ -326,7 +347,12 @@ export interface Snapshot {
   ladder_step?: number | null;
   retry_of?: string | null;
   nearest_rule_set?: "club" | "rulebook";
+  last_chance?: boolean;
+  if_you_leave?: ("no_change" | "paused" | "played_out" | "replaced") | null;
   quick_hunts_if_alone?: boolean;
+  fast?: boolean;
+  rules_advice?: string | null;
+  why_placed?: string | null;
 }
 export interface Player {
   name: string;
@@ -361,12 +387,17 @@ export interface Placing {
   won: boolean;
   left: boolean;
 }
+export interface RemovedPerson {
+  member: number;
+  name: string;
+}
 /**
  * Seats that a rematch keeps for those who played, until a moment.
  */
 export interface KeptSeats {
   count: number;
   until: number;
+  looks?: number[];
 }
 export interface Ack {
   type: "ack";
@@ -565,6 +596,7 @@ export interface _Chunk {
   file: string;
   name?: string;
   imports?: string[];
+  css?: string[];
 }
 /**
  * An option's value with which fewer can play.
@@ -631,6 +663,12 @@ export interface RunningTable {
   round: number | null;
   your_turn: boolean;
   deadline: number | null;
+  kind?: "computers" | "daily" | "ladder" | "people" | "retry" | "tournament";
+  ladder_step?: number | null;
+  options?: {
+    [k: string]: string | boolean;
+  };
+  away?: boolean;
 }
 /**
  * GET /api/me
@@ -650,6 +688,8 @@ export interface Home {
   daily_reminder?: boolean;
   default_pace?: number;
   zone?: string | null;
+  may_write?: boolean;
+  has_main_app?: boolean;
 }
 export interface RunningTournament {
   code: string;
@@ -803,6 +843,7 @@ export interface NewTable {
   rule_set?: ("club" | "rulebook") | null;
   quick_hunts?: boolean | null;
   as_chosen?: boolean;
+  resume?: boolean;
 }
 /**
  * POST /api/public-tables
@@ -877,7 +918,7 @@ export interface TournamentPage {
   starts_at: number | null;
   next_round_at: number | null;
   champions: string[];
-  closed_because: ("idle" | "stopped" | "too_few") | null;
+  closed_because: ("idle" | "missed" | "one_table" | "skipped" | "stopped" | "too_few") | null;
   now: number;
   options: {
     [k: string]: string | boolean;
@@ -887,6 +928,7 @@ export interface TournamentPage {
   nearest_rule_set?: "club" | "rulebook";
   quick_hunts?: boolean;
   group?: string | null;
+  weekly?: boolean;
 }
 export interface FinishedTournament {
   code: string;

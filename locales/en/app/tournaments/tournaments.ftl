@@ -60,7 +60,7 @@ app-tournament-leave-title = Leave the tournament?
 app-tournament-leave-text = The points that you have stand, and a game that you have not finished scores nothing. You can come back until the last round begins.
 app-tournament-withdraw-text = You can enter again while the sign-up is open.
 app-tournament-leave-yes = Yes, leave
-app-tournament-leave-game = A computer will play for you, and this game will score nothing in the tournament unless you take your seat back in time.
+app-tournament-leave-game = A computer will play for you. This game scores nothing in the tournament if you are away at the end, or if more than half of your moves are made without you.
 
 app-tournament-entrants = Entered: { $count }
 app-tournament-scoring = A game gives 0 to 100 points, by the share of rivals that you finish ahead of. A tie goes to whoever met stronger rivals: their mean is in brackets.
@@ -74,3 +74,13 @@ app-tournament-all-tables = All tables: { $count }
 app-tournament-earned = Points for round { $round }: +{ $points }
 app-tournament-finished = Tournaments
 app-tournament-place = Place { $place } of { $of }
+
+app-tournament-again = The same again
+app-tournament-weekly = Weekly night
+app-tournament-weekly-about = A group holds this tournament every week. Everybody plays at once, and the points add up.
+app-tournament-weekly-few = If only two or three come, they play at an ordinary table.
+app-tournament-weekly-too-few = There is no game this time: fewer than two people signed up.
+app-tournament-one-table = One table this time
+app-tournament-closed-one_table = Fewer than four people came, so they got an ordinary table in place of a tournament.
+app-tournament-closed-skipped = An admin has called off this week’s night.
+app-tournament-closed-missed = This week’s night is off: the bot was out of service when it should have begun.

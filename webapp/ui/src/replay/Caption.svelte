@@ -43,7 +43,7 @@
     background: var(--surface);
     box-shadow: 0 2px 0 #0002;
     color: var(--muted);
-    font-size: clamp(13px, 1.9vh, 16px);
+    font-size: clamp(0.8125rem, 1.9vh, 1rem);
     font-weight: 600;
     line-height: 1.15;
   }
@@ -58,15 +58,32 @@
     line-clamp: 3;
   }
   .long {
-    font-size: clamp(11px, 1.6vh, 14px);
+    font-size: clamp(0.75rem, 1.6vh, 0.875rem);
     font-weight: 400;
-    line-height: 1.1;
+    line-height: 1.04;
   }
   .long span {
     -webkit-line-clamp: 4;
     line-clamp: 4;
   }
+  /* Beside the table it is narrow, and has height to spare. */
+  @media (orientation: landscape) and (max-height: 520px) {
+    button {
+      height: 78px;
+    }
+    button span {
+      -webkit-line-clamp: 5;
+      line-clamp: 5;
+    }
+  }
   .best {
     background: var(--attention);
+  }
+  :global([data-large-text]) button {
+    height: auto;
+    min-height: 4.5rem;
+  }
+  :global([data-large-text]) button span {
+    display: block;
   }
 </style>

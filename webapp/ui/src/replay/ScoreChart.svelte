@@ -94,7 +94,7 @@
   section {
     position: relative;
     display: flex;
-    height: clamp(80px, 19vh - 30px, 132px);
+    min-height: clamp(80px, 19vh - 30px, 132px);
     padding-left: 4px;
     border-radius: var(--radius);
     background: var(--surface);
@@ -103,6 +103,7 @@
   .plot {
     position: relative;
     flex: 1;
+    min-height: 4.5rem;
   }
   .plot > * {
     position: absolute;
@@ -127,7 +128,7 @@
   }
   text {
     fill: var(--muted);
-    font-size: 10px;
+    font-size: 0.75rem;
     text-anchor: middle;
   }
   polyline {
@@ -161,9 +162,9 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: space-evenly;
     width: clamp(108px, 34%, 170px);
-    padding: 2px 8px 2px 2px;
-    font-size: clamp(10px, 1.5vh, 13px);
-    line-height: 1.2;
+    padding: 0 8px 0 2px;
+    font-size: clamp(0.75rem, 1.5vh, 0.8125rem);
+    line-height: 1.1;
   }
   li {
     display: flex;
@@ -176,5 +177,14 @@
   }
   b {
     margin-left: auto;
+  }
+  :global([data-large-text]) section {
+    display: block;
+  }
+  :global([data-large-text]) ul {
+    width: auto;
+  }
+  :global([data-large-text]) bdi {
+    white-space: normal;
   }
 </style>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { adjustAim, type ColdTable, leads, ownAim, whyNotNow } from "../../src/games/cold/cold";
+import { adjustAim, type ColdTable, isOfferDue, leads, ownAim, whyNotNow } from "../../src/games/cold/cold";
 import { followsDeal } from "../../src/games/cold/deal";
 import { lastOutcome } from "../../src/games/cold/outcome";
 import { statusOf } from "../../src/games/cold/status";
@@ -32,6 +32,16 @@ describe("choosing", () => {
     expect(whyNotNow(at({ phase: "sharing", duel: { ...QUIET, ...duel }, queue }))).toBe(why);
   });
 
+  test("the standing order is offered when the turn comes round again, until a sharing is tapped through", () => {
+    const isDue = (...events: GameEvent[]) =>
+      isOfferDue(tableWith<ColdTable>({ view: { phase: "sharing", own: { seat: 0 } }, events }).table);
+    const mine = took(0, 5);
+
+    expect(isDue(QUIET, took(1, 5))).toBe(false);
+    expect(isDue(QUIET, mine, took(1, 5))).toBe(true);
+    expect(isDue(QUIET, mine, mine, mine, QUIET, mine)).toBe(false);
+  });
+
   test("whoever is out does not lead, and nobody does while all are level", () => {
     const leaders = (...players: object[]) => [0, 1, 2].filter((seat) => leads({ players } as View, seat));
 
@@ -56,13 +66,24 @@ describe("telling", () => {
       sharers: [0],
     };
 
-    expect(tell(duel, nameOf)).toEqual([
+    expect(tell(duel, nameOf, [duel])).toEqual([
       "The duel of round 1",
       "Eve surrenders",
       "Ann → Bob: Attack",
       "In the sharing: Ann",
     ]);
-    expect(tell(QUIET, nameOf)).toEqual(["The duel of round 1", "Nobody has a share"]);
+    expect(tell(QUIET, nameOf, [QUIET])).toEqual(["The duel of round 1", "Nobody has a share"]);
+  });
+
+  test("whoever aimed at somebody who surrendered is named, by the wands of that duel", () => {
+    const wands = (...targets: number[]): GameEvent => ({ type: "wands_shown", targets });
+    const duel: Duel = { ...QUIET, surrendered: [2] };
+
+    const lines = tell(duel, nameOf, [wands(2, 0, 1), duel, wands(1, 2, 0), QUIET]);
+
+    expect(lines.filter((line) => line.includes("→"))).toEqual([
+      "Ann → Eve: the target surrendered, so the card is not shown",
+    ]);
   });
 
   test("gains are added up since the last duel", () => {
