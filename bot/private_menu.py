@@ -9,6 +9,7 @@ from bot.boards.registry import BOARDS, game_title, names_at
 from bot.boards.rule_sets import offered, rule_set_line
 from bot.buttons import MenuAction, Row, TableAction, TableTap, button, in_pairs, ticked
 from bot.daily.posts import list_key
+from bot.feature import InMenu
 from bot.ladder import step_line
 from bot.links import Links
 from bot.menus import menu_button, pitch
@@ -34,6 +35,7 @@ class PrivateMenu:
     options: Mapping[str, Options] = field(default_factory=dict)
     """Each game's, for a new table."""
     ladder: Mapping[str, int] = field(default_factory=dict)
+    added: Sequence[InMenu] = ()
 
     def post(self, page: str = FIRST) -> Post:
         if page == PEOPLE:
@@ -46,7 +48,7 @@ class PrivateMenu:
         return self._first("chat-welcome" if page == WELCOME else "chat-choose-game")
 
     def _first(self, greeting: str) -> Post:
-        words, running, app = self.words, self.running, self.links.app_link()
+        words, running, featured = self.words, self.running, self._featured()
         tables = [self._table_key(stored) for stored in running[:1]]
         if len(running) > 1:
             is_awaited = tables[0].style is not None
@@ -63,15 +65,22 @@ class PrivateMenu:
         others = [
             menu_button(words("chat-with-people"), MenuAction.PAGE, PEOPLE),
             list_key(words),
-            *(
-                [InlineKeyboardButton(text=words("chat-open-app"), web_app=WebAppInfo(url=app))]
-                if app
-                else []
-            ),
+            *([] if featured else self._app()),
             menu_button(words("chat-more"), MenuAction.PAGE, MORE),
         ]
         text = "\n\n".join([escaped(words(greeting)), *map(self._about, BOARDS)])
-        return Post(text, [*filter(None, [tables]), *games, *in_pairs(others)])
+        return Post(text, [*filter(None, [tables, featured]), *games, *in_pairs(others)])
+
+    def _featured(self) -> Row:
+        return [key for each in self.added for key in each.first][:1]
+
+    def _app(self) -> Row:
+        app = self.links.app_link()
+        return (
+            [InlineKeyboardButton(text=self.words("chat-open-app"), web_app=WebAppInfo(url=app))]
+            if app
+            else []
+        )
 
     def _about(self, game_id: str) -> str:
         """With what Play now will bring, unless that is a first game under Rulebook."""
@@ -90,7 +99,8 @@ class PrivateMenu:
             for label, action in ways
             for game_id in BOARDS
         ]
-        return Post(escaped(words("chat-menu-hint")), [*rows, self._back()])
+        added = [each.with_people for each in self.added if each.with_people]
+        return Post(escaped(words("chat-menu-hint")), [*added, *rows, self._back()])
 
     def _more(self) -> Post:
         words, paragraphs, rows = self.words, [], []
@@ -108,6 +118,8 @@ class PrivateMenu:
                     for each, label in labels.items()
                 ]
             )
+        if self._featured() and (app := self._app()):
+            rows.append(app)
         last = [menu_button(words("chat-rules"), MenuAction.RULES), *self._back()]
         return Post("\n\n".join([escaped(words("chat-menu-rule-sets")), *paragraphs]), [*rows, last])
 

@@ -33,7 +33,7 @@ def told_apart(names: Iterable[str], words: Words, longest: int = 64) -> list[st
     return apart
 
 
-def names_by_id(people: Iterable[Named], words: Words) -> dict[int, str]:
+def names_by_id(people: Iterable[Named], words: Words, longest: int = 64) -> dict[int, str]:
     """For a ranked list. Numbers go by id, so namesakes keep theirs when they change places."""
     names = dict(sorted((person.id, person.name) for person in people))
-    return dict(zip(names, told_apart(names.values(), words), strict=True))
+    return dict(zip(names, told_apart(names.values(), words, longest), strict=True))

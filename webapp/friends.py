@@ -13,13 +13,16 @@ from features.friends import calling
 from features.friends.friend import Friend
 from features.tables.actions import look_at
 from features.world import World
-from infra.accounts.people import Person, PersonId
+from infra.accounts.people import PersonId
 from infra.clock import now_ms
+from locales.names import names_by_id
 from locales.words import Words
 from webapp.bodies import TableLink
 from webapp.http import AppContext, SignedIn, json_response, refused
 
 router = APIRouter(prefix="/api")
+
+_LONGEST_ON_A_BUTTON = 12
 
 
 class GameTogether(Struct):
@@ -71,7 +74,8 @@ class Guests(Struct):
 async def own_friends(visitor: SignedIn, context: AppContext) -> Response:
     words = await context.words_of(visitor)
     listed = await friends.friends_of(context.services, visitor.person.id)
-    return json_response(FriendsPage([_row(friend, words) for friend in listed]))
+    names = names_by_id((each.person for each in listed), words)
+    return json_response(FriendsPage([_row(friend, names[friend.person.id]) for friend in listed]))
 
 
 @router.delete("/me/friends/{handle}")
@@ -93,24 +97,23 @@ async def guests(code: str, visitor: SignedIn, context: AppContext) -> Response:
     if isinstance(stored := await look_at(context.services, visitor.person.id, code), Refusal):
         raise refused(stored, words)
     invited = await calling.guests_of(context.services, visitor.person.id, stored)
-    return json_response(Guests([GuestRow(_name(each.person, words), each.has_come) for each in invited]))
+    names = names_by_id((each.person for each in invited), words)
+    return json_response(Guests([GuestRow(names[each.person.id], each.has_come) for each in invited]))
 
 
-async def last_party_of(world: World, person_id: PersonId, words: Words) -> LastParty | None:
-    if (party := await friends.last_party(world, person_id)) is None:
+async def last_party_of(
+    world: World, person_id: PersonId, words: Words, *, only_reads: bool
+) -> LastParty | None:
+    if (party := await friends.last_party(world, person_id, only_reads=only_reads)) is None:
         return None
-    names = [_name(each.person, words) for each in party.friends]
+    names = list(names_by_id((each.person for each in party.friends), words, _LONGEST_ON_A_BUTTON).values())
     return LastParty(party.stored.code, party.stored.table.game.id, names)
 
 
-def _row(friend: Friend, words: Words) -> FriendRow:
+def _row(friend: Friend, name: str) -> FriendRow:
     row = friend.friendship
     recent = [
         GameTogether(each.code, each.game, each.ended_at, each.outcome, now_ms() < each.kept_until)
         for each in row.recent
     ]
-    return FriendRow(row.handle, _name(friend.person, words), row.games, row.ahead, row.behind, recent)
-
-
-def _name(person: Person, words: Words) -> str:
-    return person.name or words("nameless-player")
+    return FriendRow(row.handle, name, row.games, row.ahead, row.behind, recent)

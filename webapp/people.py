@@ -190,7 +190,8 @@ async def home(request: Request, visitor: SignedIn, context: AppContext) -> Resp
     services, person = context.services, visitor.person
     profile = await services.profiles.get(person.id)
     # An app that was left open must not bring back a profile that its owner has deleted elsewhere.
-    if "refresh" not in request.query_params:
+    is_refresh = "refresh" in request.query_params
+    if not is_refresh:
         await accounts.note_visit(
             services, person.id, visitor.language_code, may_write=visitor.allows_messages
         )
@@ -204,7 +205,7 @@ async def home(request: Request, visitor: SignedIn, context: AppContext) -> Resp
         services.tables.running_for(person.id),
         tournaments.running_for(services, person.id),
         daily_reminder.is_on(services, person.id),
-        last_party_of(services, person.id, words),
+        last_party_of(services, person.id, words, only_reads=is_refresh),
     )
     name = person.name or words("nameless-player")
     return json_response(

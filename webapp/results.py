@@ -1,6 +1,7 @@
 """Routes about finished games: a person's statistics, and a result's picture."""
 
 import re
+from collections.abc import Sequence
 
 import msgspec
 from fastapi import APIRouter, Response
@@ -10,11 +11,14 @@ from engine.games import GAMES
 from engine.table.commands import Refusal
 from engine.table.facts import Millis
 from features.daily.actions import shows_a_days_deal
+from features.friends.actions import Party, parties_at
 from features.results.actions import careers_of
 from features.results.career import Career, PastGame, recent_games
 from features.results.pictures.podium import Podium
 from features.results.podium import podium_of
+from features.results.rivals import rivals_at
 from features.results.sharing import asker_of, publish_picture, published_at
+from infra.accounts.people import PersonId
 from infra.clock import now_ms
 from infra.config import lifetimes
 from locales.telling import privacy_text
@@ -67,6 +71,10 @@ class RecentGame(Struct):
     """They left, and a computer finished for them."""
     rating_change: int | None
     has_replay: bool
+    rivals: Sequence[str] = ()
+    """The other seats' names, while the record is kept."""
+    can_play_again: bool = False
+    """A friend was there, whom POST /api/tables/{code}/again would call."""
 
 
 class PersonalPage(Struct):
@@ -126,14 +134,15 @@ def _caption(podium: Podium, words: Words) -> str:
 
 @router.get("/api/me/statistics")
 async def statistics(visitor: SignedIn, context: AppContext) -> Response:
-    careers = await careers_of(context.services, visitor.person.id)
+    person_id, words = visitor.person.id, await context.words_of(visitor)
+    careers = await careers_of(context.services, person_id)
+    recent = recent_games(careers)
+    parties = await parties_at(context.services, person_id, [game.code for game in recent])
     return json_response(
         PersonalPage(
             games=[_statistics(game_id, careers.get(game_id, Career())) for game_id in GAMES],
-            recent=[_recent(game) for game in recent_games(careers)],
-            privacy=privacy_text(
-                context.services.record_days, lifetimes.PROFILE_DAYS, await context.words_of(visitor)
-            ),
+            recent=[_recent(game, parties.get(game.code), person_id, words) for game in recent],
+            privacy=privacy_text(context.services.record_days, lifetimes.PROFILE_DAYS, words),
         )
     )
 
@@ -150,7 +159,7 @@ def _statistics(game_id: str, career: Career) -> GameStatistics:
     )
 
 
-def _recent(game: PastGame) -> RecentGame:
+def _recent(game: PastGame, party: Party | None, person_id: PersonId, words: Words) -> RecentGame:
     return RecentGame(
         code=game.code,
         game=game.game,
@@ -162,6 +171,8 @@ def _recent(game: PastGame) -> RecentGame:
         left=game.placing.left,
         rating_change=game.rating_change,
         has_replay=now_ms() < game.kept_until,
+        rivals=rivals_at(party.stored, person_id, words) if party else (),
+        can_play_again=bool(party and party.friends),
     )
 
 

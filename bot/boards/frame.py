@@ -23,7 +23,7 @@ class Addition:
     """What features add to a board."""
 
     heading: Sequence[str] = ()
-    """Lines under the title; on a result, under the winners."""
+    """Lines under the title; in a lobby under its people, and on a result under the winners."""
     news: Sequence[str] = ()
     """Lines at the end of a result."""
     ways_on: Sequence[Row] = ()

@@ -37,6 +37,7 @@ def lobby_post(frame: Frame) -> Post:
         *([] if is_brief else series_lines(frame.stored, words) or [words(f"{game_id}-pitch")]),
         "",
         *(players or [words("chat-empty-table")]),
+        *frame.added.heading,
         "",
         *_terms(frame, scene.names, explained=not is_brief),
     ]

@@ -4,14 +4,16 @@ from functools import partial
 
 from bot.boards.frame import Addition, Frame
 from bot.context import Context
-from bot.feature import InChats
+from bot.feature import InChats, InMenu
 from bot.friends import handlers, posts
 from bot.messages.telling import Mark, is_night, tell
 from engine.table.facts import Millis
 from features.friends import calling
+from features.friends.actions import last_party
 from infra.accounts.people import pseudonym
 from infra.chat.places import Private
 from infra.redis.jobs import Job
+from locales.words import Words
 
 
 async def send_calls(context: Context, job: Job) -> Millis | None:
@@ -36,9 +38,15 @@ async def on_boards(context: Context, frame: Frame) -> Addition | None:
     )
 
 
+async def in_menu(context: Context, chat: Private, words: Words) -> InMenu:
+    party = await last_party(context.world, chat.chat_id)
+    return InMenu(posts.again_key(party, words) if party else [], posts.list_key(words))
+
+
 IN_CHATS = InChats(
     handlers=[handlers.register],
     private_commands=["friends"],
     jobs={calling.SEND_CALLS: send_calls},
     on_boards=on_boards,
+    in_menu=in_menu,
 )

@@ -66,6 +66,7 @@ async def games_post(context: Context, chat: Chat, page: str = FIRST) -> Post:
         await context.tables.running_for(chat.chat_id),
         {game_id: await options_in(context.world, chat, game_id) for game_id in BOARDS},
         (await context.profiles.get(chat.chat_id)).ladder,
+        [await each.in_menu(context, chat, words) for each in context.features if each.in_menu],
     ).post(page)
 
 

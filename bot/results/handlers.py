@@ -8,16 +8,20 @@ from bot import menus
 from bot.boards.ending import best_moment_lines, is_for_players_only
 from bot.boards.registry import game_title
 from bot.context import Context
+from bot.friends.posts import again_keys
 from bot.handlers.chats import Sender
 from bot.handlers.commands import command
 from bot.handlers.whispering import reply_in_a_whisper
 from bot.links import REPLAY
 from bot.results.posts import statistics_post
-from bot.text import Post, bold, escaped
+from bot.text import LONGEST_NAME, Post, bold, escaped
 from engine.table.commands import Refusal
 from engine.table.record import steps_of
+from features.friends.actions import parties_at
 from features.results.actions import careers_of
+from features.results.career import recent_games
 from features.results.downloads import record_bytes, record_name
+from features.results.rivals import rivals_at
 from features.tables.actions import look_at
 from infra.accounts.people import PersonId
 from infra.chat.places import Private
@@ -36,8 +40,16 @@ async def _stats(message: Message, sender: Sender, context: Context) -> None:
         if sender.person is None:
             return menus.notice(words("chat-stats-anonymous"))
         careers = await careers_of(context.world, sender.person.id)
-        links = context.links if isinstance(sender.chat, Private) else None
-        return statistics_post(sender.person.name, careers, words, links)
+        if not isinstance(sender.chat, Private):
+            return statistics_post(sender.person.name, careers, words, None)
+        codes = [game.code for game in recent_games(careers)]
+        parties = await parties_at(context.world, sender.person.id, codes)
+        rivals = {
+            code: rivals_at(each.stored, sender.person.id, words, LONGEST_NAME)
+            for code, each in parties.items()
+        }
+        keys = again_keys(parties.values(), words)
+        return statistics_post(sender.person.name, careers, words, context.links, rivals, keys)
 
     await reply_in_a_whisper(context, message, sender, wording)
 

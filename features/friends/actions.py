@@ -1,5 +1,8 @@
 """Seeing one's friends, and being rid of one."""
 
+import asyncio
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from features.friends.counting import look_back
@@ -24,20 +27,34 @@ async def friends_of(world: World, person_id: PersonId) -> list[Friend]:
     return await world[Friendships].named({each: row for each, row in listed.items() if not row.is_blocked})
 
 
-async def last_party(world: World, person_id: PersonId) -> Party | None:
+async def last_party(world: World, person_id: PersonId, *, only_reads: bool = False) -> Party | None:
     """It costs the same however many games and friends they have."""
-    await look_back(world, person_id)
+    if not only_reads:
+        await look_back(world, person_id)
     return await party_at(world, person_id, await world[Friendships].latest_table(person_id) or "")
 
 
+async def parties_at(world: World, person_id: PersonId, codes: Iterable[str]) -> dict[str, Party]:
+    """By code, for those of their games that are still kept. Some may have had no friend in them."""
+    await look_back(world, person_id)
+    found = await asyncio.gather(*(_own_game(world, person_id, code) for code in codes))
+    return {party.stored.code: party for party in found if party}
+
+
 async def party_at(world: World, person_id: PersonId, code: str) -> Party | None:
+    """None unless there is a friend to call."""
+    party = await _own_game(world, person_id, code)
+    return party if party and party.friends else None
+
+
+async def _own_game(world: World, person_id: PersonId, code: str) -> Party | None:
     stored = await world.tables.get_if_readable(code)
     if stored is None or stored.table.status != "over" or stored.seat_of(person_id) is None:
         return None
     people = filter(None, map(stored.person_at, range(len(stored.table.players))))
     found = await world[Friendships].among(person_id, [person.id for person in people])
     friends = await world[Friendships].named({each: row for each, row in found.items() if not row.is_blocked})
-    return Party(stored, friends) if friends else None
+    return Party(stored, friends)
 
 
 async def set_blocked(world: World, person_id: PersonId, handle: str, *, is_blocked: bool) -> None:

@@ -50,8 +50,7 @@ class DueCall(Struct, frozen=True):
 
 async def invite(world: World, caller: Person, stored: StoredTable, handles: Collection[str]) -> None:
     """To a lobby where the caller sits. A handle that cannot be called is passed over in silence."""
-    listed = await world[Friendships].all_of(caller.id) if handles else {}
-    await _invite(world, caller, stored, [each for each, row in listed.items() if row.handle in handles])
+    await _invite(world, caller, stored, await _behind(world, caller.id, handles))
 
 
 async def play_again(world: World, person: Person, code: str, board_in: Private | None = None) -> Outcome:
@@ -59,7 +58,12 @@ async def play_again(world: World, person: Person, code: str, board_in: Private 
     if (party := await party_at(world, person.id, code)) is None:
         return Refusal("no_such_table")
     table = party.stored.table
-    terms = Terms(table.terms.turn_seconds, table.terms.quick_hunts, time_for_lag=board_in is not None)
+    terms = Terms(
+        table.terms.turn_seconds,
+        table.terms.quick_hunts,
+        time_for_lag=board_in is not None,
+        latecomers=table.terms.latecomers,
+    )
     opening = Opened.on_terms(table.game.id, table.game.as_chosen(table.stored_options), terms)
     return await _open_for(world, person, opening, [each.person.id for each in party.friends], board_in)
 
@@ -68,11 +72,9 @@ async def challenge(
     world: World, person: Person, game: AnyGame, handles: Collection[str], board_in: Private
 ) -> Outcome:
     """Open a table under one's own rules for these friends, with its board in one's chat."""
-    listed = await world[Friendships].all_of(person.id)
     terms = await own_terms(world, person.id, game.id, Terms(time_for_lag=True))
     opening = Opened.on_terms(game.id, await options_in(world, Private(person.id), game.id), terms)
-    friends = [each for each, row in listed.items() if row.handle in handles]
-    return await _open_for(world, person, opening, friends, board_in)
+    return await _open_for(world, person, opening, await _behind(world, person.id, handles), board_in)
 
 
 async def guests_of(world: World, person_id: PersonId, stored: StoredTable) -> list[Guest]:
@@ -116,6 +118,11 @@ async def call_to_rematch(world: World, job: Job) -> Millis | None:
         absent = await world.presence.absent(job.code, [each.person for each in party.friends])
         await _invite(world, host, lobby, [each.id for each in absent if lobby.member_of(each.id) is None])
     return None
+
+
+async def _behind(world: World, person_id: PersonId, handles: Collection[str]) -> list[PersonId]:
+    listed = await world[Friendships].all_of(person_id) if handles else {}
+    return [each for each, row in listed.items() if row.handle in handles and not row.is_blocked]
 
 
 async def _open_for(

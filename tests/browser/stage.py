@@ -194,6 +194,8 @@ class Stage:
     def _answer(self, path):
         if path.endswith("/replay"):
             return self.replay
+        if path.endswith("/guests"):
+            return {"guests": []}
         if path != "/api/me":
             return TableLink(CODE, f"https://t.me/firefrost_bot?startapp={CODE}")
         offers, words = [], words_for(self.language)

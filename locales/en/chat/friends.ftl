@@ -9,8 +9,9 @@ chat-friends-row =
     }
 chat-friends-pick = Tap those whom you want to call.
 chat-friends-which-game = Pick more people, or choose the game.
+chat-friends-list = 👥 Call people you have played with
 chat-friends-more = More ▶️
-chat-friends-again = 🔁 Again with { $names }
+chat-friends-again = Again with { $names }
 chat-friends-call = { $name } is calling you to play { $game }.
 chat-friends-sit = Sit down
 chat-friends-block = 🔕 Stop calls from this person

@@ -10,8 +10,9 @@ chat-friends-row =
     }
 chat-friends-pick = Выберите, кого позвать.
 chat-friends-which-game = Добавьте ещё кого-нибудь или выберите игру.
+chat-friends-list = 👥 Позвать тех, с кем вы играли
 chat-friends-more = Дальше ▶️
-chat-friends-again = 🔁 Ещё раз: { $names }
+chat-friends-again = Ещё раз: { $names }
 chat-friends-call = { $name } зовёт вас сыграть: { $game }.
 chat-friends-sit = Сесть за стол
 chat-friends-block = 🔕 Пусть больше не зовёт

@@ -10,8 +10,9 @@ chat-friends-row =
     }
 chat-friends-pick = Виберіть, кого покликати.
 chat-friends-which-game = Додайте ще когось або виберіть гру.
+chat-friends-list = 👥 Покликати тих, з ким ви грали
 chat-friends-more = Далі ▶️
-chat-friends-again = 🔁 Ще раз: { $names }
+chat-friends-again = Ще раз: { $names }
 chat-friends-call = { $name } кличе вас зіграти: { $game }.
 chat-friends-sit = Сісти за стіл
 chat-friends-block = 🔕 Хай більше не кличе

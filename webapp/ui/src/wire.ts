@@ -16,6 +16,12 @@ export type Wire =
   | DailyRow
   | DailyGroup
   | Daily
+  | GameTogether
+  | FriendRow
+  | FriendsPage
+  | LastParty
+  | GuestRow
+  | Guests
   | LadderRival
   | Ladder
   | _Chunk
@@ -582,6 +588,45 @@ export interface Daily {
   quick_hunts?: boolean;
   out?: boolean;
 }
+export interface GameTogether {
+  code: string;
+  game: string;
+  ended_at: number;
+  outcome: "ahead" | "behind" | "level";
+  has_replay: boolean;
+}
+export interface FriendRow {
+  id: string;
+  name: string;
+  games: number;
+  ahead: number;
+  behind: number;
+  recent?: GameTogether[];
+}
+/**
+ * GET /api/me/friends
+ */
+export interface FriendsPage {
+  friends: FriendRow[];
+}
+/**
+ * Your last game with friends. POST /api/tables/{code}/again opens its like, and calls them.
+ */
+export interface LastParty {
+  code: string;
+  game: string;
+  names: string[];
+}
+export interface GuestRow {
+  name: string;
+  has_come: boolean;
+}
+/**
+ * GET /api/tables/{code}/guests: those whom you have invited there.
+ */
+export interface Guests {
+  guests: GuestRow[];
+}
 export interface LadderRival {
   name: string;
   look: number;
@@ -687,6 +732,7 @@ export interface Home {
   tournaments?: RunningTournament[];
   daily_reminder?: boolean;
   default_pace?: number;
+  last_party?: LastParty | null;
   zone?: string | null;
   may_write?: boolean;
   has_main_app?: boolean;
@@ -780,6 +826,8 @@ export interface RecentGame {
   left: boolean;
   rating_change: number | null;
   has_replay: boolean;
+  rivals?: string[];
+  can_play_again?: boolean;
 }
 /**
  * GET /api/me/statistics
@@ -843,6 +891,16 @@ export interface NewTable {
   rule_set?: ("club" | "rulebook") | null;
   quick_hunts?: boolean | null;
   as_chosen?: boolean;
+  /**
+   * @maxItems 5
+   */
+  invite?:
+    | []
+    | [string]
+    | [string, string]
+    | [string, string, string]
+    | [string, string, string, string]
+    | [string, string, string, string, string];
   resume?: boolean;
 }
 /**

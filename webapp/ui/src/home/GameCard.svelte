@@ -4,20 +4,22 @@
   import Lazy from "../kit/Lazy.svelte";
   import PlayNow from "../ladder/PlayNow.svelte";
   import { hasRuleSets, nextTerms, peopleWaiting } from "../lobby/terms";
-  import { chooseRules, isNewTo } from "../platform/account.svelte";
+  import { account, chooseRules, isNewTo } from "../platform/account.svelte";
   import { openTutorial } from "../platform/route.svelte";
   import type { GameOffer } from "../wire";
   import { t } from "../words/words.svelte";
   import FindPlayers from "./FindPlayers.svelte";
   import GameCover from "./GameCover.svelte";
   import RuleSwitch from "./RuleSwitch.svelte";
+  import { hasScreen } from "./screens";
   import { startAsChosen, starting } from "./starting.svelte";
 
   let { offer }: { offer: GameOffer } = $props();
 
   const game = $derived(offer.id);
   const terms = $derived(nextTerms(offer));
-  let open = $state<"rules" | "rivals" | null>(null);
+  const party = $derived(account.home?.last_party);
+  let open = $state<"rules" | "rivals" | "friends" | null>(null);
   const onclose = () => (open = null);
 </script>
 
@@ -39,9 +41,15 @@
     <PlayNow {offer} />
     {#if offer.daily}<DailyButton daily={offer.daily} />{/if}
     <div class="buttons">
+      {#if party && hasScreen(party.game)}
+        <div class="again">
+          <Lazy load={() => import("../friends/PlayAgain.svelte")} props={{ party }} words={["friends"]} />
+        </div>
+      {:else}
       <button class="button" disabled={starting.busy} onclick={() => startAsChosen(game)}>
         {t("app-play-with-friends")}
       </button>
+      {/if}
       <button class="button" data-rivals onclick={() => (open = "rivals")}>{t("app-rivals")}</button>
     </div>
     {#if peopleWaiting(offer)}<FindPlayers {offer} />{/if}
@@ -56,8 +64,15 @@
   {:else if open === "rivals"}
     <Lazy
       load={() => import("./Rivals.svelte")}
+      props={{ offer, onclose, onfriends: () => (open = "friends") }}
+      words={["ladder", "friends"]}
+      ongiveup={onclose}
+    />
+  {:else if open === "friends"}
+    <Lazy
+      load={() => import("../friends/FriendsSheet.svelte")}
       props={{ offer, onclose }}
-      words={["ladder"]}
+      words={["friends", "people"]}
       ongiveup={onclose}
     />
   {/if}
@@ -86,6 +101,10 @@
   .ways > .buttons button {
     min-height: clamp(44px, 6.5vh, 54px);
     font-size: 0.875rem;
+  }
+  .again {
+    display: grid;
+    flex-grow: 2;
   }
   .learn {
     min-height: var(--touch);

@@ -55,7 +55,7 @@
   <Lazy
     load={loadProfile}
     props={{ name: home.name }}
-    words={["people", "privacy", "seasons"]}
+    words={["people", "privacy", "seasons", "friends"]}
     ongiveup={profileVisit.close}
   />
 {:else}

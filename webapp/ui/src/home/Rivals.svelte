@@ -1,10 +1,11 @@
-<!-- Whom to play, other than friends: strangers, the ladder's rivals, or computers chosen by hand. -->
+<!-- Whom else to play: friends, strangers, the ladder's rivals, or computers chosen by hand. -->
 <script lang="ts">
   import { loadGame } from "../games/game";
   import Choice from "../kit/Choice.svelte";
   import Sheet from "../kit/Sheet.svelte";
   import Steps from "../ladder/Steps.svelte";
   import SeatLimit from "../lobby/SeatLimit.svelte";
+  import { account } from "../platform/account.svelte";
   import type { GameOffer } from "../wire";
   import { t } from "../words/words.svelte";
   import { chooseComputers, computersFor, mostSeats } from "./computers.svelte";
@@ -12,7 +13,7 @@
   import LevelChoice from "./LevelChoice.svelte";
   import { startAsChosen, starting } from "./starting.svelte";
 
-  let { offer, onclose }: { offer: GameOffer; onclose: () => void } = $props();
+  let { offer, onclose, onfriends }: { offer: GameOffer; onclose: () => void; onfriends: () => void } = $props();
 
   const { seats, level } = $derived(computersFor(offer));
   const { id, ladder, min_seats } = $derived(offer);
@@ -22,6 +23,14 @@
 </script>
 
 <Sheet title={t("app-rivals")} {onclose}>
+  {#if account.home?.last_played}
+    <div class="buttons">
+      <button class="button" data-friends onclick={onfriends}>{t("app-friends-pick")}</button>
+      <button class="button" disabled={starting.busy} onclick={() => startAsChosen(id)}>
+        {t("app-friends-by-link")}
+      </button>
+    </div>
+  {/if}
   {#if ladder}
     <div>
       <h3>{t("app-ladder")}</h3>

@@ -8,7 +8,7 @@ import type { NewTable, PlayNow, TableLink } from "../wire";
 
 export const starting = $state({ busy: false });
 
-async function goTo(game: string, find: () => Promise<TableLink>): Promise<void> {
+export async function goTo(game: string, find: () => Promise<TableLink>): Promise<void> {
   if (starting.busy) return;
   starting.busy = true;
   // The board comes while the server lays the table. The table's screen reports a failure.

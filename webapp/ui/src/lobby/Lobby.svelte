@@ -110,6 +110,9 @@
   {/if}
   <SeriesScore {table} />
   {#if starts_at !== null}<p class="panel search">{t("app-searching")}</p>{/if}
+  {#if table.me && starts_at === null && (account.home?.last_played || table.snapshot.series)}
+    <Lazy load={() => import("../friends/Invited.svelte")} props={{ table }} words={["friends"]} />
+  {/if}
   {#if hasRoom(table) && starts_at === null}
     <Invite
       text={t("app-invite-text", { game: t(`${offer.id}-name`) })}

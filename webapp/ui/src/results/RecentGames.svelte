@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { playAgain } from "../friends/requests";
+  import { starting } from "../home/starting.svelte";
   import Icon from "../kit/Icon.svelte";
   import IconButton from "../kit/IconButton.svelte";
   import { openReplay, openReview } from "../platform/route.svelte";
   import type { RecentGame } from "../wire";
-  import { t } from "../words/words.svelte";
+  import { isolate, t } from "../words/words.svelte";
   import { when } from "./when";
 
   let { games }: { games: RecentGame[] } = $props();
@@ -24,6 +26,16 @@
           <IconButton icon="hint" label={t("app-review")} onclick={() => openReview(past.code)} />
         {:else}
           <div class="row gone">{@render summary(past)}</div>
+        {/if}
+        {#if past.rivals?.length}
+          <div class="rivals">
+            <p class="muted">{t("app-friends-rivals", { names: past.rivals.map(isolate).join(", ") })}</p>
+            {#if past.can_play_again}
+              <button class="button" disabled={starting.busy} onclick={() => playAgain(past)}>
+                {t("app-friends-play-again")}
+              </button>
+            {/if}
+          </div>
         {/if}
       </li>
     {/each}
@@ -60,8 +72,23 @@
   }
   li {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 4px;
+    gap: 0 4px;
+  }
+  .rivals {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: end;
+    gap: 4px 8px;
+    width: 100%;
+    padding-bottom: 8px;
+    font-size: 0.875rem;
+  }
+  .rivals p {
+    flex: 1 1 8rem;
+    overflow-wrap: anywhere;
   }
   li + li {
     border-top: 1px solid var(--sunken);
@@ -70,8 +97,9 @@
     position: relative;
     display: flex;
     align-items: center;
+    flex: 1;
     gap: 8px;
-    width: 100%;
+    min-width: 0;
     min-height: 54px;
     padding-block: 6px;
     text-align: start;
