@@ -9,7 +9,7 @@ import typer
 import uvloop
 from msgspec.structs import replace
 
-from benchmarks.load import chat, evening, growth, link, parts, quick, sockets, tournament, waiting
+from benchmarks.load import chat, evening, growth, home, link, parts, quick, sockets, tournament, waiting
 from benchmarks.load.seeding import SEATS
 from benchmarks.load.size import FULL, TRIAL, Size
 
@@ -27,6 +27,7 @@ class Section(StrEnum):
     LINK = "link"
     TOURNAMENT = "tournament"
     GROWTH = "growth"
+    HOME = "home"
 
 
 def main(
@@ -91,6 +92,8 @@ async def _measure(section: Section, size: Size, plot: Path | None) -> None:
             await tournament.dealing_rounds()
         case Section.GROWTH:
             await growth.grown_large(size)
+        case Section.HOME:
+            await home.veteran_and_newcomer(size)
 
 
 def _allow_open_files(needed: int) -> None:

@@ -35,12 +35,12 @@ async def grown_large(size: Size) -> None:
         services_on(stage.redis_url) as services,
         aiohttp.ClientSession(stage.address, raise_for_status=True) as http,
     ):
-        finished = [await _played_out(services, game_id) for game_id in GAMES]
+        finished = [await played_out(services, game_id) for game_id in GAMES]
         await _keen_player(size.games_of_one, finished, services, telegram, http)
         await _large_league(size.league, finished[0], services, telegram, http)
 
 
-async def _played_out(services: World, game_id: str) -> StoredTable:
+async def played_out(services: World, game_id: str) -> StoredTable:
     stored = await started(services, game_id)
     for person, move in list(random_game(stored, Random(0))):
         stored = accepted(await services.tables.submit(stored.code, person, move))

@@ -23,9 +23,27 @@ class Size(Struct, frozen=True):
     visitors: int = 500
     link_by_webhook: bool = True
     games_of_one: int = 5000
+    friends_of_one: int = 500
     league: int = 15_000
 
 
 FULL = Size()
-TRIAL = Size(20, 100, 1, 3, 0.5, 1, (1,), 100, 2, 1, ((2, False),), 8, 5, games_of_one=120, league=40)
+TRIAL = Size(
+    20,
+    100,
+    1,
+    3,
+    0.5,
+    1,
+    (1,),
+    100,
+    2,
+    1,
+    ((2, False),),
+    8,
+    5,
+    games_of_one=120,
+    friends_of_one=12,
+    league=40,
+)
 """Shows that the benchmark works. Its figures mean nothing."""

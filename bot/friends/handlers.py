@@ -65,7 +65,11 @@ async def _on_tap(
             return told(await calling.play_again(world, person, tap.value, chat), "chat-board-below")
         case FriendAction.SIT:
             outcome = await follow_invitation(world, person, tap.value, chat.topic)
-            if isinstance(outcome, Refusal) and (stored := await context.tables.get(tap.value)):
+            has_no_seat = isinstance(outcome, Refusal) and outcome.code not in (
+                "too_many_tables",
+                "seats_kept",
+            )
+            if has_no_seat and (stored := await context.tables.get(tap.value)):
                 return Answer(
                     "", then=partial(context.replies.send, chat, menus.no_seat_offer(stored, words))
                 )

@@ -13,11 +13,17 @@ from bot.boards.elsewhere import choice_of_tables
 from bot.boards.frame import Addition, Frame
 from bot.buttons import MenuAction, TableAction
 from bot.daily.posts import list_key, reminder_key
+from bot.feature import InMenu
+from bot.friends import posts as friends
 from bot.menus import menu_button
 from bot.private_menu import PrivateMenu
 from engine.games import GAMES
 from engine.table.commands import Remove
 from engine.table.decide import decide
+from features.friends.actions import Party
+from features.friends.calling import DueCall, Guest
+from features.friends.friend import Friend, Friendship
+from infra.accounts.people import Person
 from infra.chat.boards import Placement
 from infra.chat.places import Group, Inline, Private
 from locales.languages import LANGUAGES
@@ -53,6 +59,30 @@ def test_the_private_menu_has_seven_keys_at_most_and_a_few_lines(language, table
         assert len(labels(seasoned.post(page))) <= 7
         assert_fits(seasoned.post(page))
     assert_fits(seasoned.post(private_menu.TABLES))
+
+
+@every_language
+@pytest.mark.parametrize("names", [NAMES[:5], NAMES[:1] * 5, ["Оля", "Богдан", "Максим"]])
+def test_friends_add_no_key_to_the_menu_and_their_screens_fit(language, names):
+    words, stored = words_for(language), next(games("cold", {}, NAMES))[1]
+    people = [
+        Friend(Person(at, name), Friendship(f"handle-{at}", 25, 12, 12)) for at, name in enumerate(names)
+    ]
+    added = InMenu(friends.again_key(Party(stored, people), words), friends.list_key(words))
+    plain_menu = PrivateMenu(words, LINKS, 0, [stored])
+    with_friends = PrivateMenu(words, LINKS, 0, [stored], added=[added])
+    pages = (private_menu.FIRST, private_menu.PEOPLE, private_menu.MORE)
+
+    for page in pages:
+        assert len(labels(with_friends.post(page))) <= 7
+        assert_fits(with_friends.post(page))
+    assert set(labels(plain_menu.post())) <= {
+        key for page in pages for key in labels(with_friends.post(page))
+    }
+    assert_fits(friends.list_post(people, [each.friendship.handle for each in people], 0, words, LINKS))
+    assert_fits(friends.call_post(DueCall(9, people[0].person, "handle"), stored, words, LINKS))
+    awaited = Addition(friends.guests_lines([Guest(each.person, False) for each in people], words))
+    assert_fits(board_post(frame_at(Private(0), lobby_of("tails", {}, NAMES[:1]), language, added=awaited)))
 
 
 @every_language

@@ -35,8 +35,11 @@ async def live_a_little(app):
     await post(f"tables/{results['daily']}/retry", move=3)
     hosted = (await app.seat(people, "tails", start=False))[0].code
     joined = (await app.seat([others[0], me], "tails", start=False))[0].code
+    called = await post(f"tables/{results['friends']}/again")
     await app.close_clients()
-    return SimpleNamespace(me=me, results=results, hosted=hosted, joined=joined, tournament=tournament)
+    return SimpleNamespace(
+        me=me, results=results, hosted=hosted, joined=joined, called=called, tournament=tournament
+    )
 
 
 async def tour(app, page, life, results):
@@ -52,12 +55,18 @@ async def tour(app, page, life, results):
         await page.locator(shown).first.wait_for()
 
     await launch(None, "[data-game] .cover svg")
+    await page.locator("[data-again]").wait_for()
     yield "home"
     await tap("[data-game] .rules > button", "dialog .option")
     yield "rules"
     await tap("dialog header button", "[data-rivals]")
     await tap("[data-rivals]", "dialog [aria-current]")
     yield "rivals"
+    await tap("[data-friends]", "dialog li")
+    await tap("dialog li .option", "dialog [aria-pressed=true]")
+    await tap("dialog li:first-child [aria-expanded]", "dialog .game")
+    await tap("dialog li > div > .button", "dialog .danger")
+    yield "friends"
     await tap("dialog header button", "[data-rivals]")
     await tap("main > * > header button", "[data-screen=profile] li")
     yield "profile"
@@ -67,6 +76,8 @@ async def tour(app, page, life, results):
     yield "host's lobby"
     await tap(".rules > button", "dialog .option")
     yield "options"
+    await launch(life.called, "[data-invited]")
+    yield "lobby that awaits friends"
     await launch(life.joined, "[data-seat]")
     yield "guest's lobby"
     await launch(f"tournament-{life.tournament}", "[data-standings] li")

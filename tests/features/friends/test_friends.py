@@ -122,6 +122,23 @@ async def test_a_strangers_id_calls_nobody(services):
     assert await called(services, lobby.code) == []
 
 
+async def test_a_removed_friends_id_calls_nobody(services):
+    await played(services, ANN, ANN, BOB)
+    await friends.set_blocked(services, ANN.id, bob := await handle(services, ANN, BOB), is_blocked=True)
+    lobby = (await services.tables.open(Opened("tails", {}), ANN, [Join()])).stored
+
+    await calling.invite(services, ANN, lobby, [bob])
+
+    assert await called(services, lobby.code) == []
+
+
+async def test_a_look_that_only_reads_counts_no_earlier_game(services):
+    await won_by(services, ANN, (ANN, BOB))
+
+    assert await friends.last_party(services, ANN.id, only_reads=True) is None
+    assert await friends.last_party(services, ANN.id) is not None
+
+
 async def test_a_rematch_calls_those_who_have_not_come(services, clock):
     last = await played(services, ANN, ANN, BOB, EVE)
     code = (await rematch(services, ANN, last.code)).stored.table.rematch
