@@ -98,7 +98,6 @@ async def guests(code: str, visitor: SignedIn, context: AppContext) -> Response:
         raise refused(stored, words)
     invited = await calling.guests_of(context.services, visitor.person.id, stored)
     names = names_by_id((each.person for each in invited), words)
-    invited.sort(key=lambda each: each.person.id)
     return json_response(Guests([GuestRow(names[each.person.id], each.has_come) for each in invited]))
 
 

@@ -56,7 +56,7 @@ def list_post(
         return Post(escaped(words("chat-friends-none")))
     pages = in_rows(friends, FRIENDS_ON_A_PAGE)
     page %= len(pages)
-    shown = _names((each.person for each in friends), words)
+    shown = _names((each.person for each in friends), words, LONGEST_SHORT_NAME)
 
     def key(label: str, action: FriendAction, value: object, handles: Sequence[str]) -> InlineKeyboardButton:
         return button(label, FriendTap(action=action, value=str(value), handles=".".join(handles)))

@@ -85,7 +85,7 @@ async def guests_of(world: World, person_id: PersonId, stored: StoredTable) -> l
     )
     return [
         Guest(friend.person, stored.seat_of(friend.person.id) is not None)
-        for friend in await world[Friendships].named(invited)
+        for friend in await world[Friendships].named(dict(sorted(invited.items())))
     ]
 
 

@@ -69,8 +69,9 @@ def test_friends_add_no_key_to_the_menu_and_their_screens_fit(language, names):
         Friend(Person(at, name), Friendship(f"handle-{at}", 25, 12, 12)) for at, name in enumerate(names)
     ]
     added = InMenu(friends.again_key(Party(stored, people), words), friends.list_key(words))
-    plain_menu = PrivateMenu(words, LINKS, 0, [stored])
-    with_friends = PrivateMenu(words, LINKS, 0, [stored], added=[added])
+    options = {game.id: game.club for game in GAMES.values()}
+    plain_menu = PrivateMenu(words, LINKS, 0, [stored], options)
+    with_friends = PrivateMenu(words, LINKS, 0, [stored], options, added=[added])
     pages = (private_menu.FIRST, private_menu.PEOPLE, private_menu.MORE)
 
     for page in pages:

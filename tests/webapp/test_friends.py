@@ -19,7 +19,7 @@ async def test_one_request_calls_yesterdays_four_and_the_lobby_tells_who_has_com
     code = answer.json()["code"]
     for guest in people[1:4]:
         call = await call_to(app.tg, guest)
-        assert any(key.web_app and code in key.web_app.url for key in call.buttons)
+        assert any(key.web_app and code in key.web_app["url"] for key in call.buttons)
     await (await app.connect(bob, code)).do("join")
     guests = (await fetched(app, ann, f"tables/{code}/guests"))["guests"]
     assert {each["name"]: each["has_come"] for each in guests} == {"Bob": True, "Eve": False, "Dan": False}
