@@ -19,7 +19,7 @@ async def play_again(app, user, command="/play"):
 
 
 async def test_one_tap_calls_yesterdays_four_and_one_key_seats_each(chat_app, tg, people, ann, clock):
-    last = await played_together(chat_app, people[:4], clock)
+    last = await played_together(chat_app, people[:4], clock, {"joker": "number"})
 
     await tg.tap(ann, await answer_to(tg, ann, "/play", "Again with"), "Again with Bob, Eve, Dan")
 

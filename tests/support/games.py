@@ -19,8 +19,10 @@ async def do(services, code, person, request):
     return outcome.stored
 
 
-async def started(services, people, game="tails", **beside):
-    code = (await services.tables.open(Opened(game, {}), people[0], [Join()], **beside)).stored.code
+async def started(services, people, game="tails", options=None, **beside):
+    code = (
+        await services.tables.open(Opened(game, options or {}), people[0], [Join()], **beside)
+    ).stored.code
     for person in people[1:]:
         await do(services, code, person, Join())
     return await do(services, code, people[0], Start())
