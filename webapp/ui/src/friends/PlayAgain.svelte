@@ -9,7 +9,9 @@
   let { party }: { party: LastParty } = $props();
 
   const rest = $derived(party.names.length - MOST_NAMED);
-  const names = $derived(party.names.slice(0, MOST_NAMED).map(isolate).join(", ") + (rest > 0 ? ` +${rest}` : ""));
+  const names = $derived(
+    party.names.slice(0, MOST_NAMED).map(isolate).join(", ") + (rest > 0 ? ` +${rest}` : ""),
+  );
 </script>
 
 <button class="button" data-again disabled={starting.busy} onclick={() => playAgain(party)}>

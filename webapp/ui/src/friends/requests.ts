@@ -6,7 +6,8 @@ export const fetchFriends = async () => (await json<FriendsPage>("GET", "me/frie
 
 export const removeFriend = (id: string) => call("DELETE", `me/friends/${id}`);
 
-export const fetchGuests = async (code: string) => (await json<Guests>("GET", `tables/${code}/guests`)).guests;
+export const fetchGuests = async (code: string) =>
+  (await json<Guests>("GET", `tables/${code}/guests`)).guests;
 
 /** Opens a table like a finished one, and calls its people. */
 export const playAgain = ({ code, game }: { code: string; game: string }) =>

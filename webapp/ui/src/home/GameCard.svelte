@@ -46,9 +46,9 @@
           <Lazy load={() => import("../friends/PlayAgain.svelte")} props={{ party }} words={["friends"]} />
         </div>
       {:else}
-      <button class="button" disabled={starting.busy} onclick={() => startAsChosen(game)}>
-        {t("app-play-with-friends")}
-      </button>
+        <button class="button" disabled={starting.busy} onclick={() => startAsChosen(game)}>
+          {t("app-play-with-friends")}
+        </button>
       {/if}
       <button class="button" data-rivals onclick={() => (open = "rivals")}>{t("app-rivals")}</button>
     </div>

@@ -13,7 +13,8 @@
   import LevelChoice from "./LevelChoice.svelte";
   import { startAsChosen, starting } from "./starting.svelte";
 
-  let { offer, onclose, onfriends }: { offer: GameOffer; onclose: () => void; onfriends: () => void } = $props();
+  let { offer, onclose, onfriends }: { offer: GameOffer; onclose: () => void; onfriends: () => void } =
+    $props();
 
   const { seats, level } = $derived(computersFor(offer));
   const { id, ladder, min_seats } = $derived(offer);

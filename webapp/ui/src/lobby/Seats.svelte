@@ -154,6 +154,9 @@
     border-radius: 50%;
     background: var(--sunken);
   }
+  .add {
+    min-height: var(--touch);
+  }
   .add .free {
     border-color: var(--accent);
     color: var(--accent);
