@@ -28,6 +28,7 @@ for (const [name, schema] of files) {
   const path = inRepo(name);
   const fresh = await compile(schema, "Wire", {
     additionalProperties: false,
+    ignoreMinAndMaxItems: true,
     bannerComment: "// Generated from the Python types by `npm run wire -w webapp/ui`. Do not edit.",
     style: { printWidth: (await resolveConfig(path)).printWidth, bracketSpacing: true, trailingComma: "all" },
   });

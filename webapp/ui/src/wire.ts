@@ -894,13 +894,7 @@ export interface NewTable {
   /**
    * @maxItems 5
    */
-  invite?:
-    | []
-    | [string]
-    | [string, string]
-    | [string, string, string]
-    | [string, string, string, string]
-    | [string, string, string, string, string];
+  invite?: string[];
   resume?: boolean;
 }
 /**
