@@ -98,6 +98,7 @@ def privacy_text(record_days: int, profile_days: int, words: Words) -> list[str]
         words("privacy-games", count=record_days),
         words("privacy-profile", count=profile_days),
         words("privacy-seasons"),
+        words("privacy-friends"),
         words("privacy-never"),
         words("privacy-deletion"),
     ]

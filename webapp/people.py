@@ -32,6 +32,7 @@ from locales.words import Words, words_for
 from locales.zones import zone_named
 from webapp.context import Context
 from webapp.daily import Daily, daily_of
+from webapp.friends import LastParty, last_party_of
 from webapp.http import ApiError, AppContext, SignedIn, game_named, json_response, read_body, refused
 from webapp.ladder import Ladder, LadderRival
 from webapp.tournaments import RunningTournament, summary_of
@@ -144,6 +145,7 @@ class Home(Struct):
     daily_reminder: bool = False
     default_pace: int = DEFAULT_PACE
     """The seconds of a turn at a table whose `turn_seconds` is null."""
+    last_party: LastParty | None = None
     zone: str | None = None
     """This person's time zone, by its IANA name."""
     may_write: bool = False
@@ -188,7 +190,8 @@ async def home(request: Request, visitor: SignedIn, context: AppContext) -> Resp
     services, person = context.services, visitor.person
     profile = await services.profiles.get(person.id)
     # An app that was left open must not bring back a profile that its owner has deleted elsewhere.
-    if "refresh" not in request.query_params:
+    is_refresh = "refresh" in request.query_params
+    if not is_refresh:
         await accounts.note_visit(
             services, person.id, visitor.language_code, may_write=visitor.allows_messages
         )
@@ -197,11 +200,12 @@ async def home(request: Request, visitor: SignedIn, context: AppContext) -> Resp
     careers = await careers_of(services, person.id)
     offers = (_offer(game, person.id, profile, context, words, game.id in careers) for game in GAMES.values())
     # Together, since an open home screen asks every few seconds.
-    games, tables, entered, is_reminded = await asyncio.gather(
+    games, tables, entered, is_reminded, party = await asyncio.gather(
         asyncio.gather(*offers),
         services.tables.running_for(person.id),
         tournaments.running_for(services, person.id),
         daily_reminder.is_on(services, person.id),
+        last_party_of(services, person.id, words, only_reads=is_refresh),
     )
     name = person.name or words("nameless-player")
     return json_response(
@@ -218,6 +222,7 @@ async def home(request: Request, visitor: SignedIn, context: AppContext) -> Resp
             group_link=context.links.group_link(),
             tournaments=[summary_of(stored) for stored in entered],
             daily_reminder=is_reminded,
+            last_party=party,
             zone=profile.zone,
             may_write=profile.may_write,
             has_main_app=context.links.opens_app,
