@@ -58,6 +58,7 @@ def test_the_private_menu_has_seven_keys_at_most_and_a_few_lines(language, table
     for page in (private_menu.FIRST, private_menu.PEOPLE, private_menu.MORE):
         assert len(labels(seasoned.post(page))) <= 7
         assert_fits(seasoned.post(page))
+        assert_fits(first.post(page))
     assert_fits(seasoned.post(private_menu.TABLES))
 
 
