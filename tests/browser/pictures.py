@@ -1,4 +1,4 @@
-"""Takes the README's pictures from the built app and a running bot: `make pictures`."""
+"""Takes the pictures of the README and the players' guide from the built app and a bot: `make pictures`."""
 
 import asyncio
 import base64
@@ -8,79 +8,115 @@ from pathlib import Path
 from playwright.async_api import async_playwright
 
 from infra.redis.embedded import embedded_redis
-from tests.browser.stage import CLUB, NAMES, staged
+from locales.languages import LANGUAGES
+from locales.words import words_for
+from tests.browser.stage import NAMES, staged
 from tests.playground.page import visit
 from tests.support.app import running_app
 from tests.support.chat import ChatTable
 from tests.support.chromium import launch_chromium
 
-PICTURE = Path(__file__).parents[2] / "docs" / "pictures" / "tables.jpg"
-PHONE = {"width": 390, "height": 780}
+PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
+PHONE = {"width": 360, "height": 680}
+CAMERA = {"device_scale_factor": 2, "reduced_motion": "reduce"}
+CAST = {"uk": ("Оля", "Тарас", "Іра", "Макс"), "ru": ("Оля", "Тарас", "Ира", "Макс")}
 
 
-async def table_picture(browser, game, seats, reached, *, dark, **terms):
-    size = tuple(PHONE.values())
-    async with staged(
-        browser, game, seats, size=size, device_scale_factor=2, reduced_motion="reduce", **terms
-    ) as stage:
-        stage.play_until(lambda stage: stage.seat in stage.table.to_move and reached(stage.view))
-        await stage.open(dark=dark)
-        await stage.page.locator("[data-phase]").wait_for()
-        return await stage.page.screenshot()
+def can_steal(view):
+    return view.bids and any(view.own.steals[card] for card in view.own.hand if not view.own.faults[card])
 
 
-async def chat_picture(browser, redis_url):
-    async with running_app(redis_url) as app:
-        people = [app.tg.add_user(name, language="en") for name in NAMES[:4]]
-        group = app.tg.add_group("Friends", members=people)
-        # The board alone, without panels and mentions.
-        app.tg.loses_ephemeral = True
-        await app.services.groups.settings.change(group.id, mentions=False)
-        table = await ChatTable.open(app, group, people, start=False)
-        await table.tap(people[0], "Club")
-        await table.start(people[0])
-        # A state that lasts: a hunt can be over before every player has seen it.
-        await table.play_out(people, until=lambda board: "Round 4 of 9" in board.text)
-        async with visit(browser, f"{app.api_url}/", viewport=PHONE, device_scale_factor=2) as playground:
-            await playground.message("Round 4 of 9").wait_for()
-            await playground.page.add_style_tag(
-                content="[aria-label=Chat] { position: fixed; inset: 0; z-index: 9 }"
-            )
-            return await playground.page.screenshot()
+MOMENTS = {
+    "tails": [
+        lambda view: view.phase == "guard",
+        lambda view: view.phase == "pick" and view.round >= 3,
+        lambda view: view.phase == "hunt" and can_steal(view),
+    ],
+    "cold": [
+        lambda view: view.phase == "aim" and view.round >= 2,
+        lambda view: view.phase == "stance" and any(rival.target == view.own.seat for rival in view.players),
+        lambda view: view.phase == "sharing",
+    ],
+}
 
 
-async def main(redis_url):
-    async with async_playwright() as playwright, await launch_chromium(playwright) as browser:
-        shots = [
-            await table_picture(
-                browser,
-                "tails",
-                4,
-                lambda v: (
-                    v.round >= 6
-                    and v.bids
-                    and any(v.own.steals[card] for card in v.own.hand if not v.own.faults[card])
-                ),
-                dark=True,
-                options=CLUB,
-                quick_hunts=True,
-            ),
-            await table_picture(
-                browser, "cold", 5, lambda v: v.round >= 4 and v.phase == "stance", dark=False
-            ),
-            await chat_picture(browser, redis_url),
-        ]
-        page = await browser.new_page(device_scale_factor=1.5)
-        images = "".join(
-            f'<img src="data:image/png;base64,{base64.b64encode(shot).decode()}">' for shot in shots
+def cast(language):
+    return CAST.get(language, NAMES[:4])
+
+
+async def table_shots(browser, game, language):
+    """Each kind of decision, in the order of play."""
+    terms = {"size": tuple(PHONE.values()), "language": language, "names": cast(language)}
+    async with staged(browser, game, 4, **terms, **CAMERA) as stage:
+        shots = []
+        for reached in MOMENTS[game]:
+            stage.play_until(lambda now, reached=reached: now.seat in now.table.to_move and reached(now.view))
+            await stage.open(dark=game == "tails")
+            await stage.page.locator("[data-phase]").wait_for()
+            shots.append(await stage.page.screenshot())
+        return shots
+
+
+async def way_in_shots(browser, language):
+    """The home screen, a lobby, and a board in a group."""
+    with tempfile.TemporaryDirectory() as folder, embedded_redis(Path(folder)) as redis_url:
+        async with running_app(redis_url) as app:
+            people = [app.tg.add_user(name, language=language) for name in cast(language)]
+            return [*await home_shots(browser, app, people), await chat_shot(browser, app, people, language)]
+
+
+async def home_shots(browser, app, people):
+    async with await browser.new_context(viewport=PHONE, **CAMERA) as phone:
+        page = await phone.new_page()
+        await page.goto(app.tg.launch(people[0]).url)
+        await page.locator("[data-game] .cover svg").first.wait_for()
+        home = await page.screenshot()
+        host, _ = await app.seat(people[:2], "tails", start=False)
+        await page.goto("about:blank")
+        await page.goto(app.tg.launch(people[0], start_param=host.code).url)
+        await page.locator("[data-seat] svg").first.wait_for()
+        await page.wait_for_load_state("networkidle")
+        lobby = await page.screenshot()
+        await app.close_clients()
+        return [home, lobby]
+
+
+async def chat_shot(browser, app, people, language):
+    group = app.tg.add_group("🔥❄️", members=people)
+    # The board alone, without panels and mentions.
+    app.tg.loses_ephemeral = True
+    await app.services.groups.settings.change(group.id, mentions=False)
+    table = await ChatTable.open(app, group, people, "cold")
+    await table.caught_up()
+    async with visit(browser, f"{app.api_url}/", viewport=PHONE, **CAMERA) as playground:
+        await playground.button(words_for(language)("chat-my-cards")).wait_for()
+        await playground.page.add_style_tag(
+            content="[aria-label=Chat] { position: fixed; inset: 0; z-index: 9 }"
         )
+        return await playground.page.screenshot()
+
+
+async def save_side_by_side(browser, name, shots, *, width, quality):
+    images = "".join(f'<img src="data:image/png;base64,{base64.b64encode(shot).decode()}">' for shot in shots)
+    async with await browser.new_page() as page:
         await page.set_content(
-            "<style>div { display: flex; gap: 24px; padding: 24px; width: max-content; background: #e9e4dc }"
-            f"img {{ width: 390px; border-radius: 24px }}</style><div>{images}</div>"
+            "<style>div { display: flex; gap: 16px; padding: 16px; width: max-content; background: #e9e4dc }"
+            f"img {{ width: {width}px; border-radius: 20px }}</style><div>{images}</div>"
         )
-        await page.locator("div").screenshot(path=PICTURE, quality=85)
+        await page.locator("div").screenshot(path=PICTURES / f"{name}.jpg", quality=quality)
+
+
+async def main():
+    async with async_playwright() as playwright, await launch_chromium(playwright) as browser:
+        for language in LANGUAGES:
+            shots = {game: await table_shots(browser, game, language) for game in MOMENTS}
+            shots["start"] = await way_in_shots(browser, language)
+            for name, row in shots.items():
+                await save_side_by_side(browser, f"{name}-{language}", row, width=320, quality=65)
+            if language == "en":
+                row = [shots["tails"][2], shots["cold"][1], shots["start"][2]]
+                await save_side_by_side(browser, "tables", row, width=440, quality=80)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder, embedded_redis(Path(folder)) as url:
-        asyncio.run(main(url))
+    asyncio.run(main())

@@ -59,6 +59,9 @@ async def test_every_screen_fits_and_every_result_is_calm(app, browser):
                     ]
                     results.append(counts[:2] == [1, 1] and counts[2] <= 7)
                 faults[language, screen] = await misfits_in(page, views)
+                if screen in ("home", "host's lobby"):
+                    rules = await page.locator("main .rules").first.bounding_box()
+                    assert rules["height"] < 2 * 44, f"the rule sets and their button wrap in {language}"
                 if language == "en":
                     faults[language, screen] += await violations(page)
 

@@ -26,7 +26,7 @@
   }
   button {
     flex: auto;
-    padding: 0 6px;
+    padding: 0 2px;
     font: 700 0.875rem / 1.1 var(--display);
   }
 </style>
