@@ -170,7 +170,7 @@ class Updates:
     def _read(self, raw: object) -> Update | None:
         try:
             return Update.model_validate(
-                _without_rich_text(_without_tapped_keys(raw)), context={"bot": self._api}
+                _without_rich_text(_without_tapped_styles(raw)), context={"bot": self._api}
             )
         except (ValidationError, RecursionError) as error:
             log.warning("An update cannot be read, and is skipped", error=type(error).__name__)
@@ -259,11 +259,11 @@ def _repeated_for(update: Update) -> Millis:
     return 10 * MINUTE if update.chosen_inline_result else 5 * MINUTE
 
 
-def _without_tapped_keys(raw: object) -> object:
-    """A tap brings its whole board. Its keys, styles and author are most of the work, and never read."""
+def _without_tapped_styles(raw: object) -> object:
+    """A tap brings its whole board. Its styles and author are much of the work, and never read."""
     match raw:
         case {"callback_query": {"message": dict(message)}}:
-            for name in ("reply_markup", "entities", "caption_entities", "link_preview_options", "from"):
+            for name in ("entities", "caption_entities", "link_preview_options", "from"):
                 message.pop(name, None)
     return raw
 

@@ -62,6 +62,14 @@ async def test_the_cards_of_a_pick_may_be_tapped_at_any_speed(picking, ann, slow
     assert await picking.tap(ann, "5") == "Done: 3, 4, 5."
 
 
+async def test_keys_that_stay_in_place_may_be_tapped_at_any_speed(lobby, ann, people, slow_fingers):
+    await lobby.tap(eve := people[2], "Join")
+    slow_fingers()
+
+    assert await lobby.tap(eve, "Leave") != IGNORED
+    assert len((await lobby.stored()).table.players) == 2
+
+
 async def test_the_host_undoes_a_removal_at_either_door(chat_app, lobby, ann, bob, people):
     await lobby.act(eve := people[2], TableAction.JOIN)
     await lobby.unfold(ann, "Players")
