@@ -7,7 +7,7 @@ from aiogram.types import InlineKeyboardButton, WebAppInfo
 
 from bot.boards.registry import BOARDS, game_title, names_at
 from bot.boards.rule_sets import offered, rule_set_line
-from bot.buttons import MenuAction, Row, TableAction, TableTap, button, in_pairs, ticked
+from bot.buttons import MenuAction, Row, TableAction, TableTap, button, in_pairs
 from bot.daily.posts import list_key
 from bot.feature import InMenu
 from bot.ladder import step_line
@@ -109,13 +109,14 @@ class PrivateMenu:
                 continue
             lines = [escaped(f"• {rule_set_line(game, each, words)}") for each in rule_sets]
             paragraphs.append("\n".join([bold(game_title(game_id, words)), *lines]))
-            labels = {
-                each: ticked(words(f"rule-set-{each}"), each == self._rule_set(game_id)) for each in rule_sets
-            }
+            # The tick takes the icon's place, since both would not fit.
+            marks = {each: "✓" if each == self._rule_set(game_id) else board.icon for each in rule_sets}
             rows.append(
                 [
-                    menu_button(f"{board.icon} {label}", MenuAction.RULE_SET, f"{game_id}/{each}")
-                    for each, label in labels.items()
+                    menu_button(
+                        f"{mark} {words(f'rule-set-{each}')}", MenuAction.RULE_SET, f"{game_id}/{each}"
+                    )
+                    for each, mark in marks.items()
                 ]
             )
         if self._featured() and (app := self._app()):

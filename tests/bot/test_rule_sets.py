@@ -36,7 +36,7 @@ async def test_play_now_takes_the_rule_set_that_is_chosen_behind_more(chat_app, 
     menu = await tg.until(lambda: chat.find("Club (recommended)"))
 
     await tg.tap(ann, menu, "🔥 Club")
-    await tg.until(lambda: "🔥 ✓ Club" in menu.labels)
+    await tg.until(lambda: "✓ Club" in menu.labels)
     await tg.tap(ann, menu, "Back")
     await tg.until(lambda: "Rule set: Club" in menu.text)
     await tg.tap(ann, menu, "Tails on Fire: play now")

@@ -168,7 +168,7 @@ async def test_the_newest_choice_wins_from_either_door(app, ann):
     app.tg.say(ann, chat, "/play")
     menu = await app.tg.until(lambda: chat.find("Tails on Fire"))
     await app.tg.tap(ann, menu, "More")
-    await app.tg.until(lambda: "🔥 ✓ Club" in menu.labels)
+    await app.tg.until(lambda: "✓ Club" in menu.labels)
 
     await app.tg.tap(ann, menu, "🔥 Rulebook")
 
