@@ -54,16 +54,16 @@ async def test_the_steward_calls_the_start_and_counts_and_the_row_keeps_its_size
         await page.clock.install()
         stage.start()
         await stage.open()
-        herald, card = page.locator("[data-herald]"), page.locator("[data-spot^=gift]").first
-        await expect(herald).to_contain_text("The Cold Games are open!")
+        call, card = page.locator("[data-steward-call]"), page.locator("[data-spot^=gift]").first
+        await expect(call).to_contain_text("The Cold Games are open!")
         before = await card.bounding_box()
 
         stage.play_to("stance")
         stage.send()
-        await expect(herald).to_contain_text("One,two,three!")
+        await expect(call).to_contain_text("One,two,three!")
         await page.clock.run_for(2000)
 
-        await expect(herald).to_have_count(0)
+        await expect(call).to_have_count(0)
         assert (await card.bounding_box())["width"] == before["width"]
 
 

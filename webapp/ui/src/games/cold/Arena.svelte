@@ -7,7 +7,7 @@
   import Cloth from "./Cloth.svelte";
   import { type ColdTable, ownAim } from "./cold";
   import { isDuelStep, openAim } from "./face-up";
-  import Herald from "./Herald.svelte";
+  import StewardCall from "./StewardCall.svelte";
   import { layOut } from "./layout";
   import { lastOutcome } from "./outcome";
   import Row from "./Row.svelte";
@@ -88,7 +88,7 @@
   <Row {table} {isList} dimmed={!!showdown && !table.replayed && !isList} />
   {#if !isList}
     <Wands {table} {layout} {targets} duel={showdown?.duel} />
-    {#if moment === "count" || (moment === "call" && !aiming)}<Herald {table} says={moment} />{/if}
+    {#if moment === "count" || (moment === "call" && !aiming)}<StewardCall {table} says={moment} />{/if}
   {/if}
 </div>
 

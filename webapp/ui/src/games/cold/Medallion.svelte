@@ -1,7 +1,7 @@
 <!-- A portrait with all that lies by it: score, freeze cards, the steward's card, the Attacks shown so far, a white flag. -->
 <script lang="ts">
   import Glyph from "./art/Glyph.svelte";
-  import { FLAG, flake, ICE_BLOCK } from "./art/things";
+  import { DUEL, FLAG, flake, ICE_BLOCK } from "./art/things";
   import Card from "./Card.svelte";
   import { type ColdTable, leads, onTheBrink } from "./cold";
   import { openAim } from "./face-up";
@@ -53,7 +53,7 @@
 {:else if flagged}
   <span class="flag"><Glyph shapes={FLAG} reach={13} /></span>
 {:else if counted}
-  <span class="count" data-attacks><Card face="attack" />{attacks_shown}/3</span>
+  <span class="count" data-attacks><Glyph shapes={DUEL} />{attacks_shown}/3</span>
 {/if}
 {#if awaited}<span class="thinking"><i></i><i></i><i></i></span>{/if}
 

@@ -9,7 +9,7 @@
   const { look } = $derived(table.snapshot.players[table.view.steward]);
 </script>
 
-<div data-herald={says} inert>
+<div data-steward-call={says} inert>
   <Portrait {look} />
   <p>
     {#if says === "call"}
