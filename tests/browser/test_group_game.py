@@ -10,6 +10,7 @@ from playwright.async_api import Browser, expect
 from tests.browser.mini_app import GAME_NAMES, MiniApp
 from tests.playground.page import Phone, PlaygroundPage, visit
 from tests.support.app import Site
+from tests.support.process import Process
 from tests.support.sockets import Client
 
 
@@ -82,8 +83,12 @@ async def test_two_people_and_a_computer_play_a_game(browser: Browser, app_url: 
         assert playground.errors == []
 
 
-async def test_a_shared_invitation_seats_a_friend_and_asks_to_write_to_them(browser: Browser, app_url: str):
-    async with visit(browser, f"{app_url}/playground/") as playground:
+async def test_a_shared_invitation_seats_a_friend_and_asks_to_write_to_them(browser: Browser, tmp_path):
+    # On the shared server Ann may have played already, and then her home offers those people instead.
+    async with (
+        Process(None, tmp_path) as server,
+        visit(browser, f"{server.address}/playground/") as playground,
+    ):
         ann = MiniApp((await playground.open_mini_app("Ann")).app)
         await ann.open_lobby("cold")
         await playground.phone("Ann").press("Allow")
