@@ -2,7 +2,9 @@
 
 import html
 from collections.abc import Iterable
+from hashlib import blake2b
 
+import msgspec
 from aiogram.types import InlineKeyboardMarkup
 from msgspec import Struct
 from msgspec.structs import force_setattr
@@ -32,6 +34,11 @@ class Post(Struct, frozen=True):
     @property
     def markup(self) -> InlineKeyboardMarkup | None:
         return InlineKeyboardMarkup(inline_keyboard=self.keyboard) if self.keyboard else None
+
+    @property
+    def digest(self) -> bytes:
+        buttons = [(key.text, key.callback_data, key.url) for row in self.keyboard for key in row]
+        return blake2b(msgspec.msgpack.encode([self.html, buttons]), digest_size=8).digest()
 
 
 def escaped(text: str) -> str:

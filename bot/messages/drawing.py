@@ -2,10 +2,7 @@
 
 import contextlib
 from collections.abc import AsyncIterator
-from hashlib import blake2b
 from typing import Any
-
-import msgspec
 
 from bot.messages.kept import KeptMessage
 from bot.telegram.outbox import (
@@ -115,7 +112,7 @@ async def _edit(message: KeptMessage[Any]) -> Millis | None:
     ):
         return drawn.rests_until
     post = await message.post()
-    if _digest(post) == drawn.digest and not is_in_doubt:
+    if post.digest == drawn.digest and not is_in_doubt:
         message.note_current()
         return None
     try:
@@ -170,7 +167,7 @@ async def in_turn(message: KeptMessage[Any]) -> AsyncIterator[None]:
 
 
 def _note_shown(message: KeptMessage[Any], post: Post) -> None:
-    message.drawn.digest = _digest(post)
+    message.drawn.digest = post.digest
     if message.rest:
         message.drawn.rests_until = now_ms() + round(message.rest * message.context.time_scale)
     message.note_current()
@@ -189,11 +186,6 @@ async def _delete_replaced(message: KeptMessage[Any]) -> None:
     if message.drawn.replaced_id is not None and not isinstance(message.place, Inline):
         await message.context.outbox.delete(message.place, message.drawn.replaced_id)
         message.drawn.replaced_id = None
-
-
-def _digest(post: Post) -> bytes:
-    buttons = [(key.text, key.callback_data, key.url) for row in post.keyboard for key in row]
-    return blake2b(msgspec.msgpack.encode([post.html, buttons]), digest_size=8).digest()
 
 
 def _earliest(*moments: Millis | None) -> Millis | None:

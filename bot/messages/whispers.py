@@ -32,6 +32,8 @@ log = structlog.get_logger(__name__)
 
 PATIENCE = 8 * SECOND
 """Telegram takes one for 15 s after the tap or the command that it answers."""
+_REPEATS_WITHIN = 3 * SECOND
+"""Short, so that a later edit mends a whisper whose edits reached Telegram out of order."""
 
 
 class Whispers:
@@ -77,10 +79,12 @@ class Whispers:
                     callback_query_id=tap_id,
                 ),
             )
-            if group.topic is not None and sent.ephemeral_message_id is not None:
-                key = self._key(group.chat_id, person_id, sent.ephemeral_message_id, "topic")
-                await self._store.redis.set(key, group.topic, px=lifetimes.LIVE_TABLE)
-            return sent.ephemeral_message_id
+            if (whisper_id := sent.ephemeral_message_id) is not None:
+                await self._note_shown(group, person_id, whisper_id, post)
+                if group.topic is not None:
+                    key = self._key(group.chat_id, person_id, whisper_id, "topic")
+                    await self._store.redis.set(key, group.topic, px=lifetimes.LIVE_TABLE)
+            return whisper_id
 
         return None if self._queue.is_crowded else await _quietly(send)
 
@@ -103,6 +107,8 @@ class Whispers:
                     return whisper_id
             if await self._store.text(self._key(group.chat_id, person_id, whisper_id, "deleted")):
                 return None
+            if not await self._note_shown(group, person_id, whisper_id, post):
+                return whisper_id
             try:
                 await self._api.edit_ephemeral_message_text(
                     group.chat_id, person_id, whisper_id, text=post.html, reply_markup=post.markup
@@ -127,6 +133,12 @@ class Whispers:
 
     def _key(self, chat_id: int, person_id: PersonId, whisper_id: int, *parts: str) -> str:
         return self._store.keys.named("whisper", pseudonym("whisper", person_id), chat_id, whisper_id, *parts)
+
+    async def _note_shown(self, group: Group, person_id: PersonId, whisper_id: int, post: Post) -> bool:
+        """False if it was just given this very post: two quick taps both draw the state after the second."""
+        key = self._key(group.chat_id, person_id, whisper_id, "shown")
+        before, _ = await self._store.ask(("GETSET", key, post.digest), ("PEXPIRE", key, _REPEATS_WITHIN))
+        return bool(before != post.digest)
 
     async def _has_room(self, group: Group, patience: Millis) -> bool:
         give_up_at = now_ms() + patience

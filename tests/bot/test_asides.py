@@ -82,3 +82,14 @@ async def test_an_edit_that_waits_gives_way_to_a_later_one_and_no_whisper_raises
 
     await whispers.delete(place, ann.id, shown)
     assert await whispers.edit(place, ann.id, shown, Post("Gone")) is None
+
+
+async def test_a_whisper_is_not_edited_into_what_it_has_just_been_given(chat_app, tg, group, ann):
+    whispers, place = chat_app.server.bot.context.whispers, Group(group.id)
+    tg.add_bot(group, admin=True)
+    shown = await whispers.show(place, ann.id, Post("0"))
+
+    for text in "0110":
+        assert await whispers.edit(place, ann.id, shown, Post(text)) == shown
+
+    assert [call.params["text"] for call in tg.calls("editEphemeralMessageText")] == ["1", "0"]
