@@ -17,15 +17,22 @@ from features.results.pictures.maker import PictureMaker
 from features.world import World
 from infra.accounts.people import Person, PersonId, clean_name
 from infra.chat.budget import SendBudget
-from infra.chat.places import Chat, Group
+from infra.chat.places import Chat, Group, Private
 from locales.languages import language_for
 from locales.words import Words, words_for
 
 
 class Context:
     def __init__(
-        self, api: Bot, world: World, features: Sequence[InChats], links: Links, allowed_chats: frozenset[int]
+        self,
+        api: Bot,
+        world: World,
+        features: Sequence[InChats],
+        links: Links,
+        allowed_chats: frozenset[int],
+        owner_id: int | None,
     ) -> None:
+        self.owner = None if owner_id is None else Private(PersonId(owner_id))
         self.allowed_chats = allowed_chats
         self.api = api
         self.world = world

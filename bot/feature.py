@@ -34,6 +34,7 @@ class InChats:
     """Each registers commands, taps or news. They are asked before the general ones, such as `/start`."""
     private_commands: Sequence[str] = ()
     group_commands: Sequence[str] = ()
+    owner_commands: Sequence[str] = ()
     """Those that Telegram's menus list, each with its `chat-command-<name>`."""
     jobs: Mapping[JobKind, Callable[["Context", Job], Awaitable[Millis | None]]] = field(default_factory=dict)
     on_boards: Callable[["Context", Frame], Awaitable[Addition | None]] | None = None

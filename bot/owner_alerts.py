@@ -10,7 +10,6 @@ from aiogram.exceptions import AiogramError, TelegramBadRequest, TelegramForbidd
 
 from bot.context import Context
 from bot.text import escaped
-from infra.accounts.people import PersonId
 from infra.chat.places import Private
 from infra.redis.health import try_writing
 from infra.redis.outage import FAILURE
@@ -30,9 +29,9 @@ QUIET_SECONDS = 600
 class OwnerAlerts:
     """It writes to Telegram directly, since the outbox keeps its budget in Redis."""
 
-    def __init__(self, context: Context, owner_id: int, webhook_url: str | None) -> None:
+    def __init__(self, context: Context, owner: Private, webhook_url: str | None) -> None:
         self._context = context
-        self._owner = Private(PersonId(owner_id))
+        self._owner = owner
         self._webhook_url = webhook_url
         self._words = words_for(DEFAULT_LANGUAGE)
         self._webhook_fault: str | None = None

@@ -57,10 +57,9 @@ class TelegramBot:
         world.store.keys_in_use.note_while_running(self._identity_key, lifetimes.PROFILE)
         self._app_url = app_url
         self._webhook_url = f"{app_url}{WEBHOOK_PATH}" if webhook else None
-        self._owner_id = owner_id
         self.links = SharingLinks(self._api, app_url)
         self.links.joins_groups = not allowed_chats
-        self.context = Context(self._api, world, features, self.links, allowed_chats)
+        self.context = Context(self._api, world, features, self.links, allowed_chats, owner_id)
         self.updates = Updates(self._api, create_dispatcher(self.context), world.store, telegram.order)
         self._webhook = Webhook(self._api, self.updates, world.store, world.time_scale)
         self._delete_webhook = delete_webhook
@@ -83,8 +82,8 @@ class TelegramBot:
                     )
                 )
                 tasks.create_task(self._set_looks())
-                if self._owner_id is not None:
-                    tasks.create_task(OwnerAlerts(self.context, self._owner_id, self._webhook_url).run())
+                if owner := self.context.owner:
+                    tasks.create_task(OwnerAlerts(self.context, owner, self._webhook_url).run())
                 tasks.create_task(
                     self._poll() if self._webhook_url is None else self._be_posted_to(self._webhook_url)
                 )

@@ -12,6 +12,7 @@ from bot.telegram_bot import TelegramBot
 from features.world import World
 from firefrost.draining import Draining
 from firefrost.http_server import serving
+from firefrost.owners_store import bot_id_of
 from firefrost.under_path import UnderPath
 from firefrost.webhook_route import WebhookRoute
 from firefrost.wiring import FEATURES, WIRED
@@ -59,9 +60,7 @@ class Server:
         else:
             token = settings.bot_token.get_secret_value()
 
-        bot_id = int(token.partition(":")[0])
-        # The test environment numbers its bots by itself, so a real bot may have the same id.
-        store = Store(redis_url, -bot_id if settings.telegram_test else bot_id)
+        store = Store(redis_url, bot_id_of(settings))
         api_url = f"{self.address}/playground" if self.playground else settings.telegram_api_url
         telegram = TelegramPort(connect(token, api_url, settings.telegram_test), store)
         self.services = World(

@@ -1,24 +1,22 @@
 """Checks of Redis."""
 
 import os
-from urllib.parse import quote
 
 from firefrost.doctor.finding import Finding, Findings
 from infra.config.errors import StartupError
 from infra.config.settings import Settings
 from infra.redis import health as redis_health
-from infra.redis.embedded import find_server
+from infra.redis.embedded import find_server, running_address
 from infra.redis.outage import FAILURE
 from infra.redis.shards import uneven_shards
 from infra.redis.store import Store
 
 
 async def check(settings: Settings) -> Findings:
-    socket = settings.data_dir.absolute() / "redis" / "socket"
-    if settings.redis_address is None and not os.path.exists(socket):  # noqa: ASYNC240, PTH110
+    if (url := settings.redis_address or running_address(settings.data_dir)) is None:
         yield _embedded_at_rest(settings)
         return
-    store = Store(settings.redis_address or f"unix://{quote(str(socket))}", bot_id=0)
+    store = Store(url, bot_id=0)
     try:
         await redis_health.reach(store)
         await redis_health.check_abilities(store)

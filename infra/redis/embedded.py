@@ -91,6 +91,15 @@ def embedded_redis(data_dir: Path) -> Iterator[str]:
         yield f"unix://{quote(str(socket))}"
 
 
+def running_address(data_dir: Path) -> str | None:
+    """The URL of the Redis that another process runs on `data_dir`, if one does."""
+    link = data_dir.absolute() / "redis" / "socket"
+    with suppress(OSError), Socket(AF_UNIX) as probe:
+        probe.connect(socket := str(link.readlink()))
+        return f"unix://{quote(socket)}"
+    return None
+
+
 def find_server() -> Path:
     """The machine's own Redis or Valkey if it is recent enough, else conda-forge's."""
     for name in ("redis-server", "valkey-server"):
