@@ -46,12 +46,14 @@ class World:
         time_scale: float = 1.0,
         record_days: int = lifetimes.DEFAULT_RECORD_DAYS,
         rule_set: RuleSet = "rulebook",
+        backup_days: int = 0,
     ) -> None:
         self.store = store
         self.telegram = telegram
         self.time_scale = time_scale
         self.record_days = record_days
         self.rule_set = rule_set
+        self.backup_days = backup_days
         self.closing = ExitStack()
         self._parts: dict[object, Any] = {}
 

@@ -6,6 +6,7 @@ import os
 import re
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
@@ -74,6 +75,31 @@ def doctor(
 
     _write_any_letter()
     raise typer.Exit(asyncio.run(print_report(settings, chat, sys.stdout)))
+
+
+@app.command()
+def backup(
+    file: Annotated[Path, typer.Argument(readable=False, help="Only you will be able to read it.")],
+    bot: Annotated[
+        int | None, typer.Option(metavar="ID", help="Back up another bot's data from the same store.")
+    ] = None,
+) -> None:
+    """Copy all games, ratings and settings to a file. People may go on playing."""
+    from firefrost.backups import back_up
+    from infra.config.settings import load_settings
+
+    with _faults_in_one_line():
+        print(back_up(load_settings(), file, bot))
+
+
+@app.command()
+def restore(file: Annotated[Path, typer.Argument(readable=False, help="It may be another bot's.")]) -> None:
+    """Load a backup into a Redis that holds nothing of this bot."""
+    from firefrost import backups
+    from infra.config.settings import load_settings
+
+    with _faults_in_one_line():
+        print(backups.restore(load_settings(), file))
 
 
 @app.command()

@@ -20,19 +20,29 @@ ResultT = TypeVar("ResultT")
 def bot_id_of(settings: Settings) -> int:
     """The number in the keys."""
     if settings.bot_token is None:
-        from playground.playground import DEFAULT_TOKEN
-
-        return int(DEFAULT_TOKEN.partition(":")[0])
+        return playground_id()
     bot_id = int(settings.bot_token.get_secret_value().partition(":")[0])
     # The test environment numbers its bots by itself, so a real bot may have the same id.
     return -bot_id if settings.telegram_test else bot_id
 
 
-def with_store(settings: Settings, work: Callable[[Store], Awaitable[ResultT]]) -> ResultT:
-    """Raises `StartupError` if Redis fails."""
+def playground_id() -> int:
+    from playground.playground import DEFAULT_TOKEN
 
-    async def run(url: str) -> ResultT:
-        store = Store(url, bot_id_of(settings))
+    return int(DEFAULT_TOKEN.partition(":")[0])
+
+
+def with_store(
+    settings: Settings, work: Callable[[Store], Awaitable[ResultT]], bot_id: int | None = None
+) -> ResultT:
+    """Raises `StartupError` if Redis fails."""
+    with _redis_url(settings) as url:
+        return on_store(url, bot_id_of(settings) if bot_id is None else bot_id, work)
+
+
+def on_store(url: str, bot_id: int, work: Callable[[Store], Awaitable[ResultT]]) -> ResultT:
+    async def run() -> ResultT:
+        store = Store(url, bot_id)
         try:
             await reach(store)
             return await work(store)
@@ -41,8 +51,7 @@ def with_store(settings: Settings, work: Callable[[Store], Awaitable[ResultT]]) 
         finally:
             await store.close()
 
-    with _redis_url(settings) as url:
-        return asyncio.run(run(url))
+    return asyncio.run(run())
 
 
 def with_world(settings: Settings, work: Callable[[World], Awaitable[ResultT]]) -> ResultT:

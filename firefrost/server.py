@@ -64,7 +64,13 @@ class Server:
         api_url = f"{self.address}/playground" if self.playground else settings.telegram_api_url
         telegram = TelegramPort(connect(token, api_url, settings.telegram_test), store)
         self.services = World(
-            store, telegram, FEATURES, settings.time_scale, settings.record_days, settings.rule_set
+            store,
+            telegram,
+            FEATURES,
+            settings.time_scale,
+            settings.record_days,
+            settings.rule_set,
+            settings.backup_days,
         )
         has_webhook = self.playground is None and settings.public_url is not None
         self.bot = TelegramBot(

@@ -14,6 +14,8 @@ import uvloop
 
 from firefrost.garbage import collect_garbage
 from firefrost.metrics_port import serving_metrics
+from firefrost.owners_store import bot_id_of
+from firefrost.standing_by import run_until_restore, stand_by
 from infra.config.settings import Settings
 
 log = structlog.get_logger(__name__)
@@ -38,19 +40,25 @@ async def _serve(
     # Imported late, so that a wrong setting is reported before aiogram has loaded.
     from firefrost.server import Server
 
-    server = Server(settings, redis_url, listener)
+    stopping = asyncio.Event()
 
     def stop() -> None:
+        stopping.set()
         server.stop()
         deadline = threading.Timer(STOP_SECONDS, _give_up, [asyncio.get_running_loop()])
         deadline.daemon = True
         deadline.start()
 
+    # Each server closes its own listener, and the port must stay ours during a restore.
+    server = Server(settings, redis_url, listener.dup())
     for signal_number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(signal_number, stop)
-    collecting = asyncio.create_task(collect_garbage(server.count_sockets))
+    collecting = asyncio.create_task(collect_garbage(lambda: server.count_sockets()))
     try:
-        await server.run(on_ready=lambda: greet(server.greeting))
+        while not stopping.is_set():
+            await run_until_restore(server, lambda: greet(server.greeting))  # noqa: B023
+            if await stand_by(redis_url, bot_id_of(settings), stopping):
+                server = Server(settings, redis_url, listener.dup())
     finally:
         # Those that think and draw hold nothing, and our exit would wait for them.
         for helper in multiprocessing.active_children():

@@ -93,7 +93,7 @@ def pace_text(turn_seconds: int | None, words: Words) -> str:
     return words("pace-seconds", count=seconds)
 
 
-def privacy_text(record_days: int, profile_days: int, words: Words) -> list[str]:
+def privacy_text(record_days: int, profile_days: int, backup_days: int, words: Words) -> list[str]:
     return [
         words("privacy-games", count=record_days),
         words("privacy-profile", count=profile_days),
@@ -101,4 +101,5 @@ def privacy_text(record_days: int, profile_days: int, words: Words) -> list[str]
         words("privacy-friends"),
         words("privacy-never"),
         words("privacy-deletion"),
+        *([words("privacy-backups", count=backup_days)] if backup_days else []),
     ]

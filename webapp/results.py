@@ -142,7 +142,9 @@ async def statistics(visitor: SignedIn, context: AppContext) -> Response:
         PersonalPage(
             games=[_statistics(game_id, careers.get(game_id, Career())) for game_id in GAMES],
             recent=[_recent(game, parties.get(game.code), person_id, words) for game in recent],
-            privacy=privacy_text(context.services.record_days, lifetimes.PROFILE_DAYS, words),
+            privacy=privacy_text(
+                context.services.record_days, lifetimes.PROFILE_DAYS, context.services.backup_days, words
+            ),
         )
     )
 

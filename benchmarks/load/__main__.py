@@ -9,7 +9,19 @@ import typer
 import uvloop
 from msgspec.structs import replace
 
-from benchmarks.load import chat, evening, growth, home, link, parts, quick, sockets, tournament, waiting
+from benchmarks.load import (
+    backup,
+    chat,
+    evening,
+    growth,
+    home,
+    link,
+    parts,
+    quick,
+    sockets,
+    tournament,
+    waiting,
+)
 from benchmarks.load.seeding import SEATS
 from benchmarks.load.size import FULL, TRIAL, Size
 
@@ -28,6 +40,7 @@ class Section(StrEnum):
     TOURNAMENT = "tournament"
     GROWTH = "growth"
     HOME = "home"
+    BACKUP = "backup"
 
 
 def main(
@@ -94,6 +107,8 @@ async def _measure(section: Section, size: Size, plot: Path | None) -> None:
             await growth.grown_large(size)
         case Section.HOME:
             await home.veteran_and_newcomer(size)
+        case Section.BACKUP:
+            await backup.there_and_back(size)
 
 
 def _allow_open_files(needed: int) -> None:

@@ -25,6 +25,7 @@ class Size(Struct, frozen=True):
     games_of_one: int = 5000
     friends_of_one: int = 500
     league: int = 15_000
+    games_backed_up: int = 30_000
 
 
 FULL = Size()
@@ -45,5 +46,6 @@ TRIAL = Size(
     games_of_one=120,
     friends_of_one=12,
     league=40,
+    games_backed_up=60,
 )
 """Shows that the benchmark works. Its figures mean nothing."""

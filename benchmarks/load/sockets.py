@@ -21,7 +21,7 @@ _MB = 1_000_000
 async def moves_alone(size: Size) -> None:
     """The servers take turns, so that a change in the machine's speed meets both."""
     tables = size.tables // 10
-    async with _crowd(tables, size, spare=2 * tables) as (stage, parties):
+    async with crowd(tables, size, spare=2 * tables) as (stage, parties):
         waiting = parties[tables:]
         movers = [Succession(party, waiting) for party in parties[:tables]]
         sample = await offer(stage, movers, size.rate, size.turn_seconds)
@@ -50,7 +50,7 @@ async def _in_turns(
 async def whole_games(size: Size) -> None:
     """As `moves_alone`, but each move also pays its share of opening, joining and leaving a table."""
     few_tables = size.tables // 10
-    async with _crowd(few_tables, size) as (few, few_parties), _crowd(size.tables, size) as (many, parties):
+    async with crowd(few_tables, size) as (few, few_parties), crowd(size.tables, size) as (many, parties):
         await offer(many, parties, size.rate, size.turn_seconds)
         sample = await offer(few, few_parties, size.rate, size.turn_seconds)
         async with _floor(few_tables, sample) as (floor, relayed):
@@ -69,7 +69,7 @@ async def whole_games(size: Size) -> None:
 
 async def in_a_crowd(size: Size) -> None:
     lags: list[float] = []
-    async with _crowd(size.tables, size) as (stage, parties), asyncio.TaskGroup() as tasks:
+    async with crowd(size.tables, size) as (stage, parties), asyncio.TaskGroup() as tasks:
         solos = [
             tasks.create_task(play_against_computers(stage.address, lags))
             for _ in range(max(1, size.tables // 100))
@@ -88,7 +88,7 @@ async def in_a_crowd(size: Size) -> None:
 
 async def under_rising_load(size: Size, picture: Path | None) -> None:
     delays: dict[str, dict[float, tuple[float, float]]] = {}
-    async with _crowd(size.tables, size) as (stage, parties):
+    async with crowd(size.tables, size) as (stage, parties):
         sample = await offer(stage, parties, size.rate, size.turn_seconds)
         delays["Fire & Frost"] = await _curve("Fire & Frost", stage, parties, size)
     async with _floor(size.tables, sample) as (stage, relayed):
@@ -114,7 +114,7 @@ async def _curve(
 
 
 @contextlib.asynccontextmanager
-async def _crowd(tables: int, size: Size, spare: int = 0) -> AsyncIterator[tuple[Stage, list[Players]]]:
+async def crowd(tables: int, size: Size, spare: int = 0) -> AsyncIterator[tuple[Stage, list[Players]]]:
     """Tables at every stage of both games, each with its four sockets. Spare ones are at their start."""
     async with real_server() as (stage, _):
         async with services_on(stage.redis_url) as services:

@@ -82,7 +82,8 @@ async def _on_tap(
 
 
 def _policy(context: Context, chat: Chat, words: Words) -> Post:
-    text = escaped("\n\n".join(privacy_text(context.record_days, lifetimes.PROFILE_DAYS, words)))
+    paragraphs = privacy_text(context.record_days, lifetimes.PROFILE_DAYS, context.world.backup_days, words)
+    text = escaped("\n\n".join(paragraphs))
     if isinstance(chat, Private):
         download = button(words("chat-privacy-download"), PrivacyTap(action=PrivacyAction.DOWNLOAD))
         delete = button(words("chat-privacy-delete"), PrivacyTap(action=PrivacyAction.ASK_TO_DELETE))

@@ -44,6 +44,7 @@ class Settings(BaseSettings):
     metrics_port: Annotated[int, Field(ge=1, le=65535)] | None = None
     data_dir: Annotated[Path, AfterValidator(read.folder)] = Path("data")
     record_days: Annotated[int, Field(ge=1, le=3650)] = DEFAULT_RECORD_DAYS
+    nightly_backups: Annotated[int, Field(ge=0, le=365)] = 7
     rule_set: Annotated[RuleSet, BeforeValidator(str.lower)] = "rulebook"
     # Scales the computers' pauses and Telegram's rate windows, so that tests are quick.
     time_scale: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 1.0
@@ -74,6 +75,11 @@ class Settings(BaseSettings):
         if self.redis_tls_verify or not url.startswith("rediss") or "ssl_c" in split_url(url).query:
             return url
         return f"{url}{'&' if '?' in url else '?'}ssl_cert_reqs=none"
+
+    @property
+    def backup_days(self) -> int:
+        """For how many days we keep nightly backups. Another Redis's are its owner's to make."""
+        return self.nightly_backups if self.redis_url is None else 0
 
     @property
     def public_path(self) -> str:

@@ -7,7 +7,8 @@ cancellation.
 import asyncio
 import contextlib
 import random
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
+from functools import partial
 from typing import Any
 
 from redis.asyncio import Connection, ConnectionPool, Redis, SSLConnection
@@ -32,6 +33,8 @@ _MOST_CLUSTER_CALLS = 64
 
 Command = tuple[Any, ...]
 """Its name in capitals, and its arguments."""
+Connect = Callable[[], Connection]
+"""Makes a connection that is its caller's alone."""
 
 
 def client_for(address: RedisAddress) -> "Server | Cluster":
@@ -82,6 +85,9 @@ class Server(Redis):
 
     def subscriber(self) -> contextlib.AbstractAsyncContextManager[Any]:
         return self.pubsub()
+
+    async def primaries(self) -> list[Connect]:
+        return [self.connection_pool.make_connection]
 
     async def follow_primary(self) -> None:
         """A single server stays where it is."""
@@ -227,6 +233,11 @@ class Cluster(RedisCluster):
             redis.pubsub() as pubsub,
         ):
             yield pubsub
+
+    async def primaries(self) -> list[Connect]:
+        async with self._time_limit():
+            await self.initialize()
+        return [partial(node.connection_class, **node.connection_kwargs) for node in self.get_primaries()]
 
     async def follow_primary(self) -> None:
         """A deposed node redirects us by itself."""

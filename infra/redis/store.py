@@ -40,6 +40,7 @@ class Store:
         self.client = client_for(self.address)
         self.redis = cast(Commands, self.client)
         """The same client, with the types of its replies."""
+        self.bot_id = bot_id
         self.keys = Keys(bot_id)
         self.keys_in_use = KeysInUse(self.client)
 

@@ -22,6 +22,7 @@ class Fleet:
         self._folder = folder
         self._rng = rng
         self._asking = asyncio.Lock()
+        self.redis_url = f"unix://{folder / 'redis.socket'}"
         self._starts = 0
         self._pids = {}
         self.ports = {}

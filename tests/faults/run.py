@@ -13,6 +13,7 @@ from tests.faults.chat_checks import ChatChecks
 from tests.faults.fleet import Fleet
 from tests.faults.late_boards import LateBoards
 from tests.faults.mischief import Mischief
+from tests.faults.move import Move
 from tests.faults.sitting import Sitting
 from tests.faults.stage import Stage, until
 from tests.faults.table_checks import TableChecks
@@ -54,7 +55,8 @@ async def run(plan, folder):
         connector = aiohttp.TCPConnector(limit=0, force_close=True)
         http = await stack.enter_async_context(aiohttp.ClientSession(connector=connector))
         stage = Stage(fleet, tg, http, thinking=0 if plan.is_broken else 0.1 if plan.brief else 0.4)
-        tasks = [asyncio.create_task(_Run(plan, stage).play_and_check())]
+        move = Move(stage, folder)
+        tasks = [asyncio.create_task(_Run(plan, stage, move).play_and_check())]
         if plan.is_broken:
             tasks.append(asyncio.create_task(stage.has_findings.wait()))
         done, pending = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -62,12 +64,31 @@ async def run(plan, folder):
             task.cancel()
         await asyncio.gather(*pending, return_exceptions=True)
         await asyncio.gather(*done)
+    if move.is_backed_up:
+        await move.restore_and_play_on(play, TIME_SCALE)
     return stage
 
 
+async def play(stage, sitting):
+    """Gives the truth of a table that has ended with a record."""
+    playing, progress = asyncio.create_task(sitting.play()), None
+    try:
+        while not playing.done() and progress != (progress := len(sitting.witness.events)):
+            await asyncio.wait([playing], timeout=STUCK_SECONDS)
+    finally:
+        is_stuck = playing.cancel()
+        await asyncio.wait([playing])
+    if is_stuck:
+        table = sitting.witness.table or {}
+        stuck = {name: table.get(name) for name in ("status", "turn", "to_move", "players", "paused")}
+        return stage.found("unfinished game", sitting.code, f"{sitting.kind}: {stuck}")
+    playing.result()
+    return sitting.record and TableChecks(stage, sitting).run()
+
+
 class _Run:
-    def __init__(self, plan, stage):
-        self._plan, self._stage = plan, stage
+    def __init__(self, plan, stage, move):
+        self._plan, self._stage, self._move = plan, stage, move
         self._mischief = Mischief(stage, Random(f"{plan.seed} faults"))
         self._numbers = itertools.count()
         self._has_enough_tables = False
@@ -80,7 +101,8 @@ class _Run:
         telegram.reorder_taps()
         async with asyncio.TaskGroup() as tasks:
             lanes = [tasks.create_task(self._lane()) for _ in range(min(plan.tables, MOST_LANES))]
-            lanes += [tasks.create_task(tournament.run()) for tournament in self._tournaments()]
+            self._move.tournaments = self._tournaments()
+            lanes += [tasks.create_task(tournament.run()) for tournament in self._move.tournaments]
             upsetting = tasks.create_task(telegram.upset_telegram(calls_between=15 if plan.brief else 50))
             await self._inflict()
             if not plan.brief:
@@ -106,7 +128,11 @@ class _Run:
         sizes = [] if plan.is_broken else [(4, 2)] if plan.brief else [(9, 7), (14, 3), (5, 5)]
         return [
             TournamentRun(
-                self._stage, Random(f"{plan.seed} {people}"), self._play, people=people, rounds=rounds
+                self._stage,
+                Random(f"{plan.seed} {people}"),
+                self._play_and_back_up,
+                people=people,
+                rounds=rounds,
             )
             for people, rounds in sizes
         ]
@@ -141,22 +167,14 @@ class _Run:
         return Sitting(self._stage, kind, game, rng, misses=1 if plan.brief else rng.choice([1, 1, 2]))
 
     async def _play(self, sitting):
-        playing, progress = asyncio.create_task(sitting.play()), None
-        try:
-            while not playing.done() and progress != (progress := len(sitting.witness.events)):
-                await asyncio.wait([playing], timeout=STUCK_SECONDS)
-        finally:
-            is_stuck = playing.cancel()
-            await asyncio.wait([playing])
-        if is_stuck:
-            table = sitting.witness.table or {}
-            stuck = {name: table.get(name) for name in ("status", "turn", "to_move", "players", "paused")}
-            self._stage.found("unfinished game", sitting.code, f"{sitting.kind}: {stuck}")
-            return
-        playing.result()
-        truth = sitting.record and TableChecks(self._stage, sitting).run()
-        if truth and sitting.chat:
+        self._move.sittings.append(sitting)
+        if (truth := await play(self._stage, sitting)) and sitting.chat:
             self._chats.append(ChatChecks(self._stage, sitting, truth))
+
+    async def _play_and_back_up(self, sitting):
+        """As a tournament's first table ends, there is a game to count and a round to deal."""
+        await self._play(sitting)
+        await self._move.back_up_once()
 
     async def _is_healthy(self, port):
         with contextlib.suppress(aiohttp.ClientError):

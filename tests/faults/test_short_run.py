@@ -21,13 +21,14 @@ def short_run(monkeypatch, capsys):
     return short_run
 
 
-async def test_no_move_is_lost_and_no_card_leaks_while_servers_redis_and_telegram_fail(short_run):
+async def test_no_move_is_lost_and_no_card_leaks_while_all_fails_nor_in_a_backup_made_meanwhile(short_run):
     done = await short_run("--tables", "6")
 
     assert done.returncode == 0, done.stderr
     counts = {name: int(count) for name, count in re.findall(r"(\w+)=(\d+)", done.stdout)}
     faults = ("server_killed", "server_frozen", "redis_down", "link_cut", "socket_dropped", "update_repeated")
     checks = ("moves", "frames", "messages", "boards", "timeouts", "rounds")
+    checks += ("restored_tables", "restored_moves", "restored_rounds", "restored_results")
     assert [name for name in (*faults, *checks) if not counts.get(name)] == []
     assert counts["late_turns_kept"] == counts["edits_refused"] + counts["telegram_down"] == 2
 

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections import Counter
+from functools import partial
 
 from engine.table.placing import sixths_for, whole_points
 from tests.faults.sitting import Sitting
@@ -37,17 +38,31 @@ class TournamentRun:
     async def run(self):
         body = {"game": "cold", "rounds": self._rounds}
         _, text = await self._stage.call(self._host, "POST", "/api/tournaments", body)
-        self._code = json.loads(text)["code"]
+        self.code = json.loads(text)["code"]
+        await self._start()
+        await self._play_rounds()
+
+    async def go_on(self, stage, play, state):
+        """From a backup in which it had this state. The rounds that were still to come are dealt anew."""
+        self._stage, self._play = stage, partial(play, stage)
+        self._draws = {round: draw for round, draw in self._draws.items() if round <= state.dealt}
+        if state.status == "open":
+            await self._start()
+        await self._play_rounds()
+
+    async def _start(self):
         await asyncio.gather(*(self._page(user, "POST", "/join") for user in self._users.values()))
         # Two servers race to deal the first round.
         await asyncio.gather(*(self._page(self._host, "POST", "/start") for _ in range(2)))
+
+    async def _play_rounds(self):
         sixths = Counter(dict.fromkeys(self._users, 0))
         for round in range(1, self._rounds + 1):
-            if (page := await self._reaches("round", round)) is None:
+            if round not in self._draws and await self._reaches("round", round) is None:
                 return
             tables = [
-                Dealt(self._stage, table["code"], [self._users[name] for name in table["names"]], self._rng)
-                for table in page["tables"]
+                Dealt(self._stage, code, [self._users[name] for name in names], self._rng)
+                for code, names in self._draws[round]
             ]
             await asyncio.gather(*map(self._play, tables))
             for table in tables:
@@ -75,7 +90,7 @@ class TournamentRun:
         return page
 
     async def _page(self, user, method, path=""):
-        status, text = await self._stage.call(user, method, f"/api/tournaments/{self._code}{path}")
+        status, text = await self._stage.call(user, method, f"/api/tournaments/{self.code}{path}")
         assert status == 200, text
         page = json.loads(text)
         draw = [(table["code"], table["names"]) for table in page["tables"]]
@@ -86,7 +101,7 @@ class TournamentRun:
         return page
 
     def _found(self, kind, detail):
-        self._stage.found(kind, self._code, detail)
+        self._stage.found(kind, self.code, detail)
 
 
 def _sixths_at(sitting):

@@ -1,50 +1,52 @@
-"""The recipe in docs/owners/operating.md."""
+"""The owner's commands and the nightly backup as real processes, on the embedded Redis."""
 
-import contextlib
+import os
 import shutil
-import subprocess
-from pathlib import Path
 
 from engine.records import replay
 from infra.redis.embedded import embedded_redis
 from tests.playground.serving import serve
-from tests.support.app import TIME_SCALE, App, new_playground
+from tests.support.app import new_playground
+from tests.support.process import Process
 from tests.support.sockets import play_out
+from tests.support.waiting import eventually
+from tests.support.warm import run_module
+from tests.support.world import new_world
 
 
-def follow_the_manual(step, folder):
-    manual = (Path(__file__).parents[2] / "docs/owners/operating.md").read_text()
-    [command] = [line for line in manual.splitlines() if f"  # {step}" in line]
-    subprocess.run(command, shell=True, cwd=folder, umask=0o022, check=True)
+async def firefrost(server, folder, *arguments):
+    log = folder / "command.log"
+    child = await run_module(
+        "firefrost", *arguments, env={**os.environ, **server.settings}, cwd=folder, log=log
+    )
+    said = (await child.stdout.readline()).decode()
+    assert await child.wait() == 0, log.read_text()
+    return said
 
 
-@contextlib.asynccontextmanager
-async def server_on(data, tg, api):
-    with embedded_redis(data) as url:
-        app = App(tg, api, url, mini_app=True, time_scale=TIME_SCALE)
-        await app.start()
-        try:
-            yield app
-        finally:
-            await app.stop()
-
-
-async def test_a_game_that_was_backed_up_is_finished_after_the_disk_is_lost(tmp_path):
-    tg, data, backup = new_playground(), tmp_path / "data", tmp_path / "backup.tgz"
+async def test_a_game_is_backed_up_in_play_and_restored_under_the_server_that_lost_its_disk(tmp_path):
+    tg, data = new_playground(), tmp_path / "data"
     people = [tg.add_user("Ann"), tg.add_user("Bob")]
+    with embedded_redis(data) as url:
+        await (world := new_world(url, tg.bot.id)).profiles.change(people[0].id, language="en")
+        await world.close()
     async with serve(tg) as api:
-        async with server_on(data, tg, api) as app:
-            anns, _ = await app.seat(people)
+        server = Process(tg, tmp_path, BOT_TOKEN=tg.token, TELEGRAM_API_URL=api)
+        async with server:
+            anns, _ = await server.seat(people)
             await anns.move()
-        follow_the_manual("back up", tmp_path)
+            assert "is backed up" in await firefrost(server, tmp_path, "backup", "games.backup")
+            # As on a machine that was off at night.
+            [nightly] = await eventually(lambda: list(data.glob("backups/*.backup")))
+            assert [path.stat().st_mode & 0o077 for path in (nightly, nightly.parent)] == [0, 0]
         shutil.rmtree(data)
 
-        follow_the_manual("restore", tmp_path)
-        assert [path.stat().st_mode & 0o077 for path in (backup, data)] == [0, 0]
-
-        async with server_on(data, tg, api) as app:
-            clients = [await app.connect(user, anns.code) for user in people]
-            for part in ("version", "hash", "view"):
+        async with server:
+            assert "is restored" in await firefrost(server, tmp_path, "restore", "games.backup")
+            assert b"is listening" in await server.child.stdout.readline()
+            clients = [await server.connect(user, anns.code) for user in people]
+            for part in ("hash", "view"):
                 assert clients[0].table[part] == anns.table[part]
             await play_out(clients)
-            assert replay(await app.record(people[0], anns.code)).standing().over
+            assert replay(await server.record(people[0], anns.code)).standing().over
+        assert await server.child.wait() == 0

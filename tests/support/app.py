@@ -5,6 +5,7 @@ import contextlib
 import secrets
 
 import httpx
+from msgspec.structs import replace
 
 from bot.handlers import second_taps
 from firefrost.run import listen
@@ -24,6 +25,21 @@ def new_playground(time_scale=TIME_SCALE):
     return Playground(
         token=f"{secrets.randbelow(10**9) + 10**9}:{secrets.token_hex(16)}", time_scale=time_scale
     )
+
+
+def playground_for_new_bot(old, time_scale=TIME_SCALE):
+    """The same people and groups. The bot is in every group, and nobody has written to it yet."""
+    tg = new_playground(time_scale)
+    for user in old.world.users.values():
+        if not user.is_bot:
+            assert tg.add_user(user.name, language=user.language).id == user.id
+    for chat in old.world.chats.values():
+        if chat.type != "private":
+            members = {
+                tg.bot.id if each == old.bot.id else each: status for each, status in chat.members.items()
+            }
+            tg.world.save_chat(replace(chat, bot_id=tg.bot.id, members=members, history=[]))
+    return tg
 
 
 class Site:

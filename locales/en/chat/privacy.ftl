@@ -7,6 +7,11 @@ privacy-profile = Your settings (language, time zone, game options), your statis
 privacy-seasons = A group’s members see your name and results in its seasons. A champion’s title is kept for as long as your row in that group’s league. The deal of the day keeps your score and name for 10 days, and your groups’ members see them. The days that you played and the list of those groups are kept like your statistics, and a request for reminders until they stop.
 privacy-never = We do not store your messages, phone number, surname or photo, and we pass nothing to anyone else.
 privacy-deletion = You can download all of this, or delete it. Deleting takes you out of running games, erases your ratings, and removes your name from past games and leagues. Other people keep their records. Messages already sent in Telegram stay there, and so do backups that the bot’s owner has made.
+privacy-backups =
+    The bot makes a backup every night, and then removes those older than { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }. Until then, what was deleted or has expired stays in them.
 
 ## In the chat alone
 
