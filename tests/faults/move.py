@@ -36,7 +36,7 @@ class Resumed(Dealt):
         self.game, self.people, self.seats = before.game, before.people, before.seats
         self.turn_seconds = before.turn_seconds
         for player, earlier in zip(self.players, before.players, strict=True):
-            player.silent_turns = earlier.silent_turns
+            player.silent_turns, player.has_tapped = earlier.silent_turns, earlier in before.tappers
 
 
 class Move:

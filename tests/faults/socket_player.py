@@ -18,6 +18,8 @@ class SocketPlayer:
         self._watches = watches
         self._misses = misses
         self.silent_turns = set()
+        self.has_tapped = False
+        """They played on a board before, and may have left half a move there."""
         self.table = None
         self.events = []
         self.frames = []

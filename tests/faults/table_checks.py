@@ -87,6 +87,8 @@ class TableChecks:
                 may_know["view"] = plain(truth.view(position, seat))
                 may_know["legal"] = [] if seat is None else plain(truth.game.legal(position.state, seat))
                 may_know["you"] = seat
+            if player.has_tapped:
+                del may_know["draft"]
             if table["status"] == "over":
                 may_know["revealed"] = {name: self._sitting.record[name] for name in ("salt", "deal")}
             if wrong := [name for name, value in may_know.items() if table[name] != value]:
