@@ -46,6 +46,7 @@ class TelegramBot:
         webhook: bool,
         allowed_chats: frozenset[int] = frozenset(),
         owner_id: int | None = None,
+        alerts_owner: bool = True,
         test_environment: bool = False,
         delete_webhook: bool = False,
     ) -> None:
@@ -63,6 +64,7 @@ class TelegramBot:
         self.updates = Updates(self._api, create_dispatcher(self.context), world.store, telegram.order)
         self._webhook = Webhook(self._api, self.updates, world.store, world.time_scale)
         self._delete_webhook = delete_webhook
+        self._alerts_owner = alerts_owner
         self._has_the_token = asyncio.Event()
         self.jobs: dict[JobKind, Handler] = {
             kind: partial(handler, self.context)
@@ -78,11 +80,11 @@ class TelegramBot:
                 tasks.create_task(
                     _until_done(
                         "The command menu was not set",
-                        partial(update_bot_profile, self._api, self.context.features),
+                        partial(update_bot_profile, self._api, self.context.features, self.context.owner),
                     )
                 )
                 tasks.create_task(self._set_looks())
-                if owner := self.context.owner:
+                if self._alerts_owner and (owner := self.context.owner):
                     tasks.create_task(OwnerAlerts(self.context, owner, self._webhook_url).run())
                 tasks.create_task(
                     self._poll() if self._webhook_url is None else self._be_posted_to(self._webhook_url)

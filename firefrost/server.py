@@ -35,7 +35,9 @@ IDLE_SECONDS = 130
 
 
 class Server:
-    def __init__(self, settings: Settings, redis_url: str, listener: socket.socket) -> None:
+    def __init__(
+        self, settings: Settings, redis_url: str, listener: socket.socket, *, alerts_owner: bool = True
+    ) -> None:
         self._listener = listener
         self._stopping = asyncio.Event()
         host, port = listener.getsockname()[:2]
@@ -75,6 +77,7 @@ class Server:
             webhook=has_webhook,
             allowed_chats=settings.allowed_chats,
             owner_id=settings.owner_id,
+            alerts_owner=alerts_owner,
             test_environment=settings.telegram_test,
             delete_webhook=settings.delete_webhook,
         )

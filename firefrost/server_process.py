@@ -25,20 +25,18 @@ STOP_SECONDS = 20
 def serve(
     settings: Settings, redis_url: str, listener: socket.socket, greet: Callable[[str], None], worker: int = 0
 ) -> None:
-    if worker > 0:
-        # One message to the owner is enough, and with Redis away the workers could not agree on it.
-        settings = settings.model_copy(update={"owner_id": None})
     with serving_metrics(settings, worker):
-        uvloop.run(_serve(settings, redis_url, listener, greet))
+        uvloop.run(_serve(settings, redis_url, listener, greet, worker))
 
 
 async def _serve(
-    settings: Settings, redis_url: str, listener: socket.socket, greet: Callable[[str], None]
+    settings: Settings, redis_url: str, listener: socket.socket, greet: Callable[[str], None], worker: int
 ) -> None:
     # Imported late, so that a wrong setting is reported before aiogram has loaded.
     from firefrost.server import Server
 
-    server = Server(settings, redis_url, listener)
+    # One alarm to the owner is enough, and with Redis away the workers could not agree on it.
+    server = Server(settings, redis_url, listener, alerts_owner=worker == 0)
 
     def stop() -> None:
         server.stop()
