@@ -33,3 +33,5 @@ class Feature:
     """At most one listener for each kind of event."""
     personal_data: Mapping[str, Callable[["World"], PersonalStore]] = field(default_factory=dict)
     """Its stores that name people, by their heading in a person's download."""
+    promised_starts: Callable[["World"], Awaitable[Sequence[Millis]]] | None = None
+    """When each of its contests began or will begin, whose tables open under maintenance too."""

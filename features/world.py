@@ -20,6 +20,8 @@ from infra.computers.thinker import Thinker
 from infra.config import lifetimes
 from infra.config.limits import Throttle
 from infra.events import HEAR_AGAIN, Events
+from infra.maintenance import Maintenance
+from infra.monitoring.faults import Faults
 from infra.redis.jobs import Handler, Jobs
 from infra.redis.lanes import JobKind
 from infra.redis.rewriting import REWRITE, rewrite
@@ -52,6 +54,7 @@ class World:
         self.time_scale = time_scale
         self.record_days = record_days
         self.rule_set = rule_set
+        self.features = features
         self.closing = ExitStack()
         self._parts: dict[object, Any] = {}
 
@@ -64,12 +67,14 @@ class World:
         self.presence = Presence(store)
         self.profiles = Preferences(store, "person", Profile)
         self.groups = Groups(store)
+        self.maintenance = Maintenance(store)
+        self.faults = Faults(store)
 
         follow_ups = [settling, *filter(None, (feature.follow_ups for feature in features))]
         table_log = TableLog(store, self.jobs, self.feed, time_scale, record_days * DAY, follow_ups)
         seating = SeatingIndex(store, self.data_index)
         self.cache = TableCache(table_log, self.feed)
-        self.tables = Tables(table_log, self.cache, seating, self.profiles)
+        self.tables = Tables(table_log, self.cache, seating, self.profiles, self.maintenance)
         self.boards = Boards(store, self.jobs, self.data_index, DRAW_BOARD, TABLES, DrawnBoard)
         self.personal_data = PersonalData(
             store, self.jobs, self.tables, self.boards, self.profiles, seating, self.data_index
@@ -94,6 +99,7 @@ class World:
     async def run(self, more_handlers: Mapping[JobKind, Handler]) -> None:
         """Follow the feed and do jobs, until cancelled."""
         async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self.faults.run())
             tasks.create_task(self.cache.run())
             tasks.create_task(self.presence.run())
             tasks.create_task(self.store.keys_in_use.run())

@@ -5,14 +5,17 @@ import io
 import os
 import re
 import sys
-from collections.abc import Iterator
-from typing import Annotated, Literal
+from collections.abc import Awaitable, Callable, Iterator
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from engine.mind import BadWeights
 from infra.config.errors import StartupError
 from locales.languages import DEFAULT_LANGUAGE, Language
+
+if TYPE_CHECKING:
+    from features.world import World
 
 RecordFile = Annotated[str, typer.Argument(help="One record, or one a line; - is standard input.")]
 
@@ -77,6 +80,22 @@ def doctor(
 
 
 @app.command()
+def status(as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False) -> None:
+    """Count games, people and groups for today, the week and the month, with what was abandoned or failed."""
+    from firefrost.status import status_json, status_text
+
+    _print_from_world(status_json if as_json else status_text)
+
+
+@app.command()
+def maintenance(switch: Literal["on", "off"]) -> None:
+    """While it is on, running games finish and no new one begins. It says how many still run."""
+    from firefrost.status import switch_maintenance
+
+    _print_from_world(lambda world: switch_maintenance(world, on=switch == "on"))
+
+
+@app.command()
 def replay(
     file: RecordFile,
     story: Annotated[bool, typer.Option("--story", help="Tell each game in words.")] = False,
@@ -134,6 +153,19 @@ def review(
     with _faults_in_one_line():
         status = review_file(file, seat, seed, sys.stdout)
     raise typer.Exit(status)
+
+
+def _print_from_world(work: Callable[["World"], Awaitable[str]]) -> None:
+    from firefrost.owners_store import with_world
+    from infra.config.settings import load_settings
+    from infra.monitoring.logs import configure_logs
+
+    with _faults_in_one_line():
+        settings = load_settings()
+        configure_logs("WARNING", settings.secrets)
+        text = with_world(settings, work)
+    _write_any_letter()
+    print(text)
 
 
 @contextlib.contextmanager

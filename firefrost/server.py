@@ -9,6 +9,7 @@ import uvicorn
 from bot.telegram.client import connect
 from bot.telegram.port import TelegramPort
 from bot.telegram_bot import TelegramBot
+from features.maintenance.actions import note_start
 from features.world import World
 from firefrost.draining import Draining
 from firefrost.http_server import serving
@@ -146,6 +147,7 @@ class Server:
             workers = [
                 tasks.create_task(self.services.run(self.bot.jobs)),
                 tasks.create_task(redis_health.watch(self.services.store)),
+                tasks.create_task(note_start(self.services)),
             ]
             on_ready()
             await self._stopping.wait()

@@ -13,6 +13,7 @@ import bot.ladder
 import bot.privacy.feature
 import bot.results.feature
 import bot.seasons.feature
+import bot.status.feature
 import bot.tables.feature
 import bot.tournaments.feature
 import features.coach.feature
@@ -24,6 +25,7 @@ import features.nights.feature
 import features.privacy.feature
 import features.results.feature
 import features.seasons.feature
+import features.status.feature
 import features.tables.feature
 import features.tournaments.feature
 import webapp.coach
@@ -58,6 +60,8 @@ WIRED: Sequence[Wired] = (
     Wired(features.ladder.feature.FEATURE, bot.ladder.IN_CHATS),
     Wired(features.coach.feature.FEATURE, bot.coach.feature.IN_CHATS, webapp.coach.router),
     Wired(features.friends.feature.FEATURE, bot.friends.feature.IN_CHATS, webapp.friends.router),
+    Wired(features.status.feature.FEATURE, bot.status.feature.IN_CHATS),
+    Wired(Feature("maintenance"), bot.status.feature.MAINTENANCE_IN_CHATS),
     Wired(features.privacy.feature.FEATURE, bot.privacy.feature.IN_CHATS, webapp.privacy.router),
 )
 FEATURES = [each.feature for each in WIRED]

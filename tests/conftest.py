@@ -14,6 +14,7 @@ from playwright.async_api import Browser, async_playwright
 
 from infra.clock import running_on
 from infra.config.settings import Settings
+from infra.monitoring.errors import unstored_faults
 from infra.redis.embedded import embedded_redis
 from tests.machines.redis_servers import cluster, sentinels
 from tests.support.chromium import launch_chromium
@@ -103,6 +104,11 @@ async def chat_app(redis_url):
 
     async with running_app(redis_url, mini_app=False) as app:
         yield app
+
+
+@pytest.fixture(autouse=True)
+def _no_faults_of_other_tests():
+    unstored_faults.clear()
 
 
 @pytest.fixture

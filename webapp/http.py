@@ -32,6 +32,7 @@ _STATUS_OF_REFUSAL = {
     "too_many_tables": 429,
     "rate_limited": 429,
     "unavailable": 503,
+    "maintenance": 503,
 }
 
 BodyT = TypeVar("BodyT")

@@ -33,7 +33,8 @@ async def _mentioned(message: Message, context: Context) -> None:
     words = await context.words_of(user)
     text = message.text or message.caption or ""
     game_id, opens = game_mentioned(text) or next(iter(BOARDS)), not _is_another_command(text, words)
-    answer = invitation_to(game_id, words) if opens else _way_to_commands(context, game_id, words)
+    refusal = await context.world.maintenance.refusal()
+    answer = invitation_to(game_id, words, refusal) if opens else _way_to_commands(context, game_id, words)
     try:
         sent = await context.api.answer_guest_query(message.guest_query_id or "", answer)
     except AiogramError as error:

@@ -20,7 +20,8 @@ from bot.buttons import MenuAction, MenuTap
 from bot.context import Context, person_of
 from bot.game_names import game_named
 from bot.handlers.chats import Sender
-from bot.text import Post
+from bot.text import Post, escaped
+from engine.table.commands import Refusal
 from features.groups.evidence import ChatEvidence
 from features.groups.inline import note_posted
 from features.tables.opening import open_inline
@@ -51,19 +52,23 @@ def article(game_id: str, post: Post, words: Words) -> InlineQueryResultArticle:
     )
 
 
-def invitation_to(game_id: str, words: Words) -> InlineQueryResultArticle:
-    """Its Join opens the table, if nothing has done so before."""
+def invitation_to(game_id: str, words: Words, refusal: Refusal | None = None) -> InlineQueryResultArticle:
+    """Its Join opens the table, if nothing has done so before. It tells of a `refusal` that holds for all."""
     invitation = f"{game_id}/{secrets.token_urlsafe(9)}"
     join = menus.menu_button(words("chat-join"), MenuAction.CHOOSE_GAME, invitation, "success")
-    result = article(game_id, Post(menus.pitch(game_id, words), [[join]]), words)
-    return result.model_copy(update={"id": invitation})
+    why_not = "" if refusal is None else refusal_text(refusal, "", words)
+    text = f"{menus.pitch(game_id, words)}\n\n{escaped(why_not)}".rstrip()
+    result = article(game_id, Post(text, [[join]]), words)
+    return result.model_copy(update={"id": invitation, "description": why_not or result.description})
 
 
 async def _offer(query: InlineQuery, context: Context) -> None:
     """This fires as the person types, so it creates nothing."""
     words = await context.words_of(query.from_user)
-    named = game_named(query.query)
-    results: list[InlineQueryResultUnion] = [invitation_to(g, words) for g in ([named] if named else BOARDS)]
+    named, refusal = game_named(query.query), await context.world.maintenance.refusal()
+    results: list[InlineQueryResultUnion] = [
+        invitation_to(g, words, refusal) for g in ([named] if named else BOARDS)
+    ]
     with contextlib.suppress(AiogramError):
         await query.answer(results, cache_time=0, is_personal=True)
 

@@ -11,13 +11,14 @@ from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.base import BaseSession
 from aiogram.client.session.middlewares.base import NextRequestMiddlewareType
 from aiogram.client.telegram import TelegramAPIServer
-from aiogram.exceptions import AiogramError, ClientDecodeError, TelegramNetworkError
+from aiogram.exceptions import AiogramError, ClientDecodeError, TelegramNetworkError, TelegramServerError
 from aiogram.methods import AnswerCallbackQuery, EditMessageText, Response, TelegramMethod
 from aiogram.methods.base import TelegramType
 from aiogram.types import InputFile
 from aiohttp import BytesPayload, ClientError, ClientSession, ClientTimeout, FormData
 
 from bot.telegram.http_client import client_for
+from infra.monitoring.errors import count_fault
 from infra.monitoring.metrics import TELEGRAM_ERRORS
 
 WRONG_TOKEN = "Telegram does not know BOT_TOKEN. Copy it again from @BotFather."
@@ -119,6 +120,8 @@ async def _count_errors(
         return await make_request(bot, method)
     except AiogramError as error:
         TELEGRAM_ERRORS.labels(type(error).__name__).inc()
+        if isinstance(error, TelegramNetworkError | TelegramServerError):
+            count_fault("A call did not reach Telegram")
         raise
 
 

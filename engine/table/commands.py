@@ -41,6 +41,7 @@ RefusalCode = Literal[
     "too_many_sockets",
     "log_full",
     "unavailable",
+    "maintenance",
 ]
 
 

@@ -166,7 +166,10 @@ async def open_inline(
     shown = await world.tables.get(code) if code else None
     has_expired = shown is None and await world.store.age(key, lifetimes.LIVE_TABLE) > lifetimes.OPENING
     if code is None or has_expired or (shown is not None and not shown.table.is_live):
-        if refusal := await may_open_on(world, place, evidence, person, shown):
+        # Asked here, since the table before is about to lose its board.
+        if refusal := await world.maintenance.refusal() or await may_open_on(
+            world, place, evidence, person, shown
+        ):
             return refusal
         code = await world.store.swap(key, code, new_code(), lifetimes.LIVE_TABLE)
         if shown is not None:

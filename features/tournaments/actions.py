@@ -208,7 +208,12 @@ async def start(world: World, person: Person | None, code: str, *, as_admin: boo
     """Its first tables are dealt by the time that this returns. A second start changes nothing."""
     if refusal := await may_not_run(world, person, code, as_admin):
         return refusal
-    stored = await world[Tournaments].change(code, partial(rules.start, chance=SystemRandom()))
+    on_hold = await world.maintenance.refusal()
+
+    def start_unless_held(state: Tournament) -> Tournament | Refusal:
+        return on_hold if on_hold and state.status == "open" else rules.start(state, SystemRandom())
+
+    stored = await world[Tournaments].change(code, start_unless_held)
     return stored if isinstance(stored, Refusal) else await advance(world, code)
 
 
@@ -258,7 +263,7 @@ async def _may_not_open(
         return Refusal("admins_only", "tournament")
     if group is not None and any(not each.state.weekly for each in await in_group(world, group)):
         return Refusal("table_exists", "tournament")
-    if refusal := await _hosts_too_many(world, host):
+    if refusal := await world.maintenance.refusal() or await _hosts_too_many(world, host):
         return refusal
     for opener in filter(None, (host.id if host else None, group.chat_id if group else None)):
         opened = world.store.keys.named("tournaments", pseudonym("tournaments", opener), now_ms() // HOUR)

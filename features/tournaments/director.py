@@ -5,6 +5,7 @@ from functools import partial
 from random import SystemRandom
 
 from engine.games import GAMES
+from engine.table.clock import SLOW_PACE
 from engine.table.commands import Refusal, Stop
 from engine.table.facts import Millis, Opened
 from engine.table.terms import Terms
@@ -12,6 +13,7 @@ from engine.tournament import rules
 from engine.tournament.standings import sixths_at
 from engine.tournament.state import Entrant
 from features.tables.fair_clock import owe_call
+from features.tournaments.jobs import DIRECT
 from features.tournaments.one_table import open_one_table
 from features.tournaments.store import LOOK_AGAIN, Tournaments
 from features.tournaments.stored_tournament import StoredTournament
@@ -47,6 +49,14 @@ async def advance(world: World, code: str) -> StoredTournament | Refusal:
         if stored.one_table is not None and not stored.state.has_one_table:
             await open_one_table(world, stored, stored.one_table)
     return stored
+
+
+async def promised_starts(world: World) -> list[Millis]:
+    """Of those that have begun or have a set time. One at a slow pace loses nothing by a restart."""
+    found = await asyncio.gather(*map(world[Tournaments].get, await world.jobs.codes(DIRECT)))
+    states = [each.state for each in found if each and each.state.turn_seconds < SLOW_PACE]
+    moments = (now_ms() if each.status == "playing" else each.starts_at for each in states if each.is_live)
+    return [moment for moment in moments if moment is not None]
 
 
 async def count_table(world: World, ended: TableEnded) -> None:
@@ -88,6 +98,7 @@ async def _open(world: World, stored: StoredTournament, round: int, table: int) 
         [],
         code,
         origin=FromTournament(stored.code, round, table, stored.league),
+        is_promised=True,
     )
     await owe_call(world, code, people)
     if await seat(seated=people) == Refusal("too_many_tables"):

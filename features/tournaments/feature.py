@@ -2,7 +2,7 @@
 
 from features.events import GroupReached, GroupUpgraded, LanguageChanged, LeftGroup, Renamed
 from features.feature import Feature, Hears
-from features.tournaments.director import count_table, direct
+from features.tournaments.director import count_table, direct, promised_starts
 from features.tournaments.entrants import leave_with_group, rename, returns, take_back
 from features.tournaments.jobs import DIRECT, TAKE_BACK
 from features.tournaments.messages import follow_group, redraw_in_group, redraw_in_language
@@ -22,4 +22,5 @@ FEATURE = Feature(
         Hears(LanguageChanged, redraw_in_language),
     ],
     personal_data={"tournaments": Tournaments},
+    promised_starts=promised_starts,
 )

@@ -35,6 +35,7 @@ async def open_one_table(world: World, stored: StoredTournament, code: str) -> N
             code,
             origin=FromGroup(stored.league),
             seated=people,
+            is_promised=True,
             language=language_for((await world.groups.settings.get(group.chat_id)).language),
         )
     after = await world[Tournaments].change(stored.code, rules.mark_one_table)

@@ -11,5 +11,7 @@ DEFAULT_RECORD_DAYS = 30
 PROFILE_DAYS = 400
 PROFILE = PROFILE_DAYS * DAY
 """Settings from their last use; statistics and a row in a league from their last change."""
+DAILY_COUNTS = 32 * DAY
+"""What the owner's status tells of one day."""
 OPENING = MINUTE
 """From the choice of a table's code until the table is surely stored."""

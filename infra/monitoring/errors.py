@@ -2,6 +2,7 @@
 
 import contextlib
 import time
+from collections import Counter
 from collections.abc import Iterator
 
 import structlog
@@ -14,13 +15,21 @@ log = structlog.get_logger(__name__)
 QUIET_SECONDS = 10
 """A full Redis fails every call, and must not fill the disk with the same lines."""
 
+unstored_faults: Counter[str] = Counter()
+"""This process's, by what happened, until `infra.monitoring.faults` adds them to those of the others."""
 _logged_at: dict[str, float] = {}
+
+
+def count_fault(what: str) -> None:
+    """For the owner's status. `what` is a fixed text."""
+    unstored_faults[what] += 1
 
 
 def report(what: str, error: BaseException, **about: object) -> None:
     """`what` is a fixed text. An outage is left to `infra.redis.health`, which logs its start and its end."""
     if is_outage(error):
         return
+    count_fault(what)
     ERRORS.labels(what, type(error).__name__).inc()
     # Not `repr`: redis-py's leaves the message out.
     cause = f"{type(error).__name__}: {error}"

@@ -9,7 +9,7 @@ import structlog
 from redis.exceptions import AuthenticationError, ClusterError, ResponseError
 
 from infra.config.errors import StartupError
-from infra.monitoring.errors import reporting
+from infra.monitoring.errors import count_fault, reporting
 from infra.redis.keys import PARTITIONS
 from infra.redis.outage import FAILURE
 from infra.redis.store import Store
@@ -104,11 +104,13 @@ async def watch(store: Store) -> None:
         if is_up and not was_up:
             log.info("Redis is back")
         elif was_up and not is_up:
+            count_fault("Redis was away")
             log.error("Redis is away, and games wait for it", address=store.address.place)
         was_up = is_up
         if is_up:
             refusal = await _refusal_to_write(store)
             if refusal and not last_refusal:
+                count_fault("Redis refused writes")
                 log.error("Redis refuses writes, and games wait for it", error=refusal)
             elif last_refusal and not refusal:
                 log.info("Redis takes writes again")

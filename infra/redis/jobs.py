@@ -15,6 +15,7 @@ from engine.table.clock import MINUTE, SECOND, is_from_wrong_clock
 from engine.table.facts import Millis
 from infra.clock import now_ms
 from infra.monitoring.errors import is_news, report, reporting
+from infra.redis.clients import unless_refused
 from infra.redis.keys import PARTITIONS, partition_of
 from infra.redis.lanes import JobKind, Lane
 from infra.redis.outage import FAILURE
@@ -76,6 +77,15 @@ class Jobs:
 
     async def cancel(self, kind: JobKind, code: str, subject: object = "") -> None:
         await self._store.redis.zrem(self._key("jobs", partition_of(code)), kind.of(code, subject))
+
+    async def codes(self, kind: JobKind) -> set[str]:
+        """Those that have a job of this kind, scheduled or running. It is for a clock, which has no lane."""
+        scripts = [
+            Script("jobs_of_kind", [self._key("jobs", each), self._key("leases", each)], [f"{kind.name}:"])
+            for each in range(PARTITIONS)
+        ]
+        found = unless_refused(await self._store.run_all(*scripts))
+        return {name.decode().split(":")[1] for names in found for name in names}
 
     async def run(self, handlers: Mapping[JobKind, Handler]) -> None:
         """Do these kinds of job until cancelled. Every process must be given the same."""

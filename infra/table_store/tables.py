@@ -17,6 +17,7 @@ from infra.accounts.preferences import Preferences
 from infra.accounts.profiles import Profile
 from infra.clock import now_ms
 from infra.config import limits
+from infra.maintenance import Maintenance
 from infra.monitoring.errors import report
 from infra.monitoring.metrics import MOVE_SECONDS
 from infra.redis.keys import is_code, new_code
@@ -47,12 +48,18 @@ class Tables:
     """Its calls raise one of `infra.redis.outage.OUTAGE` when Redis is away."""
 
     def __init__(
-        self, table_log: TableLog, cache: TableCache, index: SeatingIndex, profiles: Preferences[..., Profile]
+        self,
+        table_log: TableLog,
+        cache: TableCache,
+        index: SeatingIndex,
+        profiles: Preferences[..., Profile],
+        maintenance: Maintenance,
     ) -> None:
         self._log = table_log
         self._cache = cache
         self._index = index
         self._profiles = profiles
+        self._maintenance = maintenance
 
     async def get(self, code: str) -> StoredTable | None:
         return await self._cache.current(code) if is_code(code) else None
@@ -98,10 +105,12 @@ class Tables:
         seated: Sequence[Person] = (),
         language: str | None = None,
         expected: Mapping[PersonId, Look] = {},
+        is_promised: bool = False,
     ) -> Outcome:
         """Make a table, seat people and do the opener's `commands`, in one commit.
 
-        A `code` that is in use is refused with `wrong_status`.
+        A `code` that is in use is refused with `wrong_status`. Under maintenance a table opens only if it
+        `is_promised` to people who signed up for it.
         """
         code = code or new_code()
         people = tuple({person.id: person for person in (opener, *seated) if person}.values())
@@ -110,6 +119,8 @@ class Tables:
         decided = open_table(opening, OPENER, commands, now_ms(), _chance, sitting)
         if isinstance(decided, Refusal):
             return decided
+        if not is_promised and (refusal := await self._maintenance.refusal()):
+            return refusal if await self.get(code) is None else Refusal("wrong_status")
         for person in people:
             if refusal := await self.expect_at(person, code):
                 return refusal
@@ -172,6 +183,8 @@ class Tables:
                 if (stored := slot.stored) is None:
                     return Refusal("no_such_table")
                 change = _plan(stored, sender, build, receipt)
+                if sender is not None and _begins_game(stored, change):
+                    change = await self._maintenance.refusal() or change
                 if not isinstance(change, Change):
                     if is_current:
                         return change
@@ -203,6 +216,12 @@ class Tables:
             return None
         await self._index.remove(person.id, code)
         return Refusal("too_many_tables")
+
+
+def _begins_game(stored: StoredTable, change: Change | Outcome) -> bool:
+    return (
+        stored.table.match is None and isinstance(change, Change) and change.decided.table.match is not None
+    )
 
 
 def _plan(

@@ -13,6 +13,7 @@ import pytest
 
 from firefrost.run import run_until_stopped
 from infra.config.errors import StartupError
+from locales.languages import LANGUAGES
 from tests.machines.redis_servers import free_port
 from tests.playground.serving import serve
 from tests.support.app import Site, new_playground
@@ -46,6 +47,7 @@ async def test_workers_share_a_port_are_replaced_and_end_with_their_parent(tmp_p
             "TELEGRAM_API_URL": api,
             "PORT": "0",
             "METRICS_PORT": str(ports[0]),
+            "OWNER_ID": str(tg.add_user("Olga").id),
         }
         parent = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "firefrost", "run", "--workers", "2"),
@@ -63,6 +65,8 @@ async def test_workers_share_a_port_are_replaced_and_end_with_their_parent(tmp_p
                 sum('firefrost_tables_total{game="tails",status="playing"} 1' in page for page in pages) == 1
             )
             assert "firefrost_sockets" not in (await site.request(None, "GET", "/metrics")).text
+            # Each knows the owner, and so reads their menu beside the two general ones.
+            await tg.until(lambda: len(tg.calls("getMyCommands")) >= 2 * 3 * len(LANGUAGES))
             victim, survivor = workers_of(parent)
 
             os.kill(victim, signal.SIGKILL)

@@ -1,0 +1,1 @@
+"""The owner's `/status`, with its keys for the digest and for maintenance."""

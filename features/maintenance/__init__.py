@@ -1,0 +1,1 @@
+"""Letting running games finish before the server is stopped."""
