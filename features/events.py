@@ -36,6 +36,13 @@ class LeftGroup(Struct, frozen=True):
     person: Person
 
 
+class Barred(Struct, frozen=True):
+    """From that group's games, or with none from the whole bot."""
+
+    person_id: PersonId
+    chat_id: int | None
+
+
 class GroupUpgraded(Struct, frozen=True):
     """A group has become a supergroup, which has another id. Its settings have followed."""
 

@@ -4,11 +4,14 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic
 
+from engine.table.commands import Refusal
 from engine.table.facts import Millis
+from infra.accounts.people import PersonId
 from infra.accounts.personal_data import PersonalStore
 from infra.events import EventT
 from infra.redis.jobs import Job
 from infra.redis.lanes import JobKind
+from infra.table_store.gates import Seating
 from infra.table_store.log import FollowUps
 
 if TYPE_CHECKING:
@@ -29,6 +32,8 @@ class Feature:
     """Each says when to do it again, and must be harmless to do twice."""
     follow_ups: FollowUps | None = None
     """The jobs that a table's new entry makes due, in the same commit."""
+    gate: Callable[["World", PersonId, Seating], Awaitable[Refusal | None]] | None = None
+    """Why somebody may not open a table, sit down at it, come back to it or talk there."""
     hears: Sequence[Hears[Any]] = ()
     """At most one listener for each kind of event."""
     personal_data: Mapping[str, Callable[["World"], PersonalStore]] = field(default_factory=dict)

@@ -106,6 +106,8 @@ class World:
     def _adopt(self, feature: Feature) -> None:
         for kind, handler in feature.jobs.items():
             self.handlers[kind] = partial(handler, self)
+        if feature.gate is not None:
+            self.tables.gates.append(partial(feature.gate, self))
         for each in feature.hears:
             self.events.listen(each.event, partial(each.listener, self), feature.name)
         for heading, part in feature.personal_data.items():

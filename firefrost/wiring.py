@@ -15,6 +15,7 @@ import bot.results.feature
 import bot.seasons.feature
 import bot.tables.feature
 import bot.tournaments.feature
+import features.bars.feature
 import features.coach.feature
 import features.daily.feature
 import features.friends.feature
@@ -58,6 +59,7 @@ WIRED: Sequence[Wired] = (
     Wired(features.ladder.feature.FEATURE, bot.ladder.IN_CHATS),
     Wired(features.coach.feature.FEATURE, bot.coach.feature.IN_CHATS, webapp.coach.router),
     Wired(features.friends.feature.FEATURE, bot.friends.feature.IN_CHATS, webapp.friends.router),
+    Wired(features.bars.feature.FEATURE),
     Wired(features.privacy.feature.FEATURE, bot.privacy.feature.IN_CHATS, webapp.privacy.router),
 )
 FEATURES = [each.feature for each in WIRED]

@@ -101,4 +101,5 @@ def privacy_text(record_days: int, profile_days: int, words: Words) -> list[str]
         words("privacy-friends"),
         words("privacy-never"),
         words("privacy-deletion"),
+        words("privacy-bars"),
     ]

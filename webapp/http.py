@@ -21,6 +21,7 @@ LONGEST_BODY = 16 * 1024
 
 _STATUS_OF_REFUSAL = {
     "players_only": 403,
+    "barred": 403,
     "not_host": 403,
     "not_seated": 403,
     "admins_only": 403,

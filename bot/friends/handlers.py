@@ -68,6 +68,7 @@ async def _on_tap(
             has_no_seat = isinstance(outcome, Refusal) and outcome.code not in (
                 "too_many_tables",
                 "seats_kept",
+                "barred",
             )
             if has_no_seat and (stored := await context.tables.get(tap.value)):
                 return Answer(

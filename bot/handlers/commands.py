@@ -104,7 +104,7 @@ async def _follow_invitation(context: Context, sender: Sender, person: Person, c
         outcome := await follow_invitation(context.world, person, code, sender.chat.topic), Refusal
     ):
         return
-    if outcome.code in ("too_many_tables", "seats_kept"):
+    if outcome.code in ("too_many_tables", "seats_kept", "barred"):
         await _tell_refusal(context, sender, outcome)
     elif stored := await context.tables.get(code):
         await context.replies.send(sender.chat, menus.no_seat_offer(stored, sender.words))

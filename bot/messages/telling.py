@@ -10,6 +10,7 @@ from bot.context import Context
 from bot.telegram.outbox import ChatGone, NotYet, TopicGone, Unanswered, Undelivered
 from engine.table.clock import SECOND, WEEK
 from engine.table.facts import Millis
+from features.bars.actions import bar_on
 from features.people.actions import note_blocked
 from infra.chat.places import Chat, Private
 from infra.clock import now_ms
@@ -46,15 +47,18 @@ async def tell(
 ) -> Millis | None:
     """Gives the moment at which to try again, and None once it is said or never can be.
 
-    Unless it `was_asked` for, it goes only to somebody who lets us write. A job that needs no mark has its
-    own way to know that it is done.
+    Unless it `was_asked` for, it goes only to somebody who lets us write, and is not barred. A job that
+    needs no mark has its own way to know that it is done.
     """
     if context.links.identity is None:
         return now_ms() + SECOND
     if (
         isinstance(chat, Private)
         and not was_asked
-        and not (await context.profiles.get(chat.chat_id)).may_write
+        and (
+            not (await context.profiles.get(chat.chat_id)).may_write
+            or await bar_on(context.world, chat.chat_id)
+        )
     ):
         return None
     if once is not None and await once.is_set():

@@ -21,6 +21,7 @@ RefusalCode = Literal[
     "too_few_players",
     "too_many_players",
     "removed",
+    "barred",
     "not_invited",
     "players_only",
     "admins_only",

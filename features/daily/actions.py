@@ -13,6 +13,7 @@ from engine.table.facts import Opened
 from engine.table.placing import placings
 from engine.table.state import QUICK_SEATS, Table
 from engine.table.terms import Terms
+from features.bars.actions import bar_on
 from features.daily.days import DailyScore, GroupDay, today
 from features.daily.store.deals import DailyDeal, DailyDeals, daily_rule_set
 from features.daily.store.groups import DailyGroups
@@ -51,6 +52,8 @@ class DailyStanding(Struct, frozen=True):
 
 async def play(world: World, game: AnyGame, person: Person) -> Attempt | Refusal:
     """Their one table for today."""
+    if barred := await bar_on(world, person.id):
+        return barred
     day = today()
     deal = await world[DailyDeals].deal(game, day)
     terms = Terms(

@@ -1,11 +1,11 @@
 """What the rest of the product must know of this feature."""
 
-from features.daily.listeners import count_score, hide_in_group, rename_in_groups, show_in_group
+from features.daily.listeners import count_score, hide_barred, hide_in_group, rename_in_groups, show_in_group
 from features.daily.reminder import follow_zone
 from features.daily.store.groups import DailyGroups
 from features.daily.store.reminders import DailyReminders
 from features.daily.store.scores import DailyScores
-from features.events import JoinedGroup, LeftGroup, Renamed, ZoneChanged
+from features.events import Barred, JoinedGroup, LeftGroup, Renamed, ZoneChanged
 from features.feature import Feature, Hears
 from infra.table_store.ending import TableEnded
 
@@ -16,6 +16,7 @@ FEATURE = Feature(
         Hears(Renamed, rename_in_groups),
         Hears(JoinedGroup, show_in_group),
         Hears(LeftGroup, hide_in_group),
+        Hears(Barred, hide_barred),
         Hears(ZoneChanged, follow_zone),
     ],
     personal_data={"daily": DailyScores, "daily_groups": DailyGroups, "daily_reminder": DailyReminders},

@@ -22,6 +22,7 @@ from infra.clock import now_ms
 from infra.redis.jobs import Job
 from infra.redis.keys import new_code
 from infra.redis.lanes import CHATS, JobKind
+from infra.table_store.gates import Seating
 from infra.table_store.origin import FromLink
 from infra.table_store.stored_table import OffLog, StoredTable
 from infra.table_store.tables import Accepted, Outcome
@@ -95,7 +96,8 @@ async def calls_due(world: World, stored: StoredTable) -> list[DueCall]:
     for reader, invitation in (await world[Invitations].to(stored.code)).items():
         caller = stored.aside.people[invitation.by]
         is_wanted = stored.table.status == "lobby" and stored.seat_of(caller.id) is not None
-        if invitation.is_sent and is_wanted and stored.member_of(reader) is None:
+        is_due = invitation.is_sent and is_wanted and stored.member_of(reader) is None
+        if is_due and not await world.tables.keeps_out(reader, Seating.at(stored)):
             known = (await world[Friendships].among(reader, [caller.id])).get(caller.id)
             calls += [DueCall(reader, caller, known.handle)] if known and not known.is_blocked else []
     return calls

@@ -6,6 +6,7 @@ import msgspec
 
 from engine.table.clock import DAY, SECOND
 from engine.table.commands import Refusal
+from features.bars.actions import bar_on
 from features.events import GroupReached, GroupUpgraded, GroupZoneChanged, LanguageChanged
 from features.groups.attention import holds_topic
 from features.groups.store.inline_messages import InlineMessages
@@ -137,7 +138,8 @@ async def move_tables(world: World, upgraded: GroupUpgraded) -> None:
 
 async def waiting_for(world: World, group: Group, code: str) -> list[Person]:
     """Those who asked at an earlier table to be called to the group's next."""
-    return await world[Listings].waiting_for(group, code)
+    waiting = await world[Listings].waiting_for(group, code)
+    return [each for each in waiting if not await bar_on(world, each.id, group.chat_id)]
 
 
 async def stop_waiting(world: World, group: Group, told: list[Person]) -> None:

@@ -2,13 +2,14 @@
 
 from engine.table.clock import MINUTE, is_slow
 from infra.clock import now_ms
+from infra.table_store.gates import Seating
 from infra.table_store.origin import FromInlineMessage
 from infra.table_store.stored_table import StoredTable
 
 _IDLE_AFTER = 3 * MINUTE
 
 
-def is_inline(stored: StoredTable) -> bool:
+def is_inline(stored: StoredTable | Seating) -> bool:
     """Such a table is posted without asking us, so it neither waits for a topic nor keeps others from it."""
     return isinstance(stored.origin, FromInlineMessage)
 

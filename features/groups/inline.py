@@ -1,6 +1,7 @@
 """A table on an inline message belongs to the group that the message is in, if we are a member there."""
 
-from engine.table.commands import Refusal, Stop
+from engine.table.commands import Leave, Refusal, Stop
+from features.bars.actions import bar_on
 from features.groups.evidence import ChatEvidence
 from features.groups.store.inline_messages import InlineMessages, Posted
 from features.groups.store.listings import Listings
@@ -37,9 +38,14 @@ async def may_open_on(
 ) -> Refusal | None:
     """An admin who posts an invitation has opened its first table, whoever joins first."""
     if before is not None and (home := await world[InlineMessages].home_of(before.code)):
-        return await kept_to_admins(world, await world.groups.where_now(home), opener)
-    posted = await world[InlineMessages].locate(place, evidence)
-    return None if posted is None else await _may_open_there(world, posted, opener)
+        posted: Posted | None = Posted(home)
+    else:
+        posted = await world[InlineMessages].locate(place, evidence)
+    if posted is None:
+        return None
+    return await bar_on(world, opener.id, posted.group.chat_id) or await _may_open_there(
+        world, posted, opener
+    )
 
 
 async def find_home(
@@ -53,6 +59,9 @@ async def find_home(
     if refusal := await _may_open_there(world, posted, next(iter(stored.aside.people), None)):
         await world.tables.submit(stored.code, None, Stop(admin=True))
     await _settle(world, stored.code, posted.group)
+    for person in stored.seated:
+        if await bar_on(world, person.id, posted.group.chat_id):
+            await world.tables.submit(stored.code, person, Leave())
     return refusal
 
 

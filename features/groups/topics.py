@@ -5,6 +5,7 @@ from msgspec import Struct
 from engine.table.clock import looks_kept_at
 from engine.table.commands import Refusal, Stop
 from engine.table.state import most_seats
+from features.bars.actions import bar_on
 from features.groups.attention import holds_topic, is_inline
 from features.groups.store.inline_messages import InlineMessages
 from features.groups.store.listings import Listings
@@ -12,6 +13,7 @@ from features.world import World
 from infra.accounts.people import Person
 from infra.chat.places import Group
 from infra.clock import now_ms
+from infra.table_store.gates import Seating
 from infra.table_store.origin import FromGroup, league_of
 from infra.table_store.stored_table import StoredTable
 
@@ -38,6 +40,8 @@ async def may_open(
 
     `party` is how many people the table is for.
     """
+    if opener is not None and (barred := await bar_on(world, opener.id, group.chat_id)):
+        return barred
     if stored := await clear_topic(world, group, opener, party):
         return Occupied(stored.code, _is_own(stored, opener))
     refusal = await kept_to_admins(world, group, opener, as_admin=as_admin)
@@ -135,7 +139,7 @@ def _close_if_abandoned(stored: StoredTable) -> Stop | Refusal:
     return Stop(admin=True) if _is_abandoned(stored) else Refusal("wrong_status")
 
 
-async def league_at(world: World, stored: StoredTable) -> int | None:
+async def league_at(world: World, stored: StoredTable | Seating) -> int | None:
     """That of the table's group. An inline table's origin cannot name it, since we may learn it later."""
     if is_inline(stored) and (home := await world[InlineMessages].home_of(stored.code)):
         return await world.groups.league_of(home.chat_id)

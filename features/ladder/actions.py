@@ -2,6 +2,7 @@
 
 from engine.table.clock import SECOND
 from engine.table.commands import Refusal
+from features.bars.actions import bar_on
 from features.ladder.steps import climb_ladder, ladder_step
 from features.tables.boards import summon_board
 from features.tables.opening import open_in_private
@@ -19,6 +20,8 @@ async def play_on(world: World, person: Person, finished: StoredTable, topic: in
     """At the step that is theirs. A game that they have running on that ladder comes back instead."""
     if finished.seat_of(person.id) is None:
         return Refusal("not_seated")
+    if barred := await bar_on(world, person.id):
+        return barred
     # Its job may not have run yet.
     ended, game_id = TableEnded(finished, now_ms()), finished.table.game.id
     await climb_ladder(world, ended)

@@ -14,6 +14,7 @@ from engine.table.commands import Refusal
 from engine.table.facts import Millis
 from engine.table.lobby import options_under
 from engine.tournament.state import DEFAULT_ROUNDS
+from features.bars.actions import bar_on
 from features.groups.actions import change_settings
 from features.groups.topics import runs_group
 from features.nights.jobs import HOLD_NIGHT
@@ -87,6 +88,8 @@ async def skip(world: World, group: Group, admin: Person, day: date) -> Refusal 
 
 async def bring_back(world: World, group: Group, admin: Person) -> Refusal | None:
     async def unskipped(local: LocalNight | None) -> Night | Refusal:
+        if barred := await bar_on(world, admin.id, group.chat_id):
+            return barred
         if local is None:
             return NO_NIGHT
         if (day := local.skipped_ahead(now_ms())) is None:
@@ -131,6 +134,8 @@ async def _change(
 async def _planned(
     world: World, group: Group, admin: Person | None, wanted: NightPlan, local: LocalNight | None
 ) -> Night | Refusal:
+    if admin is not None and (barred := await bar_on(world, admin.id, group.chat_id)):
+        return barred
     night, settings, now = (
         local.night if local else None,
         await world.groups.settings.get(group.chat_id),

@@ -27,6 +27,7 @@ async def ask_for_next_game(
 
 async def ask_to_be_called(world: World, group: Group, person: Person, code: str) -> Outcome | None:
     """As `ask_for_next_game`. Where no seat can be kept they are still called, and that gives None."""
-    if isinstance(outcome := await ask_for_next_game(world, person, code), Accepted):
+    outcome = await ask_for_next_game(world, person, code)
+    if isinstance(outcome, Accepted) or outcome.code == "barred":
         return outcome
     return None if await world[Listings].wait_for_next_game(group, person, code) else Refusal("rate_limited")

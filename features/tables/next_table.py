@@ -1,5 +1,7 @@
 """What a rematch takes over from the table before it."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -21,17 +23,21 @@ class NextTable(Struct, frozen=True):
     """Of those for whom a seat is kept: the players, and then whoever asked, even in a computer's place."""
 
 
-def next_table(finished: StoredTable, rule_set: RuleSet | None) -> NextTable | Refusal:
+def next_table(
+    finished: StoredTable, rule_set: RuleSet | None, kept_out: Collection[PersonId]
+) -> NextTable | Refusal:
     table = finished.table
     options = options_under(table.game, rule_set, {}, table.game.as_chosen(table.stored_options))
     if isinstance(options, Refusal):
         return options
     players = ((finished.person_at(seat), player.look) for seat, player in enumerate(table.players))
-    looks = {person.id: look for person, look in players if person is not None and person != FORGOTTEN}
+    gone = {FORGOTTEN.id, *kept_out}
+    looks = {person.id: look for person, look in players if person is not None and person.id not in gone}
+    waiting = [person for person in finished.waiting if person.id not in gone]
     computers = [player.level for player in table.players if player.member is None]
     seats = table.game.seats(table.game.read_options(options))[-1]
     free = [Look(look) for look in LOOKS if look not in looks.values()][: seats - len(looks)]
-    looks |= {person.id: look for person, look in zip(finished.waiting, free, strict=False)}
+    looks |= {person.id: look for person, look in zip(waiting, free, strict=False)}
     # Those who come again are no strangers, and want new cards.
     terms = replace(
         table.terms,

@@ -4,6 +4,7 @@ from random import SystemRandom
 
 from engine.game import RuleSet
 from engine.table.commands import Join, Refusal, Rematch
+from features.bars.seats import keep_barred_out
 from features.groups.attention import is_inline
 from features.groups.topics import Occupied, group_of, kept_to_admins, may_open
 from features.tables.boards import bring_down
@@ -15,6 +16,7 @@ from infra.chat.boards import Placement
 from infra.chat.places import Group, Private
 from infra.clock import now_ms
 from infra.table_store.changes import change_for
+from infra.table_store.gates import Seating
 from infra.table_store.stored_table import StoredTable, receipt_for
 from infra.table_store.tables import Accepted, Outcome
 from locales.languages import language_for
@@ -33,6 +35,8 @@ async def rematch(
     """Seat a player at their table's rematch. Whoever asks first opens it, and so must be allowed to."""
     if (stored := await world.tables.get(code)) is None:
         return Refusal("no_such_table")
+    if barred := await keep_barred_out(world, person.id, Seating.at(stored)):
+        return barred
     table = stored.table
     opens = table.status == "over" and table.rematch is None and stored.seat_of(person.id) is not None
     group = await group_of(world, stored) if opens else None
@@ -81,7 +85,9 @@ async def _seat_at_rematch(
         return Accepted(stored, version)
     if isinstance(refusal := change_for(stored, person, command, now_ms(), SystemRandom()), Refusal):
         return refusal
-    if isinstance(again := next_table(stored, rule_set), Refusal):
+    people, seating = (*stored.seated, *stored.waiting), Seating.at(stored)
+    barred = [each.id for each in people if await keep_barred_out(world, each.id, seating)]
+    if isinstance(again := next_table(stored, rule_set, barred), Refusal):
         return again
     seated = await world.tables.open_or_join(
         command.code,

@@ -14,6 +14,7 @@ from engine.table.facts import Millis
 from engine.table.lobby import options_under
 from engine.tournament import rules
 from engine.tournament.state import DEFAULT_ROUNDS, ClosedBecause, Tournament
+from features.bars.actions import bar_on
 from features.groups.members import title_for_member
 from features.groups.topics import kept_to_admins, runs_group
 from features.tables.actions import come_back
@@ -153,6 +154,10 @@ async def call_off(world: World, code: str, because: ClosedBecause) -> None:
 
 async def join(world: World, person: Person, code: str) -> Outcome:
     """Sign up, come late, or come back, to a table that a computer is playing for them too."""
+    if isinstance(stored := await look_at(world, code), Refusal):
+        return stored
+    if barred := await bar_on(world, person.id, stored.league):
+        return barred
     stored = await world[Tournaments].join(code, person)
     if isinstance(stored, StoredTournament) and (
         table := await world.tables.get(stored.table_of(person.id) or "")
@@ -226,6 +231,8 @@ async def may_not_run(
     """It is for the host, and for the admins of its group."""
     if isinstance(stored := await look_at(world, code), Refusal):
         return stored
+    if person is not None and (barred := await bar_on(world, person.id, stored.league)):
+        return barred
     if person is not None and stored.is_host(person.id):
         return None
     group = stored.group and await world.groups.where_now(stored.group)
@@ -254,6 +261,8 @@ async def _latest_in_group(world: World, group: Group) -> list[StoredTournament]
 async def _may_not_open(
     world: World, host: Person | None, group: Group | None, as_admin: bool
 ) -> Refusal | None:
+    if host is not None and (barred := await bar_on(world, host.id, group.chat_id if group else None)):
+        return barred
     if group is not None and await kept_to_admins(world, group, host, as_admin=as_admin):
         return Refusal("admins_only", "tournament")
     if group is not None and any(not each.state.weekly for each in await in_group(world, group)):

@@ -11,6 +11,7 @@ from engine.table.terms import Terms
 from engine.tournament import rules
 from engine.tournament.standings import sixths_at
 from engine.tournament.state import Entrant
+from features.bars.actions import bar_on
 from features.tables.fair_clock import owe_call
 from features.tournaments.one_table import open_one_table
 from features.tournaments.store import LOOK_AGAIN, Tournaments
@@ -69,7 +70,9 @@ async def _deal(world: World, stored: StoredTournament) -> StoredTournament | Re
 async def _open(world: World, stored: StoredTournament, round: int, table: int) -> None:
     state, code = stored.state, stored.table_code(round, table)
     people = [stored.people[entrant] for entrant in state.drawn[round - 1][table].entrants]
-    people = [person for person in people if person != FORGOTTEN]
+    people = [
+        each for each in people if each != FORGOTTEN and not await bar_on(world, each.id, stored.league)
+    ]
     terms = Terms(
         state.turn_seconds,
         time_for_lag=True,
@@ -90,8 +93,12 @@ async def _open(world: World, stored: StoredTournament, round: int, table: int) 
         origin=FromTournament(stored.code, round, table, stored.league),
     )
     await owe_call(world, code, people)
-    if await seat(seated=people) == Refusal("too_many_tables"):
-        await seat(seated=[person for person in people if not await world.tables.expect_at(person, code)])
+    if (outcome := await seat(seated=people)) == Refusal("too_many_tables"):
+        people = [person for person in people if not await world.tables.expect_at(person, code)]
+        outcome = await seat(seated=people)
+    if isinstance(outcome, Refusal) and outcome.code == "barred":
+        # One of them was barred just now.
+        await _open(world, stored, round, table)
 
 
 async def _count_unheard(world: World, stored: StoredTournament) -> None:

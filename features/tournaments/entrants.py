@@ -6,13 +6,15 @@ from functools import partial
 from engine.table.decide import Decided
 from engine.table.facts import Returned
 from engine.tournament import rules
-from features.events import LeftGroup, Renamed
+from features.bars.actions import bar_on
+from features.events import Barred, LeftGroup, Renamed
 from features.tournaments import actions as tournaments
 from features.tournaments.jobs import TAKE_BACK
 from features.tournaments.store import Tournaments
+from features.tournaments.stored_tournament import StoredTournament
 from features.world import World
-from infra.accounts.people import FORGOTTEN
-from infra.chat.places import Group
+from infra.accounts.people import FORGOTTEN, PersonId
+from infra.chat.places import Group, Private
 from infra.redis.jobs import Job
 from infra.table_store.origin import FromTournament
 from infra.table_store.stored_table import OffLog
@@ -26,9 +28,20 @@ async def rename(world: World, renamed: Renamed) -> None:
 async def leave_with_group(world: World, left: LeftGroup) -> None:
     """Somebody who was thrown out of a group must not go on running its tournament."""
     for stored in await tournaments.in_group(world, Group(left.chat_id)):
-        if (entrant := stored.entrant_of(left.person.id)) is not None:
-            await tournaments.leave(world, left.person, stored.code)
-            await world[Tournaments].change(stored.code, partial(rules.forget, entrant=entrant))
+        await _take_out(world, stored, left.person.id)
+
+
+async def take_barred_out(world: World, barred: Barred) -> None:
+    for stored in await world[Tournaments].live_for(barred.person_id):
+        if await bar_on(world, barred.person_id, stored.league):
+            await _take_out(world, stored, barred.person_id)
+            await world[Tournaments].messages.remove(stored.code, Private(barred.person_id))
+
+
+async def _take_out(world: World, stored: StoredTournament, person_id: PersonId) -> None:
+    if (entrant := stored.entrant_of(person_id)) is not None:
+        await tournaments.leave(world, stored.people[entrant], stored.code)
+        await world[Tournaments].change(stored.code, partial(rules.forget, entrant=entrant))
 
 
 def returns(code: str, decided: Decided, _: OffLog) -> Iterator[str]:

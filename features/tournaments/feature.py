@@ -1,9 +1,9 @@
 """What the rest of the product must know of this feature."""
 
-from features.events import GroupReached, GroupUpgraded, LanguageChanged, LeftGroup, Renamed
+from features.events import Barred, GroupReached, GroupUpgraded, LanguageChanged, LeftGroup, Renamed
 from features.feature import Feature, Hears
 from features.tournaments.director import count_table, direct
-from features.tournaments.entrants import leave_with_group, rename, returns, take_back
+from features.tournaments.entrants import leave_with_group, rename, returns, take_back, take_barred_out
 from features.tournaments.jobs import DIRECT, TAKE_BACK
 from features.tournaments.messages import follow_group, redraw_in_group, redraw_in_language
 from features.tournaments.store import Tournaments
@@ -18,6 +18,7 @@ FEATURE = Feature(
         Hears(GroupUpgraded, follow_group),
         Hears(GroupReached, redraw_in_group),
         Hears(LeftGroup, leave_with_group),
+        Hears(Barred, take_barred_out),
         Hears(Renamed, rename),
         Hears(LanguageChanged, redraw_in_language),
     ],

@@ -5,6 +5,7 @@ from engine.table.commands import Start
 from engine.table.facts import Opened
 from engine.table.terms import Terms
 from engine.tournament import rules
+from features.bars.actions import bar_on
 from features.groups.store.listings import Listings
 from features.groups.topics import group_board
 from features.tables.boards import show_board
@@ -23,7 +24,12 @@ async def open_one_table(world: World, stored: StoredTournament, code: str) -> N
     assert stored.group is not None
     state, game = stored.state, GAMES[stored.state.game]
     entered = [stored.people[entrant] for entrant in state.entered]
-    people = [each for each in entered if each != FORGOTTEN and not await world.tables.expect_at(each, code)]
+    people = [
+        each
+        for each in entered
+        if each != FORGOTTEN
+        and not (await bar_on(world, each.id, stored.league) or await world.tables.expect_at(each, code))
+    ]
     if people:
         group = await world.groups.where_now(stored.group)
         terms = Terms(state.turn_seconds, time_for_lag=True, brief_lobby=True)

@@ -103,8 +103,6 @@ class Tournaments:
         return Refusal("table_exists", "tournament")
 
     async def join(self, code: str, person: Person) -> StoredTournament | Refusal:
-        if await self.get(code) is None:
-            return Refusal("no_such_tournament")
         await self._note(person, code)
         return await self._change(code, lambda stored: _joined(stored, person))
 

@@ -105,6 +105,11 @@ class StoredTable(Struct, frozen=True):
         return sum(series.wins.values()) + series.forgotten_wins - sum(filter(None, self.series_wins))
 
     @property
+    def seated(self) -> list[Person]:
+        """Also those for whom a computer is playing."""
+        return [self.aside.people[each.member] for each in self.table.players if each.member is not None]
+
+    @property
     def learners(self) -> list[Seat]:
         if self.table.status != "lobby":
             return []

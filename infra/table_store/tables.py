@@ -22,8 +22,9 @@ from infra.monitoring.metrics import MOVE_SECONDS
 from infra.redis.keys import is_code, new_code
 from infra.table_store.cache import Slot, TableCache
 from infra.table_store.changes import Arrival, Change, Request, change_for
+from infra.table_store.gates import Gate, Seating, is_gated
 from infra.table_store.log import TableLog, UnreadableTable
-from infra.table_store.origin import Origin
+from infra.table_store.origin import FromLink, Origin
 from infra.table_store.seating_index import SeatingIndex
 from infra.table_store.stored_table import OffLog, Receipt, StoredTable, receipt_for
 
@@ -53,6 +54,7 @@ class Tables:
         self._cache = cache
         self._index = index
         self._profiles = profiles
+        self.gates: list[Gate] = []
 
     async def get(self, code: str) -> StoredTable | None:
         return await self._cache.current(code) if is_code(code) else None
@@ -110,8 +112,9 @@ class Tables:
         decided = open_table(opening, OPENER, commands, now_ms(), _chance, sitting)
         if isinstance(decided, Refusal):
             return decided
+        seating = Seating(code, origin or FromLink())
         for person in people:
-            if refusal := await self.expect_at(person, code):
+            if refusal := await self.keeps_out(person.id, seating) or await self.expect_at(person, code):
                 return refusal
         looks = {pseudonym(code, person_id): look for person_id, look in expected.items()}
         aside = OffLog(new_code(), people, language=language, expected=looks)
@@ -171,7 +174,11 @@ class Tables:
                     await self._cache.reload(slot)
                 if (stored := slot.stored) is None:
                     return Refusal("no_such_table")
-                change = _plan(stored, sender, build, receipt)
+                # Of the version that the commit checks, so two who come at once see each other.
+                kept_out = None
+                if sender is not None and is_gated(stored, sender.id, build(stored)):
+                    kept_out = await self.keeps_out(sender.id, Seating.at(stored))
+                change = kept_out or _plan(stored, sender, build, receipt)
                 if not isinstance(change, Change):
                     if is_current:
                         return change
@@ -191,6 +198,12 @@ class Tables:
             # It may have been stored all the same, and we ignore the hints of our own commits.
             slot.check_soon()
             raise
+
+    async def keeps_out(self, person_id: PersonId, table: Seating) -> Refusal | None:
+        for gate in self.gates:
+            if refusal := await gate(person_id, table):
+                return refusal
+        return None
 
     async def expect_at(self, person: Person, code: str) -> Refusal | None:
         """List a table for somebody who is about to sit there, unless they sit at too many."""

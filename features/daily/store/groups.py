@@ -3,6 +3,7 @@
 from datetime import date
 
 from engine.games import GAMES
+from features.bars.store import WHOLE_BOT, Bars
 from features.daily.days import DayRow, GroupDay
 from features.daily.store.scores import DailyScores, day_key, gone_at, kept_days
 from features.seasons.lists import ROWS_SHOWN
@@ -26,6 +27,7 @@ class DailyGroups:
         self._store = world.store
         self._scores = world[DailyScores]
         self._leagues = world[Leagues]
+        self._bars = world[Bars]
 
     async def add(self, ended: TableEnded) -> None:
         origin = ended.stored.origin
@@ -86,6 +88,12 @@ class DailyGroups:
             await self._note(person_id, [league], moment=_LEFT)
             await self._take_out(person_id, [league])
 
+    async def note_barred(self, person_id: PersonId) -> None:
+        shown_in = await self._groups_of(person_id)
+        await self._take_out(
+            person_id, [each for each in await self._noted(person_id) if each not in shown_in]
+        )
+
     async def note_joined(self, person_id: PersonId, league: int) -> None:
         await self._store.redis.zadd(self._own_key(person_id), {league: now_ms()}, xx=True)
 
@@ -118,9 +126,13 @@ class DailyGroups:
             await pipeline.execute()
 
     async def _groups_of(self, person_id: PersonId) -> list[int]:
+        if WHOLE_BOT in (barred := await self._bars.leagues_of(person_id)):
+            return []
         noted = await self._noted(person_id)
         known = dict.fromkeys([*noted, *await self._leagues.of(person_id)])
-        return [league for league in known if noted.get(league) != _LEFT][:MOST_GROUPS]
+        return [league for league in known if noted.get(league) != _LEFT and league not in barred][
+            :MOST_GROUPS
+        ]
 
     async def _note(
         self,

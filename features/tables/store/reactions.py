@@ -7,6 +7,7 @@ from engine.table.clock import DAY, SECOND
 from engine.table.commands import Refusal
 from features.world import World
 from infra.accounts.people import Person
+from infra.table_store.gates import Seating
 from infra.table_store.stored_table import StoredTable
 from infra.table_store.tables import Accepted, Outcome
 
@@ -57,6 +58,8 @@ class Reactions:
     async def _speaker(self, stored: StoredTable, person: Person) -> Seat | Refusal:
         if (seat := stored.seat_of(person.id)) is None:
             return Refusal("not_seated")
+        if refusal := await self._tables.keeps_out(person.id, Seating.at(stored)):
+            return refusal
         if not await self._store.is_first(self._store.keys.of_table(f"reacted:{seat}", stored.code), REST):
             return Refusal("rate_limited")
         return seat

@@ -3,6 +3,7 @@
 import json
 from unittest.mock import AsyncMock
 
+from features.bars.store import Bars
 from engine.games import GAMES
 from engine.table.commands import Join, Start
 from features.coach import actions as coach
@@ -56,6 +57,8 @@ async def use_everything(services):
     step = await open_by_link(services, tails, ANN, rivals=Rivals(ladder=True))
     await settle(services, await play_to_the_end(services, step.stored, ANN))
 
+    await services[Bars].add(ANN.id, LEAGUE - 1)
+
     services.events.listen(Renamed, AsyncMock(side_effect=RuntimeError), "broken")
     await people.note_name(services, ANN)
 
@@ -81,5 +84,5 @@ async def test_every_features_personal_data_is_in_the_download_and_goes_with_the
 
     assert await privacy.erase(services, ANN, "en") is True
 
-    assert await keys_that_mention(services, ANN) == []
+    assert await keys_that_mention(services, ANN) == [":bars"]
     assert await keys_that_mention(services, BOB)

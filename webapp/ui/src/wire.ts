@@ -422,6 +422,7 @@ export interface Error {
     | "admins_only"
     | "bad_message"
     | "bad_time"
+    | "barred"
     | "illegal_move"
     | "log_full"
     | "look_taken"

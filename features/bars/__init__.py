@@ -1,0 +1,1 @@
+"""Keeping somebody from one group's games, or from all."""

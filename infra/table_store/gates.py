@@ -1,0 +1,38 @@
+"""How a feature keeps somebody from a table. A move by somebody who is there passes no gate."""
+
+from collections.abc import Awaitable, Callable
+
+from msgspec import Struct
+
+from engine.table.commands import Leave, Refusal, Stop
+from infra.accounts.people import PersonId
+from infra.table_store.changes import Arrival, Forget, LeaveFor, Rename, Request
+from infra.table_store.onlookers import WaitForNext
+from infra.table_store.origin import Origin
+from infra.table_store.stored_table import StoredTable
+
+
+class Seating(Struct, frozen=True):
+    """What a gate knows of a table, which may be yet to open."""
+
+    code: str
+    origin: Origin
+    seated: tuple[PersonId, ...] = ()
+
+    @classmethod
+    def at(cls, stored: StoredTable) -> "Seating":
+        return cls(stored.code, stored.origin, tuple(person.id for person in stored.seated))
+
+
+Gate = Callable[[PersonId, Seating], Awaitable[Refusal | None]]
+
+
+def is_gated(stored: StoredTable, sender: PersonId, request: Request | Refusal) -> bool:
+    """It would bring them to the table, or comes from a seat that they have left. Anybody may go."""
+    match request:
+        case (
+            Refusal() | Leave() | LeaveFor() | Forget() | Rename() | WaitForNext(on=False) | Stop(admin=True)
+        ):
+            return False
+    seat = stored.seat_of(sender)
+    return isinstance(request, Arrival) or (seat is not None and stored.table.players[seat].away)
