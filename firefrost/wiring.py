@@ -16,6 +16,7 @@ import bot.seasons.feature
 import bot.status.feature
 import bot.tables.feature
 import bot.tournaments.feature
+import features.bars.feature
 import features.coach.feature
 import features.daily.feature
 import features.friends.feature
@@ -62,6 +63,7 @@ WIRED: Sequence[Wired] = (
     Wired(features.friends.feature.FEATURE, bot.friends.feature.IN_CHATS, webapp.friends.router),
     Wired(features.status.feature.FEATURE, bot.status.feature.IN_CHATS),
     Wired(Feature("maintenance"), bot.status.feature.MAINTENANCE_IN_CHATS),
+    Wired(features.bars.feature.FEATURE),
     Wired(features.privacy.feature.FEATURE, bot.privacy.feature.IN_CHATS, webapp.privacy.router),
 )
 FEATURES = [each.feature for each in WIRED]
