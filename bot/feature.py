@@ -12,6 +12,7 @@ from engine.table.facts import Millis
 from infra.chat.places import Group, Private
 from infra.redis.jobs import Job
 from infra.redis.lanes import JobKind
+from locales.spreadsheet import Cell
 from locales.words import Words
 
 if TYPE_CHECKING:
@@ -29,6 +30,19 @@ class InMenu:
 
 
 @dataclass(frozen=True)
+class Spreadsheet:
+    """What a group's admins can download."""
+
+    key: str
+    """It must fit a button's data: at most 20 letters, with no colon."""
+    month: str
+    """As 2026-12. The latest are offered first."""
+    label: str
+    file_name: str
+    rows: Callable[[], Awaitable[list[list[Cell]]]]
+
+
+@dataclass(frozen=True)
 class InChats:
     handlers: Sequence[Callable[[Router], None]] = ()
     """Each registers commands, taps or news. They are asked before the general ones, such as `/start`."""
@@ -42,3 +56,4 @@ class InChats:
     in_menu: Callable[["Context", Private, Words], Awaitable[InMenu]] | None = None
     in_groups: Callable[["KeptMessage[Any]", Group], Awaitable[None]] | None = None
     """What it says under a message that we keep in a group, once that has been drawn."""
+    spreadsheets: Callable[["Context", Group, Words], Awaitable[list[Spreadsheet]]] | None = None

@@ -9,6 +9,8 @@ REPLAY = "replay-"
 """Before a table's code, wherever a link holds one, it asks for the replay."""
 NEW_TABLE = "new-"
 """Before a game's id, in place of a code, it opens a table for whoever follows the link."""
+MODERATE = "admin"
+"""Before a group's id, and perhaps `_` and a member's, it opens the admins' panel."""
 
 
 class Identity(Struct, frozen=True):
@@ -46,6 +48,9 @@ class Links:
     def start_link(self, payload: str) -> str:
         """Opens the private chat, even where there is a Mini App, and so lets the bot write there."""
         return f"{self.bot_link()}?start={payload}"
+
+    def moderation_link(self, chat_id: int, person_id: int | None = None) -> str:
+        return self.start_link(f"{MODERATE}{chat_id}_{person_id}" if person_id else f"{MODERATE}{chat_id}")
 
     def group_link(self) -> str | None:
         """Lets its reader choose a group to add the bot to."""

@@ -9,6 +9,7 @@ from bot.boards.rule_sets import offered, rule_set_label
 from bot.buttons import Keyboard, MenuAction, MenuTap, TableAction, TableTap, button, ticked
 from bot.daily.posts import play_key
 from bot.links import Links
+from bot.moderation.buttons import AdminAction, AdminTap
 from bot.text import Post, bold, escaped, linked
 from engine.game import OptionValue
 from engine.games import GAMES
@@ -104,16 +105,19 @@ def rules_post(game_id: str, words: Words, options: Mapping[str, OptionValue] = 
     return Post(text, [rule_sets, last_row] if rule_sets else [last_row])
 
 
-def language_post(words: Words, profile: Profile) -> Post:
+def language_post(words: Words, profile: Profile, *, has_groups: bool) -> Post:
     """A person's own settings."""
     keyboard = [_languages(words), _switch(MenuAction.TALK, words, is_on=not profile.mutes_talk)]
+    if has_groups:
+        keyboard.append([button(words("chat-admin-a-group"), AdminTap(action=AdminAction.GROUPS))])
     return Post(f"{escaped(words('chat-choose-language'))}\n\n{_zone_lines(profile.zone, words)}", keyboard)
 
 
-def settings_post(settings: GroupSettings, words: Words, links: Links) -> Post:
+def settings_post(settings: GroupSettings, words: Words, links: Links, panel: InlineKeyboardButton) -> Post:
     keyboard = [
         _languages(words),
         *(_switch(action, words, is_on=getattr(settings, name)) for action, name in GROUP_SWITCHES.items()),
+        [panel],
     ]
     return Post(f"{escaped(words('chat-settings'))}\n\n{_zone_lines(settings.zone, words, links)}", keyboard)
 

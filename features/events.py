@@ -43,6 +43,20 @@ class Barred(Struct, frozen=True):
     chat_id: int | None
 
 
+class FoundAbsent(Struct, frozen=True):
+    """Somebody in a group's list is not in the group. We missed their leave, or they came by a link."""
+
+    chat_id: int
+    person: Person
+
+
+class NameHiddenOrShown(Struct, frozen=True):
+    """By a group's admins."""
+
+    chat_id: int
+    person: Person
+
+
 class GroupUpgraded(Struct, frozen=True):
     """A group has become a supergroup, which has another id. Its settings have followed."""
 

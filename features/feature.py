@@ -1,12 +1,12 @@
 """What a feature declares. `World` does the wiring."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic
 
 from engine.table.commands import Refusal
 from engine.table.facts import Millis
-from infra.accounts.people import PersonId
+from infra.accounts.people import Person, PersonId
 from infra.accounts.personal_data import PersonalStore
 from infra.events import EventT
 from infra.redis.jobs import Job
@@ -34,7 +34,11 @@ class Feature:
     """The jobs that a table's new entry makes due, in the same commit."""
     gate: Callable[["World", PersonId, Seating], Awaitable[Refusal | None]] | None = None
     """Why somebody may not open a table, sit down at it, come back to it or talk there."""
+    naming: Callable[["World", Person, Seating], Awaitable[Person]] | None = None
+    """Under what name somebody comes to a table."""
     hears: Sequence[Hears[Any]] = ()
     """At most one listener for each kind of event."""
     personal_data: Mapping[str, Callable[["World"], PersonalStore]] = field(default_factory=dict)
     """Its stores that name people, by their heading in a person's download."""
+    people_in: Callable[["World", int], Awaitable[Iterable[Person]]] | None = None
+    """Those whom it shows in the group with that id, for its admins to find."""

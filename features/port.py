@@ -22,6 +22,12 @@ class Telegram(Protocol):
     async def title_for_member(self, chat_id: int, person_id: PersonId) -> str | MembersHidden | Refusal:
         """The group's title. It is empty for an outsider, and where we are one ourselves."""
 
+    async def has_left(self, chat_id: int, person_id: PersonId) -> bool | None:
+        """None if Telegram does not say. Whoever may comment under a channel's posts has not."""
+
+    async def name_in(self, chat_id: int, person_id: PersonId) -> str:
+        """A member's. It is empty for anybody else."""
+
     async def may_miss_taps(self, code: str) -> bool:
         """Telegram is down or behind, or a tap at that table is still to be carried out."""
 
@@ -36,6 +42,12 @@ class NoTelegram:
         return False
 
     async def title_for_member(self, chat_id: int, person_id: PersonId) -> str | MembersHidden | Refusal:
+        return ""
+
+    async def has_left(self, chat_id: int, person_id: PersonId) -> bool | None:
+        return None
+
+    async def name_in(self, chat_id: int, person_id: PersonId) -> str:
         return ""
 
     async def may_miss_taps(self, code: str) -> bool:

@@ -49,6 +49,7 @@ class World:
     ) -> None:
         self.store = store
         self.telegram = telegram
+        self.features = features
         self.time_scale = time_scale
         self.record_days = record_days
         self.rule_set = rule_set
@@ -108,6 +109,8 @@ class World:
             self.handlers[kind] = partial(handler, self)
         if feature.gate is not None:
             self.tables.gates.append(partial(feature.gate, self))
+        if feature.naming is not None:
+            self.tables.namings.append(partial(feature.naming, self))
         for each in feature.hears:
             self.events.listen(each.event, partial(each.listener, self), feature.name)
         for heading, part in feature.personal_data.items():

@@ -10,6 +10,7 @@ import bot.daily.feature
 import bot.friends.feature
 import bot.groups.feature
 import bot.ladder
+import bot.moderation.feature
 import bot.privacy.feature
 import bot.results.feature
 import bot.seasons.feature
@@ -21,6 +22,7 @@ import features.daily.feature
 import features.friends.feature
 import features.groups.feature
 import features.ladder.feature
+import features.moderation.feature
 import features.nights.feature
 import features.privacy.feature
 import features.results.feature
@@ -60,6 +62,7 @@ WIRED: Sequence[Wired] = (
     Wired(features.coach.feature.FEATURE, bot.coach.feature.IN_CHATS, webapp.coach.router),
     Wired(features.friends.feature.FEATURE, bot.friends.feature.IN_CHATS, webapp.friends.router),
     Wired(features.bars.feature.FEATURE),
+    Wired(features.moderation.feature.FEATURE, bot.moderation.feature.IN_CHATS),
     Wired(features.privacy.feature.FEATURE, bot.privacy.feature.IN_CHATS, webapp.privacy.router),
 )
 FEATURES = [each.feature for each in WIRED]

@@ -3,13 +3,14 @@
 from fastapi import APIRouter, Response
 from msgspec import Struct
 
-from engine.season import EMPTY_GAMES, SeasonScore
+from engine.season import SeasonScore
 from features.seasons import actions as seasons
 from features.seasons.lists import Page, ScoreT, month_of
 from infra.accounts.people import PersonId
 from infra.clock import now_ms
 from locales.names import names_by_id
 from locales.words import Words
+from webapp.context import Links
 from webapp.http import AppContext, SignedIn, json_response
 
 router = APIRouter(prefix="/api")
@@ -47,6 +48,8 @@ class GroupSeasons(Struct):
     """This month's for each game, then the all-time list."""
     champions: list[Champion]
     """Newest first."""
+    moderation_link: str | None = None
+    """For an admin of the group: it opens their panel in the bot's chat."""
 
 
 class SeasonsPage(Struct):
@@ -67,12 +70,14 @@ class SeasonsPage(Struct):
 async def own_seasons(visitor: SignedIn, context: AppContext) -> Response:
     reader, month, words = visitor.person.id, month_of(now_ms()), await context.words_of(visitor)
     found = await seasons.overviews(context.services, reader, month)
-    groups = [_group(each, reader, words) for each in found if isinstance(each, seasons.Overview)]
-    rules = words("chat-season-how", extra=EMPTY_GAMES), words("chat-top-how")
+    groups = [
+        _group(each, reader, words, context.links) for each in found if isinstance(each, seasons.Overview)
+    ]
+    rules = words("chat-season-how"), words("chat-top-how")
     return json_response(SeasonsPage(month, groups, len(groups) < len(found), *rules))
 
 
-def _group(overview: seasons.Overview, reader: PersonId, words: Words) -> GroupSeasons:
+def _group(overview: seasons.Overview, reader: PersonId, words: Words, links: Links) -> GroupSeasons:
     people = [line.person for page in overview.seasons.values() for line in page.lines]
     people += [line.person for line in overview.all_time.lines]
     names = names_by_id([*people, *(title.person for title in overview.champions)], words)
@@ -87,7 +92,9 @@ def _group(overview: seasons.Overview, reader: PersonId, words: Words) -> GroupS
         )
         for title in overview.champions
     ]
-    return GroupSeasons(overview.title, [*tables, _table(None, overview.all_time, reader, names)], champions)
+    tables.append(_table(None, overview.all_time, reader, names))
+    panel = None if overview.moderates is None else links.moderation_link(overview.moderates)
+    return GroupSeasons(overview.title, tables, champions, panel)
 
 
 def _table(game: str | None, page: Page[ScoreT], reader: PersonId, names: dict[int, str]) -> LeagueTable:

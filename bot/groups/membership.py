@@ -8,6 +8,7 @@ from bot import menus
 from bot.context import Context, person_of
 from bot.groups.upgrades import follow_if_upgraded
 from bot.handlers.chats import give_group_a_language
+from bot.telegram.port import is_in_chat
 from bot.text import Post
 from features.groups import actions as groups
 from features.groups import members
@@ -24,6 +25,7 @@ def register(router: Router) -> None:
     router.my_chat_member.register(_blocked_or_unblocked, F.chat.type == "private")
     router.my_chat_member.register(_added, _IN_A_GROUP, ChatMemberUpdatedFilter(JOIN_TRANSITION))
     router.my_chat_member.register(_rights_changed, _IN_A_GROUP)
+    router.chat_member.register(_member_changed, _IN_A_GROUP)
     router.message.register(_upgraded, F.migrate_to_chat_id | F.migrate_from_chat_id)
     router.message.register(_member_left, F.left_chat_member)
     router.message.register(_members_joined, F.new_chat_members)
@@ -83,3 +85,10 @@ async def _members_joined(message: Message, context: Context) -> None:
 async def _member_left(message: Message, context: Context) -> None:
     assert message.left_chat_member is not None
     await members.note_left(context.world, message.chat.id, person_of(message.left_chat_member))
+
+
+async def _member_changed(change: ChatMemberUpdated, context: Context) -> None:
+    """It comes only where we are an admin, and in a large group nothing else does."""
+    if (is_in := is_in_chat(change.new_chat_member)) != is_in_chat(change.old_chat_member):
+        note = members.note_joined if is_in else members.note_left
+        await note(context.world, change.chat.id, person_of(change.new_chat_member.user))

@@ -2,7 +2,7 @@
 
 from aiogram import F, Router
 from aiogram.filters import Command, CommandObject
-from aiogram.types import Message
+from aiogram.types import InlineKeyboardButton, Message
 
 from bot import menus
 from bot.boards.elsewhere import choice_of_tables
@@ -19,6 +19,7 @@ from engine.table.commands import Refusal
 from features.groups.actions import call_from_other_topics, change_settings
 from features.groups.topics import Occupied, may_open
 from features.people.actions import change_profile
+from features.seasons.actions import has_played_in_groups
 from features.tables.actions import meant_by_board, tables_in
 from features.tables.boards import bring_down, follow_invitation
 from features.tables.choices import options_in
@@ -80,11 +81,17 @@ async def rules_in(context: Context, chat: Chat, game_id: str | None, words: Wor
     return menus.rules_post(game_id, words, await options_in(context.world, chat, game_id))
 
 
-async def settings_post(context: Context, chat: Chat) -> Post:
+async def settings_post(context: Context, chat: Chat, about: int | None = None) -> Post:
+    """In a group, `about` is a member to whom the admins' panel opens."""
     words = await context.words_in(chat)
     if isinstance(chat, Private):
-        return menus.language_post(words, await context.profiles.get(chat.chat_id))
-    return menus.settings_post(await context.groups.settings.get(chat.chat_id), words, context.links)
+        has_groups = await has_played_in_groups(context.world, chat.chat_id)
+        return menus.language_post(words, await context.profiles.get(chat.chat_id), has_groups=has_groups)
+    panel = InlineKeyboardButton(
+        text=words("chat-admin-this-person" if about else "chat-admin-open"),
+        url=context.links.moderation_link(chat.chat_id, about),
+    )
+    return menus.settings_post(await context.groups.settings.get(chat.chat_id), words, context.links, panel)
 
 
 async def _start(_: Message, command: CommandObject, sender: Sender, context: Context) -> None:
@@ -180,14 +187,22 @@ async def _rules(message: Message, command: CommandObject, sender: Sender, conte
     )
 
 
-async def _settings(_: Message, command: CommandObject, sender: Sender, context: Context) -> None:
+async def _settings(message: Message, command: CommandObject, sender: Sender, context: Context) -> None:
     if isinstance(sender.chat, Group) and not await sender.is_admin(context):
         post = menus.notice(sender.words("chat-admins-only"))
     elif command.args and command.command.lower() == "settings":
         post = await _set_zone(context, sender, command.args)
     else:
-        post = await settings_post(context, sender.chat)
+        post = await settings_post(context, sender.chat, _member_replied_to(message))
     await context.replies.send(sender.chat, post)
+
+
+def _member_replied_to(message: Message) -> int | None:
+    """Every message in a topic replies to its opening."""
+    said = message.reply_to_message
+    if said is None or said.forum_topic_created or said.sender_chat or not said.from_user:
+        return None
+    return None if said.from_user.is_bot else said.from_user.id
 
 
 async def _set_zone(context: Context, sender: Sender, city: str) -> Post:

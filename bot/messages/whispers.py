@@ -99,12 +99,12 @@ class Whispers:
 
         async def edit() -> int | None:
             ours = await self._store.count(edits, MINUTE)
-            give_up_at = now_ms() + patience
-            while until := await self._budget.take_spare(group):
-                if not await _wait(until, give_up_at):
-                    return None
-                if await self._store.text(edits) != str(ours):
-                    return whisper_id
+
+            async def is_overtaken() -> bool:
+                return await self._store.text(edits) != str(ours)
+
+            if not await self._has_room(group, patience, is_overtaken):
+                return whisper_id if await is_overtaken() else None
             if await self._store.text(self._key(group.chat_id, person_id, whisper_id, "deleted")):
                 return None
             if not await self._note_shown(group, person_id, whisper_id, post):
@@ -140,18 +140,17 @@ class Whispers:
         before, _ = await self._store.ask(("GETSET", key, post.digest), ("PEXPIRE", key, _REPEATS_WITHIN))
         return bool(before != post.digest)
 
-    async def _has_room(self, group: Group, patience: Millis) -> bool:
+    async def _has_room(
+        self, group: Group, patience: Millis, gives_way: Callable[[], Awaitable[bool]] | None = None
+    ) -> bool:
         give_up_at = now_ms() + patience
         while until := await self._budget.take_spare(group):
-            if not await _wait(until, give_up_at):
+            if until >= give_up_at:
+                return False
+            await asyncio.sleep((until - now_ms() + 1) / 1000)
+            if gives_way and await gives_way():
                 return False
         return True
-
-
-async def _wait(until: Millis, give_up_at: Millis) -> bool:
-    if until < give_up_at:
-        await asyncio.sleep((until - now_ms() + 1) / 1000)
-    return until < give_up_at
 
 
 async def _quietly(deliver: Callable[[], Awaitable[int | None]]) -> int | None:

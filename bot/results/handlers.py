@@ -18,6 +18,7 @@ from bot.text import LONGEST_NAME, Post, bold, escaped
 from engine.table.commands import Refusal
 from engine.table.record import steps_of
 from features.friends.actions import parties_at
+from features.groups.members import as_shown_in
 from features.results.actions import careers_of
 from features.results.career import recent_games
 from features.results.downloads import record_bytes, record_name
@@ -41,7 +42,8 @@ async def _stats(message: Message, sender: Sender, context: Context) -> None:
             return menus.notice(words("chat-stats-anonymous"))
         careers = await careers_of(context.world, sender.person.id)
         if not isinstance(sender.chat, Private):
-            return statistics_post(sender.person.name, careers, words, None)
+            shown = await as_shown_in(context.world, sender.chat, sender.person)
+            return statistics_post(shown.name, careers, words, None)
         codes = [game.code for game in recent_games(careers)]
         parties = await parties_at(context.world, sender.person.id, codes)
         rivals = {

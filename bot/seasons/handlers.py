@@ -14,6 +14,7 @@ from bot.handlers.taps import Answer, Tapper
 from bot.handlers.whispering import answer_in_a_whisper
 from bot.seasons.posts import TopTap, TopView, all_time_post, champions_post, season_post
 from bot.text import Post
+from features.groups.members import as_shown_in
 from features.seasons import actions as seasons
 from features.seasons.lists import Season, month_of
 from infra.accounts.people import Person
@@ -52,6 +53,7 @@ async def _on_tap(_: CallbackQuery, callback_data: TopTap, tapper: Tapper, conte
 async def _post(context: Context, group: Group, tap: TopTap, reader: Person | None, words: Words) -> Post:
     world, chat_id, month = context.world, group.chat_id, month_of(now_ms())
     reader_id = reader.id if reader else None
+    reader = reader and await as_shown_in(world, group, reader)
     if tap.view == TopView.CHAMPIONS:
         return champions_post(await seasons.champions(world, chat_id), tap.page, words)
     if tap.view == TopView.ALL_TIME:

@@ -11,7 +11,7 @@ from bot.buttons import Keyboard, button, in_rows, ticked
 from bot.results.posts import place_mark
 from bot.text import Post, bold, escaped, fenced
 from engine.game import Seat
-from engine.season import EMPTY_GAMES, SeasonScore
+from engine.season import SeasonScore
 from features.seasons.lists import ROWS_SHOWN, Page, ScoreT, Season, Tally, Title
 from infra.accounts.people import Person
 from infra.table_store.stored_table import StoredTable
@@ -37,9 +37,11 @@ class TopTap(CallbackData, prefix="top"):
 
 
 def season_post(season: Season, page: Page[SeasonScore], reader: Person | None, words: Words) -> Post:
-    title = words("chat-season-title", month=_month(season, words), game=game_title(season.game, words))
+    title = words(
+        "chat-season-title", month=month_name(season.month, words), game=game_title(season.game, words)
+    )
     rows = _rows(page, reader, words, _score_row)
-    return _post(title, rows, words("chat-season-how", extra=EMPTY_GAMES), _keys(words, game=season.game))
+    return _post(title, rows, words("chat-season-how"), _keys(words, game=season.game))
 
 
 def all_time_post(page: Page[Tally], reader: Person | None, words: Words) -> Post:
@@ -64,6 +66,11 @@ def announcement(titles: Sequence[Title], words: Words) -> Post:
     key = button(words("chat-champions"), TopTap(view=TopView.CHAMPIONS, in_place=False))
     title = words("chat-season-ended", count=len(titles))
     return _post(title, _title_rows(titles[:TITLES_SHOWN], words), words("chat-season-anew"), [[key]])
+
+
+def month_name(month: str, words: Words) -> str:
+    year, number = month.split("-")
+    return words("chat-season-month", month=int(number), year=year)
 
 
 def season_key(game_id: str, words: Words) -> InlineKeyboardButton:
@@ -110,7 +117,9 @@ def _title_rows(titles: Sequence[Title], words: Words) -> list[str]:
     rows, names = [], names_by_id((title.person for title in titles), words)
     for before, title in zip([None, *titles], titles, strict=False):
         if before is None or before.season != title.season:
-            rows.append(escaped(f"{game_title(title.season.game, words)} · {_month(title.season, words)}"))
+            rows.append(
+                escaped(f"{game_title(title.season.game, words)} · {month_name(title.season.month, words)}")
+            )
         rows.append(escaped(f"👑 {_score_row(fenced(names[title.person.id]), title.score, words)}"))
     return rows
 
@@ -125,11 +134,6 @@ def _keys(words: Words, view: TopView = TopView.SEASON, game: str = "") -> Keybo
         for each, label in ((TopView.ALL_TIME, "chat-top-all-time"), (TopView.CHAMPIONS, "chat-champions"))
     ]
     return [*in_rows(games, 2), lists]
-
-
-def _month(season: Season, words: Words) -> str:
-    year, month = season.month.split("-")
-    return words("chat-season-month", month=int(month), year=year)
 
 
 def _tally_row(name: str, tally: Tally, words: Words) -> str:

@@ -15,7 +15,7 @@ from aiogram.exceptions import (
 )
 from aiogram.methods import Response, TelegramMethod
 from aiogram.methods.base import TelegramType
-from aiogram.types import ChatMemberRestricted
+from aiogram.types import ChatMemberRestricted, ChatMemberUnion
 
 from bot.telegram.update_order import UpdateOrder
 from engine.table.clock import SECOND
@@ -37,6 +37,15 @@ LONGEST_BACK_OFF = 125 * SECOND
 """Telegram posts a failed update again within two minutes, and keeps the tapper's later ones behind it."""
 _TRUSTED_FOR = SECOND
 _ASK_SECONDS = 5
+_LIST_WAITS_SECONDS = 2
+
+
+def is_in_chat(member: ChatMemberUnion) -> bool:
+    return (
+        member.is_member
+        if isinstance(member, ChatMemberRestricted)
+        else member.status not in ("left", "kicked")
+    )
 
 
 class TelegramPort:
@@ -73,6 +82,21 @@ class TelegramPort:
         except AiogramError:
             return Refusal("unavailable")
 
+    async def has_left(self, chat_id: int, person_id: PersonId) -> bool | None:
+        with contextlib.suppress(AiogramError, TimeoutError):
+            async with asyncio.timeout(_LIST_WAITS_SECONDS):
+                member = await self.api.get_chat_member(chat_id, person_id)
+                if is_in_chat(member) or member.status == "kicked":
+                    return not is_in_chat(member)
+                return (await self.api.get_chat(chat_id)).linked_chat_id is None
+        return None
+
+    async def name_in(self, chat_id: int, person_id: PersonId) -> str:
+        with contextlib.suppress(AiogramError):
+            member = await self.api.get_chat_member(chat_id, person_id, request_timeout=_LIST_WAITS_SECONDS)
+            return clean_name(member.user.first_name) if is_in_chat(member) else ""
+        return ""
+
     async def may_miss_taps(self, code: str) -> bool:
         """Turns that run out together share one question."""
         if self._asked is None or (self._asked[1].done() and now_ms() > self._asked[0] + _TRUSTED_FOR):
@@ -88,11 +112,7 @@ class TelegramPort:
             member = await self.api.get_chat_member(chat_id, person_id)
         except TelegramBadRequest:
             return None
-        return (
-            member.is_member
-            if isinstance(member, ChatMemberRestricted)
-            else member.status not in ("left", "kicked")
-        )
+        return is_in_chat(member)
 
     async def _is_down_or_behind(self) -> bool:
         try:

@@ -254,7 +254,7 @@ async def back_off(what: str, error: Exception, failures: int) -> None:
 
 def _repeated_for(update: Update) -> Millis:
     """Telegram keeps an unconfirmed update no longer than this."""
-    if update.message or update.my_chat_member:
+    if update.message or update.my_chat_member or update.chat_member:
         return DAY
     return 10 * MINUTE if update.chosen_inline_result else 5 * MINUTE
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.feature import InChats
 from bot.messages.keeper import keep
-from bot.tournaments import at_tables, commands, night_handlers, taps
+from bot.tournaments import at_tables, commands, night_handlers, spreadsheets, taps
 from bot.tournaments.calls import tell_entrant
 from bot.tournaments.kept_standings import read_standings
 from features.nights.jobs import TELL_NIGHT_ENDED
@@ -16,6 +16,7 @@ IN_CHATS = InChats(
     group_commands=["tournament"],
     jobs={DRAW_STANDINGS: partial(keep, read_standings), TELL_ENTRANT: tell_entrant},
     on_boards=at_tables.on_boards,
+    spreadsheets=spreadsheets.of_group,
 )
 NIGHTS_IN_CHATS = InChats(
     handlers=[night_handlers.register], jobs={TELL_NIGHT_ENDED: night_handlers.tell_ended}

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.game import AnyGame, RuleSet
 from engine.games import GAMES
@@ -19,7 +20,7 @@ from features.daily.store.deals import DailyDeal, DailyDeals, daily_rule_set
 from features.daily.store.groups import DailyGroups
 from features.daily.store.scores import DailyScores
 from features.daily.streak import own_day, streak_of
-from features.groups.members import title_for_member
+from features.groups.members import find_absent, title_for_member
 from features.world import World
 from infra.accounts.people import Person, PersonId
 from infra.clock import now_ms
@@ -136,7 +137,7 @@ async def among_groups(world: World, game: AnyGame, person: Person, day: date) -
     leagues = await world[DailyGroups].spread(person, day)
     titles = await asyncio.gather(*(title_for_member(world, league, person.id) for league in leagues))
     return [
-        (title, await world[DailyGroups].day_of(league, game.id, day, person.id))
+        (title, await _day_in(world, league, game.id, day, person.id))
         for league, title in zip(leagues, titles, strict=True)
         if title and isinstance(title, str)
     ]
@@ -147,7 +148,13 @@ async def in_group(world: World, chat_id: int, asker: Person | None) -> dict[str
     league, reader = await world.groups.league_of(chat_id), asker.id if asker else None
     if asker is not None:
         await world[DailyGroups].enter(asker, league)
-    return {game_id: await world[DailyGroups].day_of(league, game_id, today(), reader) for game_id in GAMES}
+    return {game_id: await _day_in(world, league, game_id, today(), reader) for game_id in GAMES}
+
+
+async def in_todays_lists(world: World, chat_id: int) -> list[Person]:
+    league = await world.groups.league_of(chat_id)
+    days = [await world[DailyGroups].day_of(league, game_id, today(), None) for game_id in GAMES]
+    return [row.person for day in days for row in day.rows]
 
 
 async def has_begun(world: World, person_id: PersonId, day: date) -> bool:
@@ -166,6 +173,15 @@ async def may_see(world: World, game: AnyGame, day: date, person_id: PersonId) -
     """Another's table shows the day's cards, so it is for those who can no longer gain by that."""
     own = await _own_table(world, game, day, person_id)
     return day < today() if own is None else not own.table.is_live
+
+
+async def _day_in(world: World, league: int, game_id: str, day: date, reader: PersonId | None) -> GroupDay:
+    found = await world[DailyGroups].day_of(league, game_id, day, reader)
+    while await find_absent(world, league, (row.person for row in found.rows)):
+        found = await world[DailyGroups].day_of(league, game_id, day, reader)
+    people = await world.groups.as_shown(league, [row.person for row in found.rows])
+    rows = [replace(row, person=person) for row, person in zip(found.rows, people, strict=True)]
+    return GroupDay(rows, found.finishers)
 
 
 async def _streak(

@@ -2,7 +2,7 @@
 
 from features.daily.store.groups import DailyGroups
 from features.daily.store.scores import DailyScores
-from features.events import Barred, JoinedGroup, LeftGroup, Renamed
+from features.events import Barred, FoundAbsent, JoinedGroup, LeftGroup, Renamed
 from features.world import World
 from infra.table_store.ending import TableEnded
 
@@ -20,7 +20,7 @@ async def show_in_group(world: World, joined: JoinedGroup) -> None:
     await world[DailyGroups].note_joined(joined.person.id, await world.groups.league_of(joined.chat_id))
 
 
-async def hide_in_group(world: World, left: LeftGroup) -> None:
+async def hide_in_group(world: World, left: LeftGroup | FoundAbsent) -> None:
     await world[DailyGroups].note_left(left.person.id, await world.groups.league_of(left.chat_id))
 
 

@@ -10,13 +10,14 @@ from features.groups.follow_ups import (
     follow_ups,
     hand_board_on,
 )
-from features.groups.members import leave_tables
+from features.groups.members import at_tables, leave_tables
 from features.groups.splitting import FINISH_SPLIT, finish_cut_split
 
 FEATURE = Feature(
     "groups",
     jobs={SEATING_CHANGED: follow_seating, HAND_BOARD_ON: hand_board_on, FINISH_SPLIT: finish_cut_split},
     follow_ups=follow_ups,
+    people_in=at_tables,
     hears=[
         Hears(LeftGroup, leave_tables),
         Hears(GroupUpgraded, move_tables),

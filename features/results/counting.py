@@ -67,9 +67,12 @@ async def _shifts(world: World, ended: TableEnded, rated: Results) -> dict[Perso
     """The first try's stand: a later one would see ratings that this very game has changed."""
     if not rated:
         return {}
-    careers = await asyncio.gather(*(world[Statistics].of(person.id) for person, _ in rated))
-    skills = [each.get(ended.stored.table.game.id, Career()).skill for each in careers]
-    worked_out = msgspec.json.encode(shifts(skills, [placing.place for _, placing in rated])).decode()
+    table, people = ended.stored.table, [person.id for person, _ in rated]
+    assert table.ended_at is not None
+    careers = await asyncio.gather(*map(world[Statistics].of, people))
+    skills = [each.get(table.game.id, Career()).skill for each in careers]
+    meetings = await world[Statistics].meetings(people, table.game.id, ended.stored.code, table.ended_at)
+    worked_out = msgspec.json.encode(shifts(skills, [each.place for _, each in rated], meetings)).decode()
     key = world.store.keys.of_table("shifts", ended.stored.code)
     standing = await world.store.swap(key, None, worked_out, marker_of(ended).until - now_ms())
     return dict(

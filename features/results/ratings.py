@@ -1,10 +1,11 @@
-"""Ratings, by OpenSkill. A game counts as the mean of a duel with each rival.
+"""Ratings, by OpenSkill. A game is a duel with each rival, and k of them count as √k.
 
 The library's own models for several players can give a worse place more, or equal places different amounts.
 """
 
 from collections.abc import Iterable, Sequence
-from statistics import fmean, geometric_mean
+from math import prod, sqrt
+from statistics import fmean
 
 from msgspec import Struct
 from openskill.models import PlackettLuce
@@ -35,12 +36,20 @@ class Skill(Struct, frozen=True):
         return Skill(self.mu + shift.mu_added, self.sigma * shift.sigma_factor)
 
 
-def shifts(skills: Sequence[Skill], places: Sequence[int]) -> list[Shift]:
+def shifts(skills: Sequence[Skill], places: Sequence[int], meetings: Sequence[int] = (1,)) -> list[Shift]:
+    """`meetings` are, for each pair at the table, which game together this is for them lately.
+
+    A pair's nth counts 1/n. All get the mean of that, so a better place still gains more among equals.
+    """
+    weight = fmean(1 / each for each in meetings) / sqrt(len(skills) - 1)
     return [
-        _mean(
-            _duel(skill, rival, places[own], places[other])
-            for other, rival in enumerate(skills)
-            if other != own
+        _added(
+            (
+                _duel(skill, rival, places[own], places[other])
+                for other, rival in enumerate(skills)
+                if other != own
+            ),
+            weight,
         )
         for own, skill in enumerate(skills)
     ]
@@ -49,12 +58,12 @@ def shifts(skills: Sequence[Skill], places: Sequence[int]) -> list[Shift]:
 def _duel(own: Skill, rival: Skill, place: int, rivals_place: int) -> Shift:
     if place == rivals_place:
         # The library moves both by the same amount, whoever was expected to win.
-        return _mean([_duel(own, rival, 1, 2), _duel(own, rival, 2, 1)])
+        return _added([_duel(own, rival, 1, 2), _duel(own, rival, 2, 1)], 1 / 2)
     teams = [[_MODEL.rating(each.mu, each.sigma)] for each in (own, rival)]
     [after], _ = _MODEL.rate(teams, ranks=[float(place), float(rivals_place)])
     return Shift(after.mu - own.mu, after.sigma / own.sigma)
 
 
-def _mean(duels: Iterable[Shift]) -> Shift:
+def _added(duels: Iterable[Shift], weight: float) -> Shift:
     added, factors = zip(*((each.mu_added, each.sigma_factor) for each in duels), strict=True)
-    return Shift(fmean(added), geometric_mean(factors))
+    return Shift(weight * sum(added), prod(factors) ** weight)

@@ -1,5 +1,6 @@
 """A group's lists as they are shown: a season, all time, and the champions."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Generic, TypeVar
 
@@ -7,6 +8,7 @@ from msgspec import Struct
 
 from engine.season import SeasonScore
 from engine.table.facts import Millis
+from engine.table.placing import Placing
 from infra.accounts.people import Person, PersonId
 
 ROWS_SHOWN = 10
@@ -17,8 +19,17 @@ class Tally(Struct, frozen=True):
     won: int = 0
     played: int = 0
 
-    def __add__(self, other: "Tally") -> "Tally":
-        return Tally(self.points + other.points, self.won + other.won, self.played + other.played)
+    def plus(self, other: "Tally", times: int = 1) -> "Tally":
+        return Tally(
+            self.points + times * other.points,
+            self.won + times * other.won,
+            self.played + times * other.played,
+        )
+
+
+def tallies(placings: Sequence[Placing]) -> list[Tally]:
+    """What one game adds for all time: a point for each person behind."""
+    return [Tally(sum(own.place < other.place for other in placings), int(own.won), 1) for own in placings]
 
 
 ScoreT = TypeVar("ScoreT", Tally, SeasonScore)
@@ -53,6 +64,17 @@ class Title(Struct, frozen=True):
     season: Season
     person: Person
     score: SeasonScore
+
+
+class SeasonGame(Struct, frozen=True):
+    """One of a running season's games, as its admins see it."""
+
+    code: str
+    game: str
+    ended_at: Millis
+    people: list[Person]
+    """The best first."""
+    is_struck: bool
 
 
 def month_of(moment: Millis) -> str:

@@ -23,6 +23,7 @@ from infra.table_store.changes import (
     Rename,
     Request,
 )
+from infra.table_store.gates import Seating
 from infra.table_store.onlookers import SetLearning
 from infra.table_store.origin import FromDailyDeal, FromGroup, FromInlineMessage
 from infra.table_store.stored_table import StoredTable
@@ -77,8 +78,14 @@ async def come_back(world: World, person: Person, stored: StoredTable) -> Stored
 
 async def rename(world: World, renamed: Renamed) -> None:
     for stored in await world.tables.running_for(renamed.person.id):
-        if renamed.person not in stored.aside.people:
-            await world.tables.submit(stored.code, renamed.person, Rename())
+        await rename_at(world, stored, renamed.person)
+
+
+async def rename_at(world: World, stored: StoredTable, person: Person) -> None:
+    if stored.member_of(person.id) is None:
+        return
+    if (shown := await world.tables.as_shown(person, Seating.at(stored))) not in stored.aside.people:
+        await world.tables.submit(stored.code, shown, Rename())
 
 
 async def phrases_said(world: World, code: str) -> dict[Seat, Said]:

@@ -88,13 +88,30 @@ async def finished_for(world: World, person_id: PersonId) -> list[StoredTourname
 
 async def in_group(world: World, group: Group) -> list[StoredTournament]:
     """A group holds one at a time, and after it comes its weekly night's."""
-    return [stored for stored in await _latest_in_group(world, group) if stored.state.is_live]
+    return [stored for stored in await latest_in_group(world, group) if stored.state.is_live]
 
 
 async def last_in_group(world: World, group: Group) -> StoredTournament | None:
     """Of its latest and its weekly night's, the newer one that has results to show."""
-    latest = await _latest_in_group(world, group)
+    latest = await latest_in_group(world, group)
     return max(latest, key=lambda each: (each.state.has_scores, each.state.opened_at), default=None)
+
+
+async def latest_in_group(world: World, group: Group) -> list[StoredTournament]:
+    found = []
+    for kind in (_ONE_OFF, _WEEKLY):
+        code = await world.store.text(key := await _group_key(world, group, kind))
+        if stored := await world[Tournaments].get(code or ""):
+            world.store.keys_in_use.note(key, lifetimes.PROFILE)
+            found.append(stored)
+    return found
+
+
+async def kept_in_group(world: World, group: Group) -> list[StoredTournament]:
+    """Newest first. Release 0.1.0 noted only the latest."""
+    noted = await world[Tournaments].held_in(await world.groups.league_of(group.chat_id))
+    found = {stored.code: stored for stored in (*noted, *await latest_in_group(world, group))}
+    return sorted(found.values(), key=lambda stored: -stored.state.opened_at)
 
 
 async def group_title(world: World, stored: StoredTournament, person_id: PersonId) -> str | Refusal:
@@ -246,16 +263,6 @@ async def _options_of(
         return options_under(game, None, game.as_chosen(plan.options))
     usual = await options_in(world, group, game.id) if group and plan.rule_set is None else {}
     return options_under(game, plan.rule_set, usual)
-
-
-async def _latest_in_group(world: World, group: Group) -> list[StoredTournament]:
-    found = []
-    for kind in (_ONE_OFF, _WEEKLY):
-        code = await world.store.text(key := await _group_key(world, group, kind))
-        if stored := await world[Tournaments].get(code or ""):
-            world.store.keys_in_use.note(key, lifetimes.PROFILE)
-            found.append(stored)
-    return found
 
 
 async def _may_not_open(

@@ -7,13 +7,13 @@ from engine.table.decide import Decided
 from engine.table.facts import Returned
 from engine.tournament import rules
 from features.bars.actions import bar_on
-from features.events import Barred, LeftGroup, Renamed
+from features.events import Barred, LeftGroup, NameHiddenOrShown, Renamed
 from features.tournaments import actions as tournaments
 from features.tournaments.jobs import TAKE_BACK
 from features.tournaments.store import Tournaments
 from features.tournaments.stored_tournament import StoredTournament
 from features.world import World
-from infra.accounts.people import FORGOTTEN, PersonId
+from infra.accounts.people import FORGOTTEN, Person, PersonId
 from infra.chat.places import Group, Private
 from infra.redis.jobs import Job
 from infra.table_store.origin import FromTournament
@@ -22,7 +22,17 @@ from infra.table_store.stored_table import OffLog
 
 async def rename(world: World, renamed: Renamed) -> None:
     for stored in await world[Tournaments].live_for(renamed.person.id):
-        await world[Tournaments].rename(stored.code, renamed.person)
+        await world[Tournaments].rename(stored, renamed.person)
+
+
+async def rename_in_group(world: World, changed: NameHiddenOrShown) -> None:
+    for stored in await tournaments.kept_in_group(world, Group(changed.chat_id)):
+        await world[Tournaments].rename(stored, changed.person)
+
+
+async def in_latest(world: World, chat_id: int) -> list[Person]:
+    latest = await tournaments.latest_in_group(world, Group(chat_id))
+    return [person for stored in latest for person in stored.people]
 
 
 async def leave_with_group(world: World, left: LeftGroup) -> None:

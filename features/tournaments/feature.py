@@ -1,9 +1,25 @@
 """What the rest of the product must know of this feature."""
 
-from features.events import Barred, GroupReached, GroupUpgraded, LanguageChanged, LeftGroup, Renamed
+from features.events import (
+    Barred,
+    GroupReached,
+    GroupUpgraded,
+    LanguageChanged,
+    LeftGroup,
+    NameHiddenOrShown,
+    Renamed,
+)
 from features.feature import Feature, Hears
 from features.tournaments.director import count_table, direct
-from features.tournaments.entrants import leave_with_group, rename, returns, take_back, take_barred_out
+from features.tournaments.entrants import (
+    in_latest,
+    leave_with_group,
+    rename,
+    rename_in_group,
+    returns,
+    take_back,
+    take_barred_out,
+)
 from features.tournaments.jobs import DIRECT, TAKE_BACK
 from features.tournaments.messages import follow_group, redraw_in_group, redraw_in_language
 from features.tournaments.store import Tournaments
@@ -20,7 +36,9 @@ FEATURE = Feature(
         Hears(LeftGroup, leave_with_group),
         Hears(Barred, take_barred_out),
         Hears(Renamed, rename),
+        Hears(NameHiddenOrShown, rename_in_group),
         Hears(LanguageChanged, redraw_in_language),
     ],
+    people_in=in_latest,
     personal_data={"tournaments": Tournaments},
 )

@@ -44,6 +44,7 @@ class Tournaments:
     def __init__(self, world: World) -> None:
         self._store = world.store
         self._jobs = world.jobs
+        self._groups = world.groups
         self._data_index = world.data_index
         self._record_lifetime = world.record_days * DAY
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -89,6 +90,11 @@ class Tournaments:
             and stored.entrant_of(person_id) is not None
         ][:_LATEST]
 
+    async def held_in(self, league: int) -> list[StoredTournament]:
+        """A group's latest."""
+        codes = await self._store.redis.zrange(self._held_key(league), -5 * _LATEST, -1)
+        return await self._newest_first([code.decode() for code in codes])
+
     def turn(self, name: str) -> asyncio.Lock:
         """For those in this process who must not decide at once."""
         return self._locks.setdefault(name, asyncio.Lock())
@@ -97,22 +103,31 @@ class Tournaments:
         """A code that is in use is refused with `table_exists`."""
         if host is not None:
             await self._note(host, new.code)
+            [host] = await self._groups.as_shown(new.league, [host])
+        if new.league is not None:
+            now, longest = now_ms(), rules.FARTHEST_START + lifetimes.LONGEST_GAME + self._record_lifetime
+            await self._store.run("note", [self._held_key(new.league)], new.code, now, now + longest)
         first = new if host is None else _joined(new, host)
         if isinstance(first, Refusal) or await self._write(b"", new, first):
             return first
         return Refusal("table_exists", "tournament")
 
     async def join(self, code: str, person: Person) -> StoredTournament | Refusal:
+        if (found := await self.get(code)) is None:
+            return Refusal("no_such_tournament")
         await self._note(person, code)
+        [person] = await self._groups.as_shown(found.league, [person])
         return await self._change(code, lambda stored: _joined(stored, person))
 
-    async def rename(self, code: str, person: Person) -> None:
+    async def rename(self, found: StoredTournament, person: Person) -> None:
+        [person] = await self._groups.as_shown(found.league, [person])
+
         def step(stored: StoredTournament) -> StoredTournament:
             return replace(
                 stored, people=tuple(person if each.id == person.id else each for each in stored.people)
             )
 
-        await self._change(code, step)
+        await self._change(found.code, step)
 
     async def change(
         self, code: str, rule: Callable[[Tournament], Tournament | Refusal]
@@ -200,6 +215,9 @@ class Tournaments:
         )
         self._jobs.expect(code, now)
         return bool(is_written)
+
+    def _held_key(self, league: int) -> str:
+        return self._store.keys.named("group", league, "held")
 
     def _key(self, kind: str, code: str) -> str:
         return self._store.keys.of_table(kind, code)

@@ -1,5 +1,6 @@
 """What we know of a group as a chat: its settings, its ids, its comments and its latest message."""
 
+from collections.abc import Sequence
 from datetime import tzinfo
 from zoneinfo import ZoneInfo
 
@@ -7,6 +8,7 @@ from msgspec import Struct
 
 from engine.game import OptionValue
 from engine.table.clock import DAY
+from infra.accounts.people import Person, PersonId, pseudonym
 from infra.accounts.preferences import Preferences
 from infra.chat.places import Group
 from infra.config import lifetimes
@@ -52,6 +54,21 @@ class Groups:
     async def league_of(self, chat_id: int) -> int:
         return (await self.settings.get(chat_id)).league or chat_id
 
+    async def as_shown(self, league: int | None, people: Sequence[Person]) -> list[Person]:
+        """With no name where the group's admins hide it."""
+        hidden = set() if league is None else await self.hidden_among(league, people)
+        return [Person(each.id, "") if each.id in hidden else each for each in people]
+
+    async def hidden_among(self, league: int, people: Sequence[Person]) -> set[PersonId]:
+        if not (hidden := await self._store.redis.smembers(key := self._key(league, "hidden"))):
+            return set()
+        self._store.keys_in_use.note(key, lifetimes.PROFILE)
+        return {each.id for each in people if _hidden_as(league, each.id) in hidden}
+
+    async def hide_name(self, league: int, person_id: PersonId, *, on: bool) -> None:
+        key, alias = self._key(league, "hidden"), _hidden_as(league, person_id)
+        await self._store.ask(("SADD" if on else "SREM", key, alias), ("PEXPIRE", key, lifetimes.PROFILE))
+
     async def note_comments(self, group: Group) -> None:
         await self._store.redis.set(self._comments_key(group), 1, px=lifetimes.LIVE_TABLE)
 
@@ -77,3 +94,8 @@ class Groups:
 
     def _key(self, chat_id: int, *parts: str | int) -> str:
         return self._store.keys.named("group", chat_id, *parts)
+
+
+def _hidden_as(league: int, person_id: PersonId) -> bytes:
+    """A hash, so that deleting their data does not bring the name back."""
+    return pseudonym(f"hidden:{league}", person_id).encode()

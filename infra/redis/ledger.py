@@ -41,16 +41,16 @@ class Ledger(Generic[RowT]):
         found = await self._store.redis.hmget(self.key, names) if names else []
         return {name: self.decoded(raw) for name, raw in zip(names, found, strict=True) if raw}
 
-    async def add(self, marker: Marker, changes: Mapping[str, Callable[[RowT | None], RowT]]) -> None:
-        """Change these rows, all or none. Whoever loses a race reads them again."""
+    async def add(self, marker: Marker, changes: Mapping[str, Callable[[RowT | None], RowT | None]]) -> None:
+        """Change these rows, all or none. Whoever loses a race reads them again. None leaves a row alone."""
         is_done = not changes
         while not is_done:
             fields: list[str | bytes | int] = []
             for name, raw in zip(
                 changes, await self._store.redis.hmget(self.key, list(changes)), strict=True
             ):
-                row = changes[name](self.decoded(raw) if raw else None)
-                fields += [name, raw or b"", *self._written(row)]
+                if (row := changes[name](self.decoded(raw) if raw else None)) is not None:
+                    fields += [name, raw or b"", *self._written(row)]
             is_done = await self._store.run(
                 "count_once",
                 self._keys,

@@ -137,7 +137,8 @@ def change_for(
     if isinstance(decided, Refusal):
         return decided
     # With an entry, so that the new name is shown and no private note is given away.
-    if sender is not None and member is not None and decided.entry and aside.people[member] != sender:
+    # An empty name may be a hidden one, so only `Rename` fills it.
+    if sender and member is not None and decided.entry and aside.people[member].name not in ("", sender.name):
         aside = replace(aside, people=with_item(aside.people, member, sender))
     return Change(decided, aside)
 

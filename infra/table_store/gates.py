@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from msgspec import Struct
 
 from engine.table.commands import Leave, Refusal, Stop
-from infra.accounts.people import PersonId
+from infra.accounts.people import Person, PersonId
 from infra.table_store.changes import Arrival, Forget, LeaveFor, Rename, Request
 from infra.table_store.onlookers import WaitForNext
 from infra.table_store.origin import Origin
@@ -25,6 +25,8 @@ class Seating(Struct, frozen=True):
 
 
 Gate = Callable[[PersonId, Seating], Awaitable[Refusal | None]]
+Naming = Callable[[Person, Seating], Awaitable[Person]]
+"""Whoever comes to a table goes by the name that it gives."""
 
 
 def is_gated(stored: StoredTable, sender: PersonId, request: Request | Refusal) -> bool:

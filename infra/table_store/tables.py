@@ -22,7 +22,7 @@ from infra.monitoring.metrics import MOVE_SECONDS
 from infra.redis.keys import is_code, new_code
 from infra.table_store.cache import Slot, TableCache
 from infra.table_store.changes import Arrival, Change, Request, change_for
-from infra.table_store.gates import Gate, Seating, is_gated
+from infra.table_store.gates import Gate, Naming, Seating, is_gated
 from infra.table_store.log import TableLog, UnreadableTable
 from infra.table_store.origin import FromLink, Origin
 from infra.table_store.seating_index import SeatingIndex
@@ -55,6 +55,7 @@ class Tables:
         self._index = index
         self._profiles = profiles
         self.gates: list[Gate] = []
+        self.namings: list[Naming] = []
 
     async def get(self, code: str) -> StoredTable | None:
         return await self._cache.current(code) if is_code(code) else None
@@ -116,6 +117,7 @@ class Tables:
         for person in people:
             if refusal := await self.keeps_out(person.id, seating) or await self.expect_at(person, code):
                 return refusal
+        people = tuple([await self.as_shown(person, seating) for person in people])
         looks = {pseudonym(code, person_id): look for person_id, look in expected.items()}
         aside = OffLog(new_code(), people, language=language, expected=looks)
         if len(people) == 1 and (await self._profiles.get(people[0].id)).fast:
@@ -178,6 +180,7 @@ class Tables:
                 kept_out = None
                 if sender is not None and is_gated(stored, sender.id, build(stored)):
                     kept_out = await self.keeps_out(sender.id, Seating.at(stored))
+                    sender = await self.as_shown(sender, Seating.at(stored))
                 change = kept_out or _plan(stored, sender, build, receipt)
                 if not isinstance(change, Change):
                     if is_current:
@@ -204,6 +207,11 @@ class Tables:
             if refusal := await gate(person_id, table):
                 return refusal
         return None
+
+    async def as_shown(self, person: Person, table: Seating) -> Person:
+        for naming in self.namings:
+            person = await naming(person, table)
+        return person
 
     async def expect_at(self, person: Person, code: str) -> Refusal | None:
         """List a table for somebody who is about to sit there, unless they sit at too many."""

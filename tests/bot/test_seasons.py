@@ -22,7 +22,7 @@ async def test_top_shows_the_askers_place_and_its_keys_the_tappers(chat_app, tg,
 
     top = await reply_to(tg, ann, group, "/top@firefrost_bot")
 
-    assert "Cold Games\n\n🥇 <b>1 · 33.3 · won 1 of 1\n" in top.text
+    assert "Cold Games\n\n🥇 <b>1 · 52.4 · won 1 of 1\n" in top.text
     assert "\n…\n12. Ann · 0.0 · won 0 of 1\n\nAnn: place 12 of 12." in top.text
     for label, text in (("All time", "Bob: no place yet"), ("Champions", "No season"), ("Tails", "No games")):
         await tg.tap(bob, top, label)
@@ -46,7 +46,7 @@ async def test_the_next_game_announces_the_champion_once_and_its_result_has_the_
     await game.tap(ann, "Rematch")
     await (await ChatTable.find(chat_app, group, other_than=[game.code])).caught_up()
 
-    assert "👑 Bob · 33.3" in news.text and news.silent
+    assert "👑 Bob · 9.1" in news.text and news.silent
     assert sum("The season is over" in message.text for message in group.bot_messages) == 1
 
 
@@ -68,9 +68,11 @@ async def test_the_mini_app_shows_a_groups_seasons_to_its_members_alone(app):
         return (await app.request(user, "GET", "/api/me/seasons")).json()
 
     [seen] = (await page(bob))["groups"]
-    own = {"name": "Bob", "place": 2, "score": 22.2, "won": 0, "played": 1, "you": True}
+    own = {"name": "Bob", "place": 2, "score": 15.4, "won": 0, "played": 1, "you": True}
     assert (seen["title"], seen["tables"][0]["rows"][1]) == ("<i>Club", own)
-    assert ((await page(bob))["groups"], len(tg.calls("getChatMember"))) == ([seen], 1)
+    assert [row["name"] for row in seen["tables"][0]["rows"]] == ["Ann", "Bob", "Dan"]
+    asked = len(tg.calls("getChatMember"))
+    assert ((await page(bob))["groups"], len(tg.calls("getChatMember"))) == ([seen], asked)
     assert (await page(eve))["groups"] == []
 
     tg.leave(bob, group)

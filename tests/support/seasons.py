@@ -19,4 +19,5 @@ async def count_game(services, league, people, at=None, game="tails"):
     at, marker = at or now_ms(), Marker(new_code(), now_ms() + DAY)
     results = [(person, Placing(place, 0, place == 1, False)) for place, person in enumerate(people, 1)]
     await services[Leagues].add(league, marker, at, results)
-    await services[Seasons].add(league, Season(month_of(at), game), marker, results)
+    await services[Seasons].add(league, Season(month_of(at), game), marker, at, results)
+    return marker.code

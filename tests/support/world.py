@@ -16,9 +16,18 @@ class QuietTelegram(NoTelegram):
     admins: set = field(default_factory=set)
     titles: dict = field(default_factory=dict)
     """By chat and member."""
+    gone: dict = field(default_factory=dict)
+    """By person. Of anybody else it will not say whether they have left."""
+    names: dict = field(default_factory=dict)
 
     async def is_admin(self, group, person_id):
         return person_id in self.admins
+
+    async def has_left(self, chat_id, person_id):
+        return self.gone.get(person_id)
+
+    async def name_in(self, chat_id, person_id):
+        return self.names.get(person_id, "")
 
     async def title_for_member(self, chat_id, person_id):
         return self.titles.get((chat_id, person_id), "")

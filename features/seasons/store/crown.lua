@@ -1,5 +1,5 @@
 -- Copies the best rows of a season that has ended into the list of champions, unless that has been done since its last game.
-local uncrowned, champions, told, values, ranks = unpack(KEYS)
+local uncrowned, champions, told, values, ranks, struck = unpack(KEYS)
 local season, lifetime = unpack(ARGV)
 
 if redis.call('SISMEMBER', uncrowned, season) == 0 then
@@ -11,13 +11,17 @@ for _, title in ipairs(redis.call('HKEYS', champions)) do
     redis.call('HDEL', champions, title)
   end
 end
-local best = redis.call('ZREVRANGE', ranks, 0, 0, 'WITHSCORES')[2]
-if best and tonumber(best) > 0 then
-  for _, person in ipairs(redis.call('ZRANGEBYSCORE', ranks, best, best)) do
-    local row = redis.call('HGET', values, person)
-    if row then
-      redis.call('HSET', champions, season .. ':' .. person, row)
-    end
+local ranked = redis.call('ZREVRANGEBYSCORE', ranks, '+inf', '(0', 'WITHSCORES')
+local best
+for at = 1, #ranked, 2 do
+  local person, score = ranked[at], ranked[at + 1]
+  if best and score ~= best then
+    break
+  end
+  local row = redis.call('HEXISTS', struck, person) == 0 and redis.call('HGET', values, person)
+  if row then
+    best = score
+    redis.call('HSET', champions, season .. ':' .. person, row)
   end
 end
 redis.call('SREM', uncrowned, season)

@@ -1,6 +1,6 @@
 """A ledger of people with a sorted set beside it, so that a reader fetches only the rows that it shows."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import Generic
 
@@ -13,6 +13,8 @@ from infra.redis.ledger import Ledger, Marker, RowT
 from infra.redis.store import Store
 
 _RANK = Path(__file__).with_name("rank.lua")
+UNRANKED = -(2**52)
+"""The score of a row whose games have all been struck."""
 
 
 class Ranked(Struct, Generic[RowT], frozen=True):
@@ -46,29 +48,53 @@ class RankedLedger(Ledger[RowT]):
         for person_id in changes:
             await data_index.note_list(person_id, self.key)
 
-    async def top(self, reader: PersonId | None) -> tuple[list[Ranked[RowT]], int]:
+    async def top(
+        self, reader: PersonId | None, without: Collection[PersonId]
+    ) -> tuple[list[Ranked[RowT]], int]:
         """The best rows, then the reader's own if it is not among them; and how many there are in all."""
-        redis, size = self._store.redis, await self._keep_in_step()
-        names = [name.decode() for name in await redis.zrevrange(self.ranks, 0, ROWS_SHOWN - 1)]
-        rows = await self.some([*names, str(reader)] if reader else names)
-        places = await self._places(rows)
-        ranked = [Ranked(PersonId(int(name)), places[name], row) for name, row in rows.items()]
-        return sorted(ranked, key=lambda each: each.place), size
+        size, passed_over = await self._keep_in_step(), await self._passed_over(without)
+        best = await self._store.redis.zrevrange(self.ranks, 0, ROWS_SHOWN + len(passed_over) - 1)
+        people = [each for each in (PersonId(int(name)) for name in best) if each not in passed_over]
+        ranked = await self._ranked([*people[:ROWS_SHOWN], *filter(None, [reader])], passed_over)
+        return ranked, size - len(passed_over)
 
-    async def places(self, people: list[PersonId]) -> dict[PersonId, int]:
+    async def places(self, people: list[PersonId], without: Collection[PersonId]) -> dict[PersonId, int]:
         await self._keep_in_step()
-        places = await self._places(await self.some(list(map(str, people))))
-        return {PersonId(int(name)): place for name, place in places.items()}
+        return {
+            each.person_id: each.place
+            for each in await self._ranked(people, await self._passed_over(without))
+        }
+
+    async def scores(self, people: Collection[PersonId]) -> dict[PersonId, float]:
+        """Of those of them who are ranked."""
+        async with self._store.pipeline() as pipeline:
+            for person_id in people:
+                pipeline.zscore(self.ranks, person_id)
+            found = zip(people, await pipeline.execute(), strict=True)
+        return {person_id: score for person_id, score in found if score is not None}
 
     async def drop(self, *names: str) -> None:
         await super().drop(*names)
         await self._store.redis.zrem(self.ranks, *names)
 
-    async def _places(self, rows: Mapping[str, RowT]) -> dict[str, int]:
+    async def _passed_over(self, without: Collection[PersonId]) -> dict[PersonId, float]:
+        empty = await self._store.redis.zrangebyscore(self.ranks, "-inf", UNRANKED)
+        return await self.scores(without) | {PersonId(int(name)): UNRANKED for name in empty}
+
+    async def _ranked(
+        self, people: list[PersonId], passed_over: Mapping[PersonId, float]
+    ) -> list[Ranked[RowT]]:
+        rows = await self.some([str(each) for each in people if each not in passed_over])
+        scores = list(map(self._score, rows.values()))
         async with self._store.pipeline() as pipeline:
-            for row in rows.values():
-                pipeline.zcount(self.ranks, f"({self._score(row)}", "+inf")
-            return {name: ahead + 1 for name, ahead in zip(rows, await pipeline.execute(), strict=True)}
+            for score in scores:
+                pipeline.zcount(self.ranks, f"({score}", "+inf")
+            counts = await pipeline.execute()
+        ranked = [
+            Ranked(PersonId(int(name)), 1 + ahead - sum(other > score for other in passed_over.values()), row)
+            for (name, row), score, ahead in zip(rows.items(), scores, counts, strict=True)
+        ]
+        return sorted(ranked, key=lambda each: each.place)
 
     async def _keep_in_step(self) -> int:
         """Gives the number of rows. A league from before seasons has no sorted set, and gets one here."""

@@ -3,17 +3,23 @@
 No name is kept here. It is the one in the person's row of the league, and a title goes when that row does.
 """
 
+import asyncio
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
+from itertools import compress
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from engine.season import SeasonScore, season_scores
 from engine.table.facts import Millis
 from engine.table.placing import Placing
-from features.seasons.lists import Line, Page, Season, Title, month_of
+from features.seasons.lists import Line, Page, Season, SeasonGame, Title, month_of, tallies
+from features.seasons.store.games import KEPT_FOR, CountedGame, SeasonGames
 from features.seasons.store.leagues import Leagues
-from features.seasons.store.ranked_ledger import RankedLedger
+from features.seasons.store.marks import Marks
+from features.seasons.store.ranked_ledger import UNRANKED, RankedLedger
 from features.world import World
 from infra.accounts.data_index import LISTS
 from infra.accounts.people import FORGOTTEN, Person, PersonId
@@ -24,37 +30,115 @@ from infra.redis.ledger import Marker
 _CROWN = Path(__file__).with_name("crown.lua")
 
 
+class _Row(SeasonScore, frozen=True):
+    since: Millis = 0
+    """When its first game ended."""
+
+
 class Seasons:
     def __init__(self, world: World) -> None:
+        self._world = world
         self._store = world.store
         self._data_index = world.data_index
         self._leagues = world[Leagues]
 
     async def add(
-        self, league_id: int, season: Season, marker: Marker, results: Sequence[tuple[Person, Placing]]
+        self,
+        league_id: int,
+        season: Season,
+        marker: Marker,
+        ended_at: Millis,
+        results: Sequence[tuple[Person, Placing]],
     ) -> None:
         """A game that comes after its season was crowned has it crowned again."""
-        scores = zip(results, season_scores([placing for _, placing in results]), strict=True)
-        changes = {person.id: partial(_after, score) for (person, _), score in scores if person != FORGOTTEN}
+        games, people = SeasonGames(self._store, league_id, season), [person.id for person, _ in results]
+        game = CountedGame(
+            ended_at, list(zip(await games.aliases(people), (each for _, each in results), strict=True))
+        )
+        scores = zip(people, season_scores(game.results), strict=True)
+        changes = {each: partial(_after, score, ended_at) for each, score in scores if each != FORGOTTEN.id}
         await self._ledger(league_id, season).add_people(self._data_index, marker, changes)
+        await games.add(marker.code, game)
         async with self._store.pipeline() as pipeline:
             pipeline.sadd(self._key(league_id, "uncrowned"), season.name)
             for kind in ("uncrowned", "champions", "told"):
                 pipeline.pexpire(self._key(league_id, kind), lifetimes.PROFILE)
-            await pipeline.execute()
+            await pipeline.pexpire(self.struck(league_id, season).key, lifetimes.PROFILE).execute()
 
     async def page(self, league_id: int, season: Season, reader: PersonId | None) -> Page[SeasonScore]:
-        ranked, size = await self._ledger(league_id, season).top(reader)
+        ranked, size = await self._ledger(league_id, season).top(reader, await self._off(league_id, season))
         people = await self._leagues.people(league_id, [each.person_id for each in ranked])
-        lines = [Line(people[e.person_id], e.place, e.row) for e in ranked if e.person_id in people]
+        lines: list[Line[SeasonScore]] = [
+            Line(people[e.person_id], e.place, e.row) for e in ranked if e.person_id in people
+        ]
         return Page(lines, size)
 
+    async def whole(self, league_id: int, season: Season) -> list[Line[SeasonScore]]:
+        """Whoever has left since it ended keeps their place, and has no name."""
+        await self.crown(league_id, now_ms())
+        off, rows = await self._off(league_id, season), await self.rows(league_id, season)
+        scores = {each: row.tenths for each, row in rows.items() if row.played and each not in off}
+        absent = await self._leagues.absent(league_id).people()
+        people = await self._leagues.people(league_id, [each for each in scores if each not in absent])
+        places: dict[int, int] = {}
+        return [
+            Line(people.get(each, Person(each, "")), places.setdefault(scores[each], place), rows[each])
+            for place, each in enumerate(sorted(scores, key=lambda each: (-scores[each], each)), start=1)
+        ]
+
+    async def rows(self, league_id: int, season: Season) -> dict[PersonId, _Row]:
+        rows = await self._ledger(league_id, season).rows()
+        return {PersonId(int(name)): row for name, row in rows.items()}
+
     async def places(self, league_id: int, season: Season, people: list[PersonId]) -> dict[PersonId, int]:
-        return await self._ledger(league_id, season).places(people)
+        return await self._ledger(league_id, season).places(people, await self._off(league_id, season))
+
+    async def played(self, league_id: int) -> list[Season]:
+        """Newest first."""
+        names = await self._store.redis.smembers(self._key(league_id, "uncrowned"))
+        seasons = _named(names.union(await self._store.redis.hkeys(self._key(league_id, "told"))))
+        async with self._store.pipeline() as pipeline:
+            for season in seasons:
+                pipeline.exists(self._ledger(league_id, season).key)
+            return list(compress(seasons, await pipeline.execute()))[::-1]
+
+    def struck(self, league_id: int, season: Season) -> Marks:
+        """Once it has ended, also those who were not in the group then."""
+        return Marks(self._world, league_id, "season", season.name, "struck")
+
+    async def games(self, league_id: int, season: Season) -> list[SeasonGame]:
+        games = await SeasonGames(self._store, league_id, season).all()
+        known = await self._by_alias(league_id, season)
+        people = await self._leagues.people(league_id, [person_id for person_id, _ in known.values()])
+        found = []
+        for code, game in games.items():
+            order = sorted(game.results, key=lambda each: each[1].place)
+            players = [people.get(_owner(alias, game, known), FORGOTTEN) for alias, _ in order]
+            found.append(SeasonGame(code, season.game, game.ended_at, players, game.is_struck))
+        return found
+
+    async def strike_game(self, league_id: int, season: Season, code: str, *, on: bool) -> bool:
+        """From the season and from all time. False if it has no such game.
+
+        The rows change first, each once by a marker, so one that was cut off can be asked for again.
+        """
+        games = SeasonGames(self._store, league_id, season)
+        if (game := await games.get(code)) is None or game.is_struck == on:
+            return game is not None
+        known, times = await self._by_alias(league_id, season), -1 if on else 1
+        people = [_owner(alias, game, known) for alias, _ in game.results]
+        marker = Marker(f"{code}:{game.changes}", now_ms() + KEPT_FOR)
+        scores = zip(people, season_scores(game.results), strict=True)
+        changes = {str(each): partial(_adjusted, score, times) for each, score in scores}
+        await self._ledger(league_id, season).add(marker, changes)
+        points = tallies([placing for _, placing in game.results])
+        await self._leagues.adjust(league_id, marker, dict(zip(people, points, strict=True)), times)
+        await games.note_changed(code, game)
+        return True
 
     async def champions(self, league_id: int, now: Millis) -> list[Title]:
         """Newest first."""
-        await self._crown(league_id, now)
+        await self.crown(league_id, now)
         key, titles = self._key(league_id, "champions"), []
         for field, raw in sorted((await self._store.redis.hgetall(key)).items(), reverse=True):
             month, game, person_id = field.decode().split(":")
@@ -70,7 +154,7 @@ class Seasons:
 
     async def untold(self, league_id: int, by: Millis) -> list[Season]:
         """Those that had ended by then, and whose champions the group has not heard of."""
-        await self._crown(league_id, by)
+        await self.crown(league_id, by)
         told = await self._store.redis.hgetall(self._key(league_id, "told"))
         return _ended((name for name, is_told in told.items() if not int(is_told)), by)
 
@@ -90,7 +174,7 @@ class Seasons:
         """A season that has ended is crowned first, so that a title does not pass to the runner-up."""
         leagues = await self._leagues.of(person.id)
         for league_id in leagues:
-            await self._crown(league_id, now_ms())
+            await self.crown(league_id, now_ms())
         for key in await self._data_index.noted(person.id, LISTS):
             if found := re.search(r"\{league:(-?\d+)\}:season:(.+):(.+):rows$", key):
                 await self._ledger(int(found[1]), Season(found[2], found[3])).drop(str(person.id))
@@ -99,25 +183,60 @@ class Seasons:
             # Reading the list rids it of those who have no row.
             await self.champions(league_id, now_ms())
 
-    async def _crown(self, league_id: int, now: Millis) -> None:
+    async def crown(self, league_id: int, now: Millis) -> None:
+        """Those that have ended. It comes before any change in who is absent, so that they stand."""
         keys = [self._key(league_id, kind) for kind in ("uncrowned", "champions", "told")]
         for season in _ended(await self._store.redis.smembers(keys[0]), now):
-            ledger = self._ledger(league_id, season)
-            await self._store.run(_CROWN, [*keys, ledger.key, ledger.ranks], season.name, lifetimes.PROFILE)
+            ledger, struck = self._ledger(league_id, season), self.struck(league_id, season)
+            for person_id in await ledger.scores(await self._leagues.absent(league_id).people()):
+                await struck.add(person_id)
+            await self._store.run(
+                _CROWN, [*keys, ledger.key, ledger.ranks, struck.key], season.name, lifetimes.PROFILE
+            )
 
-    def _ledger(self, league_id: int, season: Season) -> RankedLedger[SeasonScore]:
-        return RankedLedger(
-            self._store, league_id, SeasonScore, lambda score: score.tenths, "season", season.name
-        )
+    async def _off(self, league_id: int, season: Season) -> set[PersonId]:
+        """Those whom its table passes over."""
+        marks = [self.struck(league_id, season)]
+        if season.month >= month_of(now_ms()):
+            marks.append(self._leagues.absent(league_id))
+        return set[PersonId]().union(*await asyncio.gather(*(each.people() for each in marks)))
+
+    async def _by_alias(self, league_id: int, season: Season) -> dict[str, tuple[PersonId, Millis]]:
+        """Who has a row, and since when."""
+        if not (rows := await self.rows(league_id, season)):
+            return {}
+        aliases = await SeasonGames(self._store, league_id, season).aliases(list(rows))
+        return {alias: (each, rows[each].since) for alias, each in zip(aliases, rows, strict=True)}
+
+    def _ledger(self, league_id: int, season: Season) -> RankedLedger[_Row]:
+        return RankedLedger(self._store, league_id, _Row, _rank, "season", season.name)
 
     def _key(self, league_id: int, kind: str) -> str:
         return self._store.keys.named(f"{{league:{league_id}}}", kind)
 
 
-def _after(game: SeasonScore, before: SeasonScore | None) -> SeasonScore:
-    return (before or SeasonScore()) + game
+def _rank(row: _Row) -> int:
+    return row.tenths if row.played else UNRANKED
+
+
+def _after(game: SeasonScore, ended_at: Millis, before: _Row | None) -> _Row:
+    before = before or _Row(since=ended_at)
+    return replace(before.plus(game), since=min(before.since, ended_at))
+
+
+def _adjusted(game: SeasonScore, times: int, before: _Row | None) -> _Row | None:
+    return before and before.plus(game, times)
+
+
+def _owner(alias: str, game: CountedGame, known: Mapping[str, tuple[PersonId, Millis]]) -> PersonId:
+    """Nobody, if they have deleted their data since: a row that they have now is without this game."""
+    person_id, since = known.get(alias, (FORGOTTEN.id, 0))
+    return person_id if since <= game.ended_at else FORGOTTEN.id
+
+
+def _named(names: Iterable[bytes]) -> list[Season]:
+    return sorted(Season(*name.decode().split(":")) for name in names)
 
 
 def _ended(names: Iterable[bytes], by: Millis) -> list[Season]:
-    seasons = (Season(*name.decode().split(":")) for name in names)
-    return sorted(season for season in seasons if season.month < month_of(by))
+    return [season for season in _named(names) if season.month < month_of(by)]

@@ -3,9 +3,9 @@
 import json
 from unittest.mock import AsyncMock
 
-from features.bars.store import Bars
 from engine.games import GAMES
 from engine.table.commands import Join, Start
+from features.bars.store import Bars
 from features.coach import actions as coach
 from features.daily import actions as daily
 from features.daily import reminder

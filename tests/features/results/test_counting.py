@@ -6,7 +6,6 @@ from itertools import count
 import pytest
 from msgspec import to_builtins
 
-from engine.season import SeasonScore
 from engine.table.clock import DAY
 from engine.table.commands import Join, Leave, Play, Start, Wake
 from engine.table.facts import Opened
@@ -68,7 +67,7 @@ async def test_a_result_counts_once_wherever_settling_is_cut_off(services, monke
     assert (bob.played, bob.won, bob.rating) == (1, 0, 1342)
     assert await standings(services) == {"Annabel": Tally(1, 1, 1), "Bartholomew": Tally(0, 0, 1)}
     season = await services[Seasons].page(LEAGUE, Season(month_of(stored.table.ended_at), "tails"), None)
-    assert [line.score for line in season.lines] == [SeasonScore(100, 1, 1), SeasonScore(0, 0, 1)]
+    assert [(line.score.shown, line.score.played) for line in season.lines] == [(9.1, 1), (0, 1)]
 
 
 async def test_games_that_are_settled_at_once_and_twice_all_count_once(services):
@@ -78,8 +77,21 @@ async def test_games_that_are_settled_at_once_and_twice_all_count_once(services)
 
     ann = await career(services, ANN)
     assert (ann.played, ann.streak) == (3, 3)
-    assert ann.rating == 1500 + sum(game.rating_change for game in ann.recent) > 1800
+    assert ann.rating == 1500 + sum(game.rating_change for game in ann.recent) > 1750
     assert (await standings(services))["Annabel"] == Tally(3, 3, 3)
+
+
+async def test_the_same_rival_gives_less_for_30_days_though_they_delete_their_data(services, clock):
+    async def gain(rival):
+        await settle(services, await won_by(services, ANN, (ANN, rival)))
+        change = (await career(services, ANN)).recent[0].rating_change
+        for each in (ANN, rival):
+            await services.personal_data.erase(each)
+        return change
+
+    assert [await gain(each) for each in (BOB, BOB, BOB, EVE)] == [158, 79, 53, 158]
+    clock.advance(31 * DAY)
+    assert await gain(BOB) == 158
 
 
 async def test_a_game_with_one_person_is_counted_but_not_rated_and_not_in_the_league(services):

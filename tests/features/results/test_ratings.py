@@ -60,3 +60,22 @@ def test_over_many_games_ratings_find_the_true_order_and_do_not_drift():
     assert ratings == sorted(ratings) and 700 < ratings[0] < ratings[-1] < 2300
     assert fmean(ratings) == pytest.approx(1500, abs=60)
     assert all(0.5 < skill.sigma < 3 for skill in skills)
+
+
+def rating_after(wins, rivals):
+    skills = [Skill()] * (rivals + 1)
+    for game in range(1, wins + 1):
+        changes = shifts(skills, range(1, rivals + 2), [game])
+        skills = [skill.shifted(shift) for skill, shift in zip(skills, changes, strict=True)]
+    return skills[0].rating
+
+
+def test_beating_many_counts_for_more_than_beating_one_again_and_again():
+    assert rating_after(1, 5) > rating_after(1, 2) > rating_after(1, 1)
+    assert rating_after(3, 5) > rating_after(100, 1) > rating_after(8, 1)
+
+
+def test_a_game_between_those_who_have_met_counts_for_less_and_alike_for_all():
+    fresh, mixed = (shifts([Skill()] * 3, [1, 2, 3], meetings) for meetings in ([1, 1, 1], [1, 4, 4]))
+
+    assert [each.mu_added for each in mixed] == pytest.approx([each.mu_added / 2 for each in fresh])

@@ -4,7 +4,6 @@ import json
 import msgspec
 
 from bot.seasons.posts import all_time_post, champions_post, season_post
-from engine.season import SeasonScore
 from engine.table.clock import DAY
 from features.people import actions as accounts
 from features.seasons import actions as seasons
@@ -15,7 +14,7 @@ from infra.accounts.people import Person
 from infra.clock import now_ms
 from infra.redis.ledger import Ledger
 from locales.words import words_for
-from tests.features.cast import ANN, BOB, EVE, LEAGUE, won_by
+from tests.features.cast import ANN, BOB, DAN, EVE, LEAGUE, won_by
 from tests.support.games import keys_that_mention, settle
 from tests.support.seasons import count_game, last_month
 from webapp.seasons import _group
@@ -79,16 +78,18 @@ async def test_equals_share_a_place_and_a_title(services):
 
 async def test_a_game_counts_in_the_month_of_its_end_even_after_that_was_crowned(services):
     next_month = now_ms() + 32 * DAY
-    await count_game(services, LEAGUE, [BOB, EVE, ANN])
+    await count_game(services, LEAGUE, [BOB, EVE, ANN, DAN])
+    await count_game(services, LEAGUE, [EVE, BOB])
+    await count_game(services, LEAGUE, [BOB, ANN])
     assert await champions(services, next_month) == [BOB]
     await services[Seasons].note_told(LEAGUE, await services[Seasons].untold(LEAGUE, next_month))
 
-    late = await won_by(services, EVE, (EVE, BOB))
+    late = await won_by(services, EVE, (EVE, Person(45, "Ira")))
     await settle(services, late)
     await settle(services, late)
 
     [title] = await services[Seasons].champions(LEAGUE, next_month)
-    assert (title.person, title.score) == (EVE, SeasonScore(150, 1, 2))
+    assert (title.person, title.score.won, title.score.played) == (EVE, 2, 3)
     assert await services[Seasons].untold(LEAGUE, next_month) == []
 
 
@@ -112,8 +113,8 @@ async def test_rows_and_titles_are_in_the_download_expire_and_go_with_a_deletion
 
     await services.personal_data.erase(ANN)
 
-    form, redis = {"worth": 100, "won": 1, "played": 1, "sixths": 0}, services.store.redis
-    assert [title["form"] for title in data["titles"]] == [form]
+    [form], redis = [title["form"] for title in data["titles"]], services.store.redis
+    assert (form["won"], form["played"], list(form["duels"].values())) == (1, 1, [[1, 2]])
     assert [1, form] in data["lists"].values()
     assert await keys_that_mention(services, ANN) == []
     assert (await champions(services), places(await this_season(services))) == ([], [(1, BOB.name)])
@@ -141,7 +142,7 @@ async def test_three_share_a_place_that_rounding_each_game_would_give_to_one(ser
         await count_game(services, LEAGUE, people)
 
     lines = (await this_season(services)).lines
-    assert [(line.place, line.score.shown) for line in lines] == [*[(1, 33.3)] * 3, (4, 0)]
+    assert [(line.place, line.score.shown) for line in lines] == [*[(1, 21.6)] * 3, (4, 0)]
     assert set(await champions(services, now_ms() + 32 * DAY)) == {ANN, BOB, EVE}
 
 
@@ -156,12 +157,12 @@ async def test_a_row_of_whole_points_stands_and_takes_exact_games_with_its_order
             ledger.key, person.id, msgspec.msgpack.encode((1, {"worth": worth, "won": 0, "played": 1}))
         )
         await redis.zadd(ledger.ranks, {person.id: tenths})
-    assert [line.score.shown for line in (await this_season(services)).lines] == [33.3, 22.3, 11, 0]
+    assert [line.score.shown for line in (await this_season(services)).lines] == [23.1, 22.3, 11, 0]
 
     await count_game(services, LEAGUE, [EVE, BOB, ANN, MAX])
 
     scores = {line.person: line.score for line in (await this_season(services)).lines}
-    assert scores[BOB] == SeasonScore(133, 0, 2, sixths=4)
+    assert (scores[BOB].played, scores[BOB].shown) == (2, round(100 * (3.35 + 2) / 18, 1))
     assert [await redis.zscore(ledger.ranks, each.id) for each in scores] == [
         s.tenths for s in scores.values()
     ]
@@ -181,6 +182,6 @@ async def test_namesakes_are_told_apart_in_every_list_and_keep_their_numbers(ser
     for post in (season_post(season, page, second, words), all_time_post(all_time, second, words)):
         assert all(text in post.html for text in ("🥇 Ann (2) ·", "🥈 Ann ·", "Ann (2): place 1"))
     assert champions_post(titles, 0, words).html.count("Ann (2)") == 1
-    in_app = _group(seasons.Overview("", {"tails": page}, all_time, titles), first.id, words)
+    in_app = _group(seasons.Overview("", {"tails": page}, all_time, titles), first.id, words, None)
     assert [[row.name for row in table.rows] for table in in_app.tables] == [["Ann (2)", "Ann"]] * 2
     assert {each.name for each in in_app.champions} == {"Ann", "Ann (2)"}

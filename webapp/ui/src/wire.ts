@@ -862,6 +862,7 @@ export interface GroupSeasons {
   title: string;
   tables: LeagueTable[];
   champions: Champion[];
+  moderation_link?: string | null;
 }
 /**
  * GET /api/me/seasons

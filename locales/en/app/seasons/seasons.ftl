@@ -9,3 +9,4 @@ app-seasons-you = you
 app-seasons-empty = No games yet. Send /play in the group to open a table.
 app-seasons-no-champions = No season has ended here yet. Whoever leads a game’s table when the month ends (UTC) is its champion.
 app-seasons-failed = We could not load the seasons of all your groups.
+app-seasons-moderate = Moderate, or download results

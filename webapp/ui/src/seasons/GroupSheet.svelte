@@ -3,6 +3,7 @@
   import Choice from "../kit/Choice.svelte";
   import Icon from "../kit/Icon.svelte";
   import Sheet from "../kit/Sheet.svelte";
+  import { openLink } from "../platform/bridge";
   import type { GroupSeasons, SeasonsPage } from "../wire";
   import { language, t } from "../words/words.svelte";
   import Row from "./Row.svelte";
@@ -66,6 +67,10 @@
         </ol>
       {:else}
         <p>{t("app-seasons-no-champions")}</p>
+      {/if}
+      {#if group.moderation_link}
+        {const link = $derived(group.moderation_link)}
+        <p><button class="button" onclick={() => openLink(link)}>{t("app-seasons-moderate")}</button></p>
       {/if}
     </div>
   </Sheet>

@@ -1,0 +1,1 @@
+"""The panel of a group's admins, in their private chat."""

@@ -1,0 +1,47 @@
+chat-admin-open = 🛡 People, season and files
+chat-admin-this-person = 🛡 Moderate this person
+chat-admin-a-group = 🛡 Moderate a group
+chat-admin-groups = You are an admin of these groups.
+chat-admin-no-groups = I found no group in which you have played and are an admin.
+chat-admin-other-groups = For any other, send /settings there.
+chat-admin-not = This is for the group’s admins, and Telegram does not confirm that you are one.
+chat-admin-about = Here you can bar somebody from the group’s games, hide a name, or strike a person or a game from the season. Each can be undone, and I announce none of it.
+chat-admin-people = 👥 People
+chat-admin-games = 🎲 This season’s games
+chat-admin-files = ⬇️ Results as CSV
+chat-admin-back = ‹ Back
+chat-admin-whom = Choose a person. ⛔ is barred, 🙈 has a hidden name, ✖ is struck from the season.
+chat-admin-nobody = Nobody has played in this group yet.
+chat-admin-by-reply = To get straight to somebody, reply to their message in the group with
+chat-admin-person-how = A bar also takes them out of the group’s running games. A hidden name is shown as “Player”. A strike takes them off this month’s table, and their rivals’ scores stand.
+chat-admin-bar = ⛔ Bar from games
+chat-admin-bar-undo = ↩ Let them play
+chat-admin-bar-stands = ⛔ Barred from this group’s games.
+chat-admin-hide = 🙈 Hide the name
+chat-admin-hide-undo = ↩ Show the name
+chat-admin-hide-stands = 🙈 The name is hidden in this group.
+chat-admin-strike = ✖ Strike from the season
+chat-admin-strike-undo = ↩ Put back in the season
+chat-admin-strike-stands = ✖ Struck from the season of { $month }.
+chat-admin-their-games = 🎲 Their games this season
+chat-admin-games-how = This season’s games, with their people in the order in which they finished. A struck game counts for nobody in the season or for all time. Ratings stand.
+chat-admin-no-games = There is no game to strike in this season.
+chat-admin-game = ✖ Strike { $number }
+chat-admin-game-undo = ↩ Put back { $number }
+chat-admin-season-over = That season is over, and stands as it is.
+chat-admin-files-how = Choose a season or a tournament. The file suits a spreadsheet that is set to English.
+chat-admin-no-files = This group has no results yet.
+chat-admin-file-gone = These results are no longer kept.
+chat-tournament-file = { $icon } Tournament · { $when }
+
+## In a file
+
+csv-decimal-point = { "." }
+csv-place = Place
+csv-name = Name
+csv-score = Score
+csv-won = Wins
+csv-played = Games
+csv-points = Points
+csv-rivals-points = Rivals’ mean points
+csv-round = Round { $number }

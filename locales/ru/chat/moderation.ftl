@@ -1,0 +1,47 @@
+chat-admin-open = 🛡 Люди, сезон и файлы
+chat-admin-this-person = 🛡 Модерировать этого человека
+chat-admin-a-group = 🛡 Модерировать группу
+chat-admin-groups = Вы администратор этих групп.
+chat-admin-no-groups = Не нахожу группы, где вы играли и где вы администратор.
+chat-admin-other-groups = Для любой другой отправьте /settings в ней самой.
+chat-admin-not = Это только для администраторов группы, а Telegram не подтверждает, что вы один из них.
+chat-admin-about = Здесь можно не допускать человека к играм группы, скрыть имя, вычеркнуть человека или игру из сезона. Всё это можно отменить, и я об этом не объявляю.
+chat-admin-people = 👥 Люди
+chat-admin-games = 🎲 Игры этого сезона
+chat-admin-files = ⬇️ Результаты в CSV
+chat-admin-back = ‹ Назад
+chat-admin-whom = Выберите человека. ⛔ — не допускается к играм, 🙈 — имя скрыто, ✖ — вне сезона.
+chat-admin-nobody = В этой группе ещё никто не играл.
+chat-admin-by-reply = Чтобы сразу перейти к нужному человеку, отправьте в ответ на его сообщение в группе
+chat-admin-person-how = Запрет также выводит человека из текущих игр группы. Вместо скрытого имени все видят «Игрок». Вычёркивание убирает из таблицы этого месяца, а счёт соперников не меняется.
+chat-admin-bar = ⛔ Запретить играть
+chat-admin-bar-undo = ↩ Разрешить играть
+chat-admin-bar-stands = ⛔ Играть в этой группе запрещено.
+chat-admin-hide = 🙈 Скрыть имя
+chat-admin-hide-undo = ↩ Показывать имя
+chat-admin-hide-stands = 🙈 Имя в этой группе скрыто.
+chat-admin-strike = ✖ Вычеркнуть из сезона
+chat-admin-strike-undo = ↩ Вернуть в сезон
+chat-admin-strike-stands = ✖ Вне сезона: { $month }.
+chat-admin-their-games = 🎲 Игры этого человека в сезоне
+chat-admin-games-how = Игры этого сезона; участники названы в порядке мест. Вычеркнутая игра никому не засчитывается ни в сезоне, ни за всё время. Рейтинги не меняются.
+chat-admin-no-games = В этом сезоне нет игр, которые можно вычеркнуть.
+chat-admin-game = ✖ Вычеркнуть { $number }
+chat-admin-game-undo = ↩ Вернуть { $number }
+chat-admin-season-over = Тот сезон уже завершён и не меняется.
+chat-admin-files-how = Выберите сезон или турнир. Файл рассчитан на электронную таблицу с русскими настройками.
+chat-admin-no-files = В этой группе ещё нет результатов.
+chat-admin-file-gone = Эти результаты уже не хранятся.
+chat-tournament-file = { $icon } Турнир · { $when }
+
+## In a file
+
+csv-decimal-point = ,
+csv-place = Место
+csv-name = Имя
+csv-score = Счёт
+csv-won = Победы
+csv-played = Игры
+csv-points = Очки
+csv-rivals-points = Средние очки соперников
+csv-round = Тур { $number }

@@ -1,0 +1,47 @@
+chat-admin-open = 🛡 Люди, сезон і файли
+chat-admin-this-person = 🛡 Модерувати цю людину
+chat-admin-a-group = 🛡 Модерувати групу
+chat-admin-groups = Ви адміністратор цих груп.
+chat-admin-no-groups = Не знаходжу групи, де ви грали й де ви адміністратор.
+chat-admin-other-groups = Для будь-якої іншої надішліть /settings у ній самій.
+chat-admin-not = Це лише для адміністраторів групи, а Telegram не підтверджує, що ви один із них.
+chat-admin-about = Тут можна не допускати людину до ігор групи, приховати ім’я, викреслити людину чи гру із сезону. Усе це можна скасувати, і я про це не оголошую.
+chat-admin-people = 👥 Люди
+chat-admin-games = 🎲 Ігри цього сезону
+chat-admin-files = ⬇️ Результати у CSV
+chat-admin-back = ‹ Назад
+chat-admin-whom = Оберіть людину. ⛔ — не допускається до ігор, 🙈 — ім’я приховано, ✖ — викреслено із сезону.
+chat-admin-nobody = У цій групі ще ніхто не грав.
+chat-admin-by-reply = Щоб одразу перейти до потрібної людини, надішліть у відповідь на її повідомлення в групі
+chat-admin-person-how = Заборона також виводить людину з поточних ігор групи. Замість прихованого імені всі бачать «Гравець». Викреслення прибирає з таблиці цього місяця, а рахунки суперників не змінюються.
+chat-admin-bar = ⛔ Заборонити грати
+chat-admin-bar-undo = ↩ Дозволити грати
+chat-admin-bar-stands = ⛔ Грати в цій групі заборонено.
+chat-admin-hide = 🙈 Приховати ім’я
+chat-admin-hide-undo = ↩ Показувати ім’я
+chat-admin-hide-stands = 🙈 Ім’я в цій групі приховано.
+chat-admin-strike = ✖ Викреслити із сезону
+chat-admin-strike-undo = ↩ Повернути в сезон
+chat-admin-strike-stands = ✖ Викреслено із сезону: { $month }.
+chat-admin-their-games = 🎲 Ігри цієї людини в сезоні
+chat-admin-games-how = Ігри цього сезону; учасників названо в порядку місць. Викреслена гра нікому не зараховується ні в сезоні, ні за весь час. Рейтинги не змінюються.
+chat-admin-no-games = У цьому сезоні немає ігор, які можна викреслити.
+chat-admin-game = ✖ Викреслити { $number }
+chat-admin-game-undo = ↩ Повернути { $number }
+chat-admin-season-over = Той сезон уже завершено, і він не змінюється.
+chat-admin-files-how = Оберіть сезон або турнір. Файл розраховано на електронну таблицю з українськими налаштуваннями.
+chat-admin-no-files = У цій групі ще немає результатів.
+chat-admin-file-gone = Ці результати вже не зберігаються.
+chat-tournament-file = { $icon } Турнір · { $when }
+
+## In a file
+
+csv-decimal-point = ,
+csv-place = Місце
+csv-name = Ім’я
+csv-score = Рахунок
+csv-won = Перемоги
+csv-played = Ігри
+csv-points = Бали
+csv-rivals-points = Середні бали суперників
+csv-round = Тур { $number }
