@@ -10,6 +10,7 @@ import bot.daily.feature
 import bot.friends.feature
 import bot.groups.feature
 import bot.ladder
+import bot.moderation.feature
 import bot.privacy.feature
 import bot.results.feature
 import bot.seasons.feature
@@ -22,6 +23,7 @@ import features.daily.feature
 import features.friends.feature
 import features.groups.feature
 import features.ladder.feature
+import features.moderation.feature
 import features.nights.feature
 import features.privacy.feature
 import features.results.feature
@@ -64,6 +66,7 @@ WIRED: Sequence[Wired] = (
     Wired(features.status.feature.FEATURE, bot.status.feature.IN_CHATS),
     Wired(Feature("maintenance"), bot.status.feature.MAINTENANCE_IN_CHATS),
     Wired(features.bars.feature.FEATURE),
+    Wired(features.moderation.feature.FEATURE, bot.moderation.feature.IN_CHATS),
     Wired(features.privacy.feature.FEATURE, bot.privacy.feature.IN_CHATS, webapp.privacy.router),
 )
 FEATURES = [each.feature for each in WIRED]
