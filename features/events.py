@@ -36,6 +36,27 @@ class LeftGroup(Struct, frozen=True):
     person: Person
 
 
+class Barred(Struct, frozen=True):
+    """From that group's games, or with none from the whole bot."""
+
+    person_id: PersonId
+    chat_id: int | None
+
+
+class FoundAbsent(Struct, frozen=True):
+    """Somebody in a group's list is not in the group. We missed their leave, or they came by a link."""
+
+    chat_id: int
+    person: Person
+
+
+class NameHiddenOrShown(Struct, frozen=True):
+    """By a group's admins."""
+
+    chat_id: int
+    person: Person
+
+
 class GroupUpgraded(Struct, frozen=True):
     """A group has become a supergroup, which has another id. Its settings have followed."""
 

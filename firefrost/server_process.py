@@ -27,20 +27,22 @@ STOP_SECONDS = 20
 def serve(
     settings: Settings, redis_url: str, listener: socket.socket, greet: Callable[[str], None], worker: int = 0
 ) -> None:
-    if worker > 0:
-        # One message to the owner is enough, and with Redis away the workers could not agree on it.
-        settings = settings.model_copy(update={"owner_id": None})
     with serving_metrics(settings, worker):
-        uvloop.run(_serve(settings, redis_url, listener, greet))
+        uvloop.run(_serve(settings, redis_url, listener, greet, worker))
 
 
 async def _serve(
-    settings: Settings, redis_url: str, listener: socket.socket, greet: Callable[[str], None]
+    settings: Settings, redis_url: str, listener: socket.socket, greet: Callable[[str], None], worker: int
 ) -> None:
     # Imported late, so that a wrong setting is reported before aiogram has loaded.
     from firefrost.server import Server
 
     stopping = asyncio.Event()
+
+    def new_server() -> Server:
+        # Each closes its own listener, and the port must stay ours during a restore.
+        # One alarm to the owner is enough, and with Redis away the workers could not agree on it.
+        return Server(settings, redis_url, listener.dup(), alerts_owner=worker == 0)
 
     def stop() -> None:
         stopping.set()
@@ -49,8 +51,7 @@ async def _serve(
         deadline.daemon = True
         deadline.start()
 
-    # Each server closes its own listener, and the port must stay ours during a restore.
-    server = Server(settings, redis_url, listener.dup())
+    server = new_server()
     for signal_number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(signal_number, stop)
     collecting = asyncio.create_task(collect_garbage(lambda: server.count_sockets()))
@@ -58,7 +59,7 @@ async def _serve(
         while not stopping.is_set():
             await run_until_restore(server, lambda: greet(server.greeting))  # noqa: B023
             if await stand_by(redis_url, bot_id_of(settings), stopping):
-                server = Server(settings, redis_url, listener.dup())
+                server = new_server()
     finally:
         # Those that think and draw hold nothing, and our exit would wait for them.
         for helper in multiprocessing.active_children():

@@ -10,20 +10,25 @@ import bot.daily.feature
 import bot.friends.feature
 import bot.groups.feature
 import bot.ladder
+import bot.moderation.feature
 import bot.privacy.feature
 import bot.results.feature
 import bot.seasons.feature
+import bot.status.feature
 import bot.tables.feature
 import bot.tournaments.feature
+import features.bars.feature
 import features.coach.feature
 import features.daily.feature
 import features.friends.feature
 import features.groups.feature
 import features.ladder.feature
+import features.moderation.feature
 import features.nights.feature
 import features.privacy.feature
 import features.results.feature
 import features.seasons.feature
+import features.status.feature
 import features.tables.feature
 import features.tournaments.feature
 import webapp.coach
@@ -58,6 +63,10 @@ WIRED: Sequence[Wired] = (
     Wired(features.ladder.feature.FEATURE, bot.ladder.IN_CHATS),
     Wired(features.coach.feature.FEATURE, bot.coach.feature.IN_CHATS, webapp.coach.router),
     Wired(features.friends.feature.FEATURE, bot.friends.feature.IN_CHATS, webapp.friends.router),
+    Wired(features.status.feature.FEATURE, bot.status.feature.IN_CHATS),
+    Wired(Feature("maintenance"), bot.status.feature.MAINTENANCE_IN_CHATS),
+    Wired(features.bars.feature.FEATURE),
+    Wired(features.moderation.feature.FEATURE, bot.moderation.feature.IN_CHATS),
     Wired(features.privacy.feature.FEATURE, bot.privacy.feature.IN_CHATS, webapp.privacy.router),
 )
 FEATURES = [each.feature for each in WIRED]

@@ -101,5 +101,6 @@ def privacy_text(record_days: int, profile_days: int, backup_days: int, words: W
         words("privacy-friends"),
         words("privacy-never"),
         words("privacy-deletion"),
+        words("privacy-bars"),
         *([words("privacy-backups", count=backup_days)] if backup_days else []),
     ]

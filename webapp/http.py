@@ -21,6 +21,7 @@ LONGEST_BODY = 16 * 1024
 
 _STATUS_OF_REFUSAL = {
     "players_only": 403,
+    "barred": 403,
     "not_host": 403,
     "not_seated": 403,
     "admins_only": 403,
@@ -32,6 +33,7 @@ _STATUS_OF_REFUSAL = {
     "too_many_tables": 429,
     "rate_limited": 429,
     "unavailable": 503,
+    "maintenance": 503,
 }
 
 BodyT = TypeVar("BodyT")

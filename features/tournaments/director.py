@@ -5,13 +5,16 @@ from functools import partial
 from random import SystemRandom
 
 from engine.games import GAMES
+from engine.table.clock import SLOW_PACE
 from engine.table.commands import Refusal, Stop
 from engine.table.facts import Millis, Opened
 from engine.table.terms import Terms
 from engine.tournament import rules
 from engine.tournament.standings import sixths_at
 from engine.tournament.state import Entrant
+from features.bars.actions import bar_on
 from features.tables.fair_clock import owe_call
+from features.tournaments.jobs import DIRECT
 from features.tournaments.one_table import open_one_table
 from features.tournaments.store import LOOK_AGAIN, Tournaments
 from features.tournaments.stored_tournament import StoredTournament
@@ -49,6 +52,14 @@ async def advance(world: World, code: str) -> StoredTournament | Refusal:
     return stored
 
 
+async def promised_starts(world: World) -> list[Millis]:
+    """Of those that have begun or have a set time. One at a slow pace loses nothing by a restart."""
+    found = await asyncio.gather(*map(world[Tournaments].get, await world.jobs.codes(DIRECT)))
+    states = [each.state for each in found if each and each.state.turn_seconds < SLOW_PACE]
+    moments = (now_ms() if each.status == "playing" else each.starts_at for each in states if each.is_live)
+    return [moment for moment in moments if moment is not None]
+
+
 async def count_table(world: World, ended: TableEnded) -> None:
     origin = ended.stored.origin
     if isinstance(origin, FromTournament) and (stored := await world[Tournaments].get(origin.code)):
@@ -69,7 +80,9 @@ async def _deal(world: World, stored: StoredTournament) -> StoredTournament | Re
 async def _open(world: World, stored: StoredTournament, round: int, table: int) -> None:
     state, code = stored.state, stored.table_code(round, table)
     people = [stored.people[entrant] for entrant in state.drawn[round - 1][table].entrants]
-    people = [person for person in people if person != FORGOTTEN]
+    people = [
+        each for each in people if each != FORGOTTEN and not await bar_on(world, each.id, stored.league)
+    ]
     terms = Terms(
         state.turn_seconds,
         time_for_lag=True,
@@ -88,10 +101,15 @@ async def _open(world: World, stored: StoredTournament, round: int, table: int) 
         [],
         code,
         origin=FromTournament(stored.code, round, table, stored.league),
+        is_promised=True,
     )
     await owe_call(world, code, people)
-    if await seat(seated=people) == Refusal("too_many_tables"):
-        await seat(seated=[person for person in people if not await world.tables.expect_at(person, code)])
+    if (outcome := await seat(seated=people)) == Refusal("too_many_tables"):
+        people = [person for person in people if not await world.tables.expect_at(person, code)]
+        outcome = await seat(seated=people)
+    if isinstance(outcome, Refusal) and outcome.code == "barred":
+        # One of them was barred just now.
+        await _open(world, stored, round, table)
 
 
 async def _count_unheard(world: World, stored: StoredTournament) -> None:

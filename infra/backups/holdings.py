@@ -11,11 +11,14 @@ from infra.redis.store import Store
 RESTORING = "restoring"
 """This key stands from a restore's first write to its last, and so stays if the restore is cut."""
 
-OF_A_PROCESS = re.compile(rf"lease:.*|process:.*|\{{\d+\}}:present:.*|webhook|identity|rewritten|{RESTORING}")
-"""These say what runs on this Redis, which would be untrue of any other. No backup has them."""
+OF_THIS_SERVER = re.compile(
+    rf"(lease|process|\{{\d+\}}:present):.*|webhook|identity|rewritten|maintenance|{RESTORING}"
+)
+"""These speak of what runs on this Redis, and would be untrue of any other. No backup has them."""
 QUEUES = re.compile(r"\{\d+\}:(jobs|leases|lane:.*)")
 _OF_NOBODY = re.compile(
-    rf"{OF_A_PROCESS.pattern}|{QUEUES.pattern}|\{{\d+\}}:pulse|\{{outbox\}}:.*|update:.*|telegram_back_at|doctor"
+    rf"{OF_THIS_SERVER.pattern}|{QUEUES.pattern}"
+    r"|\{\d+\}:pulse|(\{outbox\}|update|faults):.*|telegram_back_at|doctor"
 )
 """What a server writes though nobody has come."""
 _OF_GAMES = re.compile(r"\{\d+\}:head:.*|\{.*\}:(.*:)?rows")

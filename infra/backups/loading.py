@@ -9,7 +9,7 @@ from itertools import chain
 
 from engine.table.clock import DAY, SECOND
 from infra.backups.file import Entry
-from infra.backups.holdings import OF_A_PROCESS, RESTORING, Holding, holdings, is_half_restored
+from infra.backups.holdings import OF_THIS_SERVER, RESTORING, Holding, holdings, is_half_restored
 from infra.clock import now_ms
 from infra.config.errors import StartupError
 from infra.monitoring.errors import reporting
@@ -109,7 +109,7 @@ async def _until_servers_stand_by(store: Store, stay_alone: Callable[[], Awaitab
 async def _clear(store: Store, stay_alone: Callable[[], Awaitable[None]]) -> None:
     keys = []
     async for key in store.client.scan_iter(store.keys.named("*"), count=1000):
-        if not OF_A_PROCESS.fullmatch(key.decode().removeprefix(store.keys.named(""))):
+        if not OF_THIS_SERVER.fullmatch(key.decode().removeprefix(store.keys.named(""))):
             keys.append(key)
         if len(keys) == _CLEARED_AT_ONCE:
             await stay_alone()

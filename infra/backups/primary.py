@@ -9,7 +9,7 @@ from redis.asyncio import Connection
 from redis.exceptions import AskError, ResponseError
 
 from infra.backups.file import Entry
-from infra.backups.holdings import OF_A_PROCESS
+from infra.backups.holdings import OF_THIS_SERVER
 from infra.clock import now_ms
 from infra.config.errors import StartupError
 from infra.redis.clients import Command, Connect
@@ -84,7 +84,7 @@ class Primary:
 
     def _names(self, keys: Sequence[bytes]) -> list[str]:
         names = (key.decode().removeprefix(self._prefix) for key in keys)
-        return [name for name in names if not OF_A_PROCESS.fullmatch(name)]
+        return [name for name in names if not OF_THIS_SERVER.fullmatch(name)]
 
     async def _read(self, names: Sequence[str]) -> list[Entry]:
         keys, commands = [self._prefix + name for name in names], []

@@ -17,13 +17,15 @@ from infra.accounts.preferences import Preferences
 from infra.accounts.profiles import Profile
 from infra.clock import now_ms
 from infra.config import limits
+from infra.maintenance import Maintenance
 from infra.monitoring.errors import report
 from infra.monitoring.metrics import MOVE_SECONDS
 from infra.redis.keys import is_code, new_code
 from infra.table_store.cache import Slot, TableCache
 from infra.table_store.changes import Arrival, Change, Request, change_for
+from infra.table_store.gates import Gate, Naming, Seating, is_gated
 from infra.table_store.log import TableLog, UnreadableTable
-from infra.table_store.origin import Origin
+from infra.table_store.origin import FromLink, Origin
 from infra.table_store.seating_index import SeatingIndex
 from infra.table_store.stored_table import OffLog, Receipt, StoredTable, receipt_for
 
@@ -47,12 +49,20 @@ class Tables:
     """Its calls raise one of `infra.redis.outage.OUTAGE` when Redis is away."""
 
     def __init__(
-        self, table_log: TableLog, cache: TableCache, index: SeatingIndex, profiles: Preferences[..., Profile]
+        self,
+        table_log: TableLog,
+        cache: TableCache,
+        index: SeatingIndex,
+        profiles: Preferences[..., Profile],
+        maintenance: Maintenance,
     ) -> None:
         self._log = table_log
         self._cache = cache
         self._index = index
         self._profiles = profiles
+        self._maintenance = maintenance
+        self.gates: list[Gate] = []
+        self.namings: list[Naming] = []
 
     async def get(self, code: str) -> StoredTable | None:
         return await self._cache.current(code) if is_code(code) else None
@@ -98,10 +108,12 @@ class Tables:
         seated: Sequence[Person] = (),
         language: str | None = None,
         expected: Mapping[PersonId, Look] = {},
+        is_promised: bool = False,
     ) -> Outcome:
         """Make a table, seat people and do the opener's `commands`, in one commit.
 
-        A `code` that is in use is refused with `wrong_status`.
+        A `code` that is in use is refused with `wrong_status`. Under maintenance a table opens only if it
+        `is_promised` to people who signed up for it.
         """
         code = code or new_code()
         people = tuple({person.id: person for person in (opener, *seated) if person}.values())
@@ -110,9 +122,13 @@ class Tables:
         decided = open_table(opening, OPENER, commands, now_ms(), _chance, sitting)
         if isinstance(decided, Refusal):
             return decided
+        if not is_promised and (refusal := await self._maintenance.refusal()):
+            return refusal if await self.get(code) is None else Refusal("wrong_status")
+        seating = Seating(code, origin or FromLink())
         for person in people:
-            if refusal := await self.expect_at(person, code):
+            if refusal := await self.keeps_out(person.id, seating) or await self.expect_at(person, code):
                 return refusal
+        people = tuple([await self.as_shown(person, seating) for person in people])
         looks = {pseudonym(code, person_id): look for person_id, look in expected.items()}
         aside = OffLog(new_code(), people, language=language, expected=looks)
         if len(people) == 1 and (await self._profiles.get(people[0].id)).fast:
@@ -171,7 +187,14 @@ class Tables:
                     await self._cache.reload(slot)
                 if (stored := slot.stored) is None:
                     return Refusal("no_such_table")
-                change = _plan(stored, sender, build, receipt)
+                # Of the version that the commit checks, so two who come at once see each other.
+                kept_out = None
+                if sender is not None and is_gated(stored, sender.id, build(stored)):
+                    kept_out = await self.keeps_out(sender.id, Seating.at(stored))
+                    sender = await self.as_shown(sender, Seating.at(stored))
+                change = kept_out or _plan(stored, sender, build, receipt)
+                if sender is not None and _begins_game(stored, change):
+                    change = await self._maintenance.refusal() or change
                 if not isinstance(change, Change):
                     if is_current:
                         return change
@@ -192,6 +215,17 @@ class Tables:
             slot.check_soon()
             raise
 
+    async def keeps_out(self, person_id: PersonId, table: Seating) -> Refusal | None:
+        for gate in self.gates:
+            if refusal := await gate(person_id, table):
+                return refusal
+        return None
+
+    async def as_shown(self, person: Person, table: Seating) -> Person:
+        for naming in self.namings:
+            person = await naming(person, table)
+        return person
+
     async def expect_at(self, person: Person, code: str) -> Refusal | None:
         """List a table for somebody who is about to sit there, unless they sit at too many."""
         if not await self._index.has_room(person.id, code):
@@ -203,6 +237,12 @@ class Tables:
             return None
         await self._index.remove(person.id, code)
         return Refusal("too_many_tables")
+
+
+def _begins_game(stored: StoredTable, change: Change | Outcome) -> bool:
+    return (
+        stored.table.match is None and isinstance(change, Change) and change.decided.table.match is not None
+    )
 
 
 def _plan(

@@ -422,9 +422,11 @@ export interface Error {
     | "admins_only"
     | "bad_message"
     | "bad_time"
+    | "barred"
     | "illegal_move"
     | "log_full"
     | "look_taken"
+    | "maintenance"
     | "no_such_player"
     | "no_such_table"
     | "no_such_tournament"
@@ -861,6 +863,7 @@ export interface GroupSeasons {
   title: string;
   tables: LeagueTable[];
   champions: Champion[];
+  moderation_link?: string | null;
 }
 /**
  * GET /api/me/seasons
