@@ -19,7 +19,8 @@ from infra.backups.saving import save
 from infra.clock import now_ms
 from infra.config.errors import StartupError
 from infra.config.settings import Settings
-from infra.monitoring.errors import reporting
+from infra.monitoring.errors import count_fault, reporting
+from infra.monitoring.faults import Faults
 from infra.monitoring.logs import configure_logs
 
 log = structlog.get_logger(__name__)
@@ -29,6 +30,7 @@ DAY_BEGINS = 4 * HOUR
 LOOK_SECONDS = 60
 AFTER_FAILURE_SECONDS = 3600
 _SUFFIX = ".backup"
+_FAILED = "The nightly backup failed"
 
 
 class NightlyBackups:
@@ -69,7 +71,7 @@ class NightlyBackups:
         seconds = 0
         while not self._stopping.wait(seconds):
             seconds = AFTER_FAILURE_SECONDS
-            with reporting("The nightly backup failed"):
+            with reporting(_FAILED):
                 if self.make_if_due():
                     seconds = LOOK_SECONDS
 
@@ -100,6 +102,9 @@ def _save_and_log(settings: Settings, redis_url: str, bot_id: int, path: Path) -
     try:
         on_store(redis_url, bot_id, lambda store: save(store, path))
     except StartupError as error:
-        log.error("The nightly backup failed, and is tried again in an hour", cause=str(error))
+        log.error(f"{_FAILED}, and is tried again in an hour", cause=str(error))
+        count_fault(_FAILED)
+        with contextlib.suppress(StartupError):
+            on_store(redis_url, bot_id, lambda store: Faults(store).store())
     else:
         log.info("The nightly backup is made", file=str(path), bytes=path.stat().st_size)

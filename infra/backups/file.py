@@ -31,6 +31,8 @@ LEAST_ROOM = 50_000_000
 
 _FIRST_LINE = b"Fire & Frost backup\n"
 _LENGTH_BYTES = 4
+_SYNCED_AT_ONCE = 1_000_000
+"""Bytes. Redis syncs each move, and on the same disk would wait for all that we had left unsynced."""
 
 Kind = Literal["string", "list", "set", "hash", "zset", "none"]
 
@@ -138,7 +140,10 @@ def writing(path: Path, bot_id: int) -> Iterator[Callable[[list[Entry]], None]]:
                         errno.ENOSPC, f"Its disk has less than {LEAST_ROOM // 10**6} MB of space left"
                     )
                 frame = msgspec.msgpack.encode(value)
+                before = file.tell()
                 packed.write(len(frame).to_bytes(_LENGTH_BYTES) + frame)
+                if file.tell() // _SYNCED_AT_ONCE > before // _SYNCED_AT_ONCE:
+                    os.fsync(number)
 
             packed.write(_FIRST_LINE)
             write(Header(version("firefrost"), bot_id, now_ms()))
