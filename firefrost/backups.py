@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from firefrost import other_bots
-from firefrost.new_bot import for_new_bot
+from firefrost.carrying_over import carried_over
 from firefrost.owners_store import with_store
 from infra.backups.file import Backup, reading
 from infra.backups.holdings import Holding, holdings
@@ -31,7 +31,7 @@ def back_up(settings: Settings, path: Path, bot_id: int | None = None) -> str:
         return store.bot_id
 
     bot_id = with_store(settings, work, bot_id)
-    return f"Bot {bot_id} is backed up to {path} ({path.stat().st_size / 1e6:.2f} MB)."
+    return f"Bot {bot_id} is backed up to {path} ({path.stat().st_size:,} bytes)."
 
 
 def restore(settings: Settings, path: Path) -> str:
@@ -47,7 +47,7 @@ async def restore_into(store: Store, backup: Backup) -> str:
     old_id = backup.header.bot_id
     is_new_bot = old_id != store.bot_id
     stays = is_new_bot and old_id in other_bots.others_in(await holdings(store), store.bot_id)
-    await load(store, old_id, for_new_bot(backup) if is_new_bot else backup.batches())
+    await load(store, old_id, carried_over(backup, store.bot_id))
     made_at = datetime.fromtimestamp(backup.header.made_at / 1000, UTC)
     lines = [f"The backup of {made_at:%Y-%m-%d %H:%M} UTC is restored for bot {store.bot_id}."]
     if is_new_bot:

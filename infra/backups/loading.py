@@ -31,10 +31,10 @@ _WRITING = {"string": "SET", "list": "RPUSH", "set": "SADD", "hash": "HSET", "zs
 
 async def load(store: Store, old_bot_id: int, batches: Iterable[list[Entry]]) -> None:
     """Raises `StartupError`. What a restore that was cut has left counts as nothing."""
-    if not await is_half_restored(store):
-        await _refuse_unless_empty(store)
+    await _check_store(store)
     async with _alone(store) as stay_alone:
-        mark, was_cut = store.keys.named(RESTORING), await is_half_restored(store)
+        # Again, since another restore may just have ended.
+        mark, was_cut = store.keys.named(RESTORING), await _check_store(store)
         await store.redis.set(mark, 1, px=_MARK_LIFETIME)
         try:
             await _until_servers_stand_by(store, stay_alone)
@@ -56,6 +56,13 @@ async def load(store: Store, old_bot_id: int, batches: Iterable[list[Entry]]) ->
                 f"The restore was cut off, since Redis at {store.address.place} failed ({error}). "
                 "Put that right, and run it again."
             ) from None
+
+
+async def _check_store(store: Store) -> bool:
+    """Refuses one that is not empty, unless a restore was cut off there. Gives whether one was."""
+    if not (is_marked := await is_half_restored(store)):
+        await _refuse_unless_empty(store)
+    return is_marked
 
 
 async def _refuse_unless_empty(store: Store) -> None:

@@ -4,6 +4,7 @@ import gzip
 
 import pytest
 
+from bot.buttons import TableAction
 from engine.table.clock import DAY, HOUR
 from features.results.store import Statistics
 from features.seasons.store.leagues import Leagues
@@ -21,8 +22,7 @@ from infra.table_store.origin import FromGroup
 from tests.backups.conftest import contents, restore
 from tests.machines.dumps import load, read_dump
 from tests.machines.release_dump import BOT_ID
-from tests.playground.serving import serve
-from tests.support.app import TIME_SCALE, App, new_playground, playground_for_new_bot, running_app
+from tests.support.app import playground_for_new_bot, running_app
 from tests.support.chat import ChatTable, boards, is_over
 from tests.support.games import keys_that_mention, play_to_the_end, settle, started
 from tests.support.waiting import eventually
@@ -39,6 +39,12 @@ async def old(world_of, file):
     world.code = stored.code
     await save(world.store, file)
     return world
+
+
+async def is_at_rest(app, code, kind=""):
+    store = app.services.store
+    queues = [store.keys.of_partition(each, partition_of(code)) for each in ("jobs", "leases")]
+    return f"{kind}:{code}" not in repr(await store.ask(*(("ZRANGE", queue, 0, -1) for queue in queues)))
 
 
 async def test_a_new_bot_has_the_results_counts_them_once_and_can_delete_them(old, world_of, node, file):
@@ -85,13 +91,7 @@ async def test_a_new_bot_posts_boards_for_running_games_only_and_gives_the_turn_
         over, running = [await ChatTable.open(app, group, people) for group in groups]
         await play_to_the_end(app.services, await app.services.tables.get(over.code))
         await over.until(is_over)
-
-        async def is_at_rest():
-            store, partition = app.services.store, partition_of(over.code)
-            queues = [store.keys.of_partition(kind, partition) for kind in ("jobs", "leases")]
-            return over.code not in repr(await store.ask(*(("ZRANGE", queue, 0, -1) for queue in queues)))
-
-        await eventually(is_at_rest)
+        await eventually(lambda: is_at_rest(app, over.code))
         assert (await app.services.profiles.get(ann.id)).may_write
         await save(app.services.store, file)
 
@@ -112,20 +112,21 @@ async def test_a_new_bot_posts_boards_for_running_games_only_and_gives_the_turn_
         assert boards(tg.world.chats[groups[0].id]) == []
 
 
-async def test_the_same_bot_keeps_its_boards_and_leaves_another_copys_webhook_alone(node, world_of, file):
-    tg = new_playground()
-    people = [tg.add_user("Ann"), tg.add_user("Bob")]
-    async with serve(tg) as api:
-        await (app := App(tg, api, node.url, mini_app=True, time_scale=TIME_SCALE)).start()
-        table = await ChatTable.open(app, tg.add_group("Friends", members=people), people)
+async def test_the_same_bots_board_goes_back_and_the_webhook_is_not_taken_for_its_own(node, world_of, file):
+    async with running_app(node.url) as app:
+        ann, bob = people = [app.tg.add_user("Ann"), app.tg.add_user("Bob")]
+        table = await ChatTable.open(app, app.tg.add_group("Friends", members=people), [ann], start=False)
+        await eventually(lambda: is_at_rest(app, table.code, "board"))
         await save(app.services.store, file)
+        await table.act(bob, TableAction.JOIN)
+        board = await table.until(lambda board: "Bob" in board.text)
         await app.stop()
 
-    node.client.flushall()
-    await restore(world := world_of(tg.bot.id), file)
-    [drawn] = await world.boards.drawn_at(table.code, await world.boards.places(table.code))
-    assert drawn.message_id == table.board.id
-    assert "webhook" not in await contents(world)
+        node.client.flushall()
+        await restore(world := world_of(app.tg.bot.id), file)
+        assert "webhook" not in await contents(world)
+        await app.start()
+        assert (await table.until(lambda board: "Bob" not in board.text)).id == board.id
 
 
 def with_byte_changed(data, at):

@@ -1,7 +1,8 @@
-"""What of a backup holds for a new bot, which cannot touch the old one's messages and has met nobody."""
+"""What a restore must change, since the chats have moved on, or the bot is a new one."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Container, Iterator
 from itertools import chain
 
 import msgspec
@@ -23,6 +24,7 @@ _OF_THE_OLD_BOT = re.compile(
     r"|(update|\{outbox\}|replies):.*|telegram_back_at|group:.*:news_of_us"
 )
 _BOARDS = re.compile(r"\{\d+\}:boards:(.*)")
+_DRAWN = re.compile(r"\{\d+\}:drawn:(.*)")
 _PROFILE = re.compile(r"person:\d+")
 _DRAWN_BY = {WAKE.name: DRAW_BOARD, DIRECT.name: DRAW_STANDINGS} | {
     kind.name: kind for kind in (DRAW_BOARD, DRAW_STANDINGS)
@@ -30,35 +32,48 @@ _DRAWN_BY = {WAKE.name: DRAW_BOARD, DIRECT.name: DRAW_STANDINGS} | {
 """A table or a tournament with one of these jobs is going on, or still has its end to show."""
 
 
-def for_new_bot(backup: Backup) -> Iterator[list[Entry]]:
-    """What goes on gets new boards. What is over loses its old ones, or a change would post it anew."""
+def carried_over(backup: Backup, bot_id: int) -> Iterator[list[Entry]]:
+    """Its entries as that bot must get them, and a job to draw each board of what goes on."""
     queues = {each.name: each for batch in backup.batches() for each in batch if QUEUES.fullmatch(each.name)}
     jobs = (job.decode().split(":") for queue in queues.values() for job in queue.values[::2])
     going_on = {code: _DRAWN_BY[kind] for kind, code, *_ in jobs if kind in _DRAWN_BY}
+    adapt = _for_same_bot if bot_id == backup.header.bot_id else _for_new_bot
     places: dict[str, list[bytes]] = {}
-
-    def carried_over(entry: Entry) -> Entry | None:
-        if boards := _BOARDS.fullmatch(entry.name):
-            if boards[1] not in going_on:
-                return None
-            entry = _with_fields(entry, _placed_anew(_fields(entry)))
-            places[boards[1]] = entry.values[::2]
-        elif _PROFILE.fullmatch(entry.name):
-            # Nobody has let the new bot write to them yet.
-            entry = _with_fields(entry, {k: v for k, v in _fields(entry).items() if k != b"may_write"})
-        return None if _OF_THE_OLD_BOT.fullmatch(entry.name) else entry
-
     for batch in backup.batches():
-        yield list(filter(None, map(carried_over, batch)))
+        entries = [adapted for entry in batch if (adapted := adapt(entry, going_on))]
+        for entry in entries:
+            if (boards := _BOARDS.fullmatch(entry.name)) and boards[1] in going_on:
+                places[boards[1]] = entry.values[::2]
+        yield entries
 
-    drawing: dict[str, list[bytes]] = {}
+    due: defaultdict[str, list[bytes]] = defaultdict(list)
     for code, keys in places.items():
-        due = drawing.setdefault(f"{{{partition_of(code)}}}:jobs", [])
         for key in keys:
-            due += going_on[code].of(code, key.decode()).encode(), b"%d" % now_ms()
-    for name, due in drawing.items():
-        if values := (queues[name].values if name in queues else []) + due:
-            yield [Entry(name, "zset", values, None)]
+            job = going_on[code].of(code, key.decode())
+            due[f"{{{partition_of(code)}}}:jobs"] += job.encode(), b"%d" % now_ms()
+    for name, values in due.items():
+        yield [Entry(name, "zset", (queues[name].values if name in queues else []) + values, None)]
+
+
+def _for_same_bot(entry: Entry, going_on: Container[str]) -> Entry | None:
+    """A board may show what was played after the backup."""
+    if not (drawn := _DRAWN.fullmatch(entry.name)) or drawn[1] not in going_on:
+        return entry
+    in_doubt = {
+        key: msgspec.msgpack.encode(msgspec.msgpack.decode(value) | {"repaint_at": now_ms()})
+        for key, value in _fields(entry).items()
+    }
+    return _with_fields(entry, in_doubt)
+
+
+def _for_new_bot(entry: Entry, going_on: Container[str]) -> Entry | None:
+    """What goes on gets new boards. What is over loses its old ones, or a change would post it anew."""
+    if boards := _BOARDS.fullmatch(entry.name):
+        return _with_fields(entry, _placed_anew(_fields(entry))) if boards[1] in going_on else None
+    if _PROFILE.fullmatch(entry.name):
+        # Nobody has let the new bot write to them yet.
+        return _with_fields(entry, {name: v for name, v in _fields(entry).items() if name != b"may_write"})
+    return None if _OF_THE_OLD_BOT.fullmatch(entry.name) else entry
 
 
 def _placed_anew(boards: dict[bytes, bytes]) -> dict[bytes, bytes]:
