@@ -51,7 +51,6 @@ class World:
     ) -> None:
         self.store = store
         self.telegram = telegram
-        self.features = features
         self.time_scale = time_scale
         self.record_days = record_days
         self.rule_set = rule_set

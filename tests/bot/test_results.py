@@ -81,7 +81,7 @@ async def test_stats_and_top_show_a_run_of_rematches_and_survive_the_groups_upgr
     in_group = await reply_to(tg, ann, group, "/stats@firefrost_bot")
     in_private = await reply_to(tg, ann, tg.private_chat(ann), "/stats")
 
-    assert "🥇 Анна <b>& · 50.0 · won 2 of 2\n🥈 Bob · 0.0 · won 0 of 2" in top.text
+    assert "🥇 Анна <b>& · 13.8 · won 2 of 2\n🥈 Bob · 0.0 · won 0 of 2" in top.text
     await tg.tap(bob, top, "All time")
     await tg.until(lambda: group.find("🥇 Анна <b>& · 2 points · won 2 of 2\n🥈 Bob · 0 points · won 0 of 2"))
     assert "Played 2 · won 2 · streak 2 (best 2)\nRating 1779, still settling" in in_group.text

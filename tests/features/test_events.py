@@ -6,12 +6,14 @@ import pytest
 
 from engine.table.commands import Stop
 from features.events import (
+    FoundAbsent,
     GroupReached,
     GroupUpgraded,
     GroupZoneChanged,
     JoinedGroup,
     LanguageChanged,
     LeftGroup,
+    NameHiddenOrShown,
     Renamed,
     ZoneChanged,
 )
@@ -30,6 +32,8 @@ EVENTS = {
         Renamed(ANN),
         JoinedGroup(LEAGUE, ANN),
         LeftGroup(LEAGUE, ANN),
+        FoundAbsent(LEAGUE, ANN),
+        NameHiddenOrShown(LEAGUE, ANN),
         GroupUpgraded(LEAGUE, -7),
         GroupReached(LEAGUE),
         ZoneChanged(ANN.id),
