@@ -15,6 +15,9 @@ from infra.config.errors import StartupError
 from locales.languages import DEFAULT_LANGUAGE, Language
 
 RecordFile = Annotated[str, typer.Argument(help="One record, or one a line; - is standard input.")]
+TypedId = Annotated[str, typer.Argument(metavar="ID", help="The person's Telegram id.")]
+# A group's id begins with a dash, and should be refused as an id, not as an option.
+_TAKES_AN_ID = {"ignore_unknown_options": True}
 
 app = typer.Typer(
     add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False
@@ -134,6 +137,37 @@ def review(
     with _faults_in_one_line():
         status = review_file(file, seat, seed, sys.stdout)
     raise typer.Exit(status)
+
+
+@app.command(context_settings=_TAKES_AN_ID)
+def ban(person: TypedId) -> None:
+    """Bar a person from the whole bot, at once. They can still download and delete their data."""
+    from firefrost.barring import set_barred
+
+    with _faults_in_one_line():
+        print(set_barred(person, is_barred=True))
+
+
+@app.command(context_settings=_TAKES_AN_ID)
+def unban(person: TypedId) -> None:
+    """Lift a person's bar from the whole bot. Groups' own bars stay."""
+    from firefrost.barring import set_barred
+
+    with _faults_in_one_line():
+        print(set_barred(person, is_barred=False))
+
+
+@app.command()
+def reports(
+    dismiss: Annotated[str | None, typer.Option(metavar="ID", help="Take a person's off the list.")] = None,
+    reopen: Annotated[str | None, typer.Option(metavar="ID", help="Put them back.")] = None,
+) -> None:
+    """List the open reports of players' names, and those who are barred from the bot."""
+    from firefrost.barring import list_reports
+
+    _write_any_letter()
+    with _faults_in_one_line():
+        print(list_reports(dismiss, reopen))
 
 
 @contextlib.contextmanager

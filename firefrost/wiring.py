@@ -13,6 +13,7 @@ import bot.ladder
 import bot.privacy.feature
 import bot.results.feature
 import bot.seasons.feature
+import bot.strangers.feature
 import bot.tables.feature
 import bot.tournaments.feature
 import features.bars.feature
@@ -25,6 +26,7 @@ import features.nights.feature
 import features.privacy.feature
 import features.results.feature
 import features.seasons.feature
+import features.strangers.feature
 import features.tables.feature
 import features.tournaments.feature
 import webapp.coach
@@ -34,6 +36,7 @@ import webapp.people
 import webapp.privacy
 import webapp.results
 import webapp.seasons
+import webapp.strangers
 import webapp.tables
 import webapp.tournaments
 from bot.feature import InChats
@@ -60,6 +63,7 @@ WIRED: Sequence[Wired] = (
     Wired(features.coach.feature.FEATURE, bot.coach.feature.IN_CHATS, webapp.coach.router),
     Wired(features.friends.feature.FEATURE, bot.friends.feature.IN_CHATS, webapp.friends.router),
     Wired(features.bars.feature.FEATURE),
+    Wired(features.strangers.feature.FEATURE, bot.strangers.feature.IN_CHATS, webapp.strangers.router),
     Wired(features.privacy.feature.FEATURE, bot.privacy.feature.IN_CHATS, webapp.privacy.router),
 )
 FEATURES = [each.feature for each in WIRED]

@@ -99,6 +99,7 @@ def privacy_text(record_days: int, profile_days: int, words: Words) -> list[str]
         words("privacy-profile", count=profile_days),
         words("privacy-seasons"),
         words("privacy-friends"),
+        words("privacy-strangers"),
         words("privacy-never"),
         words("privacy-deletion"),
         words("privacy-bars"),

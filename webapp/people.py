@@ -273,7 +273,7 @@ async def _offer(
     options = game.read_options(preselected(services, game, profile.options))
     choices, seats = game.option_choices(), game.seats(game.read_options({}))
     rule_sets = [
-        RuleSetOffer(rule_set, fixed, await people_waiting(services, game, fixed))
+        RuleSetOffer(rule_set, fixed, await people_waiting(services, person_id, game, fixed))
         for rule_set, fixed in game.rule_sets.items()
     ]
     won, quick_hunts = profile.ladder.get(game.id, 0), profile.quick_hunts.get(game.id)

@@ -111,31 +111,31 @@ async def find_players(request: Request, visitor: SignedIn, context: AppContext)
 
 @router.get("/tables/{code}")
 async def table_link(code: str, visitor: SignedIn, context: AppContext) -> Response:
-    await _table(code, visitor, context)
+    await visible_table(code, visitor, context)
     return json_response(TableLink(code, context.links.table_link(code)))
 
 
 @router.get("/tables/{code}/qr")
 async def qr_code(code: str, visitor: SignedIn, context: AppContext) -> Response:
-    await _table(code, visitor, context)
+    await visible_table(code, visitor, context)
     return qr_response(context.links.table_link(code))
 
 
 @router.post("/tables/{code}/share")
 async def share(code: str, visitor: SignedIn, context: AppContext) -> Response:
-    stored = await _table(code, visitor, context)
+    stored = await visible_table(code, visitor, context)
     message_id = await context.links.prepare_share(visitor.person.id, stored, await context.words_of(visitor))
     return json_response(PreparedShare(message_id))
 
 
 async def finished_table(code: str, visitor: Visitor, context: Context) -> StoredTable:
-    stored = await _table(code, visitor, context)
+    stored = await visible_table(code, visitor, context)
     if stored.table.status != "over":
         raise refused(Refusal("wrong_status"), await context.words_of(visitor))
     return stored
 
 
-async def _table(code: str, visitor: Visitor, context: Context) -> StoredTable:
+async def visible_table(code: str, visitor: Visitor, context: Context) -> StoredTable:
     if isinstance(stored := await look_at(context.services, visitor.person.id, code), Refusal):
         raise refused(stored, await context.words_of(visitor))
     return stored

@@ -32,6 +32,8 @@ class Addition:
     rows: Sequence[Row] = ()
     """Keys under those."""
     beside_replay: Sequence[InlineKeyboardButton] = ()
+    behind_more: Sequence[InlineKeyboardButton] = ()
+    """In a running game's menu."""
 
     def __add__(self, other: "Addition") -> "Addition":
         return Addition(
@@ -41,6 +43,7 @@ class Addition:
             self.offers_no_other_game or other.offers_no_other_game,
             [*self.rows, *other.rows],
             [*self.beside_replay, *other.beside_replay],
+            [*self.behind_more, *other.behind_more],
         )
 
 

@@ -87,7 +87,7 @@ def _main_rows(frame: Frame, reader: PersonId | None) -> Keyboard:
         keys += bell(frame, reader)
     keys.append(frame.button(words("chat-hash"), TableAction.DEAL_HASH))
 
-    rows = in_pairs(keys)
+    rows = in_pairs([*keys, *frame.added.behind_more])
     if for_host and table.terms.who_sits == "anybody":
         lets_in = table.terms.latecomers
         label = ticked(words("chat-latecomers"), lets_in)

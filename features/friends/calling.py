@@ -13,6 +13,7 @@ from engine.table.terms import Terms
 from features.friends.actions import party_at
 from features.friends.store.friendships import Friendships
 from features.friends.store.invitations import Invitation, Invitations
+from features.strangers.actions import has_blocked
 from features.tables.boards import summon_board
 from features.tables.choices import options_in, own_terms
 from features.world import World
@@ -99,7 +100,8 @@ async def calls_due(world: World, stored: StoredTable) -> list[DueCall]:
         is_due = invitation.is_sent and is_wanted and stored.member_of(reader) is None
         if is_due and not await world.tables.keeps_out(reader, Seating.at(stored)):
             known = (await world[Friendships].among(reader, [caller.id])).get(caller.id)
-            calls += [DueCall(reader, caller, known.handle)] if known and not known.is_blocked else []
+            if known and not known.is_blocked and not await has_blocked(world, reader, caller.id):
+                calls.append(DueCall(reader, caller, known.handle))
     return calls
 
 

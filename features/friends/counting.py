@@ -8,14 +8,13 @@ from features.events import Renamed
 from features.friends.friend import SharedGame, outcome_of
 from features.friends.store.friendships import Friendships
 from features.results.counting import marker_of, results_at
+from features.strangers.actions import is_among_strangers
 from features.world import World
 from infra.accounts.data_index import TABLES
 from infra.accounts.people import FORGOTTEN, PersonId
 from infra.redis.jobs import Job
 from infra.redis.lanes import SLOW, JobKind
 from infra.table_store.ending import TableEnded
-from infra.table_store.origin import seats_strangers
-from infra.table_store.stored_table import StoredTable
 
 LOOK_BACK = JobKind("look_back", SLOW)
 """At the table with which somebody's earlier games end. Its subject is their member number there."""
@@ -25,7 +24,7 @@ AT_ONCE = 20
 
 async def count_game(world: World, ended: TableEnded) -> None:
     stored, table = ended.stored, ended.stored.table
-    if not ended.has_result or len(table.people) < 2 or await _is_among_strangers(world, stored):
+    if not ended.has_result or len(table.people) < 2 or await is_among_strangers(world, stored):
         return
     assert table.ended_at is not None
     game = partial(SharedGame, stored.code, table.game.id, table.ended_at, ended.kept_until)
@@ -68,10 +67,3 @@ async def look_further_back(world: World, job: Job) -> None:
 async def _count_earlier(world: World, code: str) -> None:
     if (stored := await world.tables.get_if_readable(code)) and stored.table.status == "over":
         await world.settler.tell(stored, "friends")
-
-
-async def _is_among_strangers(world: World, stored: StoredTable) -> bool:
-    """A rematch makes no friends of those whom the queue brought together."""
-    series = stored.origin.series
-    first = await world.tables.get_if_readable(series.first_code) if series else None
-    return seats_strangers((first or stored).origin)

@@ -11,7 +11,7 @@ from engine.table.lobby import options_under
 from features.tables.choices import choose_rules, options_in, public_rule_set
 from features.tables.store.matchmaking import Matchmaking
 from features.world import World
-from infra.accounts.people import Person
+from infra.accounts.people import Person, PersonId
 from infra.chat.boards import Placement
 from infra.chat.places import Private
 from infra.clock import now_ms
@@ -53,9 +53,9 @@ async def find_players(
     return outcome
 
 
-async def people_waiting(world: World, game: AnyGame, options: Mapping[str, Any]) -> int:
-    """At the public table that is gathering under these options."""
-    return await world[Matchmaking].waiting(game.id, options)
+async def people_waiting(world: World, person_id: PersonId, game: AnyGame, options: Mapping[str, Any]) -> int:
+    """At the public table where this person would sit under these options."""
+    return await world[Matchmaking].waiting(person_id, game.id, options)
 
 
 def busiest_queue(own: RuleSet, waiting: Mapping[RuleSet, int]) -> RuleSet:
@@ -67,7 +67,9 @@ async def find_anybody(
     world: World, game: AnyGame, person: Person, *, newcomer: bool = False, board_in: Private | None = None
 ) -> Outcome:
     """As our own Find players does. It is no choice of rules, so theirs stay as they were."""
-    waiting = {each: await people_waiting(world, game, fixed) for each, fixed in game.rule_sets.items()}
+    waiting = {
+        each: await people_waiting(world, person.id, game, fixed) for each, fixed in game.rule_sets.items()
+    }
     rule_set = busiest_queue(await public_rule_set(world, person.id, game.id), waiting)
     outcome = await world[Matchmaking].find(game.id, person, Join(newcomer), game.rule_sets[rule_set])
     if board_in is not None and isinstance(outcome, Accepted):

@@ -1,11 +1,11 @@
 """How a feature keeps somebody from a table. A move by somebody who is there passes no gate."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 
 from msgspec import Struct
 
 from engine.table.commands import Leave, Refusal, Stop
-from infra.accounts.people import PersonId
+from infra.accounts.people import PersonId, pseudonym
 from infra.table_store.changes import Arrival, Forget, LeaveFor, Rename, Request
 from infra.table_store.onlookers import WaitForNext
 from infra.table_store.origin import Origin
@@ -18,10 +18,16 @@ class Seating(Struct, frozen=True):
     code: str
     origin: Origin
     seated: tuple[PersonId, ...] = ()
+    expected: Collection[str] = ()
+    """At a rematch, the pseudonyms of those for whom it kept seats."""
 
     @classmethod
     def at(cls, stored: StoredTable) -> "Seating":
-        return cls(stored.code, stored.origin, tuple(person.id for person in stored.seated))
+        seated = tuple(person.id for person in stored.seated)
+        return cls(stored.code, stored.origin, seated, stored.aside.expected)
+
+    def counts_on(self, person_id: PersonId) -> bool:
+        return person_id in self.seated or pseudonym(self.code, person_id) in self.expected
 
 
 Gate = Callable[[PersonId, Seating], Awaitable[Refusal | None]]

@@ -112,11 +112,11 @@ class Tables:
         decided = open_table(opening, OPENER, commands, now_ms(), _chance, sitting)
         if isinstance(decided, Refusal):
             return decided
-        seating = Seating(code, origin or FromLink())
+        looks = {pseudonym(code, person_id): look for person_id, look in expected.items()}
+        seating = Seating(code, origin or FromLink(), expected=looks)
         for person in people:
             if refusal := await self.keeps_out(person.id, seating) or await self.expect_at(person, code):
                 return refusal
-        looks = {pseudonym(code, person_id): look for person_id, look in expected.items()}
         aside = OffLog(new_code(), people, language=language, expected=looks)
         if len(people) == 1 and (await self._profiles.get(people[0].id)).fast:
             aside = replace(aside, notes={OPENER: Note(fast=True)})

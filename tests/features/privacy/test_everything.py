@@ -3,9 +3,9 @@
 import json
 from unittest.mock import AsyncMock
 
-from features.bars.store import Bars
 from engine.games import GAMES
 from engine.table.commands import Join, Start
+from features.bars.store import Bars
 from features.coach import actions as coach
 from features.daily import actions as daily
 from features.daily import reminder
@@ -14,12 +14,14 @@ from features.friends.calling import play_again
 from features.people import actions as people
 from features.privacy import actions as privacy
 from features.seasons import actions as seasons
+from features.strangers import actions as strangers
 from features.tables.latecomers import ask_for_next_game
 from features.tables.opening import Rivals, open_by_link, open_in_group
 from features.tournaments import actions as tournaments
 from firefrost.wiring import FEATURES
+from infra.table_store.origin import FromQueue
 from tests.features.cast import ANN, BOB, DAN, EVE, GROUP, LEAGUE
-from tests.support.games import do, keys_that_mention, play_to_the_end, settle
+from tests.support.games import do, keys_that_mention, play_to_the_end, settle, started
 from tests.support.seasons import count_game, last_month
 
 
@@ -57,6 +59,9 @@ async def use_everything(services):
     step = await open_by_link(services, tails, ANN, rivals=Rivals(ladder=True))
     await settle(services, await play_to_the_end(services, step.stored, ANN))
 
+    public = await started(services, [ANN, DAN], origin=FromQueue())
+    await strangers.report(services, ANN, public, public.seat_of(DAN.id))
+    await strangers.set_blocked(services, ANN, public, public.seat_of(DAN.id), is_blocked=True)
     await services[Bars].add(ANN.id, LEAGUE - 1)
 
     services.events.listen(Renamed, AsyncMock(side_effect=RuntimeError), "broken")

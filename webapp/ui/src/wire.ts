@@ -46,6 +46,10 @@ export type Wire =
   | Champion
   | GroupSeasons
   | SeasonsPage
+  | StrangerRow
+  | Strangers
+  | BlockRow
+  | BlocksPage
   | PlayNow
   | NewTable
   | FindPlayers
@@ -872,6 +876,28 @@ export interface SeasonsPage {
   incomplete: boolean;
   season_rule: string;
   all_time_rule: string;
+}
+export interface StrangerRow {
+  seat: number;
+  blocked: boolean;
+  reported: boolean;
+}
+/**
+ * GET /api/tables/{code}/strangers: the other people at your table.
+ */
+export interface Strangers {
+  strangers: StrangerRow[];
+}
+export interface BlockRow {
+  id: string;
+  name: string;
+  since: number;
+}
+/**
+ * GET /api/me/blocks
+ */
+export interface BlocksPage {
+  blocks: BlockRow[];
 }
 export interface PlayNow {
   seats?: number | null;

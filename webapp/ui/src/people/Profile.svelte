@@ -64,6 +64,7 @@
         <Seasons />
         <Lazy load={() => import("../tournaments/Finished.svelte")} props={{}} words={["tournaments"]} />
         {#if recent.length}<RecentGames games={recent} />{/if}
+        <Lazy load={() => import("../strangers/Blocks.svelte")} props={{}} words={["strangers"]} />
         <OwnData {privacy} />
       {:else if failure}
         <Placeholder title={t("app-profile-failed")} text={failure}>

@@ -19,7 +19,7 @@
   /** A desktop has room for the log beside the table. */
   const hasLog = $derived(stage === "playing" && innerWidth >= 1100 && innerHeight > 520);
   const loadResults = () => import("./Results.svelte");
-  const resultWords = ["results", "guests", "offers", "daily", "ladder"];
+  const resultWords = ["results", "guests", "offers", "daily", "ladder", "strangers"];
 
   $effect(() => {
     if (visit.lastLook) Promise.all([loadResults(), fetchWords(resultWords)]).catch(() => {});

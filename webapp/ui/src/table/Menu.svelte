@@ -14,7 +14,8 @@
   import { standUp } from "./seating";
   import type { Table } from "./table.svelte";
 
-  let { table, onclose }: { table: Table; onclose: () => void } = $props();
+  let { table, onclose, onstrangers }: { table: Table; onclose: () => void; onstrangers: () => void } =
+    $props();
 
   const { status, you, paused, stop_votes, hash, fast } = $derived(table.snapshot);
   const { game, if_you_leave, standing_order, quick_hunts, tournament, daily, retry_of } = $derived(
@@ -95,6 +96,7 @@
       {/if}
     {/if}
     {#if status === "playing" && table.isHost && !daily && !retry_of}<LatecomersSwitch {table} />{/if}
+    {#if table.mayReport}<button class="button" onclick={onstrangers}>{t("app-strangers")}</button>{/if}
     <Waiting {table} />
     <OptionsInForce {table} />
     {#if hash}<div>

@@ -9,19 +9,28 @@
   let { table }: { table: Table } = $props();
 
   const { game, rule_set } = $derived(table.snapshot);
-  let reacting = $state(false);
-  const onclose = () => (reacting = false);
+  let open = $state<"reactions" | "strangers" | null>(null);
+  const onclose = () => (open = null);
 </script>
 
 <header class="column">
   <IconButton icon="back" label={t("app-back")} onclick={() => goBackFrom(table.snapshot)} />
   <h1>{t(`${game}-name`)} · {t(`rule-set-${rule_set}`)}</h1>
+  {#if table.mayReport}
+    <IconButton icon="flag" label={t("app-strangers")} onclick={() => (open = "strangers")} />
+  {/if}
   {#if table.me && !table.isAlone}
-    <IconButton icon="smile" label={t("app-reactions")} onclick={() => (reacting = true)} />
+    <IconButton icon="smile" label={t("app-reactions")} onclick={() => (open = "reactions")} />
   {/if}
 </header>
 
-{#if reacting}
+{#if open === "strangers"}
+  <Lazy
+    load={() => import("../strangers/StrangersSheet.svelte")}
+    props={{ table, onclose }}
+    ongiveup={onclose}
+  />
+{:else if open === "reactions"}
   <Lazy
     load={() => import("../reactions/Picker.svelte")}
     props={{ table, onclose }}

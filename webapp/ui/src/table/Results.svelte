@@ -67,7 +67,7 @@
     rematch = "asked";
     const isSeated = await table.send({ type: "rematch" });
     // A rematch that has started, filled or closed says so itself, and offers a way on.
-    rematch = isSeated || rematch_code ? "answered" : "unasked";
+    rematch = isSeated || (rematch_code && !table.isKeptOut) ? "answered" : "unasked";
   }
 
   // The answer and the snapshot that names the new table come in either order.
@@ -100,7 +100,7 @@
       <p class="muted" style:text-align="center">{t("app-uncounted-text")}</p>
     {/if}
     <SeriesScore {table} />
-    {#if !tournament && !daily && !retry_of}<GroupOffer {table} />{/if}
+    {#if !tournament && !daily && !retry_of && !table.mayReport}<GroupOffer {table} />{/if}
     <Chronicle {table} {game} />
   </div>
   <footer class="column stack">

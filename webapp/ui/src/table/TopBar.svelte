@@ -16,7 +16,7 @@
   const playing = $derived(status === "playing");
   const until = $derived(paused ? paused.until : deadline);
   const votes = $derived(playing ? stop_votes.length : 0);
-  let open = $state<"log" | "reactions" | "menu" | null>(null);
+  let open = $state<"log" | "reactions" | "menu" | "strangers" | null>(null);
   const onclose = () => (open = null);
 
   async function showHint() {
@@ -74,8 +74,14 @@
 {#if open === "menu"}
   <Lazy
     load={() => import("./Menu.svelte")}
+    props={{ table, onclose, onstrangers: () => (open = "strangers") }}
+    words={["guests", "talk", "strangers", tournament ? "tournaments" : "daily"]}
+    ongiveup={onclose}
+  />
+{:else if open === "strangers"}
+  <Lazy
+    load={() => import("../strangers/StrangersSheet.svelte")}
     props={{ table, onclose }}
-    words={tournament ? ["guests", "talk", "tournaments"] : ["guests", "talk", "daily"]}
     ongiveup={onclose}
   />
 {:else if open === "log"}

@@ -112,6 +112,9 @@ export class Table<View = unknown, Move = unknown, Event = unknown, Reveal = unk
     return players.map((_, place) => (place + (you ?? -1) + 1) % players.length);
   }
 
+  /** The last command was refused for who the person is, so no way round it should be offered. */
+  isKeptOut = false;
+
   /** Shows a refusal, and says whether the command was accepted. A second tap before the answer adds nothing. */
   send(command: Command): Promise<boolean> {
     if (!this.#latest || !isSame(this.#latest.command, command)) {
@@ -127,6 +130,7 @@ export class Table<View = unknown, Move = unknown, Event = unknown, Reveal = unk
       toast(answer.message);
       cue("refuse");
     }
+    this.isKeptOut = answer.type === "error" && ["barred", "not_invited"].includes(answer.code);
     return answer.type === "ack";
   }
 
@@ -173,6 +177,14 @@ export class Table<View = unknown, Move = unknown, Event = unknown, Reveal = unk
     return (
       this.me !== null && this.snapshot.players.filter((each) => !each.computer || each.away).length === 1
     );
+  }
+
+  /** Somebody else sits here who could be reported or blocked. A group has admins for that. */
+  get mayReport(): boolean {
+    const { status, in_shared_chat, host, series } = this.snapshot;
+    // A result has few controls, and spares one only where nobody was host, and at a rematch.
+    const isOffered = status === "over" ? host === null || series !== null : status === "playing";
+    return isOffered && this.me !== null && !this.isAlone && !in_shared_chat;
   }
 
   async askForHint(): Promise<void> {

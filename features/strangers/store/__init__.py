@@ -1,0 +1,1 @@
+"""Blocks and reports. Their subject is never shown either, not even in their download."""

@@ -1,0 +1,10 @@
+app-strangers = Жалоба или блокировка
+app-strangers-about = Жалоба отправляет имя владельцу бота. После блокировки ни поиск игроков, ни реванш не посадят вас за один стол; разблокировать можно здесь или в профиле. Этому человеку мы ничего не сообщим.
+app-strangers-report = Жалоба на имя
+app-strangers-reported = Жалоба принята
+app-strangers-block = Заблокировать
+app-strangers-unblock = Разблокировать
+app-strangers-report-sure = Отправить это имя владельцу бота?
+app-strangers-report-yes = Отправить
+app-strangers-none = Других людей здесь уже нет.
+app-blocks = Заблокированные игроки

@@ -1,0 +1,10 @@
+app-strangers = Скарга чи блокування
+app-strangers-about = Скарга надсилає ім’я власникові бота. Після блокування ні пошук гравців, ні реванш не посадять вас за один стіл; розблокувати можна тут або в профілі. Цій людині ми нічого не повідомимо.
+app-strangers-report = Скарга на ім’я
+app-strangers-reported = Скаргу прийнято
+app-strangers-block = Заблокувати
+app-strangers-unblock = Розблокувати
+app-strangers-report-sure = Надіслати це ім’я власникові бота?
+app-strangers-report-yes = Надіслати
+app-strangers-none = Інших людей тут уже немає.
+app-blocks = Заблоковані гравці
