@@ -19,7 +19,7 @@ from engine.table.commands import Refusal
 from features.groups.evidence import ChatEvidence
 from features.groups.inline import find_home
 from features.ladder.actions import play_on
-from features.tables.actions import come_back, tables_in
+from features.tables.actions import come_back, tables_in, why_still_away
 from features.tables.boards import bring_down, follow_invitation, watch_in_private
 from features.tables.rematch import rematch
 from infra.chat.places import Group, Inline, Private
@@ -68,6 +68,10 @@ async def _answer(
         )
         if tap.action == TableAction.KEY and not is_awaited:
             return Answer(tapper.words("chat-welcome-back"))
+    elif tap.action in _TURNS_TO_OWN_CARDS and (
+        refusal := await why_still_away(context.world, tapper.person, stored)
+    ):
+        return Answer(refusal_text(refusal, "", tapper.words))
     return await _ACTIONS[tap.action](AtTable(context, tapper, tap, stored))
 
 

@@ -23,6 +23,7 @@ from infra.table_store.changes import (
     Rename,
     Request,
 )
+from infra.table_store.gates import Seating
 from infra.table_store.onlookers import SetLearning
 from infra.table_store.origin import FromDailyDeal, FromGroup, FromInlineMessage
 from infra.table_store.stored_table import StoredTable
@@ -73,6 +74,14 @@ async def come_back(world: World, person: Person, stored: StoredTable) -> Stored
         return stored
     outcome = await world.tables.submit(stored.code, person, Join())
     return outcome.stored if isinstance(outcome, Accepted) else stored
+
+
+async def why_still_away(world: World, person: Person, stored: StoredTable) -> Refusal | None:
+    """What keeps somebody from the seat that a computer is playing for them."""
+    seat = stored.seat_of(person.id)
+    if seat is None or not stored.table.players[seat].away:
+        return None
+    return await world.tables.keeps_out(person.id, Seating.at(stored))
 
 
 async def rename(world: World, renamed: Renamed) -> None:

@@ -10,10 +10,9 @@ from features.strangers.actions import blocked_by
 from features.tables.boards import summon_board
 from infra.accounts.people import Person
 from infra.chat.places import Private
-from infra.table_store.origin import FromQueue
 from tests.support.app import new_playground, running_app
 from tests.support.chat import PLAY, ChatTable, all_handled, boards
-from tests.support.games import play_to_the_end, started
+from tests.support.games import among_strangers, play_to_the_end
 
 SCAM = "<b>t.me/win @bot"
 BARRED = "The bot’s owner has barred you"
@@ -43,7 +42,7 @@ async def press(tg, user, message, label, then):
 async def public_board(app, reader, others, *, is_over=False):
     people = [Person(each.id, each.name) for each in (reader, *others)]
     await answer_to(app.tg, reader, "/start")
-    stored = await started(app.services, people, origin=FromQueue())
+    stored = await among_strangers(app.services, people)
     if is_over:
         await play_to_the_end(app.services, stored, people[0])
     await summon_board(app.services, stored.code, Private(reader.id))
@@ -126,6 +125,7 @@ async def test_each_way_in_a_group_tells_a_barred_member_why_not(chat_app, tg, g
     await lobby.start(ann)
     await bar(chat_app.services, bob.id, group.id)
     assert told in await lobby.key(bob, 1)
+    assert told in await lobby.act(bob, TableAction.MY_CARDS)
 
 
 async def test_the_bot_calls_no_barred_person_and_still_answers_about_their_data(chat_app, tg, ann):

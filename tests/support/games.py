@@ -7,9 +7,11 @@ import msgspec
 
 from engine.table.commands import Join, Play, Start, Wake
 from engine.table.facts import Opened
+from engine.table.terms import Terms
 from features.results.store import Statistics
 from infra.redis.jobs import Job
 from infra.redis.keys import PARTITIONS
+from infra.table_store.origin import FromQueue
 from infra.table_store.tables import Accepted
 
 
@@ -26,6 +28,12 @@ async def started(services, people, game="tails", options=None, **beside):
     for person in people[1:]:
         await do(services, code, person, Join())
     return await do(services, code, people[0], Start())
+
+
+async def among_strangers(services, people):
+    """A running table with no host, as the queue deals it."""
+    opening = Opened.on_terms("tails", {}, Terms(started_by="opening"))
+    return (await services.tables.open(opening, None, [], origin=FromQueue(), seated=people)).stored
 
 
 async def play_to_the_end(services, stored, winner=None):

@@ -19,9 +19,8 @@ from features.tables.latecomers import ask_for_next_game
 from features.tables.opening import Rivals, open_by_link, open_in_group
 from features.tournaments import actions as tournaments
 from firefrost.wiring import FEATURES
-from infra.table_store.origin import FromQueue
 from tests.features.cast import ANN, BOB, DAN, EVE, GROUP, LEAGUE
-from tests.support.games import do, keys_that_mention, play_to_the_end, settle, started
+from tests.support.games import among_strangers, do, keys_that_mention, play_to_the_end, settle
 from tests.support.seasons import count_game, last_month
 
 
@@ -59,7 +58,7 @@ async def use_everything(services):
     step = await open_by_link(services, tails, ANN, rivals=Rivals(ladder=True))
     await settle(services, await play_to_the_end(services, step.stored, ANN))
 
-    public = await started(services, [ANN, DAN], origin=FromQueue())
+    public = await among_strangers(services, [ANN, DAN])
     await strangers.report(services, ANN, public, public.seat_of(DAN.id))
     await strangers.set_blocked(services, ANN, public, public.seat_of(DAN.id), is_blocked=True)
     await services[Bars].add(ANN.id, LEAGUE - 1)

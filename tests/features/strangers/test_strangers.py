@@ -16,10 +16,10 @@ from features.strangers.reports import open_then_barred, reported, set_dismissed
 from features.tables.queue import find_players, people_waiting
 from features.tables.rematch import rematch
 from infra.accounts.people import Person
-from infra.table_store.origin import FromGroup, FromQueue
+from infra.table_store.origin import FromGroup
 from infra.table_store.tables import Accepted
 from tests.features.cast import ANN, BOB, DAN, EVE, LEAGUE
-from tests.support.games import do, keys_that_mention, play_to_the_end, settle, started
+from tests.support.games import among_strangers, do, keys_that_mention, play_to_the_end, settle, started
 
 TAILS = GAMES["tails"]
 YOU_BLOCKED = Refusal("not_invited", "blocked")
@@ -27,7 +27,7 @@ YOU_BLOCKED = Refusal("not_invited", "blocked")
 
 @pytest.fixture
 async def public(services):
-    return await started(services, [ANN, BOB, EVE], origin=FromQueue())
+    return await among_strangers(services, [ANN, BOB, EVE])
 
 
 async def block(services, stored, person=ANN, other=BOB, *, is_blocked=True):
