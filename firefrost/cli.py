@@ -5,14 +5,19 @@ import io
 import os
 import re
 import sys
-from collections.abc import Iterator
-from typing import Annotated, Literal
+from collections.abc import Awaitable, Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from engine.mind import BadWeights
 from infra.config.errors import StartupError
 from locales.languages import DEFAULT_LANGUAGE, Language
+
+if TYPE_CHECKING:
+    from features.world import World
+    from infra.accounts.people import PersonId
 
 RecordFile = Annotated[str, typer.Argument(help="One record, or one a line; - is standard input.")]
 TypedId = Annotated[str, typer.Argument(metavar="ID", help="The person's Telegram id.")]
@@ -80,6 +85,22 @@ def doctor(
 
 
 @app.command()
+def status(as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False) -> None:
+    """Count games, people and groups for today, the week and the month, with what was abandoned or failed."""
+    from firefrost.status import status_json, status_text
+
+    _print_from_world(status_json if as_json else status_text)
+
+
+@app.command()
+def maintenance(switch: Literal["on", "off"]) -> None:
+    """While it is on, running games finish and no new one begins. It says how many still run."""
+    from firefrost.status import switch_maintenance
+
+    _print_from_world(lambda world: switch_maintenance(world, on=switch == "on"))
+
+
+@app.command()
 def replay(
     file: RecordFile,
     story: Annotated[bool, typer.Option("--story", help="Tell each game in words.")] = False,
@@ -144,8 +165,7 @@ def ban(person: TypedId) -> None:
     """Bar a person from the whole bot, at once. They can still download and delete their data."""
     from firefrost.barring import set_barred
 
-    with _faults_in_one_line():
-        print(set_barred(person, is_barred=True))
+    _print_from_world(partial(set_barred, person_id=_person_id(person), is_barred=True))
 
 
 @app.command(context_settings=_TAKES_AN_ID)
@@ -153,8 +173,7 @@ def unban(person: TypedId) -> None:
     """Lift a person's bar from the whole bot. Groups' own bars stay."""
     from firefrost.barring import set_barred
 
-    with _faults_in_one_line():
-        print(set_barred(person, is_barred=False))
+    _print_from_world(partial(set_barred, person_id=_person_id(person), is_barred=False))
 
 
 @app.command()
@@ -165,9 +184,33 @@ def reports(
     """List the open reports of players' names, and those who are barred from the bot."""
     from firefrost.barring import list_reports
 
-    _write_any_letter()
+    asked = ((dismiss, True), (reopen, False))
+    dismissed = {_person_id(typed): wanted for typed, wanted in asked if typed is not None}
+    _print_from_world(partial(list_reports, dismissed=dismissed))
+
+
+def _person_id(typed: str) -> "PersonId":
+    from features.bars.actions import person_id_in
+
+    if (person_id := person_id_in(typed)) is None:
+        raise typer.BadParameter(
+            f"{typed!r} is not a person's Telegram id, which is a positive number such as 123456789",
+            param_hint="ID",
+        )
+    return person_id
+
+
+def _print_from_world(work: Callable[["World"], Awaitable[str]]) -> None:
+    from firefrost.owners_store import with_world
+    from infra.config.settings import load_settings
+    from infra.monitoring.logs import configure_logs
+
     with _faults_in_one_line():
-        print(list_reports(dismiss, reopen))
+        settings = load_settings()
+        configure_logs("WARNING", settings.secrets)
+        text = with_world(settings, work)
+    _write_any_letter()
+    print(text)
 
 
 @contextlib.contextmanager

@@ -9,6 +9,7 @@ import uvicorn
 from bot.telegram.client import connect
 from bot.telegram.port import TelegramPort
 from bot.telegram_bot import TelegramBot
+from features.maintenance.actions import note_start
 from features.world import World
 from firefrost.draining import Draining
 from firefrost.http_server import serving
@@ -35,7 +36,9 @@ IDLE_SECONDS = 130
 
 
 class Server:
-    def __init__(self, settings: Settings, redis_url: str, listener: socket.socket) -> None:
+    def __init__(
+        self, settings: Settings, redis_url: str, listener: socket.socket, *, alerts_owner: bool = True
+    ) -> None:
         self._listener = listener
         self._stopping = asyncio.Event()
         host, port = listener.getsockname()[:2]
@@ -75,6 +78,7 @@ class Server:
             webhook=has_webhook,
             allowed_chats=settings.allowed_chats,
             owner_id=settings.owner_id,
+            alerts_owner=alerts_owner,
             test_environment=settings.telegram_test,
             delete_webhook=settings.delete_webhook,
         )
@@ -143,6 +147,7 @@ class Server:
             workers = [
                 tasks.create_task(self.services.run(self.bot.jobs)),
                 tasks.create_task(redis_health.watch(self.services.store)),
+                tasks.create_task(note_start(self.services)),
             ]
             on_ready()
             await self._stopping.wait()

@@ -10,9 +10,11 @@ import bot.daily.feature
 import bot.friends.feature
 import bot.groups.feature
 import bot.ladder
+import bot.moderation.feature
 import bot.privacy.feature
 import bot.results.feature
 import bot.seasons.feature
+import bot.status.feature
 import bot.strangers.feature
 import bot.tables.feature
 import bot.tournaments.feature
@@ -22,10 +24,12 @@ import features.daily.feature
 import features.friends.feature
 import features.groups.feature
 import features.ladder.feature
+import features.moderation.feature
 import features.nights.feature
 import features.privacy.feature
 import features.results.feature
 import features.seasons.feature
+import features.status.feature
 import features.strangers.feature
 import features.tables.feature
 import features.tournaments.feature
@@ -62,7 +66,10 @@ WIRED: Sequence[Wired] = (
     Wired(features.ladder.feature.FEATURE, bot.ladder.IN_CHATS),
     Wired(features.coach.feature.FEATURE, bot.coach.feature.IN_CHATS, webapp.coach.router),
     Wired(features.friends.feature.FEATURE, bot.friends.feature.IN_CHATS, webapp.friends.router),
+    Wired(features.status.feature.FEATURE, bot.status.feature.IN_CHATS),
+    Wired(Feature("maintenance"), bot.status.feature.MAINTENANCE_IN_CHATS),
     Wired(features.bars.feature.FEATURE),
+    Wired(features.moderation.feature.FEATURE, bot.moderation.feature.IN_CHATS),
     Wired(features.strangers.feature.FEATURE, bot.strangers.feature.IN_CHATS, webapp.strangers.router),
     Wired(features.privacy.feature.FEATURE, bot.privacy.feature.IN_CHATS, webapp.privacy.router),
 )

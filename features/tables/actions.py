@@ -86,8 +86,14 @@ async def why_still_away(world: World, person: Person, stored: StoredTable) -> R
 
 async def rename(world: World, renamed: Renamed) -> None:
     for stored in await world.tables.running_for(renamed.person.id):
-        if renamed.person not in stored.aside.people:
-            await world.tables.submit(stored.code, renamed.person, Rename())
+        await rename_at(world, stored, renamed.person)
+
+
+async def rename_at(world: World, stored: StoredTable, person: Person) -> None:
+    if stored.member_of(person.id) is None:
+        return
+    if (shown := await world.tables.as_shown(person, Seating.at(stored))) not in stored.aside.people:
+        await world.tables.submit(stored.code, shown, Rename())
 
 
 async def phrases_said(world: World, code: str) -> dict[Seat, Said]:

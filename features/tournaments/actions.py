@@ -88,13 +88,30 @@ async def finished_for(world: World, person_id: PersonId) -> list[StoredTourname
 
 async def in_group(world: World, group: Group) -> list[StoredTournament]:
     """A group holds one at a time, and after it comes its weekly night's."""
-    return [stored for stored in await _latest_in_group(world, group) if stored.state.is_live]
+    return [stored for stored in await latest_in_group(world, group) if stored.state.is_live]
 
 
 async def last_in_group(world: World, group: Group) -> StoredTournament | None:
     """Of its latest and its weekly night's, the newer one that has results to show."""
-    latest = await _latest_in_group(world, group)
+    latest = await latest_in_group(world, group)
     return max(latest, key=lambda each: (each.state.has_scores, each.state.opened_at), default=None)
+
+
+async def latest_in_group(world: World, group: Group) -> list[StoredTournament]:
+    found = []
+    for kind in (_ONE_OFF, _WEEKLY):
+        code = await world.store.text(key := await _group_key(world, group, kind))
+        if stored := await world[Tournaments].get(code or ""):
+            world.store.keys_in_use.note(key, lifetimes.PROFILE)
+            found.append(stored)
+    return found
+
+
+async def kept_in_group(world: World, group: Group) -> list[StoredTournament]:
+    """Newest first. Release 0.1.0 noted only the latest."""
+    noted = await world[Tournaments].held_in(await world.groups.league_of(group.chat_id))
+    found = {stored.code: stored for stored in (*noted, *await latest_in_group(world, group))}
+    return sorted(found.values(), key=lambda stored: -stored.state.opened_at)
 
 
 async def group_title(world: World, stored: StoredTournament, person_id: PersonId) -> str | Refusal:
@@ -213,7 +230,12 @@ async def start(world: World, person: Person | None, code: str, *, as_admin: boo
     """Its first tables are dealt by the time that this returns. A second start changes nothing."""
     if refusal := await may_not_run(world, person, code, as_admin):
         return refusal
-    stored = await world[Tournaments].change(code, partial(rules.start, chance=SystemRandom()))
+    on_hold = await world.maintenance.refusal()
+
+    def start_unless_held(state: Tournament) -> Tournament | Refusal:
+        return on_hold if on_hold and state.status == "open" else rules.start(state, SystemRandom())
+
+    stored = await world[Tournaments].change(code, start_unless_held)
     return stored if isinstance(stored, Refusal) else await advance(world, code)
 
 
@@ -248,16 +270,6 @@ async def _options_of(
     return options_under(game, plan.rule_set, usual)
 
 
-async def _latest_in_group(world: World, group: Group) -> list[StoredTournament]:
-    found = []
-    for kind in (_ONE_OFF, _WEEKLY):
-        code = await world.store.text(key := await _group_key(world, group, kind))
-        if stored := await world[Tournaments].get(code or ""):
-            world.store.keys_in_use.note(key, lifetimes.PROFILE)
-            found.append(stored)
-    return found
-
-
 async def _may_not_open(
     world: World, host: Person | None, group: Group | None, as_admin: bool
 ) -> Refusal | None:
@@ -267,7 +279,7 @@ async def _may_not_open(
         return Refusal("admins_only", "tournament")
     if group is not None and any(not each.state.weekly for each in await in_group(world, group)):
         return Refusal("table_exists", "tournament")
-    if refusal := await _hosts_too_many(world, host):
+    if refusal := await world.maintenance.refusal() or await _hosts_too_many(world, host):
         return refusal
     for opener in filter(None, (host.id if host else None, group.chat_id if group else None)):
         opened = world.store.keys.named("tournaments", pseudonym("tournaments", opener), now_ms() // HOUR)

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Collection
 from msgspec import Struct
 
 from engine.table.commands import Leave, Refusal, Stop
-from infra.accounts.people import PersonId, pseudonym
+from infra.accounts.people import Person, PersonId, pseudonym
 from infra.table_store.changes import Arrival, Forget, LeaveFor, Rename, Request
 from infra.table_store.onlookers import WaitForNext
 from infra.table_store.origin import Origin
@@ -31,6 +31,8 @@ class Seating(Struct, frozen=True):
 
 
 Gate = Callable[[PersonId, Seating], Awaitable[Refusal | None]]
+Naming = Callable[[Person, Seating], Awaitable[Person]]
+"""Whoever comes to a table goes by the name that it gives."""
 
 
 def is_gated(stored: StoredTable, sender: PersonId, request: Request | Refusal) -> bool:

@@ -17,12 +17,13 @@ from infra.accounts.preferences import Preferences
 from infra.accounts.profiles import Profile
 from infra.clock import now_ms
 from infra.config import limits
+from infra.maintenance import Maintenance
 from infra.monitoring.errors import report
 from infra.monitoring.metrics import MOVE_SECONDS
 from infra.redis.keys import is_code, new_code
 from infra.table_store.cache import Slot, TableCache
 from infra.table_store.changes import Arrival, Change, Request, change_for
-from infra.table_store.gates import Gate, Seating, is_gated
+from infra.table_store.gates import Gate, Naming, Seating, is_gated
 from infra.table_store.log import TableLog, UnreadableTable
 from infra.table_store.origin import FromLink, Origin
 from infra.table_store.seating_index import SeatingIndex
@@ -48,13 +49,20 @@ class Tables:
     """Its calls raise one of `infra.redis.outage.OUTAGE` when Redis is away."""
 
     def __init__(
-        self, table_log: TableLog, cache: TableCache, index: SeatingIndex, profiles: Preferences[..., Profile]
+        self,
+        table_log: TableLog,
+        cache: TableCache,
+        index: SeatingIndex,
+        profiles: Preferences[..., Profile],
+        maintenance: Maintenance,
     ) -> None:
         self._log = table_log
         self._cache = cache
         self._index = index
         self._profiles = profiles
+        self._maintenance = maintenance
         self.gates: list[Gate] = []
+        self.namings: list[Naming] = []
 
     async def get(self, code: str) -> StoredTable | None:
         return await self._cache.current(code) if is_code(code) else None
@@ -100,10 +108,12 @@ class Tables:
         seated: Sequence[Person] = (),
         language: str | None = None,
         expected: Mapping[PersonId, Look] = {},
+        is_promised: bool = False,
     ) -> Outcome:
         """Make a table, seat people and do the opener's `commands`, in one commit.
 
-        A `code` that is in use is refused with `wrong_status`.
+        A `code` that is in use is refused with `wrong_status`. Under maintenance a table opens only if it
+        `is_promised` to people who signed up for it.
         """
         code = code or new_code()
         people = tuple({person.id: person for person in (opener, *seated) if person}.values())
@@ -115,8 +125,14 @@ class Tables:
         looks = {pseudonym(code, person_id): look for person_id, look in expected.items()}
         seating = Seating(code, origin or FromLink(), expected=looks)
         for person in people:
-            if refusal := await self.keeps_out(person.id, seating) or await self.expect_at(person, code):
+            if refusal := await self.keeps_out(person.id, seating):
                 return refusal
+        if not is_promised and (refusal := await self._maintenance.refusal()):
+            return refusal if await self.get(code) is None else Refusal("wrong_status")
+        for person in people:
+            if refusal := await self.expect_at(person, code):
+                return refusal
+        people = tuple([await self.as_shown(person, seating) for person in people])
         aside = OffLog(new_code(), people, language=language, expected=looks)
         if len(people) == 1 and (await self._profiles.get(people[0].id)).fast:
             aside = replace(aside, notes={OPENER: Note(fast=True)})
@@ -178,7 +194,10 @@ class Tables:
                 kept_out = None
                 if sender is not None and is_gated(stored, sender.id, build(stored)):
                     kept_out = await self.keeps_out(sender.id, Seating.at(stored))
+                    sender = await self.as_shown(sender, Seating.at(stored))
                 change = kept_out or _plan(stored, sender, build, receipt)
+                if sender is not None and _begins_game(stored, change):
+                    change = await self._maintenance.refusal() or change
                 if not isinstance(change, Change):
                     if is_current:
                         return change
@@ -205,6 +224,11 @@ class Tables:
                 return refusal
         return None
 
+    async def as_shown(self, person: Person, table: Seating) -> Person:
+        for naming in self.namings:
+            person = await naming(person, table)
+        return person
+
     async def expect_at(self, person: Person, code: str) -> Refusal | None:
         """List a table for somebody who is about to sit there, unless they sit at too many."""
         if not await self._index.has_room(person.id, code):
@@ -216,6 +240,12 @@ class Tables:
             return None
         await self._index.remove(person.id, code)
         return Refusal("too_many_tables")
+
+
+def _begins_game(stored: StoredTable, change: Change | Outcome) -> bool:
+    return (
+        stored.table.match is None and isinstance(change, Change) and change.decided.table.match is not None
+    )
 
 
 def _plan(

@@ -51,4 +51,4 @@ async def test_a_report_waits_with_no_owner_and_a_ban_holds_at_once(tmp_path, mo
 def test_a_bad_id_is_refused_with_its_cause(command, typed):
     status, printed = firefrost(command, typed)
 
-    assert (status, "is not a person's Telegram id" in printed) == (1, True)
+    assert (status, "is not a person's Telegram id" in printed) == (2, True)

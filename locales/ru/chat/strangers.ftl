@@ -15,9 +15,9 @@ chat-command-reports = Жалобы и запреты
 chat-report-title =
     { $count ->
         [0] На этого человека никто не жаловался
-        [one] 🚩 { $count } жалоба на имя игрока
-        [few] 🚩 { $count } жалобы на имя игрока
-       *[many] 🚩 { $count } жалоб на имя игрока
+        [one] 🚩 { $count } жалоба из-за имени игрока
+        [few] 🚩 { $count } жалобы из-за имени игрока
+       *[many] 🚩 { $count } жалоб из-за имени игрока
     }
 chat-report-name = Имя: { $name }
 chat-report-name-deleted = Данные этого человека удалены, а с ними и имя.

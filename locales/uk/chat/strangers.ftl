@@ -15,9 +15,9 @@ chat-command-reports = Скарги й заборони
 chat-report-title =
     { $count ->
         [0] На цю людину ніхто не скаржився
-        [one] 🚩 { $count } скарга на ім’я гравця
-        [few] 🚩 { $count } скарги на ім’я гравця
-       *[many] 🚩 { $count } скарг на ім’я гравця
+        [one] 🚩 { $count } скарга щодо імені гравця
+        [few] 🚩 { $count } скарги щодо імені гравця
+       *[many] 🚩 { $count } скарг щодо імені гравця
     }
 chat-report-name = Ім’я: { $name }
 chat-report-name-deleted = Ця людина видалила свої дані, а з ними й ім’я.

@@ -430,6 +430,7 @@ export interface Error {
     | "illegal_move"
     | "log_full"
     | "look_taken"
+    | "maintenance"
     | "no_such_player"
     | "no_such_table"
     | "no_such_tournament"
@@ -866,6 +867,7 @@ export interface GroupSeasons {
   title: string;
   tables: LeagueTable[];
   champions: Champion[];
+  moderation_link?: string | null;
 }
 /**
  * GET /api/me/seasons

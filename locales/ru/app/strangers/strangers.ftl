@@ -1,6 +1,6 @@
 app-strangers = Жалоба или блокировка
 app-strangers-about = Жалоба отправляет имя владельцу бота. После блокировки ни поиск игроков, ни реванш не посадят вас за один стол; разблокировать можно здесь или в профиле. Этому человеку мы ничего не сообщим.
-app-strangers-report = Жалоба на имя
+app-strangers-report = Пожаловаться
 app-strangers-reported = Жалоба принята
 app-strangers-block = Заблокировать
 app-strangers-unblock = Разблокировать

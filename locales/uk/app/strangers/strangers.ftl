@@ -1,6 +1,6 @@
 app-strangers = Скарга чи блокування
 app-strangers-about = Скарга надсилає ім’я власникові бота. Після блокування ні пошук гравців, ні реванш не посадять вас за один стіл; розблокувати можна тут або в профілі. Цій людині ми нічого не повідомимо.
-app-strangers-report = Скарга на ім’я
+app-strangers-report = Поскаржитися
 app-strangers-reported = Скаргу прийнято
 app-strangers-block = Заблокувати
 app-strangers-unblock = Розблокувати
