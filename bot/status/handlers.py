@@ -8,28 +8,17 @@ from aiogram.types import CallbackQuery, Message
 from bot.context import Context
 from bot.handlers.chats import Sender
 from bot.handlers.commands import command
+from bot.handlers.owner_only import is_from_owner, is_owners_chat
 from bot.handlers.taps import Answer, Tapper
 from bot.status.posts import StatusAction, StatusTap, status_post
 from features.maintenance import actions as maintenance
 from features.status import digest
-from infra.accounts.people import Person
-from infra.chat.places import Place, Private
+from infra.chat.places import Private
 
 
 def register(router: Router) -> None:
-    router.message.register(_status, command("status"), _is_from_owner)
+    router.message.register(_status, command("status"), is_from_owner)
     router.callback_query.register(_on_tap, StatusTap.filter())
-
-
-def _is_owners_chat(context: Context, place: Place, person: Person | None) -> bool:
-    """It may have topics."""
-    if context.owner is None or person is None or not isinstance(place, Private):
-        return False
-    return place.chat_id == person.id == context.owner.chat_id
-
-
-async def _is_from_owner(_: Message, sender: Sender, context: Context) -> bool:
-    return _is_owners_chat(context, sender.chat, sender.person)
 
 
 async def _status(_: Message, sender: Sender, context: Context) -> None:
@@ -41,7 +30,7 @@ async def _on_tap(
     _: CallbackQuery, callback_data: StatusTap, tapper: Tapper, context: Context
 ) -> Answer | None:
     action, chat = callback_data.action, tapper.place
-    if not _is_owners_chat(context, chat, tapper.person) or tapper.message_id is None:
+    if not is_owners_chat(context, chat, tapper.person) or tapper.message_id is None:
         return None
     assert isinstance(chat, Private)
     match action:

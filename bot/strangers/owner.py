@@ -10,6 +10,7 @@ from bot import menus
 from bot.context import Context
 from bot.handlers.chats import Sender
 from bot.handlers.commands import command
+from bot.handlers.owner_only import is_from_owner, is_owners_chat
 from bot.handlers.taps import Answer, Tapper
 from bot.messages.telling import Mark, is_night, tell
 from bot.strangers.owner_posts import ReportAction, ReportTap, list_post, person_post
@@ -27,7 +28,7 @@ _ON_A_PAGE = 8
 
 
 def register(router: Router) -> None:
-    router.message.register(_reports, command("reports"), _is_in_owners_chat)
+    router.message.register(_reports, command("reports"), is_from_owner)
     router.callback_query.register(_on_tap, ReportTap.filter())
 
 
@@ -41,10 +42,6 @@ async def tell_owner(context: Context, job: Job) -> Millis | None:
     send = partial(context.outbox.send, post=post, silent=await is_night(context, owner))
     once = Mark(context, job.code, f"reported:{about.reports}:{about.last_at}", lifetimes.PROFILE)
     return await tell(context, owner, send, once, was_asked=True)
-
-
-async def _is_in_owners_chat(message: Message, context: Context) -> bool:
-    return context.owner is not None and message.chat.id == context.owner.chat_id
 
 
 async def _reports(_: Message, command: CommandObject, sender: Sender, context: Context) -> None:
@@ -63,7 +60,7 @@ async def _on_tap(
 ) -> Answer | None:
     tap, world, chat, words, told = callback_data, context.world, tapper.place, tapper.words, ""
     if (
-        context.owner != Private(tapper.person.id)
+        not is_owners_chat(context, chat, tapper.person)
         or not isinstance(chat, Private)
         or tapper.message_id is None
     ):

@@ -24,6 +24,7 @@ async def test_a_report_waits_with_no_owner_and_a_ban_holds_at_once(tmp_path, mo
     tg = Playground()
     ann, bob = tg.add_user("Ann"), tg.add_user("Шахрай")
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("infra.monitoring.logs.configure_logs", lambda *_: None)
     async with Process(tg, tmp_path) as server:
         monkeypatch.setenv("DATA_DIR", server.settings["DATA_DIR"])
         own, other = await server.seat([ann, bob])
