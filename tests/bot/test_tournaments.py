@@ -92,7 +92,7 @@ async def test_fourteen_finish_three_rounds_in_the_app_and_in_private_chats_over
             await table.shows(f"Tournament · round {round}")
             result = await table.play_out([user], until=lambda board: not taps(board, TableAction.MORE))
             assert "Your tournament points for this game: +" in result.text
-            assert result.labels == ["🏟 Standings", "🎓 Review my game", "🎞 Replay"]
+            assert result.labels == ["🏟 Standings", "🎓 Review my game", "🎞 Replay", "🚩 Report or block"]
 
         await cup.tap(people[0], "Start")
         for round in (1, 2, 3):

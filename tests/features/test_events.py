@@ -6,6 +6,7 @@ import pytest
 
 from engine.table.commands import Stop
 from features.events import (
+    Barred,
     FoundAbsent,
     GroupReached,
     GroupUpgraded,
@@ -33,6 +34,7 @@ EVENTS = {
         JoinedGroup(LEAGUE, ANN),
         LeftGroup(LEAGUE, ANN),
         FoundAbsent(LEAGUE, ANN),
+        Barred(ANN.id, LEAGUE),
         NameHiddenOrShown(LEAGUE, ANN),
         GroupUpgraded(LEAGUE, -7),
         GroupReached(LEAGUE),
