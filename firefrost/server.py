@@ -11,12 +11,13 @@ from bot.telegram.port import TelegramPort
 from bot.telegram_bot import TelegramBot
 from features.maintenance.actions import note_start
 from features.world import World
+from firefrost.doors import IN_CHATS, ROUTES
 from firefrost.draining import Draining
 from firefrost.http_server import serving
 from firefrost.owners_store import bot_id_of
 from firefrost.under_path import UnderPath
 from firefrost.webhook_route import WebhookRoute
-from firefrost.wiring import FEATURES, WIRED
+from firefrost.wiring import FEATURES
 from infra.config.errors import StartupError
 from infra.config.settings import Settings
 from infra.redis import health as redis_health
@@ -73,7 +74,7 @@ class Server:
         self.bot = TelegramBot(
             telegram,
             self.services,
-            [each.in_chats for each in WIRED],
+            IN_CHATS,
             app_url=self.address if self.playground else settings.public_url,
             webhook=has_webhook,
             allowed_chats=settings.allowed_chats,
@@ -90,7 +91,7 @@ class Server:
             settings.public_path,
             pictures=self.bot.context.pictures,
         )
-        routes = create_app(context, [each.routes for each in WIRED])
+        routes = create_app(context, ROUTES)
         if self.playground is not None:
             routes.mount("/playground", self.playground.app)
         app = WebhookRoute(routes, self.bot.updates) if has_webhook else routes

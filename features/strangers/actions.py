@@ -65,7 +65,7 @@ async def strangers_at(world: World, person_id: PersonId, stored: StoredTable) -
 
 
 async def report(world: World, person: Person, stored: StoredTable, seat: Seat) -> Refusal | None:
-    """The name in that seat, to the bot's owner. A repeat is no new report."""
+    """The name in that seat, to the bot's owner. It blocks them too. A repeat is no new report."""
     if isinstance(other := _other_in(stored, person.id, seat), Refusal):
         return other
     if barred := await bar_on(world, person.id):
@@ -77,7 +77,7 @@ async def report(world: World, person: Person, stored: StoredTable, seat: Seat) 
             return Refusal("rate_limited", "reports")
         await world[Reports].add(person.id, other)
     await world.jobs.schedule(TELL_OWNER, pseudonym("reported", other.id), other.id)
-    return None
+    return await set_blocked(world, person, stored, seat, is_blocked=True)
 
 
 async def set_blocked(

@@ -26,6 +26,8 @@ async def test_a_block_keeps_one_from_the_rematch_until_the_profile_undoes_it(ap
     await screen.button("Send").press("Enter")
     await expect(screen.button("Reported")).to_be_disabled()
     assert await open_then_barred(app.services) == [bob.id]
+    await screen.tap("Unblock")
+    await expect(screen.button("Unblock")).to_have_count(0)
 
     await screen.close_sheet()
     await play_to_the_end(app.services, stored, ann)

@@ -3,7 +3,8 @@
 import re
 from pathlib import Path
 
-from firefrost.wiring import FEATURES, WIRED
+from firefrost.doors import IN_CHATS
+from firefrost.wiring import FEATURES
 
 ROOT = Path(__file__).parents[2]
 MECHANISMS = "tables|profiles|groups|settings|boards|jobs|events|personal_data|data_index"
@@ -60,7 +61,7 @@ async def test_every_kind_of_job_that_a_release_stored_has_one_handler_under_its
     }
     declared = [kind for feature in FEATURES for kind in feature.jobs]
     declared += [kind for kind in services.handlers if kind not in declared]
-    names = [kind.name for kind in (*declared, *(kind for each in WIRED for kind in each.in_chats.jobs))]
+    names = [kind.name for kind in (*declared, *(kind for each in IN_CHATS for kind in each.jobs))]
 
     assert stored_by_0_1_0 - set(names) == set()
     assert sorted(names) == sorted(set(names))

@@ -1,1 +1,1 @@
-privacy-bars = Deleting does not lift a bar from the bot or from a group’s games. For that we keep your Telegram id alone, until the bar is lifted.
+privacy-bars = Deleting does not lift a bar from the bot or from a group’s games. For that we keep your Telegram id alone, until the bar is lifted. A name that a group’s admins hide stays hidden there.

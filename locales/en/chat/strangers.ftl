@@ -1,6 +1,6 @@
 chat-strangers = 🚩 Report or block
 chat-strangers-who = Whom do you want to report or block?
-chat-strangers-about = A report sends this name to the bot’s owner. After a block, neither Find players nor a rematch seats you together. This person is told nothing.
+chat-strangers-about = A report sends this name to the bot’s owner, and blocks the person. After a block, neither Find players nor a rematch seats you together. This person is told nothing.
 chat-strangers-report = 🚩 Report the name
 chat-strangers-reported = ✓ You have reported this name.
 chat-strangers-block = 🚫 Block

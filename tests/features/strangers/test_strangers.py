@@ -159,6 +159,16 @@ async def test_ones_own_deletion_ends_ones_blocks_and_leaves_the_report(services
     assert await find(services, ANN) == await find(services, BOB)
 
 
+async def test_a_report_blocks_too_and_stands_when_that_is_undone(services, public):
+    await report(services, public)
+    [blocked] = await strangers.blocked_by(services, ANN.id)
+
+    await strangers.unblock(services, ANN.id, blocked.handle)
+
+    assert (blocked.person, await strangers.blocked_by(services, ANN.id)) == (BOB, [])
+    assert await open_then_barred(services) == [BOB.id]
+
+
 async def test_a_repeat_is_no_new_report_but_another_reporter_or_name_is(services, public):
     await asyncio.gather(report(services, public), report(services, public))
     await set_dismissed(services, BOB.id, is_dismissed=True)
@@ -182,6 +192,7 @@ async def test_reports_are_limited_for_a_day_and_blocks_in_all(services, public,
     assert await report(services, public, other=EVE) == Refusal("rate_limited", "reports")
     assert await block(services, public, other=EVE) == Refusal("rate_limited", "blocks")
     clock.advance(DAY)
+    await strangers.set_blocked(services, ANN, public, public.seat_of(BOB.id), is_blocked=False)
     assert await report(services, public, other=EVE) is None
 
 

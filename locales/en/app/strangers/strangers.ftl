@@ -1,10 +1,10 @@
 app-strangers = Report or block
-app-strangers-about = A report sends the name to the bot’s owner. After a block, neither Find players nor a rematch seats you together; you can undo it here or in your profile. The person is told nothing.
+app-strangers-about = A report sends the name to the bot’s owner, and blocks the person. After a block, neither Find players nor a rematch seats you together; you can undo it here or in your profile. The person is told nothing.
 app-strangers-report = Report the name
 app-strangers-reported = Reported
 app-strangers-block = Block
 app-strangers-unblock = Unblock
-app-strangers-report-sure = Send this name to the bot’s owner?
+app-strangers-report-sure = Send this name to the bot’s owner, and block the person?
 app-strangers-report-yes = Send
 app-strangers-none = Nobody else is here any more.
 app-blocks = Blocked players

@@ -13,7 +13,7 @@
     isAsking = false;
     return attempt(async () => {
       await report(code, seat);
-      reported = true;
+      reported = blocked = true;
     });
   }
 
