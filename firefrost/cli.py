@@ -6,6 +6,7 @@ import os
 import re
 import sys
 from collections.abc import Awaitable, Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -17,8 +18,12 @@ from locales.languages import DEFAULT_LANGUAGE, Language
 
 if TYPE_CHECKING:
     from features.world import World
+    from infra.accounts.people import PersonId
 
 RecordFile = Annotated[str, typer.Argument(help="One record, or one a line; - is standard input.")]
+TypedId = Annotated[str, typer.Argument(metavar="ID", help="The person's Telegram id.")]
+# A group's id begins with a dash, and should be refused as an id, not as an option.
+_TAKES_AN_ID = {"ignore_unknown_options": True}
 
 app = typer.Typer(
     add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False
@@ -179,6 +184,46 @@ def review(
     with _faults_in_one_line():
         status = review_file(file, seat, seed, sys.stdout)
     raise typer.Exit(status)
+
+
+@app.command(context_settings=_TAKES_AN_ID)
+def ban(person: TypedId) -> None:
+    """Bar a person from the whole bot, at once. They can still download and delete their data."""
+    from firefrost.barring import set_barred
+
+    _print_from_world(partial(set_barred, person_id=_person_id(person), is_barred=True))
+
+
+@app.command(context_settings=_TAKES_AN_ID)
+def unban(person: TypedId) -> None:
+    """Lift a person's bar from the whole bot. Groups' own bars stay."""
+    from firefrost.barring import set_barred
+
+    _print_from_world(partial(set_barred, person_id=_person_id(person), is_barred=False))
+
+
+@app.command()
+def reports(
+    dismiss: Annotated[str | None, typer.Option(metavar="ID", help="Take a person's off the list.")] = None,
+    reopen: Annotated[str | None, typer.Option(metavar="ID", help="Put them back.")] = None,
+) -> None:
+    """List the open reports of players' names, and those who are barred from the bot."""
+    from firefrost.barring import list_reports
+
+    asked = ((dismiss, True), (reopen, False))
+    dismissed = {_person_id(typed): wanted for typed, wanted in asked if typed is not None}
+    _print_from_world(partial(list_reports, dismissed=dismissed))
+
+
+def _person_id(typed: str) -> "PersonId":
+    from features.bars.actions import person_id_in
+
+    if (person_id := person_id_in(typed)) is None:
+        raise typer.BadParameter(
+            f"{typed!r} is not a person's Telegram id, which is a positive number such as 123456789",
+            param_hint="ID",
+        )
+    return person_id
 
 
 def _print_from_world(work: Callable[["World"], Awaitable[str]]) -> None:

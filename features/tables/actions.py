@@ -76,6 +76,14 @@ async def come_back(world: World, person: Person, stored: StoredTable) -> Stored
     return outcome.stored if isinstance(outcome, Accepted) else stored
 
 
+async def why_still_away(world: World, person: Person, stored: StoredTable) -> Refusal | None:
+    """What keeps somebody from the seat that a computer is playing for them."""
+    seat = stored.seat_of(person.id)
+    if seat is None or not stored.table.players[seat].away:
+        return None
+    return await world.tables.keeps_out(person.id, Seating.at(stored))
+
+
 async def rename(world: World, renamed: Renamed) -> None:
     for stored in await world.tables.running_for(renamed.person.id):
         await rename_at(world, stored, renamed.person)

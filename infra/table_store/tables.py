@@ -122,14 +122,17 @@ class Tables:
         decided = open_table(opening, OPENER, commands, now_ms(), _chance, sitting)
         if isinstance(decided, Refusal):
             return decided
+        looks = {pseudonym(code, person_id): look for person_id, look in expected.items()}
+        seating = Seating(code, origin or FromLink(), expected=looks)
+        for person in people:
+            if refusal := await self.keeps_out(person.id, seating):
+                return refusal
         if not is_promised and (refusal := await self._maintenance.refusal()):
             return refusal if await self.get(code) is None else Refusal("wrong_status")
-        seating = Seating(code, origin or FromLink())
         for person in people:
-            if refusal := await self.keeps_out(person.id, seating) or await self.expect_at(person, code):
+            if refusal := await self.expect_at(person, code):
                 return refusal
         people = tuple([await self.as_shown(person, seating) for person in people])
-        looks = {pseudonym(code, person_id): look for person_id, look in expected.items()}
         aside = OffLog(new_code(), people, language=language, expected=looks)
         if len(people) == 1 and (await self._profiles.get(people[0].id)).fast:
             aside = replace(aside, notes={OPENER: Note(fast=True)})

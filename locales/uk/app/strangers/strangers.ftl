@@ -1,0 +1,10 @@
+app-strangers = Скарга чи блокування
+app-strangers-about = Скарга надсилає ім’я власникові бота й блокує людину. Після блокування ні пошук гравців, ні реванш не посадять вас за один стіл; розблокувати можна тут або в профілі. Цій людині ми нічого не повідомимо.
+app-strangers-report = Поскаржитися
+app-strangers-reported = Скаргу прийнято
+app-strangers-block = Заблокувати
+app-strangers-unblock = Розблокувати
+app-strangers-report-sure = Надіслати це ім’я власникові бота й заблокувати людину?
+app-strangers-report-yes = Надіслати
+app-strangers-none = Інших людей тут уже немає.
+app-blocks = Заблоковані гравці
