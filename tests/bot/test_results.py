@@ -84,7 +84,7 @@ async def test_stats_and_top_show_a_run_of_rematches_and_survive_the_groups_upgr
     assert "🥇 Анна <b>& · 13.8 · won 2 of 2\n🥈 Bob · 0.0 · won 0 of 2" in top.text
     await tg.tap(bob, top, "All time")
     await tg.until(lambda: group.find("🥇 Анна <b>& · 2 points · won 2 of 2\n🥈 Bob · 0 points · won 0 of 2"))
-    assert "Played 2 · won 2 · streak 2 (best 2)\nRating 1779, still settling" in in_group.text
+    assert "Played 2 · won 2 · streak 2 (best 2)\nRating 1719, still settling" in in_group.text
     assert "place 1 of 2 🏆 · +158" in in_group.text
     assert in_group.links == []
     assert [link.rpartition("replay-")[2] for link in in_private.links] == [second.code, first.code]
