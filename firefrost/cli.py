@@ -110,8 +110,10 @@ def backup(
 ) -> None:
     """Copy all games, ratings and settings to a file. People may go on playing."""
     from firefrost.backups import back_up
+    from infra.backups.saving import NICENESS
     from infra.config.settings import load_settings
 
+    os.nice(NICENESS)
     with _faults_in_one_line():
         print(back_up(load_settings(), file, bot))
 

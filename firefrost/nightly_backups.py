@@ -2,6 +2,7 @@
 
 import contextlib
 import multiprocessing
+import os
 import signal
 import sys
 import threading
@@ -15,7 +16,7 @@ from engine.table.clock import HOUR, SECOND
 from firefrost.owners_store import on_store
 from infra.backups.file import UNFINISHED
 from infra.backups.holdings import Holding, holdings
-from infra.backups.saving import save
+from infra.backups.saving import NICENESS, save
 from infra.clock import now_ms
 from infra.config.errors import StartupError
 from infra.config.settings import Settings
@@ -98,6 +99,7 @@ def _save_and_log(settings: Settings, redis_url: str, bot_id: int, path: Path) -
     # Ctrl-C reaches the whole group, and the parent's SIGTERM follows it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+    os.nice(NICENESS)
     configure_logs(settings.log_level, settings.secrets)
     try:
         on_store(redis_url, bot_id, lambda store: save(store, path))

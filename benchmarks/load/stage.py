@@ -123,7 +123,12 @@ async def _own_redis() -> AsyncIterator[tuple[Path, str]]:
 async def _running(
     module: list[str], settings: Mapping[str, str], folder: Path, redis_url: str
 ) -> AsyncIterator[Stage]:
-    environment = {"PATH": os.environ["PATH"], "PYTHONPATH": str(Path(__file__).parents[2]), **settings}
+    environment = {
+        "PATH": os.environ["PATH"],
+        "PYTHONPATH": str(Path(__file__).parents[2]),
+        "LOG_LEVEL": "WARNING",
+        **settings,
+    }
     child = await asyncio.create_subprocess_exec(
         sys.executable, "-m", *module, env=environment, cwd=folder, stdout=asyncio.subprocess.PIPE
     )

@@ -23,6 +23,8 @@ from infra.redis.store import Store
 
 ResultT = TypeVar("ResultT")
 
+NICENESS = 10
+"""For the process that saves, so that on a full processor the moves go first."""
 ROUNDS_BEFORE_A_PAUSE = 10
 _MOST_PAUSES = 30
 _REST_SECONDS = 0.25

@@ -35,12 +35,10 @@ Naming = Callable[[Person, Seating], Awaitable[Person]]
 """Whoever comes to a table goes by the name that it gives."""
 
 
-def is_gated(stored: StoredTable, sender: PersonId, request: Request | Refusal) -> bool:
+def is_gated(stored: StoredTable, sender: PersonId, request: Request) -> bool:
     """It would bring them to the table, or comes from a seat that they have left. Anybody may go."""
     match request:
-        case (
-            Refusal() | Leave() | LeaveFor() | Forget() | Rename() | WaitForNext(on=False) | Stop(admin=True)
-        ):
+        case Leave() | LeaveFor() | Forget() | Rename() | WaitForNext(on=False) | Stop(admin=True):
             return False
     seat = stored.seat_of(sender)
     return isinstance(request, Arrival) or (seat is not None and stored.table.players[seat].away)

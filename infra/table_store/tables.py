@@ -190,14 +190,7 @@ class Tables:
                     await self._cache.reload(slot)
                 if (stored := slot.stored) is None:
                     return Refusal("no_such_table")
-                # Of the version that the commit checks, so two who come at once see each other.
-                kept_out = None
-                if sender is not None and is_gated(stored, sender.id, build(stored)):
-                    kept_out = await self.keeps_out(sender.id, Seating.at(stored))
-                    sender = await self.as_shown(sender, Seating.at(stored))
-                change = kept_out or _plan(stored, sender, build, receipt)
-                if sender is not None and _begins_game(stored, change):
-                    change = await self._maintenance.refusal() or change
+                change = await self._plan(stored, sender, build, receipt)
                 if not isinstance(change, Change):
                     if is_current:
                         return change
@@ -209,6 +202,34 @@ class Tables:
                         MOVE_SECONDS.observe(time.perf_counter() - arrived)
                     return Accepted(after, after.table.version)
         return Refusal("unavailable")
+
+    async def _plan(
+        self,
+        stored: StoredTable,
+        sender: Person | None,
+        build: Callable[[StoredTable], Request | Refusal],
+        receipt: Receipt | None,
+    ) -> Change | Outcome:
+        """What to store, or the answer when there is nothing to store."""
+        if receipt is not None and (version := stored.version_acked_for(receipt)):
+            return Accepted(stored, version)
+        if isinstance(request := build(stored), Refusal):
+            return request
+        if sender is not None and is_gated(stored, sender.id, request):
+            # Of the version that the commit checks, so two who come at once see each other.
+            if refusal := await self.keeps_out(sender.id, Seating.at(stored)):
+                return refusal
+            sender = await self.as_shown(sender, Seating.at(stored))
+        if isinstance(change := change_for(stored, sender, request, now_ms(), _chance), Refusal):
+            return change
+        if sender is not None and stored.table.match is None and change.decided.table.match is not None:
+            return await self._maintenance.refusal() or change
+        if change.decided.entry is not None:
+            return change
+        if receipt is not None:
+            quiet = (*change.aside.quiet_receipts, (receipt, stored.table.version))[-_QUIET_RECEIPTS_KEPT:]
+            return replace(change, aside=replace(change.aside, quiet_receipts=quiet))
+        return Accepted(stored, stored.table.version) if change.aside == stored.aside else change
 
     async def _commit(self, slot: Slot, change: Change, receipt: Receipt | None) -> StoredTable | None:
         try:
@@ -240,30 +261,3 @@ class Tables:
             return None
         await self._index.remove(person.id, code)
         return Refusal("too_many_tables")
-
-
-def _begins_game(stored: StoredTable, change: Change | Outcome) -> bool:
-    return (
-        stored.table.match is None and isinstance(change, Change) and change.decided.table.match is not None
-    )
-
-
-def _plan(
-    stored: StoredTable,
-    sender: Person | None,
-    build: Callable[[StoredTable], Request | Refusal],
-    receipt: Receipt | None,
-) -> Change | Outcome:
-    """What to store, or the answer when there is nothing to store."""
-    if receipt is not None and (version := stored.version_acked_for(receipt)):
-        return Accepted(stored, version)
-    request = build(stored)
-    change = (
-        request if isinstance(request, Refusal) else change_for(stored, sender, request, now_ms(), _chance)
-    )
-    if isinstance(change, Refusal) or change.decided.entry is not None:
-        return change
-    if receipt is not None:
-        quiet = (*change.aside.quiet_receipts, (receipt, stored.table.version))[-_QUIET_RECEIPTS_KEPT:]
-        return replace(change, aside=replace(change.aside, quiet_receipts=quiet))
-    return Accepted(stored, stored.table.version) if change.aside == stored.aside else change
