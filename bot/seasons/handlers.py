@@ -60,4 +60,7 @@ async def _post(context: Context, group: Group, tap: TopTap, reader: Person | No
         return all_time_post(await seasons.all_time(world, chat_id, reader_id), reader, words)
     game = tap.game if tap.game in BOARDS else await seasons.game_to_show(world, chat_id, month, reader_id)
     season = Season(month, game)
+    if reader and await seasons.is_struck(world, chat_id, season, reader.id):
+        # No game would give them a place, and the group is not told why.
+        reader = None
     return season_post(season, await seasons.season_table(world, chat_id, season, reader_id), reader, words)

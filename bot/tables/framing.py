@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import replace
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from bot.boards.frame import Addition, Frame
 from bot.context import Context
@@ -15,6 +15,7 @@ from features.tables.fair_clock import full_time_from
 from infra.chat.boards import DrawnBoard
 from infra.chat.places import Group, Inline, Place, Private, place_with_key
 from infra.clock import now_ms
+from infra.table_store.gates import Seating
 from infra.table_store.stored_table import StoredTable
 from locales.languages import language_for
 from locales.words import words_for
@@ -70,7 +71,10 @@ async def with_additions(context: Context, frame: Frame) -> Frame:
     rematch = await context.tables.get(code) if code else None
     is_in_its_place = isinstance(frame.board.place, Inline) and frame.stored.table.status == "lobby"
     follows = frame.board.follows if is_in_its_place else None
-    before = await context.tables.get(follows) if follows else None
+    if before := await context.tables.get(follows) if follows else None:
+        # A name may have been hidden since that game.
+        people = [await context.tables.as_shown(each, Seating.at(before)) for each in before.aside.people]
+        before = structs.replace(before, aside=structs.replace(before.aside, people=tuple(people)))
     return replace(frame, added=sum(filter(None, found), Addition()), rematch=rematch, before=before)
 
 

@@ -18,6 +18,7 @@ async def rename_in_groups(world: World, renamed: Renamed) -> None:
 
 async def show_in_group(world: World, joined: JoinedGroup) -> None:
     await world[DailyGroups].note_joined(joined.person.id, await world.groups.league_of(joined.chat_id))
+    await world[DailyGroups].spread(joined.person)
 
 
 async def hide_in_group(world: World, left: LeftGroup | FoundAbsent) -> None:

@@ -3,12 +3,14 @@
 from engine.table.commands import Leave, Refusal, Stop
 from features.bars.actions import bar_on
 from features.groups.evidence import ChatEvidence
+from features.groups.members import as_shown_in
 from features.groups.store.inline_messages import InlineMessages, Posted
 from features.groups.store.listings import Listings
 from features.groups.topics import kept_to_admins, runs_group
 from features.world import World
 from infra.accounts.people import Person
 from infra.chat.places import Group, Inline
+from infra.table_store.changes import Rename
 from infra.table_store.stored_table import StoredTable
 
 
@@ -59,9 +61,6 @@ async def find_home(
     if refusal := await _may_open_there(world, posted, next(iter(stored.aside.people), None)):
         await world.tables.submit(stored.code, None, Stop(admin=True))
     await _settle(world, stored.code, posted.group)
-    for person in stored.seated:
-        if await bar_on(world, person.id, posted.group.chat_id):
-            await world.tables.submit(stored.code, person, Leave())
     return refusal
 
 
@@ -78,6 +77,13 @@ async def _may_open_there(world: World, posted: Posted, opener: Person | None) -
 
 
 async def _settle(world: World, code: str, group: Group) -> None:
+    """Whoever came before this passed neither the group's bars nor its hidden names."""
     group = await world.groups.where_now(group)
     await world[Listings].list_table(group, code)
     await world[InlineMessages].set_home(code, group)
+    stored = await world.tables.get(code)
+    for person in stored.aside.people if stored else ():
+        if (shown := await as_shown_in(world, group, person)) != person:
+            await world.tables.submit(code, shown, Rename())
+        if await bar_on(world, person.id, group.chat_id):
+            await world.tables.submit(code, shown, Leave())

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from engine.games import GAMES
 from engine.table.commands import Refusal
 from features.bars import actions as bars
-from features.events import NameHiddenOrShown
+from features.events import NameHiddenOrShown, Renamed
 from features.groups.members import title_for_member
 from features.seasons.actions import MOST_GROUPS
 from features.seasons.lists import Season, SeasonGame, month_of
@@ -94,6 +94,9 @@ async def hide_name(world: World, group: AdminsGroup, person_id: PersonId, *, on
     person = (await case_of(world, group, person_id)).person
     await world.groups.hide_name(group.league, person_id, on=on)
     await world.events.publish(NameHiddenOrShown(group.chat_id, person), about=person_id)
+    # Games under a hidden name gave the lists, and their friends, none.
+    if not on and (name := await world.telegram.name_in(group.chat_id, person_id)):
+        await world.events.publish(Renamed(Person(person_id, name)), about=person_id)
 
 
 async def strike_person(
@@ -130,7 +133,10 @@ def _running() -> list[Season]:
 
 
 async def _people(world: World, group: AdminsGroup) -> list[Person]:
-    names = dict.fromkeys(await bars.barred_in(world, group.chat_id), "")
+    barred = await bars.barred_in(world, group.chat_id)
+    # They may have left the group, and so its lists.
+    rows = await world[Leagues].people(group.league, barred)
+    names = {each: rows[each].name if each in rows else "" for each in barred}
     for people_in in filter(None, (feature.people_in for feature in world.features)):
         for person in await people_in(world, group.chat_id):
             names[person.id] = names.get(person.id) or person.name

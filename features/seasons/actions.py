@@ -48,6 +48,10 @@ async def season_table(
     return await _of_members(world, league, reader, partial(world[Seasons].page, league, season, reader))
 
 
+async def is_struck(world: World, chat_id: int, season: Season, person_id: PersonId) -> bool:
+    return await world[Seasons].struck(await world.groups.league_of(chat_id), season).has(person_id)
+
+
 async def in_lists(world: World, chat_id: int) -> list[Person]:
     league = await world.groups.league_of(chat_id)
     absent = await world[Leagues].absent(league).people()

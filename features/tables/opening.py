@@ -181,8 +181,10 @@ async def open_inline(
     )
     if isinstance(outcome, Refusal):
         return outcome
+    # Before the board, which must show no name that the group hides.
+    refusal = await find_home(world, outcome.stored, place, evidence)
     await world.boards.show(code, Placement(place, language), keep_existing=True)
-    return await find_home(world, outcome.stored, place, evidence) or outcome
+    return refusal or outcome
 
 
 async def _own_opening(world: World, game_id: str, person: Person) -> Opened:

@@ -137,8 +137,9 @@ def change_for(
     if isinstance(decided, Refusal):
         return decided
     # With an entry, so that the new name is shown and no private note is given away.
-    # An empty name may be a hidden one, so only `Rename` fills it.
-    if sender and member is not None and decided.entry and aside.people[member].name not in ("", sender.name):
+    # An empty name may be a hidden one, so only `Rename` fills it. A finished table is not told of hiding.
+    may_rename = decided.entry and stored.table.is_live
+    if sender and member is not None and may_rename and aside.people[member].name not in ("", sender.name):
         aside = replace(aside, people=with_item(aside.people, member, sender))
     return Change(decided, aside)
 

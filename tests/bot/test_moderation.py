@@ -12,6 +12,7 @@ from features.tournaments import actions as tournaments
 from infra.accounts.people import Person
 from infra.chat.places import Group
 from playground.notices import tell_status
+from tests.bot.test_inline_in_groups import invitation
 from tests.bot.test_results import reply_to
 from tests.bot.test_seasons import person
 from tests.support.chat import ChatTable, all_handled
@@ -64,6 +65,7 @@ async def test_an_admin_hides_strikes_and_bars_and_undoes_each(chat_app, tg, gro
 
     await press(tg, admin, panel, "Strike from the season")
     assert "🥇 Bob" in await top(tg, bob, group)
+    assert "It takes one game" not in await top(tg, ann, group)
     await press(tg, admin, panel, "Put back")
     assert "🥇 Ann" in await top(tg, bob, group)
 
@@ -77,6 +79,25 @@ async def test_an_admin_hides_strikes_and_bars_and_undoes_each(chat_app, tg, gro
     assert "No games yet" in await top(tg, bob, group)
     await press(tg, admin, panel, "Put back 1")
     assert "🥇 Ann" in await top(tg, bob, group)
+
+
+async def test_an_inline_rematch_shows_no_name_that_was_hidden_after_the_game(
+    chat_app, tg, group, ann, bob, admin
+):
+    services = chat_app.services
+    tg.send_inline(bob, group, await invitation(tg, bob, "tails"), feedback=True)
+    table = await ChatTable.find(chat_app, group)
+    await table.act(ann, "join")
+    await table.start(bob)
+    await play_to_the_end(services, await table.stored(), ann)
+    await moderation.hide_name(
+        services, await moderation.as_admin(services, group.id, admin.id), ann.id, on=True
+    )
+
+    await table.tap(ann, "Rematch")
+
+    lobby = await ChatTable.find(chat_app, group, other_than=[table.code])
+    assert "Bob" in lobby.board.text and "Ann" not in lobby.board.text
 
 
 async def test_a_reply_leads_to_somebody_who_never_played_and_private_settings_to_the_group(

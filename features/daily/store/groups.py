@@ -38,13 +38,14 @@ class DailyGroups:
                 await self.spread(person, origin.day)
             elif isinstance(origin, FromGroup) and origin.league is not None:
                 await self._note(person.id, [origin.league], unless_known=True)
-                await self.spread(person)
+                # The table does not know a name that its group hides, and other groups still show it.
+                await self.spread(person, keeps_name=True)
 
     async def enter(self, person: Person, league: int) -> None:
         await self._note(person.id, [league])
         await self.spread(person)
 
-    async def spread(self, person: Person, day: date | None = None) -> list[int]:
+    async def spread(self, person: Person, day: date | None = None, *, keeps_name: bool = False) -> list[int]:
         """Copy their name and that day's scores to their groups. Gives those, if there is a score."""
         day = day or kept_days()[0]
         scores = {
@@ -57,7 +58,8 @@ class DailyGroups:
         async with self._store.pipeline() as pipeline:
             for game_id, own in scores.items():
                 names = self._names_key(game_id, day)
-                pipeline.hset(names, person.id, person.name).pexpireat(names, gone_at(day))
+                (pipeline.hsetnx if keeps_name else pipeline.hset)(names, person.id, person.name)
+                pipeline.pexpireat(names, gone_at(day))
                 for league in leagues:
                     key = self._day_key(league, game_id, day)
                     pipeline.zadd(key, {person.id: own.rank}).pexpireat(key, gone_at(day))

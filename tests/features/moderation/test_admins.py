@@ -11,17 +11,22 @@ from engine.games import GAMES
 from engine.table.clock import DAY
 from engine.table.commands import Join, Refusal, Start
 from features.daily import actions as daily
+from features.groups import members
 from features.groups.actions import follow_to_supergroup, waiting_for
+from features.groups.evidence import ChatEvidence
+from features.groups.inline import note_posted
 from features.moderation import actions as moderation
 from features.people.actions import note_name
 from features.seasons import actions as seasons
 from features.seasons.lists import Season, month_of
 from features.tables.latecomers import ask_for_next_game
-from features.tables.opening import open_by_link, open_in_group
+from features.tables.opening import open_by_link, open_in_group, open_inline
+from features.tables.rematch import rematch
 from features.tournaments import actions as tournaments
 from infra.accounts.people import FORGOTTEN, Person
+from infra.chat.places import Inline
 from infra.clock import now_ms
-from tests.features.cast import ANN, BOB, DAN, EVE, GROUP, LEAGUE
+from tests.features.cast import ANN, BOB, DAN, EVE, GROUP, LEAGUE, won_by
 from tests.support.games import do, keys_that_mention, play_to_the_end, settle
 from tests.support.seasons import count_game, last_month
 
@@ -136,6 +141,53 @@ async def test_a_game_under_a_hidden_name_does_not_take_it_from_the_admins(servi
     await count_game(services, LEAGUE, [Person(ANN.id, ""), BOB])
 
     assert (await moderation.cases(services, group))[0] == moderation.Case(ANN, False, True, False)
+
+
+async def test_a_name_that_was_hidden_in_every_game_is_back_as_soon_as_it_is_shown(services, group):
+    await moderation.hide_name(services, group, ANN.id, on=True)
+    await settle(services, await won_by(services, ANN))
+
+    await moderation.hide_name(services, group, ANN.id, on=False)
+
+    assert (await season(services))[0][1] == ANN.name
+
+
+async def test_a_game_under_a_hidden_name_does_not_hide_it_in_another_groups_day(services, group):
+    await settle(services, await play_to_the_end(services, (await daily.play(services, TAILS, ANN)).stored))
+    await daily.in_group(services, -300, ANN)
+    await moderation.hide_name(services, group, ANN.id, on=True)
+
+    await settle(services, await won_by(services, ANN))
+
+    assert [row.person for row in (await daily.in_group(services, -300, None))["tails"].rows] == [ANN]
+
+
+async def test_an_inline_table_hides_a_name_once_its_group_is_known(services, group):
+    await moderation.hide_name(services, group, ANN.id, on=True)
+    opened = await open_inline(services, Inline("message"), "tails", ANN, "en", ChatEvidence("nonce"))
+
+    await note_posted(services, GROUP, "nonce", ANN)
+
+    assert (await services.tables.get(opened.stored.code)).seated == [Person(ANN.id, "")]
+
+
+async def test_a_rematch_writes_no_new_name_into_the_result_before_it(services, group):
+    finished = await won_by(services, ANN)
+    await moderation.hide_name(services, group, ANN.id, on=True)
+
+    await rematch(services, Person(ANN.id, "Buy coins"), finished.code)
+
+    result = await services.tables.get(finished.code)
+    assert result.table.rematch and result.aside.people == (ANN, BOB)
+
+
+async def test_admins_can_tell_whom_they_have_barred_after_that_person_has_left(services, group):
+    await count_game(services, LEAGUE, [EVE, BOB])
+    await moderation.bar(services, group, EVE.id, on=True)
+
+    await members.note_left(services, LEAGUE, EVE)
+
+    assert (await moderation.cases(services, group))[0] == moderation.Case(EVE, True, False, False)
 
 
 async def test_a_struck_person_has_no_place_or_title_and_the_others_keep_their_scores(services, group, clock):

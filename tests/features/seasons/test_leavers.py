@@ -123,3 +123,13 @@ async def test_a_leavers_deletion_leaves_nothing(services):
     await services.personal_data.erase(ANN)
 
     assert await keys_that_mention(services, ANN) == []
+
+
+async def test_a_returner_is_in_the_days_list_again(services):
+    await settle(
+        services, await play_to_the_end(services, (await daily.play(services, GAMES["tails"], ANN)).stored)
+    )
+
+    for note, listed in ((members.note_left, []), (members.note_joined, [ANN])):
+        await note(services, LEAGUE, ANN)
+        assert await daily.in_todays_lists(services, LEAGUE) == listed
