@@ -24,6 +24,7 @@ from benchmarks.load import (
 )
 from benchmarks.load.seeding import SEATS
 from benchmarks.load.size import FULL, TRIAL, Size
+from infra.monitoring.logs import configure_logs
 
 
 class Section(StrEnum):
@@ -58,6 +59,7 @@ def main(
     ] = None,
 ) -> None:
     """Measure the real server on a real Redis. See docs/owners/performance.md."""
+    configure_logs("WARNING")
     size = TRIAL if trial else FULL
     size = replace(
         size,
