@@ -3,19 +3,19 @@
 import asyncio
 from dataclasses import replace
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from bot.boards.frame import Addition, Frame
 from bot.context import Context
 from features.groups.live_boards import board_holders, plays_elsewhere
 from features.groups.splitting import split_on_offer
+from features.moderation.names import without_hidden_names
 from features.tables.actions import phrases_said
 from features.tables.boards import awaited_newcomers
 from features.tables.fair_clock import full_time_from
 from infra.chat.boards import DrawnBoard
 from infra.chat.places import Group, Inline, Place, Private, place_with_key
 from infra.clock import now_ms
-from infra.table_store.gates import Seating
 from infra.table_store.stored_table import StoredTable
 from locales.languages import language_for
 from locales.words import words_for
@@ -71,10 +71,8 @@ async def with_additions(context: Context, frame: Frame) -> Frame:
     rematch = await context.tables.get(code) if code else None
     is_in_its_place = isinstance(frame.board.place, Inline) and frame.stored.table.status == "lobby"
     follows = frame.board.follows if is_in_its_place else None
-    if before := await context.tables.get(follows) if follows else None:
-        # A name may have been hidden since that game.
-        people = [await context.tables.as_shown(each, Seating.at(before)) for each in before.aside.people]
-        before = structs.replace(before, aside=structs.replace(before.aside, people=tuple(people)))
+    before = await context.tables.get(follows) if follows else None
+    before = before and await without_hidden_names(context.world, before)
     return replace(frame, added=sum(filter(None, found), Addition()), rematch=rematch, before=before)
 
 
