@@ -9,7 +9,7 @@ from infra.backups.holdings import CannotScan, holdings, refuse_half_restored
 from infra.config.errors import StartupError
 from infra.config.settings import Settings
 from infra.redis import health as redis_health
-from infra.redis.embedded import embedded_redis, find_server, running_address
+from infra.redis.embedded import find_server, has_run_on, running_address, visited_redis
 from infra.redis.outage import FAILURE
 from infra.redis.shards import uneven_shards
 from infra.redis.store import Store
@@ -56,11 +56,11 @@ async def _whose_data(store: Store, settings: Settings) -> Finding | None:
 
 
 async def _data_at_rest(settings: Settings) -> Finding | None:
-    """No server can start while we look, so we do so only where one has run before."""
-    if not (settings.data_dir / "redis" / "appendonlydir").exists():
-        return None
+    """Only where a server has run before, since the doctor changes nothing."""
     try:
-        with embedded_redis(settings.data_dir) as url:
+        if not has_run_on(settings.data_dir):
+            return None
+        with visited_redis(settings.data_dir) as url:
             store = Store(url, bot_id_of(settings))
             try:
                 return await _whose_data(store, settings)

@@ -6,6 +6,8 @@ In `DATA_DIR/redis` lie its append-only files and:
     server.log   locked for as long as a server writes to it, which can be a moment longer
     socket       a link to the server's socket
     cut-*.aof    what was cut off the end of its file after a crash
+
+The folder itself is locked while a server's Redis starts, and for as long as one runs for an owner's command.
 """
 
 import errno
@@ -71,10 +73,70 @@ exec "$@" 3<&-
 @contextmanager
 def embedded_redis(data_dir: Path) -> Iterator[str]:
     """Run Redis on the data in `data_dir`, and give its URL once all of that is loaded."""
-    home = data_dir.absolute() / "redis"
     with ExitStack() as stack:
-        try:
+        with _our_turn(data_dir) as home:
+            url = stack.enter_context(_own_redis(home))
+        yield url
+
+
+@contextmanager
+def visited_redis(data_dir: Path) -> Iterator[str]:
+    """The running server's Redis, or else one for this visit alone, whose end all others wait for."""
+    with _our_turn(data_dir) as home:
+        if (url := _owners_address(home)) is None:
+            with _own_redis(home) as url:
+                yield url
+            return
+    yield url
+
+
+def has_run_on(data_dir: Path) -> bool:
+    with _explaining(home := _home(data_dir)):
+        return (home / "appendonlydir").exists()
+
+
+def running_address(data_dir: Path) -> str | None:
+    """The URL of the Redis that a server runs on `data_dir`, if one does."""
+    with suppress(OSError), _locked(home := _home(data_dir)):
+        return _owners_address(home)
+    return None
+
+
+def _home(data_dir: Path) -> Path:
+    return data_dir.absolute() / "redis"
+
+
+@contextmanager
+def _our_turn(data_dir: Path) -> Iterator[Path]:
+    with ExitStack() as stack:
+        with _explaining(home := _home(data_dir)):
             home.mkdir(mode=0o700, parents=True, exist_ok=True)
+            stack.enter_context(_locked(home))
+        yield home
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    number = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(number, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(number)
+
+
+def _owners_address(home: Path) -> str | None:
+    """The link alone does not tell: in a copy of the folder it leads to the original's Redis."""
+    with suppress(OSError), (home / "owner.lock").open("r+b") as lock:
+        if not _try_lock(lock):
+            return _url((home / "socket").readlink())
+    return None
+
+
+@contextmanager
+def _own_redis(home: Path) -> Iterator[str]:
+    with ExitStack() as stack:
+        with _explaining(home):
             home.chmod(0o700)  # one that was restored or copied is open to everybody
             if not _try_lock(stack.enter_context((home / "owner.lock").open("ab"))):
                 raise StartupError(
@@ -84,20 +146,21 @@ def embedded_redis(data_dir: Path) -> Iterator[str]:
             _wait_for_last_server(home, log)
             log.truncate(0)
             socket = stack.enter_context(_running_server(find_server(), home, log))
-        except OSError as error:
-            raise StartupError(
-                f"Cannot use {error.filename or home} ({error.strerror}): check DATA_DIR, or set REDIS_URL."
-            ) from None
-        yield f"unix://{quote(str(socket))}"
+        yield _url(socket)
 
 
-def running_address(data_dir: Path) -> str | None:
-    """The URL of the Redis that another process runs on `data_dir`, if one does."""
-    link = data_dir.absolute() / "redis" / "socket"
-    with suppress(OSError), Socket(AF_UNIX) as probe:
-        probe.connect(socket := str(link.readlink()))
-        return f"unix://{quote(socket)}"
-    return None
+@contextmanager
+def _explaining(home: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise StartupError(
+            f"Cannot use {error.filename or home} ({error.strerror}): check DATA_DIR, or set REDIS_URL."
+        ) from None
+
+
+def _url(socket: Path) -> str:
+    return f"unix://{quote(str(socket))}"
 
 
 def find_server() -> Path:

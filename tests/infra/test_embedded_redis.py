@@ -8,6 +8,7 @@ import stat
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from socket import AF_UNIX
 from socket import socket as Socket
@@ -17,7 +18,7 @@ from redis import Redis
 from structlog.testing import capture_logs
 
 from infra.config.errors import StartupError
-from infra.redis.embedded import embedded_redis, find_server
+from infra.redis.embedded import embedded_redis, find_server, running_address, visited_redis
 from tests.machines.redis_servers import wait_until
 
 OWNER = """
@@ -221,8 +222,26 @@ def test_a_copy_of_the_folder_runs_beside_the_original(owners_redis, tmp_path, t
     copy = shutil.copytree(tmp_path, tmp_path_factory.mktemp("copy") / "data", symlinks=True)
     owners_redis.connection_pool.disconnect()
 
-    assert read_after_a_new_start(copy, "score") == b"7"
-    assert owners_redis.ping()
+    assert running_address(copy) is None
+    for folder in (copy, tmp_path):
+        with visited_redis(folder) as url, Redis.from_url(url) as client:
+            assert client.incr("score") == 8
+    assert read_after_a_new_start(copy, "score") == b"8"
+    assert owners_redis.get("score") == b"8"
+
+
+def test_visits_and_a_start_at_the_same_moment_take_turns(tmp_path):
+    def count(redis_on):
+        with redis_on(tmp_path) as url, Redis.from_url(url) as client:
+            return client.incr("count")
+
+    with ThreadPoolExecutor() as pool:
+        assert sorted(pool.map(count, [visited_redis] * 3)) == [1, 2, 3]
+        with visited_redis(tmp_path) as url, Redis.from_url(url) as client:
+            start = pool.submit(count, embedded_redis)
+            wait_until(start.running)
+            assert client.incr("count") == 4
+        assert start.result() == 5
 
 
 def test_ruined_data_is_reported_and_left_as_it_is(tmp_path):
