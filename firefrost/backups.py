@@ -1,11 +1,12 @@
 """`firefrost backup` and `firefrost restore`. Each gives what to tell the owner, or raises `StartupError`."""
 
+import os
 from datetime import UTC, datetime
 from pathlib import Path
 
 from firefrost import other_bots
 from firefrost.carrying_over import carried_over
-from firefrost.owners_store import with_store
+from firefrost.owners_store import WHERE_TO_RUN, playground_id, with_store
 from infra.backups.file import Backup, reading
 from infra.backups.holdings import Holding, holdings
 from infra.backups.loading import load
@@ -17,15 +18,21 @@ from infra.redis.store import Store
 
 
 def back_up(settings: Settings, path: Path, bot_id: int | None = None) -> str:
+    would_replace = os.path.lexists(path)
+
     async def work(store: Store) -> int:
         held = await holdings(store)
-        # With the wrong token or folder, an empty backup would take the place of a good one.
+        # With the wrong token or folder, or after a loss, an empty backup would take the place of a good one.
         if held[store.bot_id] < Holding.PEOPLE and (others := other_bots.others_in(held, store.bot_id)):
             raise StartupError(f"Nothing was backed up. {other_bots.advice(others, store.bot_id)}")
         if held[store.bot_id] == Holding.NOTHING:
             raise StartupError(
-                f"Nothing was backed up: the store holds nothing of bot {store.bot_id}. "
-                "Run this with the server's settings, and in its folder."
+                f"Nothing was backed up: the store holds nothing of bot {store.bot_id}. {WHERE_TO_RUN}"
+            )
+        if held[store.bot_id] == Holding.TRACES and would_replace:
+            raise StartupError(
+                f"Nothing was backed up: the store holds nobody's data, so {path} is left as it is. "
+                "If the data was lost, restore it."
             )
         await save(store, path)
         return store.bot_id
@@ -40,7 +47,7 @@ def restore(settings: Settings, path: Path) -> str:
         return await restore_into(store, backup)
 
     with reading(path) as backup:
-        return with_store(settings, work)
+        return with_store(settings, work, may_be_new=True)
 
 
 async def restore_into(store: Store, backup: Backup) -> str:
@@ -50,11 +57,13 @@ async def restore_into(store: Store, backup: Backup) -> str:
     await load(store, old_id, carried_over(backup, store.bot_id))
     made_at = datetime.fromtimestamp(backup.header.made_at / 1000, UTC)
     lines = [f"The backup of {made_at:%Y-%m-%d %H:%M} UTC is restored for bot {store.bot_id}."]
-    if is_new_bot:
+    if is_new_bot and store.bot_id == playground_id():
+        lines.append(f"That is the playground, since BOT_TOKEN is not set: bot {old_id} will not see it.")
+    elif is_new_bot:
         lines.append(
             f"It was bot {old_id}'s. Add the new bot to your groups, and have people send it /start."
         )
-    if stays:
+    if stays and store.bot_id != playground_id():
         lines.append(
             f"The old bot's keys, ff:{old_id}:*, are still here. Delete them: no person's deletion will."
         )

@@ -114,6 +114,7 @@ def backup(
     from infra.config.settings import load_settings
 
     os.nice(NICENESS)
+    _write_any_letter()
     with _faults_in_one_line():
         print(back_up(load_settings(), file, bot))
 

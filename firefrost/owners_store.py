@@ -1,20 +1,23 @@
 """The store of the server that the settings describe, for the owner's commands. The server may be running."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
 from typing import TypeVar
 
 from features.port import NoTelegram
 from features.world import World
+from infra.backups.holdings import holdings
 from infra.config.errors import StartupError
 from infra.config.settings import Settings
-from infra.redis.embedded import embedded_redis, running_address
+from infra.redis.embedded import has_run_on, visited_redis
 from infra.redis.health import reach
 from infra.redis.outage import FAILURE
 from infra.redis.store import Store
 
 ResultT = TypeVar("ResultT")
+
+WHERE_TO_RUN = "Run this with the server's settings, and in its folder."
 
 
 def bot_id_of(settings: Settings) -> int:
@@ -33,10 +36,19 @@ def playground_id() -> int:
 
 
 def with_store(
-    settings: Settings, work: Callable[[Store], Awaitable[ResultT]], bot_id: int | None = None
+    settings: Settings,
+    work: Callable[[Store], Awaitable[ResultT]],
+    bot_id: int | None = None,
+    *,
+    may_be_new: bool = False,
 ) -> ResultT:
-    """Raises `StartupError` if Redis fails."""
-    with _redis_url(settings) as url:
+    """Raises `StartupError` if Redis fails, or if the settings are plainly not the server's."""
+    address = settings.redis_address
+    if not (address or may_be_new or has_run_on(settings.data_dir)):
+        raise StartupError(f"No server has run on {settings.data_dir.absolute()}. {WHERE_TO_RUN}")
+    with nullcontext(address) if address else visited_redis(settings.data_dir) as url:
+        if not (address or may_be_new or settings.bot_token or bot_id):
+            on_store(url, playground_id(), _refuse_forgotten_token)
         return on_store(url, bot_id_of(settings) if bot_id is None else bot_id, work)
 
 
@@ -68,10 +80,9 @@ def with_world(settings: Settings, work: Callable[[World], Awaitable[ResultT]]) 
     return with_store(settings, run)
 
 
-@contextmanager
-def _redis_url(settings: Settings) -> Iterator[str]:
-    if url := settings.redis_address or running_address(settings.data_dir):
-        yield url
-    else:
-        with embedded_redis(settings.data_dir) as url:
-            yield url
+async def _refuse_forgotten_token(store: Store) -> None:
+    """Else we would bar people from the playground, and say that no game is being played."""
+    if others := (await holdings(store, to_the_end=True)).keys() - {store.bot_id}:
+        raise StartupError(
+            f"BOT_TOKEN is not set, and this is the store of bot {max(others)}. {WHERE_TO_RUN}"
+        )

@@ -37,15 +37,15 @@ class CannotScan(StartupError):
     """A server needs no SCAN, so its user may well lack it."""
 
 
-async def holdings(store: Store) -> dict[int, Holding]:
-    """By bot. It looks no further once it has found games of the store's own bot."""
+async def holdings(store: Store, *, to_the_end: bool = False) -> dict[int, Holding]:
+    """By bot. Unless `to_the_end`, it stops once it has found games of the store's own bot."""
     found = {store.bot_id: Holding.NOTHING}
     try:
         async for key in store.client.scan_iter("ff:*", count=1000):
             if parts := _KEY.fullmatch(key.decode(errors="replace")):
                 bot_id = int(parts[1])
                 found[bot_id] = max(found.get(bot_id, Holding.NOTHING), _holding(parts[2]))
-                if found[store.bot_id] == Holding.GAMES:
+                if found[store.bot_id] == Holding.GAMES and not to_the_end:
                     break
     except ResponseError as refusal:
         raise CannotScan(

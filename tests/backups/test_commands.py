@@ -9,10 +9,12 @@ from types import SimpleNamespace
 import pytest
 from structlog.testing import capture_logs
 
+from firefrost import backups
 from firefrost.backups import back_up
 from firefrost.doctor import storage
-from firefrost.owners_store import playground_id
+from firefrost.owners_store import playground_id, with_world
 from firefrost.run import _check_redis
+from firefrost.status import status_text
 from infra.accounts.people import Person
 from infra.backups.holdings import RESTORING
 from infra.config.errors import StartupError
@@ -121,3 +123,37 @@ async def test_a_backup_is_private_and_one_that_fails_leaves_it(world_of, backup
         await backup(world)
 
     assert (set(file.parent.iterdir()), file.read_bytes()) == ({file, pipe}, before)
+
+
+async def test_a_server_that_has_lost_its_data_does_not_replace_its_backup(world_of, node, backup, file):
+    await started(world := world_of(), PEOPLE)
+    await backup(world)
+    before = file.read_bytes()
+    node.client.flushall()
+    await world.store.redis.set(world.store.keys.named("identity"), "{}")
+
+    with pytest.raises(StartupError, match="nobody's data"):
+        await backup(world)
+    assert file.read_bytes() == before
+
+
+async def test_a_wrong_folder_or_a_forgotten_token_is_not_taken_for_the_server(
+    world_of, backup, file, tmp_path
+):
+    await started(world := world_of(), PEOPLE)
+    await backup(world)
+    tokenless = Settings(data_dir=tmp_path / "data")
+    real = Settings(data_dir=tokenless.data_dir, bot_token=f"{world.store.bot_id}:token")
+
+    def as_the_owner():
+        with pytest.raises(StartupError, match="No server has run on"):
+            with_world(tokenless, status_text)
+        assert not tokenless.data_dir.exists()
+
+        assert "BOT_TOKEN is not set" in backups.restore(tokenless, file)
+        assert "Games being played: 1" in with_world(tokenless, status_text)
+        backups.restore(real, file)
+        with pytest.raises(StartupError, match=f"BOT_TOKEN is not set.* {world.store.bot_id}"):
+            with_world(tokenless, status_text)
+
+    await asyncio.to_thread(as_the_owner)
