@@ -85,10 +85,12 @@ async def _send_file(panel: Panel, chat: Private, key: str) -> Answer:
     words, replies = panel.words, panel.context.replies
     if (sheet := next((each for each in await panel.spreadsheets() if each.key == key), None)) is None:
         return Answer(words("chat-admin-file-gone"))
-    content, caption = csv_file(await sheet.rows(), words), menus.notice(sheet.label)
-    return Answer(
-        words("chat-privacy-sending"), then=lambda: replies.send_file(chat, sheet.file_name, content, caption)
-    )
+
+    async def send() -> None:
+        content = csv_file(await sheet.rows(), words)
+        await replies.send_file(chat, sheet.file_name, content, menus.notice(sheet.label))
+
+    return Answer(words("chat-privacy-sending"), then=send)
 
 
 def _why_not(refusal: Refusal, words: Words) -> str:

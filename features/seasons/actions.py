@@ -16,7 +16,7 @@ from engine.table.commands import Refusal
 from engine.table.facts import Millis
 from features.groups.members import find_absent, title_for_member, was_admin
 from features.seasons.absences import list_if_back
-from features.seasons.lists import Line, Page, ScoreT, Season, Tally, Title
+from features.seasons.lists import ROWS_SHOWN, Line, Page, ScoreT, Season, Tally, Title
 from features.seasons.store.leagues import Leagues
 from features.seasons.store.news import SeasonNews
 from features.seasons.store.seasons import Seasons
@@ -27,6 +27,8 @@ from infra.clock import now_ms
 _RowT = TypeVar("_RowT", bound=Line[Any] | Title)
 
 MOST_GROUPS = 20
+_MOST_ASKED_ABOUT = 500
+"""For a whole season. Telegram tells of one member at a time."""
 _ANNOUNCER_HAS = 3 * MINUTE
 """Outlasts the job that announces."""
 
@@ -67,9 +69,10 @@ async def seasons_played(world: World, chat_id: int) -> list[Season]:
 
 
 async def whole_season(world: World, chat_id: int, season: Season) -> list[Line[SeasonScore]]:
-    # For the leavers that it finds. To ask Telegram about everybody would take too long.
-    await season_table(world, chat_id, season, None)
     league = await world.groups.league_of(chat_id)
+    people = [line.person for line in await world[Seasons].whole(league, season)]
+    for start in range(0, min(len(people), _MOST_ASKED_ABOUT), ROWS_SHOWN):
+        await find_absent(world, league, people[start : start + ROWS_SHOWN])
     return await _as_shown(world, league, await world[Seasons].whole(league, season))
 
 

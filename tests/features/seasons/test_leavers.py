@@ -105,6 +105,15 @@ async def test_a_page_is_filled_up_behind_many_leavers(services):
     assert page.size == 15
 
 
+async def test_a_seasons_file_has_no_leaver_however_far_down(services):
+    await count_game(services, -5, [Person(number, f"P{number}") for number in range(1, 31)])
+    services.telegram.gone[25] = True
+
+    lines = await seasons.whole_season(services, -5, Season(month_of(now_ms()), "tails"))
+
+    assert [line.person.id for line in lines] == [*range(1, 25), *range(26, 31)]
+
+
 async def test_an_outsider_is_in_no_list_and_stays_in_the_groups_tournament(services):
     cup = await tournaments.open_tournament(services, GAMES["tails"], BOB, tournaments.Plan(), GROUP)
     await tournaments.join(services, ANN, cup.code)
