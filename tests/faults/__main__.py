@@ -13,6 +13,7 @@ from pathlib import Path
 
 import uvloop
 
+from infra.monitoring.logs import configure_logs
 from tests.faults.run import Plan, run
 from tests.faults.sabotage import BREAKS, break_copy
 
@@ -28,6 +29,7 @@ def main():
     parser.add_argument("--brief", action="store_true", help="one short round of faults")
     parser.add_argument("--break", dest="broken", choices=BREAKS, help="run a broken copy, to see it fail")
     given = parser.parse_args()
+    configure_logs("WARNING")
 
     began, folder = time.monotonic(), Path(tempfile.mkdtemp(prefix="faults-"))
     if given.broken:
