@@ -60,9 +60,8 @@ def _left(table: Table, seat: Seat) -> bool:
     """They were gone at the end, or came back to a game of which they had missed the most."""
     player, match = table.players[seat], table.match
     assert match is not None
-    moves = sum(mover == seat for mover, _ in match.moves)
     return (player.away and not player.left_when_out) or (
-        player.was_away and 2 * match.unattended.count(seat) > moves
+        player.was_away and 2 * match.unattended.count(seat) > sum(mover == seat for mover, _ in match.moves)
     )
 
 
