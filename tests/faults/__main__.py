@@ -29,7 +29,6 @@ def main():
     parser.add_argument("--brief", action="store_true", help="one short round of faults")
     parser.add_argument("--break", dest="broken", choices=BREAKS, help="run a broken copy, to see it fail")
     given = parser.parse_args()
-    configure_logs("WARNING")
 
     began, folder = time.monotonic(), Path(tempfile.mkdtemp(prefix="faults-"))
     if given.broken:
@@ -48,4 +47,5 @@ def main():
 
 
 if __name__ == "__main__":
+    configure_logs("WARNING")
     sys.exit(main())

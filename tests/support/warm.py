@@ -47,7 +47,7 @@ def _become(arguments, env, cwd, log, line):
     with line, log.open("ab") as errors:
         for number, file in enumerate([line, line, errors]):
             os.dup2(file.fileno(), number)
-    sys.stdin = os.fdopen(0)
+    sys.stdin, sys.stdout = os.fdopen(0), os.fdopen(1, "w")
     os.chdir(cwd)
     os.environ.clear()
     os.environ.update(env)
