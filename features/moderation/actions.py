@@ -15,6 +15,7 @@ from features.seasons.actions import MOST_GROUPS
 from features.seasons.lists import Season, SeasonGame, month_of
 from features.seasons.store.leagues import Leagues
 from features.seasons.store.seasons import Seasons
+from features.seasons.store.strikes import GameStrikes
 from features.world import World
 from infra.accounts.people import FORGOTTEN, Person, PersonId
 from infra.chat.places import Group
@@ -113,7 +114,7 @@ async def strike_person(
 
 async def games(world: World, group: AdminsGroup, of: PersonId | None = None) -> list[SeasonGame]:
     """This season's, the latest first."""
-    found = [game for season in _running() for game in await world[Seasons].games(group.league, season)]
+    found = [game for season in _running() for game in await world[GameStrikes].games(group.league, season)]
     return sorted(
         (game for game in found if of is None or any(each.id == of for each in game.people)),
         key=lambda game: (-game.ended_at, game.code),
@@ -123,7 +124,7 @@ async def games(world: World, group: AdminsGroup, of: PersonId | None = None) ->
 async def strike_game(world: World, group: AdminsGroup, code: str, *, on: bool) -> Refusal | None:
     """Only from a season that is running."""
     for season in _running():
-        if await world[Seasons].strike_game(group.league, season, code, on=on):
+        if await world[GameStrikes].strike(group.league, season, code, on=on):
             return None
     return Refusal("wrong_status")
 

@@ -5,7 +5,7 @@ No name is kept here. It is the one in the person's row of the league, and a tit
 
 import asyncio
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import compress
 from pathlib import Path
@@ -15,8 +15,8 @@ from msgspec.structs import replace
 from engine.season import SeasonScore, season_scores
 from engine.table.facts import Millis
 from engine.table.placing import Placing
-from features.seasons.lists import Line, Page, Season, SeasonGame, Title, month_of, tallies
-from features.seasons.store.games import KEPT_FOR, CountedGame, SeasonGames
+from features.seasons.lists import Line, Page, Season, Title, month_of
+from features.seasons.store.games import CountedGame, SeasonGames
 from features.seasons.store.leagues import Leagues
 from features.seasons.store.marks import Marks
 from features.seasons.store.ranked_ledger import UNRANKED, RankedLedger
@@ -30,7 +30,7 @@ from infra.redis.ledger import Marker
 _CROWN = Path(__file__).with_name("crown.lua")
 
 
-class _Row(SeasonScore, frozen=True):
+class SeasonRow(SeasonScore, frozen=True):
     since: Millis = 0
     """When its first game ended."""
 
@@ -57,7 +57,7 @@ class Seasons:
         )
         scores = zip(people, season_scores(game.results), strict=True)
         changes = {each: partial(_after, score, ended_at) for each, score in scores if each != FORGOTTEN.id}
-        await self._ledger(league_id, season).add_people(self._data_index, marker, changes)
+        await self.ledger(league_id, season).add_people(self._data_index, marker, changes)
         await games.add(marker.code, game)
         async with self._store.pipeline() as pipeline:
             pipeline.sadd(self._key(league_id, "uncrowned"), season.name)
@@ -66,7 +66,7 @@ class Seasons:
             await pipeline.pexpire(self.struck(league_id, season).key, lifetimes.PROFILE).execute()
 
     async def page(self, league_id: int, season: Season, reader: PersonId | None) -> Page[SeasonScore]:
-        ranked, size = await self._ledger(league_id, season).top(reader, await self._off(league_id, season))
+        ranked, size = await self.ledger(league_id, season).top(reader, await self._off(league_id, season))
         people = await self._leagues.people(league_id, [each.person_id for each in ranked])
         lines: list[Line[SeasonScore]] = [
             Line(people[e.person_id], e.place, e.row) for e in ranked if e.person_id in people
@@ -86,12 +86,12 @@ class Seasons:
             for place, each in enumerate(sorted(scores, key=lambda each: (-scores[each], each)), start=1)
         ]
 
-    async def rows(self, league_id: int, season: Season) -> dict[PersonId, _Row]:
-        rows = await self._ledger(league_id, season).rows()
+    async def rows(self, league_id: int, season: Season) -> dict[PersonId, SeasonRow]:
+        rows = await self.ledger(league_id, season).rows()
         return {PersonId(int(name)): row for name, row in rows.items()}
 
     async def places(self, league_id: int, season: Season, people: list[PersonId]) -> dict[PersonId, int]:
-        return await self._ledger(league_id, season).places(people, await self._off(league_id, season))
+        return await self.ledger(league_id, season).places(people, await self._off(league_id, season))
 
     async def played(self, league_id: int) -> list[Season]:
         """Newest first."""
@@ -99,42 +99,12 @@ class Seasons:
         seasons = _named(names.union(await self._store.redis.hkeys(self._key(league_id, "told"))))
         async with self._store.pipeline() as pipeline:
             for season in seasons:
-                pipeline.exists(self._ledger(league_id, season).key)
+                pipeline.exists(self.ledger(league_id, season).key)
             return list(compress(seasons, await pipeline.execute()))[::-1]
 
     def struck(self, league_id: int, season: Season) -> Marks:
         """Once it has ended, also those who were not in the group then."""
         return Marks(self._world, league_id, "season", season.name, "struck")
-
-    async def games(self, league_id: int, season: Season) -> list[SeasonGame]:
-        games = await SeasonGames(self._store, league_id, season).all()
-        known = await self._by_alias(league_id, season)
-        people = await self._leagues.people(league_id, [person_id for person_id, _ in known.values()])
-        found = []
-        for code, game in games.items():
-            order = sorted(game.results, key=lambda each: each[1].place)
-            players = [people.get(_owner(alias, game, known), FORGOTTEN) for alias, _ in order]
-            found.append(SeasonGame(code, season.game, game.ended_at, players, game.is_struck))
-        return found
-
-    async def strike_game(self, league_id: int, season: Season, code: str, *, on: bool) -> bool:
-        """From the season and from all time. False if it has no such game.
-
-        The rows change first, each once by a marker, so one that was cut off can be asked for again.
-        """
-        games = SeasonGames(self._store, league_id, season)
-        if (game := await games.get(code)) is None or game.is_struck == on:
-            return game is not None
-        known, times = await self._by_alias(league_id, season), -1 if on else 1
-        people = [_owner(alias, game, known) for alias, _ in game.results]
-        marker = Marker(f"{code}:{game.changes}", now_ms() + KEPT_FOR)
-        scores = zip(people, season_scores(game.results), strict=True)
-        changes = {str(each): partial(_adjusted, score, times) for each, score in scores}
-        await self._ledger(league_id, season).add(marker, changes)
-        points = tallies([placing for _, placing in game.results])
-        await self._leagues.adjust(league_id, marker, dict(zip(people, points, strict=True)), times)
-        await games.note_changed(code, game)
-        return True
 
     async def champions(self, league_id: int, now: Millis) -> list[Title]:
         """Newest first."""
@@ -147,7 +117,7 @@ class Seasons:
         if gone := [field for field, _, person_id, _ in titles if person_id not in people]:
             await self._store.redis.hdel(key, *gone)
         return [
-            Title(season, people[person_id], self._ledger(league_id, season).decoded(raw))
+            Title(season, people[person_id], self.ledger(league_id, season).decoded(raw))
             for _, season, person_id, raw in titles
             if person_id in people
         ]
@@ -177,7 +147,7 @@ class Seasons:
             await self.crown(league_id, now_ms())
         for key in await self._data_index.noted(person.id, LISTS):
             if found := re.search(r"\{league:(-?\d+)\}:season:(.+):(.+):rows$", key):
-                await self._ledger(int(found[1]), Season(found[2], found[3])).drop(str(person.id))
+                await self.ledger(int(found[1]), Season(found[2], found[3])).drop(str(person.id))
         for league_id in leagues:
             await self._leagues.drop(league_id, person.id)
             # Reading the list rids it of those who have no row.
@@ -187,7 +157,7 @@ class Seasons:
         """Those that have ended. It comes before any change in who is absent, so that they stand."""
         keys = [self._key(league_id, kind) for kind in ("uncrowned", "champions", "told")]
         for season in _ended(await self._store.redis.smembers(keys[0]), now):
-            ledger, struck = self._ledger(league_id, season), self.struck(league_id, season)
+            ledger, struck = self.ledger(league_id, season), self.struck(league_id, season)
             for person_id in await ledger.scores(await self._leagues.absent(league_id).people()):
                 await struck.add(person_id)
             await self._store.run(
@@ -201,37 +171,20 @@ class Seasons:
             marks.append(self._leagues.absent(league_id))
         return set[PersonId]().union(*await asyncio.gather(*(each.people() for each in marks)))
 
-    async def _by_alias(self, league_id: int, season: Season) -> dict[str, tuple[PersonId, Millis]]:
-        """Who has a row, and since when."""
-        if not (rows := await self.rows(league_id, season)):
-            return {}
-        aliases = await SeasonGames(self._store, league_id, season).aliases(list(rows))
-        return {alias: (each, rows[each].since) for alias, each in zip(aliases, rows, strict=True)}
-
-    def _ledger(self, league_id: int, season: Season) -> RankedLedger[_Row]:
-        return RankedLedger(self._store, league_id, _Row, _rank, "season", season.name)
+    def ledger(self, league_id: int, season: Season) -> RankedLedger[SeasonRow]:
+        return RankedLedger(self._store, league_id, SeasonRow, _rank, "season", season.name)
 
     def _key(self, league_id: int, kind: str) -> str:
         return self._store.keys.named(f"{{league:{league_id}}}", kind)
 
 
-def _rank(row: _Row) -> int:
+def _rank(row: SeasonRow) -> int:
     return row.tenths if row.played else UNRANKED
 
 
-def _after(game: SeasonScore, ended_at: Millis, before: _Row | None) -> _Row:
-    before = before or _Row(since=ended_at)
+def _after(game: SeasonScore, ended_at: Millis, before: SeasonRow | None) -> SeasonRow:
+    before = before or SeasonRow(since=ended_at)
     return replace(before.plus(game), since=min(before.since, ended_at))
-
-
-def _adjusted(game: SeasonScore, times: int, before: _Row | None) -> _Row | None:
-    return before and before.plus(game, times)
-
-
-def _owner(alias: str, game: CountedGame, known: Mapping[str, tuple[PersonId, Millis]]) -> PersonId:
-    """Nobody, if they have deleted their data since: a row that they have now is without this game."""
-    person_id, since = known.get(alias, (FORGOTTEN.id, 0))
-    return person_id if since <= game.ended_at else FORGOTTEN.id
 
 
 def _named(names: Iterable[bytes]) -> list[Season]:

@@ -149,7 +149,7 @@ async def test_three_share_a_place_that_rounding_each_game_would_give_to_one(ser
 async def test_a_row_of_whole_points_stands_and_takes_exact_games_with_its_order_in_step(services):
     await count_game(services, LEAGUE, [ANN, BOB, EVE, MAX])
     ledger, redis = (
-        services[Seasons]._ledger(LEAGUE, Season(month_of(now_ms()), "tails")),
+        services[Seasons].ledger(LEAGUE, Season(month_of(now_ms()), "tails")),
         services.store.redis,
     )
     for person, worth, tenths in ((BOB, 67, 223), (EVE, 33, 110)):
