@@ -70,12 +70,15 @@ async def use_everything(services):
 def has_content(value):
     if isinstance(value, dict | list):
         return any(map(has_content, value.values() if isinstance(value, dict) else value))
-    return bool(value)
+    # The day's deal is shuffled, and may leave a score of 0.
+    return type(value) is int or bool(value)
 
 
 async def test_every_features_personal_data_is_in_the_download_and_goes_with_the_deletion(services):
-    await use_everything(services)
     declared = [heading for feature in FEATURES for heading in feature.personal_data]
+    unused = json.loads(await privacy.download(services, ANN))
+    assert [each for each in declared if has_content(unused.get(each))] == []
+    await use_everything(services)
 
     download = json.loads(await privacy.download(services, ANN))
 
