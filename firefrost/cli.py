@@ -19,6 +19,7 @@ from locales.languages import DEFAULT_LANGUAGE, Language
 if TYPE_CHECKING:
     from features.world import World
     from infra.accounts.people import PersonId
+    from infra.config.settings import Settings
 
 RecordFile = Annotated[str, typer.Argument(help="One record, or one a line; - is standard input.")]
 TypedId = Annotated[str, typer.Argument(metavar="ID", help="The person's Telegram id.")]
@@ -111,22 +112,17 @@ def backup(
     """Copy all games, ratings and settings to a file. People may go on playing."""
     from firefrost.backups import back_up
     from infra.backups.saving import NICENESS
-    from infra.config.settings import load_settings
 
     os.nice(NICENESS)
-    _write_any_letter()
-    with _faults_in_one_line():
-        print(back_up(load_settings(), file, bot))
+    _print_from_settings(lambda settings: back_up(settings, file, bot))
 
 
 @app.command()
 def restore(file: Annotated[Path, typer.Argument(readable=False, help="It may be another bot's.")]) -> None:
     """Load a backup into a Redis that holds nothing of this bot."""
     from firefrost import backups
-    from infra.config.settings import load_settings
 
-    with _faults_in_one_line():
-        print(backups.restore(load_settings(), file))
+    _print_from_settings(lambda settings: backups.restore(settings, file))
 
 
 @app.command()
@@ -231,13 +227,18 @@ def _person_id(typed: str) -> "PersonId":
 
 def _print_from_world(work: Callable[["World"], Awaitable[str]]) -> None:
     from firefrost.owners_store import with_world
+
+    _print_from_settings(lambda settings: with_world(settings, work))
+
+
+def _print_from_settings(work: Callable[["Settings"], str]) -> None:
     from infra.config.settings import load_settings
     from infra.monitoring.logs import configure_logs
 
     with _faults_in_one_line():
         settings = load_settings()
         configure_logs("WARNING", settings.secrets)
-        text = with_world(settings, work)
+        text = work(settings)
     _write_any_letter()
     print(text)
 

@@ -41,7 +41,6 @@ IN_CHATS: Sequence[InChats] = (
     bot.coach.feature.IN_CHATS,
     bot.friends.feature.IN_CHATS,
     bot.status.feature.IN_CHATS,
-    bot.status.feature.MAINTENANCE_IN_CHATS,
     bot.moderation.feature.IN_CHATS,
     bot.strangers.feature.IN_CHATS,
     bot.privacy.feature.IN_CHATS,

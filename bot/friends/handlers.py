@@ -17,7 +17,7 @@ from engine.table.commands import Refusal
 from features.friends import actions as friends
 from features.friends import calling
 from features.friends.calling import MOST_INVITED
-from features.tables.boards import follow_invitation
+from features.tables.boards import follow_invitation, is_about_the_guest
 from infra.chat.places import Private
 from infra.table_store.tables import Outcome
 from locales.telling import refusal_text
@@ -65,11 +65,7 @@ async def _on_tap(
             return told(await calling.play_again(world, person, tap.value, chat), "chat-board-below")
         case FriendAction.SIT:
             outcome = await follow_invitation(world, person, tap.value, chat.topic)
-            has_no_seat = isinstance(outcome, Refusal) and outcome.code not in (
-                "too_many_tables",
-                "seats_kept",
-                "barred",
-            )
+            has_no_seat = isinstance(outcome, Refusal) and not is_about_the_guest(outcome)
             if has_no_seat and (stored := await context.tables.get(tap.value)):
                 return Answer(
                     "", then=partial(context.replies.send, chat, menus.no_seat_offer(stored, words))

@@ -21,7 +21,7 @@ from features.groups.topics import Occupied, may_open
 from features.people.actions import change_profile
 from features.seasons.actions import has_played_in_groups
 from features.tables.actions import meant_by_board, tables_in
-from features.tables.boards import bring_down, follow_invitation
+from features.tables.boards import bring_down, follow_invitation, is_about_the_guest
 from features.tables.choices import options_in
 from features.tables.opening import open_in_group, open_in_private
 from infra.accounts.people import Person
@@ -111,7 +111,7 @@ async def _follow_invitation(context: Context, sender: Sender, person: Person, c
         outcome := await follow_invitation(context.world, person, code, sender.chat.topic), Refusal
     ):
         return
-    if outcome.code in ("too_many_tables", "seats_kept", "barred"):
+    if is_about_the_guest(outcome):
         await _tell_refusal(context, sender, outcome)
     elif stored := await context.tables.get(code):
         await context.replies.send(sender.chat, menus.no_seat_offer(stored, sender.words))

@@ -6,5 +6,8 @@ from bot.status.sending import send_digest, tell_of_maintenance
 from features.maintenance.actions import TELL_OWNER
 from features.status.digest import SEND_DIGEST
 
-IN_CHATS = InChats(handlers=[handlers.register], owner_commands=["status"], jobs={SEND_DIGEST: send_digest})
-MAINTENANCE_IN_CHATS = InChats(jobs={TELL_OWNER: tell_of_maintenance})
+IN_CHATS = InChats(
+    handlers=[handlers.register],
+    owner_commands=["status"],
+    jobs={SEND_DIGEST: send_digest, TELL_OWNER: tell_of_maintenance},
+)

@@ -9,7 +9,6 @@ from engine.table.commands import Refusal
 from features.bars.actions import bar_on
 from features.events import GroupReached, GroupUpgraded, GroupZoneChanged, LanguageChanged
 from features.groups.attention import holds_topic
-from features.groups.members import as_shown_in
 from features.groups.store.inline_messages import InlineMessages
 from features.groups.store.listings import Listings
 from features.groups.store.upgrades import Upgrades
@@ -141,7 +140,7 @@ async def waiting_for(world: World, group: Group, code: str) -> list[Person]:
     """Those who asked at an earlier table to be called to the group's next."""
     waiting = await world[Listings].waiting_for(group, code)
     waiting = [each for each in waiting if not await bar_on(world, each.id, group.chat_id)]
-    return [await as_shown_in(world, group, each) for each in waiting]
+    return waiting and await world.groups.as_shown(await world.groups.league_of(group.chat_id), waiting)
 
 
 async def stop_waiting(world: World, group: Group, told: list[Person]) -> None:

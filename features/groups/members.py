@@ -102,7 +102,7 @@ async def leave_tables(world: World, left: LeftGroup) -> None:
 
 
 async def _chat_of(world: World, league: int) -> int:
-    return (await world.groups.settings.get(league)).upgraded_to or league
+    return (await world.groups.where_now(Group(league))).chat_id
 
 
 async def _note_move(world: World, chat_id: int, person_id: PersonId, sighting: str) -> None:

@@ -54,6 +54,11 @@ async def show_board(world: World, code: str, place: Place) -> None:
     await world.boards.show(code, Placement(place), keep_existing=True)
 
 
+def is_about_the_guest(refusal: Refusal) -> bool:
+    """Any other refusal of an invitation means that the table has no seat for anybody."""
+    return refusal.code in ("too_many_tables", "seats_kept", "barred")
+
+
 async def follow_invitation(world: World, person: Person, code: str, topic: int | None = None) -> Outcome:
     """Sit down, with a board in one's own chat."""
     outcome = await act(world, person, code, Join())
