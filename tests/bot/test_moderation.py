@@ -76,7 +76,7 @@ async def test_an_admin_hides_strikes_and_bars_and_undoes_each(chat_app, tg, gro
     assert await lobby.act(ann, "join") == "You have a seat."
 
     assert "Ann, Bob" in await press(tg, admin, panel, "Their games", "Strike 1")
-    assert "No games yet" in await top(tg, bob, group)
+    assert "Nobody has a place yet" in await top(tg, bob, group)
     await press(tg, admin, panel, "Put back 1")
     assert "🥇 Ann" in await top(tg, bob, group)
 
