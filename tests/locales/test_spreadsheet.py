@@ -33,3 +33,13 @@ def test_a_name_is_no_formula_or_number_whichever_separator_the_reader_expects(n
     [row] = cells(csv_file([["x", name]], words_for(language)), separator)
 
     assert [cell for cell in row if cell.lstrip(' "').startswith(tuple("=+-@＝01"))] == []
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_a_name_is_no_date_or_truth_value_and_one_that_only_begins_so_is_left_alone(language):
+    values = ["True", "FALSE", "Истина", "хибність", "May 5", "jan2", "March-2020", "Май 5", "янв. 3"]
+    names = ["May", "Jan (2)", "Mark 2", "Марина 2", "True Love"]
+
+    [row] = cells(csv_file([[*values, *names]], words_for(language)), "," if language == "en" else ";")
+
+    assert row == [*(f"'{each}" for each in values), *names]

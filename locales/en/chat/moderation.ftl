@@ -37,6 +37,8 @@ chat-tournament-file = { $icon } Tournament · { $when }
 ## In a file
 
 csv-decimal-point = { "." }
+# The words that a spreadsheet in this language reads as truth values.
+csv-truth-values = true false
 csv-place = Place
 csv-name = Name
 csv-score = Score

@@ -37,6 +37,7 @@ chat-tournament-file = { $icon } Турнир · { $when }
 ## In a file
 
 csv-decimal-point = ,
+csv-truth-values = истина ложь
 csv-place = Место
 csv-name = Имя
 csv-score = Счёт

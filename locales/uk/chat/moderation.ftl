@@ -37,6 +37,7 @@ chat-tournament-file = { $icon } Турнір · { $when }
 ## In a file
 
 csv-decimal-point = ,
+csv-truth-values = істина хибність
 csv-place = Місце
 csv-name = Ім’я
 csv-score = Рахунок
