@@ -64,7 +64,7 @@ async def test_without_a_mini_app_a_replay_link_gives_the_story_and_the_record(t
 async def test_stats_and_top_show_a_run_of_rematches_and_survive_the_groups_upgrade(chat_app, tg, ann, bob):
     group = tg.add_group("Old", members=[ann, bob], supergroup=False)
     await tg.until(lambda: group.find(button="Play"))
-    assert "table begins" in (await reply_to(tg, ann, group, "/top@firefrost_bot")).text
+    assert "Nobody has a place" in (await reply_to(tg, ann, group, "/top@firefrost_bot")).text
     first = await ChatTable.open(chat_app, group, [ann, bob])
     await finish(first, ann)
     for user in (bob, ann):

@@ -24,7 +24,11 @@ async def test_top_shows_the_askers_place_and_its_keys_the_tappers(chat_app, tg,
 
     assert "Cold Games\n\n🥇 <b>1 · 52.4 · won 1 of 1\n" in top.text
     assert "\n…\n12. Ann · 0.0 · won 0 of 1\n\nAnn: place 12 of 12." in top.text
-    for label, text in (("All time", "Bob: no place yet"), ("Champions", "No season"), ("Tails", "No games")):
+    for label, text in (
+        ("All time", "Bob: no place yet"),
+        ("Champions", "No season"),
+        ("Tails", "Nobody has"),
+    ):
         await tg.tap(bob, top, label)
         await tg.until(lambda text=text: group.find(text))
 
