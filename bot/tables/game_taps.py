@@ -20,6 +20,7 @@ from features.tables.hints import hint_for
 from features.tables.panels import is_first_try_for_menu
 from features.tables.speed import set_speed
 from infra.chat.places import Group, Private
+from infra.clock import now_ms
 from infra.table_store.changes import BuildingOn, SaveDraft, SetPlan, SetStandingOrder
 from infra.table_store.stored_table import receipt_for
 from locales.telling import phrases_of
@@ -69,7 +70,7 @@ async def more(at: AtTable) -> Answer | None:
     if at.tapper.whisper_id is not None:
         return Answer("")
     if asked == menu.OPEN and at.panel and await is_first_try_for_menu(world, code, at.tapper.person.id):
-        return Answer(at.tapper.words("chat-menu-for-you"), then=at.panel.open_menu)
+        return Answer(at.tapper.words("chat-menu-for-you"), then=partial(at.panel.open_menu, now_ms()))
     if refusal := await unfold_menu(world, code, at.tapper.place, menu.MAIN if asked == menu.OPEN else asked):
         return at.refused(refusal)
     return at.say("chat-menu-unfolded") if asked == menu.OPEN else Answer("")

@@ -49,9 +49,9 @@ class PrivatePanel:
         """At the bottom of the chat, in place of any earlier one."""
         return await self._open(await self._table(), page, patience)
 
-    async def open_menu(self) -> None:
+    async def open_menu(self, asked_at: Millis) -> None:
         if not await self.open(menu.MAIN, SHORT_PATIENCE):
-            await unfold_menu(self.context.world, self.code, self.group, menu.MAIN)
+            await unfold_menu(self.context.world, self.code, self.group, menu.MAIN, asked_at=asked_at)
 
     async def follow_shared_key(self, turn: int, *, may_open: bool) -> None:
         world, person_id = self.context.world, self.tapper.person.id

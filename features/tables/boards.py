@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from engine.game import Seat
 from engine.table.clock import MINUTE, SECOND
 from engine.table.commands import Join, Refusal
+from engine.table.facts import Millis
 from features.groups.topics import group_board
 from features.results.newcomers import Newcomers
 from features.tables.actions import act, look_at
@@ -115,12 +116,18 @@ def _unless_host(stored: StoredTable, person: Person) -> Refusal | None:
     return None if stored.table.players[seat].member == stored.table.host else Refusal("not_host")
 
 
-async def unfold_menu(world: World, code: str, place: Place, page: str) -> Refusal | None:
-    """Anybody may, since the game's keys stay. No page folds it away."""
+async def unfold_menu(
+    world: World, code: str, place: Place, page: str, *, asked_at: Millis | None = None
+) -> Refusal | None:
+    """Anybody may, since the game's keys stay. No page folds it away.
+
+    What was `asked_at` an earlier time gives way to any turning of the menu since.
+    """
     board, _ = await world.boards.get(code, (await board_place(world, code, place)).key)
     if board is None:
         return Refusal("no_such_table")
-    if page or board.menu:
+    is_overtaken = asked_at is not None and board.menu_until - MENU_STAYS > asked_at
+    if (page or board.menu) and not is_overtaken:
         await world.boards.show(code, replace(board, menu=page, menu_until=now_ms() + MENU_STAYS))
     return None
 

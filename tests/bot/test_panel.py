@@ -1,11 +1,14 @@
 """The private panel in a group, and what lies behind ⋯."""
 
+import asyncio
+
 import pytest
 
 from bot.buttons import TableAction
 from engine.table.clock import MINUTE
 from engine.tails.moves import Pick
 from features.tables.boards import MENU_STAYS
+from infra.chat.places import Group
 from tests.support.chat import ChatTable, all_handled, taps
 from tests.support.games import play_to_the_end, settled
 
@@ -91,6 +94,28 @@ async def test_a_menu_that_is_lost_unfolds_under_the_keys_and_folds_away_again(t
     clock.advance(MENU_STAYS)
     await game.key(bob, 4)
     await game.until(has("More"))
+
+
+@pytest.mark.parametrize(("label", "page"), [(None, "main"), ("Say a phrase", "talk"), ("Hide", "")])
+async def test_a_menu_that_is_given_up_late_unfolds_on_the_board_unless_that_was_turned_meanwhile(
+    chat_app, game, ann, monkeypatch, label, page
+):
+    is_turned = asyncio.Event()
+
+    async def never_sent(*_, **__):
+        await is_turned.wait()
+
+    monkeypatch.setattr("bot.messages.whispers.Whispers.show", never_sent)
+    await game.act(ann, TableAction.MORE, "open")
+    if label:
+        await game.act(ann, TableAction.MORE, "open")
+        await game.tap(ann, label)
+
+    is_turned.set()
+    await all_handled(chat_app)
+
+    board, _ = await chat_app.services.boards.get(game.code, Group(game.chat.id).key)
+    assert board.menu == page
 
 
 async def test_on_an_inline_message_the_menu_unfolds_at_once(chat_app, tg, people, ann):
