@@ -17,7 +17,7 @@ from engine.table.decide import decide, open_table
 from engine.table.facts import Opened
 from engine.table.terms import Terms
 from engine.tails.events import IguanaKept, RoundWon
-from engine.tails.moves import Pass
+from engine.tails.moves import Guard, Pass
 from features.coach.actions import Reviewed
 from locales.words import words_for
 from tests.bot.test_boards import LINKS, games, group_board, in_group, plain
@@ -27,12 +27,18 @@ from tests.support.games import play_to_the_end
 WARNING = "Ann: miss one more turn, and a computer takes your seat."
 
 
-async def test_whoever_misses_a_turn_is_told_what_the_next_miss_costs(chat_app, tg, group, game, bob, clock):
+@pytest.mark.parametrize("is_clash", [False, True])
+async def test_whoever_misses_a_turn_is_told_what_the_next_miss_costs(
+    chat_app, tg, group, game, bob, clock, monkeypatch, is_clash
+):
+    monkeypatch.setattr("engine.table.waking._fallback", lambda *_: Guard(2 if is_clash else 1))
     await game.key(bob, 2)
 
     await clock.advance_with_workers(chat_app.services, 3 * MINUTE)
 
     await game.shows(WARNING)
+    if is_clash:
+        await game.key(bob, 3)
     await tg.until(lambda: [m for m in group.messages if m.mentions and WARNING in m.text])
 
 
